@@ -1,0 +1,278 @@
+//! Positions, sizes and directions.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::choice::Choice;
+use crate::text::Arg;
+use crate::{Error, Result};
+
+/// A cell, counted from 0 at the top left. Just outside a board, a coordinate is -1 or the board's extent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Pos {
+    /// Counted downwards.
+    pub row: i32,
+    /// Counted to the right.
+    pub col: i32,
+}
+
+impl Pos {
+    /// The cell at `row`, `col`.
+    pub const fn new(row: i32, col: i32) -> Self {
+        Self { row, col }
+    }
+
+    pub(crate) const fn of(row: usize, col: usize) -> Self {
+        Self::new(row as i32, col as i32)
+    }
+
+    #[inline]
+    pub(crate) fn offset(self, rows: i32, cols: i32) -> Self {
+        Self::new(self.row + rows, self.col + cols)
+    }
+
+    #[inline]
+    pub(crate) fn step(self, dir: Dir) -> Self {
+        let (rows, cols) = dir.delta();
+        self.offset(rows, cols)
+    }
+
+    /// The rows and the columns that lie between two cells.
+    #[inline]
+    pub(crate) fn gap(self, other: Self) -> (u32, u32) {
+        (self.row.abs_diff(other.row), self.col.abs_diff(other.col))
+    }
+
+    pub(crate) fn manhattan(self, other: Self) -> u32 {
+        let (rows, cols) = self.gap(other);
+        rows + cols
+    }
+
+    /// The one of eight directions that leads toward `other`, diagonal unless they share a row or column.
+    pub(crate) fn toward(self, other: Self) -> Option<Dir> {
+        let delta = ((other.row - self.row).signum(), (other.col - self.col).signum());
+        Dir::EIGHT.into_iter().find(|dir| dir.delta() == delta)
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({},{})", self.row, self.col)
+    }
+}
+
+impl From<Pos> for Arg {
+    fn from(pos: Pos) -> Self {
+        Self::Text(pos.to_string())
+    }
+}
+
+/// Reads `3,4` or `(3, 4)`.
+impl FromStr for Pos {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let number = |part: &str| part.trim_matches(|c: char| c.is_whitespace() || "()（）".contains(c)).parse().ok();
+        text.split_once([',', '，'])
+            .and_then(|(row, col)| Some(Self::new(number(row)?, number(col)?)))
+            .ok_or_else(|| error!("bad-position", text = text))
+    }
+}
+
+/// Rows × columns, each from 1 to [`Size::MAX_SIDE`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    rows: u32,
+    cols: u32,
+}
+
+impl Size {
+    /// The longest side of any board.
+    pub const MAX_SIDE: usize = 16_384;
+
+    /// Fails if a side is 0 or past the limit.
+    pub fn new(rows: usize, cols: usize) -> Result<Self> {
+        if rows == 0 || cols == 0 {
+            Err(error!("size-zero"))
+        } else if rows.max(cols) > Self::MAX_SIDE {
+            Err(error!("size-limit", side = rows.max(cols).to_string()))
+        } else {
+            Ok(Self::known(rows, cols))
+        }
+    }
+
+    /// For sizes that the code itself has chosen or already checked.
+    pub(crate) const fn known(rows: usize, cols: usize) -> Self {
+        assert!(rows > 0 && cols > 0);
+        Self { rows: rows as u32, cols: cols as u32 }
+    }
+
+    /// The number of rows.
+    pub const fn rows(self) -> usize {
+        self.rows as usize
+    }
+
+    /// The number of columns.
+    pub const fn cols(self) -> usize {
+        self.cols as usize
+    }
+
+    pub(crate) const fn area(self) -> usize {
+        self.rows() * self.cols()
+    }
+
+    pub(crate) fn longest_side(self) -> usize {
+        self.rows().max(self.cols())
+    }
+
+    /// The bottom right cell.
+    pub(crate) fn last(self) -> Pos {
+        Pos::of(self.rows() - 1, self.cols() - 1)
+    }
+
+    /// This size with `margin` more cells on every side.
+    pub(crate) fn padded(self, margin: usize) -> Self {
+        Self::known(self.rows() + 2 * margin, self.cols() + 2 * margin)
+    }
+
+    #[inline]
+    pub(crate) fn contains(self, pos: Pos) -> bool {
+        (pos.row as u32) < self.rows && (pos.col as u32) < self.cols
+    }
+
+    pub(crate) fn require(self, pos: Pos) -> Result<()> {
+        if self.contains(pos) { Ok(()) } else { Err(error!("off-board", pos = pos, size = self)) }
+    }
+
+    pub(crate) fn clamp(self, pos: Pos) -> Pos {
+        Pos::new(pos.row.clamp(0, self.last().row), pos.col.clamp(0, self.last().col))
+    }
+
+    #[inline]
+    pub(crate) fn index(self, pos: Pos) -> usize {
+        pos.row as usize * self.cols() + pos.col as usize
+    }
+
+    #[inline]
+    pub(crate) fn pos(self, index: usize) -> Pos {
+        Pos::new((index as u32 / self.cols) as i32, (index as u32 % self.cols) as i32)
+    }
+
+    pub(crate) fn positions(self) -> impl Iterator<Item = Pos> {
+        super::Area::of(self).positions()
+    }
+
+    /// The outermost cells, each once, in reading order.
+    pub(crate) fn border(self) -> impl Iterator<Item = Pos> {
+        super::Area::of(self).outline()
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} × {}", self.rows, self.cols)
+    }
+}
+
+impl From<Size> for Arg {
+    fn from(size: Size) -> Self {
+        Self::Text(size.to_string())
+    }
+}
+
+choices! {
+    /// In the textbook's order: the four sides, then the diagonals clockwise from down-right.
+    pub(crate) enum Dir in "dir" {
+        Right = "right",
+        Down = "down",
+        Left = "left",
+        Up = "up",
+        DownRight = "down-right",
+        DownLeft = "down-left",
+        UpLeft = "up-left",
+        UpRight = "up-right",
+    }
+}
+
+impl Dir {
+    pub(crate) const FOUR: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
+    pub(crate) const EIGHT: [Self; 8] =
+        [Self::Right, Self::Down, Self::Left, Self::Up, Self::DownRight, Self::DownLeft, Self::UpLeft, Self::UpRight];
+
+    #[inline]
+    pub(crate) const fn delta(self) -> (i32, i32) {
+        [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)][self as usize]
+    }
+
+    #[inline]
+    pub(crate) const fn is_diagonal(self) -> bool {
+        self as u8 >= 4
+    }
+
+    #[inline]
+    pub(crate) const fn opposite(self) -> Self {
+        Self::EIGHT[self as usize ^ 2]
+    }
+
+    pub(crate) const fn arrow(self) -> char {
+        ['→', '↓', '←', '↑', '↘', '↙', '↖', '↗'][self as usize]
+    }
+}
+
+/// The order in which a search tries the four sides. Diagonals always come after them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Order(pub(crate) [Dir; 4]);
+
+impl Order {
+    pub(crate) fn with_diagonals(self) -> [Dir; 8] {
+        let mut all = Dir::EIGHT;
+        all[..4].copy_from_slice(&self.0);
+        all
+    }
+}
+
+impl Default for Order {
+    fn default() -> Self {
+        Self(Dir::FOUR)
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.map(Dir::name).join(","))
+    }
+}
+
+/// Reads `up,right,down,left`, `URDL` or `NESW`.
+impl FromStr for Order {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let lower = text.to_lowercase();
+        let mut words: Vec<String> = lower.split([',', '，', ' ']).filter(|w| !w.is_empty()).map(Into::into).collect();
+        if words.len() == 1 {
+            words = words[0].chars().map(Into::into).collect();
+        }
+        let side = |word: &String| match word.as_str() {
+            "right" | "r" | "east" | "e" | "右" => Some(Dir::Right),
+            "down" | "d" | "south" | "s" | "下" => Some(Dir::Down),
+            "left" | "l" | "west" | "w" | "左" => Some(Dir::Left),
+            "up" | "u" | "north" | "n" | "上" => Some(Dir::Up),
+            _ => None,
+        };
+        let sides: Option<Vec<Dir>> = words.iter().map(side).collect();
+        sides
+            .and_then(|sides| <[Dir; 4]>::try_from(sides).ok())
+            .filter(|sides| Dir::FOUR.iter().all(|dir| sides.contains(dir)))
+            .map(Self)
+            .ok_or_else(|| error!("bad-order", text = text))
+    }
+}
+
+/// The ends of a path and each cell where it turns.
+pub(crate) fn corners(path: &[Pos]) -> impl Iterator<Item = Pos> {
+    let heading = |a: Pos, b: Pos| ((b.row - a.row).signum(), (b.col - a.col).signum());
+    (0..path.len())
+        .filter(move |&i| i == 0 || i + 1 == path.len() || heading(path[i - 1], path[i]) != heading(path[i], path[i + 1]))
+        .map(|i| path[i])
+}

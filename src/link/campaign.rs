@@ -1,0 +1,118 @@
+//! The campaign's levels and the daily deal.
+
+use std::time::Duration;
+
+use super::round::Limits;
+use super::{Board, Difficulty, Gravity, Piece, Recipe, Rules};
+use crate::Result;
+use crate::grid::{Grid, Pos, Size};
+
+/// Where a level has tiles and stones.
+#[derive(Clone, Copy)]
+enum Layout {
+    Full,
+    Diamond,
+    Ring,
+    Cross,
+    Pyramid,
+    Heart,
+    Pillars,
+    Shelves,
+    Islands,
+    Fort,
+}
+
+impl Layout {
+    fn piece(self, size: Size, pos: Pos) -> Piece {
+        let (rows, cols) = (size.rows() as i32, size.cols() as i32);
+        // Distances from the middle lines, so that every layout is symmetric.
+        let (down, across) = ((2 * pos.row + 1 - rows).abs() / 2, (2 * pos.col + 1 - cols).abs() / 2);
+        let (is_tile, is_stone) = match self {
+            Self::Full => (true, false),
+            Self::Diamond => (across + 2 * down <= cols / 2 + 1, false),
+            Self::Ring => (down > 0 || across > cols / 4, false),
+            Self::Cross => (down < 2 || across < 4, false),
+            Self::Pyramid => (across <= pos.row + 1, false),
+            Self::Heart => (across < (2 * (rows - pos.row) - 1).min(5 + pos.row) && across + pos.row > 1, false),
+            Self::Pillars => (true, down == 1 && across % 4 == 1),
+            Self::Shelves => (true, down == 1 && (2..5).contains(&across)),
+            Self::Islands => (across != 3, down == 0 && across == 0),
+            Self::Fort => (true, down == 2 && (2..6).contains(&across) || down == 1 && across == 5),
+        };
+        if is_stone { Piece::STONE } else { Piece(is_tile.into()) }
+    }
+}
+
+const LEVELS: [(usize, usize, Layout, Gravity); 20] = [
+    (4, 8, Layout::Full, Gravity::None),
+    (6, 10, Layout::Full, Gravity::Down),
+    (6, 14, Layout::Diamond, Gravity::None),
+    (6, 12, Layout::Full, Gravity::Left),
+    (6, 12, Layout::Pillars, Gravity::None),
+    (6, 12, Layout::Full, Gravity::Up),
+    (7, 16, Layout::Pyramid, Gravity::Down),
+    (6, 14, Layout::Full, Gravity::Right),
+    (8, 14, Layout::Heart, Gravity::None),
+    (8, 14, Layout::Full, Gravity::OutwardH),
+    (8, 16, Layout::Cross, Gravity::InwardH),
+    (8, 16, Layout::Shelves, Gravity::Down),
+    (8, 16, Layout::Ring, Gravity::OutwardV),
+    (8, 18, Layout::Diamond, Gravity::InwardV),
+    (8, 18, Layout::Islands, Gravity::Up),
+    (8, 18, Layout::Fort, Gravity::None),
+    (8, 18, Layout::Pillars, Gravity::Left),
+    (10, 18, Layout::Shelves, Gravity::OutwardV),
+    (10, 20, Layout::Pillars, Gravity::InwardH),
+    (10, 20, Layout::Fort, Gravity::Down),
+];
+
+/// A level of the campaign, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Level(usize);
+
+impl Level {
+    pub(crate) fn new(number: usize) -> Option<Self> {
+        (1..=LEVELS.len()).contains(&number).then_some(Self(number))
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (1..=LEVELS.len()).map(Self)
+    }
+
+    pub(crate) fn number(self) -> usize {
+        self.0
+    }
+
+    pub(crate) fn next(self) -> Option<Self> {
+        Self::new(self.0 + 1)
+    }
+
+    /// The level's tiles, all of one kind, with its stones and rules.
+    pub(crate) fn shape(self) -> Board {
+        let (rows, cols, layout, gravity) = LEVELS[self.0 - 1];
+        let size = Size::known(rows, cols);
+        Board::of(Grid::from_fn(size, |pos| layout.piece(size, pos)), Rules::default().with_gravity(gravity))
+    }
+
+    pub(crate) fn recipe(self, seed: u64) -> Result<Recipe> {
+        let difficulty = match self.0 {
+            ..=4 => Difficulty::Easy,
+            5..=15 => Difficulty::Normal,
+            _ => Difficulty::Hard,
+        };
+        Ok(Recipe::shaped(&self.shape(), seed)?.with_difficulty(difficulty))
+    }
+
+    pub(crate) fn limits(self) -> Limits {
+        let pairs = self.shape().tiles().count() as u64 / 2;
+        let seconds = 45 + pairs * (50 - self.0 as u64) / 10;
+        Limits { time: Duration::from_secs(seconds / 5 * 5), bonus: Duration::from_secs(2), hints: 3, shuffles: 2 }
+    }
+}
+
+/// The deal that everyone gets on a date, given as the number `yyyymmdd`.
+pub(crate) fn daily(date: u32) -> Result<Recipe> {
+    const GRAVITIES: [Gravity; 5] = [Gravity::None, Gravity::Down, Gravity::None, Gravity::InwardH, Gravity::Left];
+    let rules = Rules::default().with_gravity(GRAVITIES[date as usize % GRAVITIES.len()]);
+    Ok(Recipe::new(Size::known(8, 18), date.into())?.with_rules(rules))
+}

@@ -1,0 +1,72 @@
+//! Depth first. A cell is entered again only with a new heading or with fewer turns spent.
+
+use super::{Query, turn};
+use crate::Result;
+use crate::grid::{Dir, Pos};
+use crate::observe::{Detail, Mark, Note, Observer, Rank, Refusal, Tried};
+
+#[derive(Clone, Copy)]
+struct Entry {
+    pos: Pos,
+    heading: Option<Dir>,
+    turns: u32,
+    /// How many directions have been tried from here.
+    tries: usize,
+}
+
+pub(super) fn search(query: &Query, order: [Dir; 4], seen: &mut impl Observer) -> Result<Option<Vec<Pos>>> {
+    let limit = query.board.rules.max_turns;
+    // With no limit, turns spent make no difference, and counting them would only repeat work.
+    let spent = |turns: u32| if limit.is_some() { turns } else { 0 };
+    let mut fewest = vec![u32::MAX; query.space.area() * 4];
+    let mut on_line = vec![false; query.space.area()];
+    let mut stack = vec![Entry { pos: query.from, heading: None, turns: 0, tries: 0 }];
+    seen.push(Rank::stacked(0), query.from, Detail::Heading { dir: None, turns: 0 });
+    seen.step(Note::Begin(query.from));
+
+    for count in 1.. {
+        query.control.tick(count, fewest.len())?;
+        let depth = stack.len() - 1;
+        let Entry { pos: from, heading, turns, tries } = stack[depth];
+        if from == query.to {
+            break;
+        }
+        let mut tried = Tried::default();
+        let way_on = (tries..4).find(|&choice| {
+            let dir = order[choice];
+            let (to, turns) = (from.step(dir), turns + turn(heading, dir));
+            tried[dir as usize] = if !query.is_open(to) {
+                Some(Refusal::Blocked)
+            } else if on_line[query.index(to)] {
+                Some(Refusal::Visited)
+            } else if limit.is_some_and(|limit| turns > limit) {
+                Some(Refusal::TooManyTurns)
+            } else {
+                (fewest[query.state(to, dir)] <= spent(turns)).then_some(Refusal::Visited)
+            };
+            tried[dir as usize].is_none()
+        });
+        if let Some(choice) = way_on {
+            let dir = order[choice];
+            let (pos, turns) = (from.step(dir), turns + turn(heading, dir));
+            stack[depth].tries = choice + 1;
+            stack.push(Entry { pos, heading: Some(dir), turns, tries: 0 });
+            fewest[query.state(pos, dir)] = spent(turns);
+            on_line[query.index(pos)] = true;
+            seen.push(Rank::stacked(depth + 1), pos, Detail::Heading { dir: Some(dir), turns });
+            seen.mark(from, Mark::arrow(dir));
+            seen.mark(pos, Mark::VISITED);
+            seen.score(pos, turns as f32, f32::NAN);
+            seen.step(Note::Advance { from, dir, tried });
+        } else {
+            stack.pop();
+            on_line[query.index(from)] = false;
+            seen.pop(Rank::stacked(depth));
+            seen.mark(from, Mark::DEAD_END);
+            let Some(below) = stack.last() else { return Ok(None) };
+            seen.mark(below.pos, Mark::VISITED);
+            seen.step(Note::Retreat { from, to: below.pos, tried });
+        }
+    }
+    Ok(Some(stack.iter().map(|entry| entry.pos).collect()))
+}

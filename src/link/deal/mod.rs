@@ -1,0 +1,128 @@
+//! Deals that can always be won. A game ID gives the same deal in every release, so these steps must not change.
+
+mod faces;
+mod id;
+mod peel;
+mod shuffle;
+
+pub(crate) use shuffle::shuffle;
+
+use super::{Board, Pair, Piece, Rules};
+use crate::Result;
+use crate::grid::{Grid, Size};
+use crate::rng::Rng;
+
+/// A tile that has no face yet.
+const BLANK: Piece = Piece(1);
+
+choices! {
+    /// How hard a deal is to see through.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Difficulty in "difficulty" {
+        /// Partners lie near each other, and few moves are wrong.
+        Easy = "easy",
+        /// Looks like a random board.
+        #[default]
+        Normal = "normal",
+        /// Few moves at a time, with tempting wrong ones.
+        Hard = "hard",
+    }
+}
+
+/// A dealt board and one way to clear it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Deal {
+    pub(crate) board: Board,
+    pub(crate) moves: Vec<Pair>,
+}
+
+impl Deal {
+    /// The board, with the recipe's rules.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// A winning order. Each move names its tiles as the board stands at that move.
+    pub fn moves(&self) -> &[Pair] {
+        &self.moves
+    }
+}
+
+/// Everything that decides a deal. `Display` gives its game ID, and `FromStr` reads one.
+///
+/// ```
+/// use mazelink::Size;
+/// use mazelink::link::{Difficulty, Recipe};
+///
+/// let recipe = Recipe::new(Size::new(8, 18)?, 7)?.with_difficulty(Difficulty::Hard);
+/// assert_eq!(recipe.to_string(), "L1-8x18k36-h02o-7");
+/// assert_eq!(recipe.deal()?.moves().len(), 72);
+/// # Ok::<(), mazelink::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    /// Blank tiles, stones and gaps.
+    pub(crate) shape: Grid<Piece>,
+    pub(crate) kinds: usize,
+    pub(crate) difficulty: Difficulty,
+    pub(crate) rules: Rules,
+    pub(crate) seed: u64,
+}
+
+impl Recipe {
+    /// A full rectangle, with a kind for every four tiles, up to 42. An odd area leaves its middle cell empty.
+    ///
+    /// Fails past [`Board::MAX_PLAY_SIDE`].
+    pub fn new(size: Size, seed: u64) -> Result<Self> {
+        Board::require_playable(size)?;
+        Self::shaped(&Board::new(size)?, seed)
+    }
+
+    /// A deal onto the cells where `shape` has tiles, with its stones and its rules. A shape with no tiles is
+    /// filled wherever it has no stone. Of an odd number of cells, the one nearest the middle stays empty.
+    pub fn shaped(shape: &Board, seed: u64) -> Result<Self> {
+        Board::require_playable(shape.size())?;
+        let fill = shape.tiles().next().is_none();
+        let blank = |piece: Piece| if piece.is_tile() || fill && piece == Piece::EMPTY { BLANK } else { piece };
+        let mut board = Board::of(shape.grid.map(blank), shape.rules);
+        let (tiles, last) = (board.tiles().count(), shape.size().last());
+        let off_middle = |pos: crate::Pos| (2 * pos.row - last.row).pow(2) + (2 * pos.col - last.col).pow(2);
+        let middle = board.tiles().map(|(pos, _)| pos).min_by_key(|&pos| off_middle(pos));
+        if let Some(middle) = middle.filter(|_| tiles % 2 == 1) {
+            board.grid[middle] = Piece::EMPTY;
+        }
+        let kinds = (tiles / 4).clamp(1, 42);
+        Ok(Self { shape: board.grid, kinds, difficulty: Difficulty::Normal, rules: shape.rules, seed })
+    }
+
+    /// This recipe with another number of kinds.
+    pub fn with_kinds(self, kinds: usize) -> Self {
+        Self { kinds, ..self }
+    }
+
+    /// This recipe with another difficulty.
+    pub fn with_difficulty(self, difficulty: Difficulty) -> Self {
+        Self { difficulty, ..self }
+    }
+
+    /// This recipe with other rules.
+    pub fn with_rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// Deals the board. Fails with more kinds than pairs, and for a shape that it finds no way to clear.
+    pub fn deal(&self) -> Result<Deal> {
+        let blanks = Board::of(self.shape.clone(), self.rules);
+        let pairs = blanks.tiles().count() / 2;
+        if pairs == 0 {
+            return Err(error!("deal-no-room"));
+        } else if !(1..=pairs).contains(&self.kinds) {
+            return Err(error!("deal-kinds", kinds = self.kinds, pairs = pairs));
+        }
+        let mut rng = Rng::new(self.seed);
+        let peeled = peel::clear(&blanks, self.difficulty, peel::PATIENT, &mut rng).ok_or_else(|| error!("deal-shape"))?;
+        let share = |kind: usize| (Piece(kind as u16 + 1), pairs / self.kinds + usize::from(kind < pairs % self.kinds));
+        Ok(faces::paint(blanks, &peeled, (0..self.kinds).map(share).collect(), self.difficulty, &mut rng))
+    }
+}

@@ -1,0 +1,29 @@
+//! Lianliankan (连连看): boards, links between tiles, the whole-board solver and the dealer.
+//!
+//! ```
+//! use mazelink::Pos;
+//! use mazelink::link::{Board, Search};
+//!
+//! let board: Board = "..A\n...\nA.#".parse()?;
+//! let link = board.check(Pos::new(0, 2), Pos::new(2, 0), Search::Scan)?;
+//! assert_eq!(link.map(|line| line.turns()), Ok(1));
+//! # Ok::<(), mazelink::Error>(())
+//! ```
+
+mod board;
+pub(crate) mod campaign;
+mod connect;
+pub(crate) mod deal;
+mod field;
+pub(crate) mod round;
+mod rules;
+mod solve;
+#[cfg(test)]
+mod tests;
+
+pub use board::{Board, Pair, Piece};
+pub use connect::{Link, NoLink, Search};
+pub use deal::{Deal, Difficulty, Recipe};
+pub(crate) use rules::Slide;
+pub use rules::{Gravity, Rules};
+pub use solve::Verdict;

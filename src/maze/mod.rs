@@ -1,0 +1,22 @@
+//! Mazes: the board, its searches and its generators.
+//!
+//! ```
+//! use mazelink::maze::{Algorithm, Maze, Solver};
+//!
+//! let maze: Maze = "S.#\n..#\n#.G".parse()?;
+//! let outcome = Solver::new(&maze).solve(Algorithm::Shortest)?;
+//! assert_eq!(outcome.route().map(|route| route.steps()), Some(4));
+//! # Ok::<(), mazelink::Error>(())
+//! ```
+
+pub(crate) mod analysis;
+mod board;
+pub(crate) mod generate;
+mod route;
+pub(crate) mod search;
+
+pub(crate) use board::{Ends, Length};
+pub use board::{Cell, Maze, Moves};
+pub use generate::{Generator, Recipe};
+pub use route::Route;
+pub use search::{Algorithm, Outcome, Solver};

@@ -1,0 +1,165 @@
+//! The searches with a heap: greedy, Dijkstra, A* and straightest.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::scratch::{Scratch, Trail};
+use super::{Outcome, Query};
+use crate::Result;
+use crate::grid::{Dir, Pos, Size};
+use crate::maze::Length;
+use crate::observe::{Detail, Mark, Note, Observer, Rank};
+
+/// What puts a cell first in the heap.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Priority {
+    Estimate,
+    Cost,
+    Total,
+    TotalThenTurns,
+}
+
+#[derive(Default)]
+pub(super) struct Labels {
+    costs: Scratch<u64>,
+    /// Packed [`Bends`].
+    bends: Scratch<u64>,
+    heap: BinaryHeap<Reverse<Rank>>,
+}
+
+/// Among the cheapest ways into a cell: the fewest turns, and the headings that arrive with so few.
+/// Any other heading is no better than arriving by one of these and turning.
+#[derive(Clone, Copy)]
+struct Bends {
+    turns: u64,
+    headings: u8,
+}
+
+impl Bends {
+    fn unpack(packed: u64) -> Self {
+        Self { turns: packed >> 8, headings: packed as u8 }
+    }
+
+    fn pack(self) -> u64 {
+        self.turns << 8 | u64::from(self.headings)
+    }
+
+    fn has(self, dir: Dir) -> bool {
+        self.headings >> dir as u8 & 1 == 1
+    }
+
+    fn then(self, dir: Dir) -> Self {
+        Self { turns: self.turns + u64::from(!self.has(dir)), headings: 1 << dir as u8 }
+    }
+
+    fn or(self, other: Self) -> Self {
+        match self.turns.cmp(&other.turns) {
+            std::cmp::Ordering::Less => self,
+            std::cmp::Ordering::Greater => other,
+            std::cmp::Ordering::Equal => Self { headings: self.headings | other.headings, ..self },
+        }
+    }
+}
+
+impl Labels {
+    #[inline]
+    fn queue(&mut self, query: &Query, priority: Priority, pos: Pos, g: Length, seen: &mut impl Observer) {
+        let index = query.maze.size().index(pos);
+        let h = if priority == Priority::Cost { Length(0) } else { query.estimate(pos) };
+        let first = if priority == Priority::Estimate { h } else { g + h };
+        // Ties go to the cell nearest a goal. Counting turns needs the reverse: every cheapest way into a
+        // cell must be known before it is expanded.
+        let nearness = (h.0 >> 24) as u32;
+        let tie = if priority == Priority::TotalThenTurns { !nearness } else { nearness };
+        let rank = Rank(first.0, u64::from(tie) << 32 | index as u64);
+        self.costs.set(index, g.0);
+        self.heap.push(Reverse(rank));
+        let (g, h) = (g.value() as f32, if priority == Priority::Cost { f32::NAN } else { h.value() as f32 });
+        seen.push(rank, pos, Detail::Score { g, h });
+        seen.score(pos, g, h);
+        seen.mark(pos, Mark::FRONTIER);
+    }
+
+    fn bends(&self, index: usize) -> Bends {
+        Bends::unpack(self.bends.get(index))
+    }
+
+    fn straightest_path(&self, size: Size, start: Pos, goal: Pos) -> Vec<Pos> {
+        let (mut path, mut at, mut heading) = (vec![goal], goal, Dir::Right);
+        while at != start {
+            let bends = self.bends(size.index(at));
+            if !bends.has(heading) {
+                heading = Dir::EIGHT[bends.headings.trailing_zeros() as usize];
+            }
+            at = at.step(heading.opposite());
+            path.push(at);
+        }
+        path.reverse();
+        path
+    }
+}
+
+pub(super) fn search(
+    query: &Query,
+    priority: Priority,
+    trail: &mut Trail,
+    labels: &mut Labels,
+    seen: &mut impl Observer,
+) -> Result<Outcome> {
+    let (maze, size) = (query.maze, query.maze.size());
+    let counts_turns = priority == Priority::TotalThenTurns;
+    trail.reset(size);
+    labels.costs.reset(size.area());
+    labels.heap.clear();
+    if counts_turns {
+        labels.bends.reset(size.area());
+        labels.bends.set(size.index(query.start), Bends { turns: 0, headings: u8::MAX }.pack());
+    }
+    trail.reach(query.start, None);
+    labels.queue(query, priority, query.start, Length(0), seen);
+    seen.step(Note::Begin(query.start));
+
+    let mut expanded = 0;
+    while let Some(Reverse(rank)) = labels.heap.pop() {
+        let index = rank.1 as u32 as usize;
+        let from = size.pos(index);
+        seen.pop(rank);
+        if trail.is_flagged(from) {
+            seen.step(Note::Skip(from));
+            continue;
+        }
+        trail.flag(from);
+        expanded += 1;
+        query.tick(expanded)?;
+        seen.mark(from, Mark::VISITED);
+        seen.step(Note::Take(from));
+        let g = Length(labels.costs.get(index));
+        if query.is_goal(from) {
+            if !counts_turns {
+                return Ok(query.outcome(Some(trail.path_to(from)), expanded));
+            }
+            // Another goal may be as cheap and straighter. Its label is final, as all cheaper cells are done.
+            let tied = query.goals.iter().filter(|&&to| trail.is_reached(to) && labels.costs.get(size.index(to)) == g.0);
+            let goal = tied.min_by_key(|&&to| labels.bends(size.index(to)).turns).map_or(from, |&to| to);
+            return Ok(query.outcome(Some(labels.straightest_path(size, query.start, goal)), expanded));
+        }
+
+        let mut added = 0;
+        for (dir, to) in maze.neighbours(from) {
+            let (next, cost) = (size.index(to), g + Length::of_step(dir, maze.grid[to]));
+            let known = trail.is_reached(to).then(|| Length(labels.costs.get(next)));
+            let cheaper = known.is_none_or(|known| cost < known && priority != Priority::Estimate);
+            if cheaper {
+                trail.reach(to, Some(dir));
+                labels.queue(query, priority, to, cost, seen);
+                added += 1;
+            }
+            if counts_turns && (cheaper || known == Some(cost)) {
+                let bends = labels.bends(index).then(dir);
+                labels.bends.set(next, if cheaper { bends } else { bends.or(labels.bends(next)) }.pack());
+            }
+        }
+        seen.step(Note::Expand { from, added });
+    }
+    Ok(query.outcome(None, expanded))
+}

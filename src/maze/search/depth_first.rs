@@ -1,0 +1,51 @@
+//! The textbook search: a stack of cells, each with the direction by which the walk left it.
+
+use super::scratch::Trail;
+use super::{Outcome, Query};
+use crate::Result;
+use crate::observe::{Detail, Mark, Note, Observer, Rank, Refusal, Tried};
+
+pub(super) fn search<O: Observer>(query: &Query, trail: &mut Trail, seen: &mut O) -> Result<Outcome> {
+    let maze = query.maze;
+    trail.reset(maze.size());
+    // An entry's cell follows from the directions beneath it, so only those are stored.
+    let mut stack: Vec<u8> = Vec::new();
+    let (mut at, mut first_try, mut visited) = (query.start, 0, 1);
+    trail.reach(at, None);
+    seen.mark(at, Mark::VISITED);
+    seen.step(Note::Begin(at));
+
+    while !query.is_goal(at) {
+        let mut tried = Tried::default();
+        let way_on = (first_try..query.dirs.len()).find(|&choice| {
+            let dir = query.dirs[choice];
+            tried[dir as usize] = match maze.step(at, dir) {
+                Some(to) => trail.is_reached(to).then_some(Refusal::Visited),
+                None if maze.cell(at.step(dir)).is_floor() => Some(Refusal::Corner),
+                None => Some(Refusal::Wall),
+            };
+            tried[dir as usize].is_none()
+        });
+        if let Some(choice) = way_on {
+            let (from, dir) = (at, query.dirs[choice]);
+            seen.push(Rank::stacked(stack.len()), from, Detail::Exit(dir));
+            stack.push(choice as u8);
+            (at, first_try) = (from.step(dir), 0);
+            trail.reach(at, Some(dir));
+            visited += 1;
+            query.tick(visited)?;
+            seen.mark(from, Mark::arrow(dir));
+            seen.mark(at, Mark::VISITED);
+            seen.step(Note::Advance { from, dir, tried });
+        } else {
+            seen.mark(at, Mark::DEAD_END);
+            let Some(choice) = stack.pop() else { return Ok(query.outcome(None, visited)) };
+            let from = at;
+            (at, first_try) = (from.step(query.dirs[choice as usize].opposite()), choice as usize + 1);
+            seen.pop(Rank::stacked(stack.len()));
+            seen.mark(at, Mark::VISITED);
+            seen.step(Note::Retreat { from, to: at, tried });
+        }
+    }
+    Ok(query.outcome(Some(trail.path_to(at)), visited))
+}

@@ -1,0 +1,155 @@
+//! Jump point search: A* over the cells where a shortest eight-way path can be forced to turn.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::jump_graph::{Jump, JumpGraph, NodeId};
+use super::{Outcome, Query};
+use crate::Result;
+use crate::grid::{Dir, Pos};
+use crate::maze::{Length, Maze, Moves, Route};
+use crate::observe::{Detail, Mark, Note, Observer, Rank};
+
+#[derive(Clone, Copy)]
+struct Label {
+    cost: Length,
+    parent: NodeId,
+    heading: Dir,
+    closed: bool,
+}
+
+const UNSEEN: Label = Label { cost: Length(u64::MAX), parent: 0, heading: Dir::Right, closed: false };
+
+/// A goal, with how far it can be seen in each of the four directions.
+struct Target {
+    pos: Pos,
+    node: NodeId,
+    clearance: [i32; 4],
+}
+
+impl Target {
+    /// Whether diagonal steps and then straight ones lead here from `from`.
+    #[inline]
+    fn is_in_sight(&self, graph: &JumpGraph, from: Pos) -> bool {
+        let (rows, cols) = (from.row - self.pos.row, from.col - self.pos.col);
+        let straight = cols.abs() - rows.abs();
+        let side = if straight > 0 { 2 * usize::from(cols < 0) } else { 1 + 2 * usize::from(rows < 0) };
+        straight.abs() <= self.clearance[side] && {
+            let (down, right) = (-rows.signum(), -cols.signum());
+            (0..rows.abs().min(cols.abs())).all(|i| graph.allows_diagonal(from.offset(down * i, right * i), down, right))
+        }
+    }
+}
+
+pub(super) struct Jumper {
+    graph: JumpGraph,
+    open: Open,
+}
+
+/// The labels and the heap of one search.
+#[derive(Default)]
+struct Open {
+    labels: Vec<Label>,
+    touched: Vec<NodeId>,
+    /// The total cost above the node's number.
+    heap: BinaryHeap<Reverse<u128>>,
+}
+
+fn rank(key: u128) -> Rank {
+    Rank((key >> 64) as u64, key as u64)
+}
+
+impl Open {
+    #[inline(always)]
+    fn offer(&mut self, query: &Query, graph: &JumpGraph, from: (NodeId, Length), jump: Jump, seen: &mut impl Observer) {
+        let (label, cost) = (&mut self.labels[jump.to as usize], from.1 + jump.length);
+        if cost >= label.cost {
+            return;
+        }
+        if label.cost == UNSEEN.cost {
+            self.touched.push(jump.to);
+        }
+        *label = Label { cost, parent: from.0, heading: jump.heading, closed: false };
+        let pos = graph.place(jump.to);
+        let estimate = query.estimate(pos);
+        let key = u128::from((cost + estimate).0) << 64 | u128::from(estimate.0 >> 24 << 32 | u64::from(jump.to));
+        self.heap.push(Reverse(key));
+        let (g, h) = (cost.value() as f32, estimate.value() as f32);
+        seen.push(rank(key), pos, Detail::Score { g, h });
+        seen.score(pos, g, h);
+        seen.mark(pos, Mark::FRONTIER);
+    }
+}
+
+impl Jumper {
+    pub(super) fn new(maze: &Maze) -> Self {
+        Self { graph: JumpGraph::new(maze), open: Open::default() }
+    }
+
+    pub(super) fn search(&mut self, query: &Query, seen: &mut impl Observer) -> Result<Outcome> {
+        let Self { graph, open } = self;
+        open.heap.clear();
+        for node in open.touched.drain(..) {
+            open.labels[node as usize] = UNSEEN;
+        }
+        let target = |&pos: &Pos| Target { pos, node: graph.node(pos), clearance: Dir::FOUR.map(|d| graph.clearance(pos, d)) };
+        let targets: Vec<Target> = query.goals.iter().map(target).collect();
+        let start = graph.node(query.start);
+        open.labels.resize(graph.len(), UNSEEN);
+        open.offer(query, graph, (start, Length(0)), Jump { length: Length(0), to: start, heading: Dir::Right }, seen);
+        seen.step(Note::Begin(query.start));
+
+        let mut expanded = 0;
+        while let Some(Reverse(key)) = open.heap.pop() {
+            let node = key as NodeId;
+            let (label, from) = (open.labels[node as usize], graph.place(node));
+            seen.pop(rank(key));
+            if label.closed {
+                seen.step(Note::Skip(from));
+                continue;
+            }
+            open.labels[node as usize].closed = true;
+            expanded += 1;
+            query.tick(expanded)?;
+            seen.mark(from, Mark::VISITED);
+            seen.step(Note::Take(from));
+            if targets.iter().any(|target| target.node == node) {
+                return Ok(Outcome { route: Some(self.route(start, node)), expanded });
+            }
+
+            let before = open.heap.len();
+            let range = if node == start { graph.scan_all(from) } else { graph.onward(node, label.heading) };
+            if open.labels.len() < graph.len() {
+                open.labels.resize(graph.len(), UNSEEN);
+            }
+            for &jump in graph.jumps(range.clone()) {
+                open.offer(query, graph, (node, label.cost), jump, seen);
+            }
+            if node == start {
+                graph.forget(range);
+            }
+            for target in targets.iter().filter(|target| target.is_in_sight(graph, from)) {
+                let length = Length::between(from, target.pos, Moves::Eight);
+                open.offer(query, graph, (node, label.cost), Jump { length, to: target.node, heading: Dir::Right }, seen);
+            }
+            seen.step(Note::Expand { from, added: (open.heap.len() - before) as u32 });
+        }
+        Ok(query.outcome(None, expanded))
+    }
+
+    /// Fills in the cells that the jumps passed over.
+    fn route(&self, start: NodeId, goal: NodeId) -> Route {
+        let labels = &self.open.labels;
+        let stops = std::iter::successors(Some(goal), |&node| (node != start).then(|| labels[node as usize].parent));
+        let stops: Vec<Pos> = stops.map(|node| self.graph.place(node)).collect();
+        let cost = labels[goal as usize].cost.value();
+        let mut cells = Vec::with_capacity(cost as usize + 2);
+        cells.push(self.graph.place(start));
+        for pair in stops.windows(2).rev() {
+            let (from, rows, cols) = (pair[1], pair[0].row - pair[1].row, pair[0].col - pair[1].col);
+            let steps = 1..rows.abs().max(cols.abs()) + 1;
+            cells.extend(steps.map(|i| from.offset(rows.min(i).max(-i), cols.min(i).max(-i))));
+        }
+        Route::with_cost(cells, cost)
+    }
+}

@@ -1,0 +1,167 @@
+//! Messages as data, put into words by the Fluent files in `assets/locales` only when shown.
+
+use std::borrow::Cow;
+use std::cell::Cell;
+use std::fmt;
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+
+use crate::choice::Choice;
+
+choices! {
+    pub(crate) enum Language in "language" {
+        English = "en",
+        Simplified = "zh-Hans",
+        Traditional = "zh-Hant",
+    }
+}
+
+thread_local! {
+    // Per thread, so that the window's language never leaks into a library user's errors.
+    static CURRENT: Cell<Language> = const { Cell::new(Language::English) };
+}
+
+impl Language {
+    /// The language for a system locale such as `zh_TW.UTF-8` or `zh-Hans-HK`.
+    pub(crate) fn of_locale(locale: &str) -> Self {
+        let locale = locale.to_ascii_lowercase();
+        let parts: Vec<_> = locale.split(['-', '_', '.', '@']).collect();
+        let has = |names: &[&str]| parts.iter().any(|part| names.contains(part));
+        match parts[0] {
+            "zh" if has(&["hans"]) => Self::Simplified,
+            "zh" if has(&["hant", "tw", "hk", "mo"]) => Self::Traditional,
+            "zh" => Self::Simplified,
+            _ => Self::English,
+        }
+    }
+
+    pub(crate) fn use_on_this_thread(self) {
+        CURRENT.set(self);
+    }
+
+    pub(crate) fn current() -> Self {
+        CURRENT.get()
+    }
+
+    fn source(self) -> &'static str {
+        match self {
+            Self::English => include_str!("../assets/locales/en.ftl"),
+            Self::Simplified => include_str!("../assets/locales/zh-Hans.ftl"),
+            Self::Traditional => include_str!("../assets/locales/zh-Hant.ftl"),
+        }
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] = [const { OnceLock::new() }; 3];
+        BUNDLES[self as usize].get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(self.name().parse().into_iter().collect());
+            bundle.set_use_isolating(false);
+            bundle.add_resource_overriding(
+                FluentResource::try_new(self.source().to_owned()).unwrap_or_else(|(resource, _)| resource),
+            );
+            bundle
+        })
+    }
+}
+
+/// A value that fills a gap in a message.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Arg {
+    Text(String),
+    Count(i64),
+    Message(Msg),
+}
+
+macro_rules! counts_are_args {
+    ($($number:ty),+) => {$(
+        impl From<$number> for Arg {
+            fn from(count: $number) -> Self {
+                Self::Count(count.try_into().unwrap_or(i64::MAX))
+            }
+        }
+    )+};
+}
+counts_are_args!(u32, u64, usize);
+
+impl From<i32> for Arg {
+    fn from(count: i32) -> Self {
+        Self::Count(count.into())
+    }
+}
+
+impl From<String> for Arg {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Arg {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<Msg> for Arg {
+    fn from(message: Msg) -> Self {
+        Self::Message(message)
+    }
+}
+
+/// A message key with its arguments. `Display` gives it in this thread's language.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Msg {
+    key: Cow<'static, str>,
+    args: Vec<(&'static str, Arg)>,
+}
+
+impl Msg {
+    pub(crate) fn new(key: impl Into<Cow<'static, str>>) -> Self {
+        Self { key: key.into(), args: Vec::new() }
+    }
+
+    pub(crate) fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
+        self.args.push((name, value.into()));
+        self
+    }
+
+    pub(crate) fn key(&self) -> &str {
+        &self.key
+    }
+
+    /// The longer explanation that goes with this message, if it has one.
+    pub(crate) fn tip(&self) -> Option<String> {
+        self.format(Some("tip"))
+    }
+
+    fn format(&self, attribute: Option<&str>) -> Option<String> {
+        let bundle = CURRENT.get().bundle();
+        let message = bundle.get_message(&self.key)?;
+        let pattern = match attribute {
+            Some(name) => message.get_attribute(name)?.value(),
+            None => message.value()?,
+        };
+        let mut args = FluentArgs::new();
+        for (name, value) in &self.args {
+            match value {
+                Arg::Text(text) => args.set(*name, text.as_str()),
+                Arg::Count(count) => args.set(*name, *count),
+                Arg::Message(inner) => args.set(*name, inner.to_string()),
+            }
+        }
+        let mut faults = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&args), &mut faults).into_owned();
+        debug_assert!(faults.is_empty(), "{}: {faults:?}", self.key);
+        Some(text)
+    }
+}
+
+impl fmt::Display for Msg {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.format(None).as_deref().unwrap_or(&self.key))
+    }
+}
+
+#[cfg(test)]
+mod tests;
