@@ -6,6 +6,7 @@ use super::field::Field;
 use super::{Rules, Slide};
 use crate::Result;
 use crate::grid::{Grid, Pos, Size};
+use crate::text::Msg;
 
 /// Two tiles that are removed together.
 pub type Pair = [Pos; 2];
@@ -63,7 +64,14 @@ impl Board {
     }
 
     pub(crate) fn require_playable(size: Size) -> Result<()> {
-        if size.longest_side() > Self::MAX_PLAY_SIDE { Err(error!("play-limit", size = size)) } else { Ok(()) }
+        Self::playable_size(size.rows(), size.cols()).map(drop)
+    }
+
+    pub(crate) fn playable_size(rows: usize, cols: usize) -> Result<Size> {
+        if rows.max(cols) > Self::MAX_PLAY_SIDE {
+            return Err(error!("play-limit", size = format!("{rows} × {cols}")));
+        }
+        Size::new(rows, cols)
     }
 
     /// Rows × columns.
@@ -142,6 +150,10 @@ impl Board {
             *extra = "…".to_owned();
         }
         (!names.is_empty()).then(|| names.join(", "))
+    }
+
+    pub(crate) fn why_unsolvable(&self) -> Msg {
+        self.odd_kinds().map_or(msg!("verdict-no-order"), |kinds| msg!("odd-kinds", kinds = kinds))
     }
 
     /// Lets the tiles slide as the rules say.

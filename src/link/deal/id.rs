@@ -5,7 +5,6 @@ use std::str::FromStr;
 
 use super::{BLANK, Difficulty, Recipe};
 use crate::choice::Choice;
-use crate::grid::Size;
 use crate::link::{Board, Gravity, Piece, Rules};
 use crate::{Error, Result};
 
@@ -76,9 +75,7 @@ impl FromStr for Recipe {
         let numbers: Option<Vec<usize>> = size.split(['x', 'k']).map(|number| number.parse().ok()).collect();
         let Some(&[rows, cols, kinds]) = numbers.as_deref() else { return Err(bad()) };
         let (difficulty, rules) = read_rules(rules).ok_or_else(bad)?;
-        let size = Size::new(rows, cols)?;
-        Board::require_playable(size)?;
-        let mut board = Board::new(size)?;
+        let mut board = Board::new(Board::playable_size(rows, cols)?)?;
         if let [code] = shape {
             read_shape(code, &mut board).ok_or_else(bad)?;
         }

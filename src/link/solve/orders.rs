@@ -51,7 +51,7 @@ pub(super) struct Orders {
 impl Orders {
     pub(super) fn new(field: &Field) -> Self {
         let mut rng = Rng::new(1);
-        let key = |tile| if tile < 128 { 1 << tile } else { (0..4).fold(0, |key, _| key << 32 | Key::from(rng.bits())) };
+        let key = |tile: usize| if tile < 128 { Key::from(1u8) << tile } else { (0..4).fold(0, |key, _| key << 32 | Key::from(rng.bits())) };
         Self { keys: (0..field.len()).map(key).collect(), lost: HashSet::default(), rng, tiles: Vec::new() }
     }
 

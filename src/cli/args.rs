@@ -1,0 +1,397 @@
+//! The commands and their flags.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::Result;
+use crate::choice::Choice;
+use crate::formats::legend::Meaning;
+use crate::formats::{Mode, Options};
+use crate::grid::{Order, Pos};
+use crate::link::{Difficulty, Gravity, Rules, Search};
+use crate::maze::{Algorithm, Generator, Moves};
+use crate::picture::Style;
+use crate::picture::link::TileSet;
+
+const EXAMPLES: &str = "Examples:
+  mazelink                                  open the window
+  mazelink --play L1-8x18k36-n02o-7         play a deal by its game ID
+  mazelink maze generate --kind wilson --rows 21 --cols 41 -o maze.txt
+  mazelink maze solve maze.txt --algorithm bfs --picture key.png
+  mazelink link deal --gravity down -o deal.ron
+  mazelink link solve deal.ron --format json
+
+Positions are row,col, counted from 0 at the top left. FILE may be - for standard input.
+Exit status: 0 yes, 1 no, 2 error, 3 undecided in the time given.";
+
+fn one_of<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::ALL.iter().map(|choice| choice.name())).try_map(|name| T::named(&name))
+}
+
+#[derive(Parser)]
+#[command(name = "mazelink", version, about, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub(super) struct Cli {
+    /// A board or a saved round to open in the window
+    pub(super) file: Option<PathBuf>,
+    /// The mode to open in
+    #[arg(long, value_parser = one_of::<Mode>())]
+    pub(super) mode: Option<Mode>,
+    /// Open the window with a round under way
+    #[arg(long, value_name = "FILE|ID", conflicts_with_all = ["file", "mode"])]
+    pub(super) play: Option<OsString>,
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+    #[command(flatten)]
+    pub(super) reading: Reading,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Solve, generate and convert mazes
+    #[command(subcommand)]
+    Maze(MazeCommand),
+    /// Check, solve, deal and convert Lianliankan boards
+    #[command(subcommand)]
+    Link(LinkCommand),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(mazelink completions bash)")]
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Subcommand)]
+pub(super) enum MazeCommand {
+    /// Find a path from the start to a goal
+    #[command(after_help = "Example:\n  mazelink maze solve maze.txt --algorithm astar --moves eight --to 8,8")]
+    Solve(MazeSolve),
+    /// Make a maze from a seed or an ID
+    #[command(after_help = "Example:\n  mazelink maze generate --kind prim --rows 21 --cols 41 --seed 7 -o maze.ron")]
+    Generate(Generate),
+    /// Run a Moving AI scenario file and compare with its published lengths
+    #[command(after_help = "Example:\n  mazelink maze scenarios arena.map.scen")]
+    Scenarios(Scenarios),
+    /// Write a maze as .ron, .txt, .csv, .map, .png or .svg
+    #[command(after_help = "Example:\n  mazelink maze convert maze.txt worksheet.svg --style print")]
+    Convert {
+        /// The move rule to store
+        #[arg(long, value_parser = one_of::<Moves>())]
+        moves: Option<Moves>,
+        #[command(flatten)]
+        convert: Convert,
+    },
+}
+
+#[derive(Subcommand)]
+pub(super) enum LinkCommand {
+    /// Tell whether two tiles link, and by which line
+    #[command(after_help = "Example:\n  mazelink link check board.txt 2,2 2,4 --no-outside")]
+    Check(Check),
+    /// Decide whether a whole board can be cleared
+    #[command(after_help = "Example:\n  mazelink link solve board.txt --gravity down --time-limit 2")]
+    Solve(LinkSolve),
+    /// Deal a board that can be won
+    #[command(after_help = "Example:\n  mazelink link deal --rows 6 --cols 14 --difficulty hard -o deal.ron")]
+    Deal(Deal),
+    /// Write a board as .ron, .txt, .csv, .png or .svg
+    #[command(after_help = "Example:\n  mazelink link convert board.csv board.ron --stone 1")]
+    Convert {
+        #[command(flatten)]
+        convert: Convert,
+        #[command(flatten)]
+        rules: RuleFlags,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum Printing {
+    Human,
+    Json,
+    /// The textbook program's output; for `maze solve` only
+    Classic,
+}
+
+#[derive(Args)]
+pub(super) struct Print {
+    /// How to print the result
+    #[arg(long, default_value = "human", value_parser = ["human", "json"])]
+    format: String,
+}
+
+impl Print {
+    pub(super) fn is_json(&self) -> bool {
+        self.format == "json"
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Pictures")]
+pub(super) struct Look {
+    /// How a .png or .svg looks
+    #[arg(long, default_value = "light", value_parser = one_of::<Style>())]
+    pub(super) style: Style,
+    /// The faces of numbered tiles
+    #[arg(long, default_value = "pictures", value_parser = one_of::<TileSet>())]
+    pub(super) tiles: TileSet,
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Reading a file")]
+pub(super) struct Reading {
+    /// A symbol that means wall; `--wall 0` makes 1 the floor
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    wall: Vec<String>,
+    /// A symbol that means floor
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    floor: Vec<String>,
+    /// A symbol that marks the start
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    start: Vec<String>,
+    /// A symbol that marks a goal
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    goal: Vec<String>,
+    /// A symbol that means stone
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    stone: Vec<String>,
+    /// A symbol that means an empty cell
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    empty: Vec<String>,
+    /// Numbers are costs from 1 to 9, and 0 is wall
+    #[arg(long)]
+    costs: bool,
+    /// The width of a flat list of cells
+    #[arg(long, value_name = "N")]
+    cols: Option<usize>,
+    /// In a picture, the brightness below which a pixel is wall
+    #[arg(long, value_name = "0-255")]
+    threshold: Option<u8>,
+    /// In a picture, light is wall
+    #[arg(long)]
+    invert: bool,
+}
+
+impl Reading {
+    pub(super) fn options(&self, mode: Mode) -> Options {
+        let flags = [
+            (&self.wall, Meaning::Solid),
+            (&self.stone, Meaning::Solid),
+            (&self.floor, Meaning::Open),
+            (&self.empty, Meaning::Open),
+            (&self.start, Meaning::Start),
+            (&self.goal, Meaning::Goal),
+        ];
+        let meanings = flags.into_iter().flat_map(|(symbols, meaning)| symbols.iter().map(move |symbol| (symbol.clone(), meaning)));
+        Options { mode, meanings: meanings.collect(), costs: self.costs, cols: self.cols, threshold: self.threshold, invert: self.invert }
+    }
+
+    /// For a command whose own `--cols` means something else.
+    pub(super) fn of_pieces(stone: &[String], empty: &[String]) -> Self {
+        Self { stone: stone.to_vec(), empty: empty.to_vec(), ..Self::default() }
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Rules")]
+pub(super) struct RuleFlags {
+    /// Where tiles slide after each removal
+    #[arg(long, value_parser = one_of::<Gravity>())]
+    gravity: Option<Gravity>,
+    /// The most turns in a line [default: 2]
+    #[arg(long, value_name = "N|any")]
+    max_turns: Option<String>,
+    /// Lines may use the ring outside the board (the default)
+    #[arg(long, overrides_with = "no_outside")]
+    outside: bool,
+    /// Lines stay on the board
+    #[arg(long)]
+    no_outside: bool,
+}
+
+impl RuleFlags {
+    /// A flag beats what the file says.
+    pub(super) fn over(&self, rules: Rules) -> Result<Rules> {
+        let rules = rules.with_gravity(self.gravity.unwrap_or(rules.gravity));
+        let rules = rules.with_outside(self.outside || rules.outside && !self.no_outside);
+        self.max_turns.as_ref().map_or(Ok(rules), |turns| rules.with_turns_text(turns))
+    }
+}
+
+#[derive(Args)]
+pub(super) struct MazeSolve {
+    /// The maze, in any format that Mazelink reads
+    pub(super) file: PathBuf,
+    /// The search [default: shortest]
+    #[arg(long, value_parser = one_of::<Algorithm>())]
+    pub(super) algorithm: Option<Algorithm>,
+    /// The steps allowed [default: four, or what the file says]
+    #[arg(long, value_parser = one_of::<Moves>())]
+    pub(super) moves: Option<Moves>,
+    /// Start here instead
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
+    pub(super) from: Option<Pos>,
+    /// End here instead; repeat it for several goals
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
+    pub(super) to: Vec<Pos>,
+    /// The order in which dfs and bfs try the four sides
+    #[arg(long, default_value = "right,down,left,up")]
+    pub(super) order: Order,
+    /// With no path, list the fewest walls whose removal opens one
+    #[arg(long)]
+    pub(super) explain: bool,
+    /// Also draw the result as a .png or .svg
+    #[arg(long, value_name = "FILE")]
+    pub(super) picture: Option<PathBuf>,
+    /// How to print the result
+    #[arg(long, default_value = "human")]
+    pub(super) format: Printing,
+    #[command(flatten)]
+    pub(super) look: Look,
+    #[command(flatten)]
+    pub(super) reading: Reading,
+}
+
+#[derive(Args)]
+pub(super) struct Generate {
+    /// The way to make it
+    #[arg(long, value_parser = one_of::<Generator>(), required_unless_present = "id")]
+    pub(super) kind: Option<Generator>,
+    /// Cells down, walls included
+    #[arg(long, required_unless_present = "id")]
+    pub(super) rows: Option<usize>,
+    /// Cells across, walls included
+    #[arg(long, required_unless_present = "id")]
+    pub(super) cols: Option<usize>,
+    /// The share of walls for scatter, as 0.25 or 25%
+    #[arg(long)]
+    pub(super) density: Option<String>,
+    /// The same seed gives the same maze [default: a fresh one]
+    #[arg(long)]
+    pub(super) seed: Option<u64>,
+    /// Make the maze with this ID
+    #[arg(long, conflicts_with_all = ["kind", "rows", "cols", "density", "seed"])]
+    pub(super) id: Option<String>,
+    /// Write the maze to this file
+    #[arg(short, long, value_name = "FILE")]
+    pub(super) output: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) print: Print,
+    #[command(flatten)]
+    pub(super) look: Look,
+}
+
+#[derive(Args)]
+pub(super) struct Scenarios {
+    /// The .scen file
+    pub(super) file: PathBuf,
+    /// The map [default: the one it names, beside it]
+    #[arg(long, value_name = "FILE")]
+    pub(super) map: Option<PathBuf>,
+    /// The search
+    #[arg(long, default_value = "shortest", value_parser = one_of::<Algorithm>())]
+    pub(super) algorithm: Algorithm,
+    #[command(flatten)]
+    pub(super) print: Print,
+    #[command(flatten)]
+    pub(super) reading: Reading,
+}
+
+#[derive(Args)]
+pub(super) struct Convert {
+    /// The board, in any format that Mazelink reads
+    #[arg(value_name = "IN")]
+    pub(super) input: PathBuf,
+    /// Its extension picks the format; - prints a drawing
+    #[arg(value_name = "OUT")]
+    pub(super) output: PathBuf,
+    #[command(flatten)]
+    pub(super) print: Print,
+    #[command(flatten)]
+    pub(super) look: Look,
+    #[command(flatten)]
+    pub(super) reading: Reading,
+}
+
+#[derive(Args)]
+pub(super) struct Check {
+    /// The board, in any format that Mazelink reads
+    pub(super) file: PathBuf,
+    /// The first tile
+    #[arg(value_name = "R,C")]
+    pub(super) first: Pos,
+    /// The second tile
+    #[arg(value_name = "R,C")]
+    pub(super) second: Pos,
+    /// How to look for the line
+    #[arg(long, default_value = "scan", value_parser = one_of::<Search>())]
+    pub(super) search: Search,
+    /// The order in which dfs and bfs try the four sides
+    #[arg(long, default_value = "right,down,left,up")]
+    pub(super) order: Order,
+    /// Also draw the result as a .png or .svg
+    #[arg(long, value_name = "FILE")]
+    pub(super) picture: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) print: Print,
+    #[command(flatten)]
+    pub(super) rules: RuleFlags,
+    #[command(flatten)]
+    pub(super) look: Look,
+    #[command(flatten)]
+    pub(super) reading: Reading,
+}
+
+#[derive(Args)]
+pub(super) struct LinkSolve {
+    /// The board, in any format that Mazelink reads
+    pub(super) file: PathBuf,
+    /// Give up as undecided after this long
+    #[arg(long, value_name = "SECONDS", default_value_t = 10.0, allow_negative_numbers = true)]
+    pub(super) time_limit: f64,
+    #[command(flatten)]
+    pub(super) print: Print,
+    #[command(flatten)]
+    pub(super) rules: RuleFlags,
+    #[command(flatten)]
+    pub(super) reading: Reading,
+}
+
+#[derive(Args)]
+pub(super) struct Deal {
+    /// Cells down
+    #[arg(long, default_value_t = 8)]
+    pub(super) rows: usize,
+    /// Cells across
+    #[arg(long, default_value_t = 18)]
+    pub(super) cols: usize,
+    /// Deal onto the tiles of this board, and keep its stones
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["rows", "cols"])]
+    pub(super) shape: Option<PathBuf>,
+    /// A symbol of the shape that means stone
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true, requires = "shape")]
+    pub(super) stone: Vec<String>,
+    /// A symbol of the shape that means an empty cell
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true, requires = "shape")]
+    pub(super) empty: Vec<String>,
+    /// How many kinds of tile [default: one for every four tiles, up to 42]
+    #[arg(long)]
+    pub(super) kinds: Option<usize>,
+    /// How hard the deal is to see through
+    #[arg(long, default_value = "normal", value_parser = one_of::<Difficulty>())]
+    pub(super) difficulty: Difficulty,
+    /// The same seed gives the same deal [default: a fresh one]
+    #[arg(long)]
+    pub(super) seed: Option<u64>,
+    /// Deal the game with this ID
+    #[arg(long, conflicts_with_all = ["rows", "cols", "shape", "kinds", "difficulty", "seed", "RuleFlags"])]
+    pub(super) id: Option<String>,
+    /// Write the board to this file
+    #[arg(short, long, value_name = "FILE")]
+    pub(super) output: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) print: Print,
+    #[command(flatten)]
+    pub(super) rules: RuleFlags,
+    #[command(flatten)]
+    pub(super) look: Look,
+}

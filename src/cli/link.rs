@@ -1,0 +1,162 @@
+//! `link check`, `link solve` and `link deal`.
+
+use std::collections::HashMap;
+use std::io::Write;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+use unicode_width::UnicodeWidthStr;
+
+use super::args::{Check, Deal, LinkSolve, Reading, RuleFlags};
+use super::output::{Ink, LONGEST_SHOWN, Output, Places, listed, place, with_progress};
+use super::{Answer, load, store, title};
+use crate::Result;
+use crate::control::Control;
+use crate::formats::{Content, Mode, write};
+use crate::grid::{Area, Dir, Pos};
+use crate::link::{Board, Link, NoLink, Pair, Piece, Recipe, Verdict};
+use crate::observe::Unwatched;
+use crate::picture::export::{Picture, Subject};
+use crate::rng::fresh_seed;
+
+fn load_board(path: &Path, reading: &Reading, rules: &RuleFlags) -> Result<Board> {
+    let board = load(path, reading, Mode::Link)?.into_board()?;
+    Ok(Board { rules: rules.over(board.rules)?, ..board })
+}
+
+/// The box-drawing character that joins two sides of a cell.
+fn joint(sides: [Option<Dir>; 2]) -> char {
+    let has = |dir| sides.contains(&Some(dir));
+    match (has(Dir::Up), has(Dir::Down), has(Dir::Right)) {
+        (true, true, _) => '│',
+        (true, _, true) => '└',
+        (true, _, false) => '┘',
+        (_, true, true) => '┌',
+        (_, true, false) => '┐',
+        _ => '─',
+    }
+}
+
+fn print_board(board: &Board, line: Option<&Link>, out: &mut Output) -> Result<()> {
+    if board.size().longest_side() > LONGEST_SHOWN {
+        return Ok(writeln!(out, "The board is {}: too large to show here.", board.size())?);
+    }
+    let cells = line.map(Link::cells).unwrap_or_default();
+    let sides: HashMap<Pos, _> = cells.windows(3).map(|run| (run[1], [run[1].toward(run[0]), run[1].toward(run[2])])).collect();
+    let area = cells.iter().fold(Area::of(board.size()), |area, &pos| area.with(pos));
+    let width = board.census().keys().map(|&kind| board.name(kind).width()).max().unwrap_or(1) + 1;
+    for pos in area.positions() {
+        let (ink, text) = match (sides.get(&pos), board.grid.get(pos)) {
+            (Some(&sides), _) => (Some(Ink::Cyan), joint(sides).to_string()),
+            (_, None) => (None, " ".to_owned()),
+            (_, Some(Piece::EMPTY)) => (Some(Ink::Faint), ".".to_owned()),
+            (_, Some(piece)) => (cells.contains(&pos).then_some(Ink::Green), board.name(piece)),
+        };
+        let is_joined_left = sides.get(&pos).is_some_and(|sides| sides.contains(&Some(Dir::Left)));
+        out.paint(ink, (if is_joined_left { "─" } else { " " }).repeat(width.saturating_sub(text.width())) + &text)?;
+        if pos.col == area.last.col {
+            writeln!(out)?;
+        }
+    }
+    Ok(writeln!(out)?)
+}
+
+pub(super) fn check(args: &Check, out: &mut Output) -> Result<Answer> {
+    let (board, control) = (load_board(&args.file, &args.reading, &args.rules)?, Control::default());
+    let checked = board.observe([args.first, args.second], args.search, args.order.0, &control, &mut Unwatched)?;
+    let line = match &checked {
+        Ok(line) | Err(NoLink::TooManyTurns(line)) => Some(line),
+        Err(_) => None,
+    };
+    if let Some(path) = &args.picture {
+        let zones = matches!(checked, Err(NoLink::TooManyTurns(_) | NoLink::Enclosed)).then(|| board.zones(args.first));
+        let (subject, title) = (Subject::Link { board: &board, set: args.look.tiles, line }, title(&args.file));
+        Picture { marks: zones.as_ref(), ..Picture::of(subject, args.look.style, &title) }.save(path, &control)?;
+    }
+    if args.print.is_json() {
+        out.json(&match &checked {
+            Ok(line) => json!({ "linked": true, "turns": line.turns(), "steps": line.steps(), "corners": Places(line.corners()) }),
+            Err(reason) => {
+                let mut fields = json!({ "linked": false, "turns": null, "steps": null, "corners": [], "reason": reason.name() });
+                if let Some(line) = line {
+                    fields["turns_needed"] = line.turns().into();
+                }
+                fields
+            }
+        })?;
+    } else {
+        print_board(&board, line, out)?;
+        match &checked {
+            Ok(line) => writeln!(out, "Linked. Turns: {}, steps: {}, corners: {}", line.turns(), line.steps(), listed(line.corners()))?,
+            Err(reason) => writeln!(out, "Not linked. {reason}")?,
+        }
+    }
+    Ok(checked.is_ok().into())
+}
+
+fn places(moves: &[Pair]) -> Vec<[[i32; 2]; 2]> {
+    moves.iter().map(|pair| pair.map(place)).collect()
+}
+
+pub(super) fn solve(args: &LinkSolve, out: &mut Output) -> Result<Answer> {
+    if args.time_limit.is_nan() || args.time_limit < 0.0 {
+        return Err(error!("bad-time-limit"));
+    }
+    let limit = Duration::try_from_secs_f64(args.time_limit).unwrap_or(Duration::MAX);
+    let mut board = load_board(&args.file, &args.reading, &args.rules)?;
+    let (verdict, seconds) = with_progress("solving", |control| {
+        let began = Instant::now();
+        (board.solve_with(limit, control), began.elapsed().as_secs_f64())
+    });
+    let (name, answer, moves, reason) = match verdict? {
+        Verdict::Solvable(moves) => ("solvable", Answer::Yes, moves, None),
+        Verdict::Unsolvable => ("unsolvable", Answer::No, Vec::new(), Some(board.why_unsolvable().to_string())),
+        Verdict::Undecided => ("undecided", Answer::Undecided, Vec::new(), Some(tr!("verdict-undecided"))),
+    };
+    if args.print.is_json() {
+        out.json(&json!({ "verdict": name, "moves": places(&moves), "seconds": seconds, "reason": reason }))?;
+        return Ok(answer);
+    }
+    board.settle();
+    print_board(&board, None, out)?;
+    for (number, &pair) in (1..).zip(&moves) {
+        writeln!(out, "{number:4}. {}  {}", listed(&pair), board.name(board.piece(pair[0])))?;
+        board.remove(pair);
+    }
+    let detail = reason.unwrap_or_else(|| format!("Moves: {}.", moves.len()));
+    writeln!(out, "The board is {name}. {detail} ({:.3} ms)", seconds * 1000.0)?;
+    Ok(answer)
+}
+
+fn recipe(args: &Deal) -> Result<Recipe> {
+    if let Some(id) = &args.id {
+        return id.parse();
+    }
+    let seed = args.seed.unwrap_or_else(fresh_seed);
+    let recipe = match &args.shape {
+        Some(path) => Recipe::shaped(&load_board(path, &Reading::of_pieces(&args.stone, &args.empty), &args.rules)?, seed)?,
+        None => Recipe::new(Board::playable_size(args.rows, args.cols)?, seed)?,
+    };
+    let (kinds, rules) = (args.kinds.unwrap_or(recipe.kinds), args.rules.over(recipe.rules)?);
+    Ok(recipe.with_kinds(kinds).with_rules(rules).with_difficulty(args.difficulty))
+}
+
+pub(super) fn deal(args: &Deal, out: &mut Output) -> Result<Answer> {
+    let recipe = recipe(args)?;
+    let deal = recipe.deal()?;
+    if let Some(path) = &args.output {
+        store(&Content::Link(deal.board.clone()), path, &args.look, out)?;
+    }
+    if args.print.is_json() {
+        let numbers = write::numbers(&deal.board);
+        let rows: Vec<&[i32]> = numbers.rows().collect();
+        out.json(&json!({ "id": recipe.to_string(), "seed": recipe.seed, "board": rows, "moves": places(&deal.moves) }))?;
+    } else if args.output.as_deref() != Some(Path::new("-")) {
+        if args.output.is_none() {
+            print_board(&deal.board, None, out)?;
+        }
+        writeln!(out, "Game ID {recipe}")?;
+    }
+    Ok(Answer::Yes)
+}

@@ -1,0 +1,177 @@
+//! `maze solve` and `maze generate`.
+
+use std::io::Write;
+use std::path::Path;
+use std::time::Instant;
+
+use serde::Serialize;
+
+use super::args::{Generate, MazeSolve, Printing};
+use super::output::{Ink, LONGEST_SHOWN, Output, Places, listed, place, with_progress};
+use super::{Answer, load, store, title};
+use crate::Result;
+use crate::formats::{Content, Mode};
+use crate::grid::{Pos, Size};
+use crate::maze::{Algorithm, Maze, Outcome, Recipe, Route, Solver, analysis};
+use crate::observe::{Mark, Marks, Observer, Unwatched};
+use crate::picture::export::{Picture, Subject};
+use crate::rng::fresh_seed;
+
+#[derive(Serialize)]
+struct Solved<'a> {
+    found: bool,
+    algorithm: String,
+    rows: usize,
+    cols: usize,
+    start: [i32; 2],
+    goals: Places<'a>,
+    steps: Option<usize>,
+    cost: Option<f64>,
+    turns: Option<usize>,
+    expanded: usize,
+    seconds: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    walls_to_remove: Option<Places<'a>>,
+    path: Places<'a>,
+}
+
+pub(super) fn solve(args: &MazeSolve, out: &mut Output) -> Result<Answer> {
+    let is_classic = args.format == Printing::Classic;
+    let mut maze = match load(&args.file, &args.reading, Mode::Maze).and_then(Content::into_maze) {
+        Err(error) if is_classic && error.is("no-floor") => return print_classic(None, out),
+        loaded => loaded?,
+    };
+    maze.set_moves(args.moves.unwrap_or(maze.moves()));
+    let (start, goals) = if is_classic { (Pos::new(1, 1), vec![maze.size().last().offset(-1, -1)]) } else { (maze.start(), maze.goals().to_vec()) };
+    if is_classic && args.to.is_empty() && maze.grid.get(goals[0]).is_some_and(|cell| !cell.is_floor()) {
+        return print_classic(None, out);
+    }
+    maze.set_ends(args.from.unwrap_or(start), if args.to.is_empty() { &goals } else { &args.to })?;
+
+    let algorithm = args.algorithm.unwrap_or(if is_classic { Algorithm::Dfs } else { Algorithm::Shortest });
+    let (outcome, seconds) = with_progress("searching", |control| {
+        let began = Instant::now();
+        (Solver::new(&maze).with(args.order, control).solve(algorithm), began.elapsed().as_secs_f64())
+    });
+    let outcome = outcome?;
+    let route = outcome.route();
+    let explain = || with_progress("explaining", |control| analysis::explain_no_path(&maze, control));
+    let explained = (args.explain && route.is_none()).then(explain).transpose()?;
+    if let Some(path) = &args.picture {
+        with_progress("drawing", |control| {
+            let mut marks = Marks::new(maze.size());
+            Solver::new(&maze).with(args.order, control).observe(algorithm, &mut marks)?;
+            let (marks, title) = (explained.as_ref().map_or(&marks, |(marks, _)| marks), title(&args.file));
+            Picture { marks: Some(marks), ..Picture::of(Subject::Maze(&maze), args.look.style, &title) }.save(path, control)
+        })?;
+    }
+
+    let walls = explained.as_ref().map(|(_, walls)| walls.as_slice());
+    match args.format {
+        Printing::Classic => return print_classic(route.map(|route| (&maze, route)), out),
+        Printing::Human => print_for_person(&maze, &outcome, walls, (algorithm, seconds), out)?,
+        Printing::Json => out.json(&Solved {
+            found: route.is_some(),
+            algorithm: algorithm.to_string(),
+            rows: maze.size().rows(),
+            cols: maze.size().cols(),
+            start: place(maze.start()),
+            goals: Places(maze.goals()),
+            steps: route.map(Route::steps),
+            cost: route.map(Route::cost),
+            turns: route.map(Route::turns),
+            expanded: outcome.expanded(),
+            seconds,
+            walls_to_remove: walls.map(Places),
+            path: Places(route.map_or(&[], Route::cells)),
+        })?,
+    }
+    Ok(route.is_some().into())
+}
+
+fn arrows(size: Size, path: &[Pos]) -> Marks {
+    let mut marks = Marks::new(size);
+    marks.path(path);
+    marks
+}
+
+fn print_classic(solved: Option<(&Maze, &Route)>, out: &mut Output) -> Result<Answer> {
+    let Some((maze, route)) = solved else {
+        writeln!(out, "No path")?;
+        return Ok(Answer::No);
+    };
+    route.cells().iter().rev().skip(1).try_for_each(|pos| writeln!(out, "{pos}"))?;
+    let marks = arrows(maze.size(), route.cells());
+    for (row, cells) in maze.grid.rows().enumerate() {
+        for (cell, mark) in cells.iter().zip(marks.row(row)) {
+            match mark.as_arrow() {
+                Some(dir) => write!(out, "{}", dir.arrow())?,
+                None => out.write_all(if cell.is_floor() { b"0 " } else { b"1 " })?,
+            }
+        }
+        writeln!(out)?;
+    }
+    Ok(Answer::Yes)
+}
+
+fn print_board(maze: &Maze, path: &[Pos], walls: &[Pos], out: &mut Output) -> Result<()> {
+    if maze.size().longest_side() > LONGEST_SHOWN {
+        return Ok(writeln!(out, "The board is {}: too large to show here. --picture draws it.", maze.size())?);
+    }
+    let mut marks = arrows(maze.size(), path);
+    walls.iter().for_each(|&wall| marks.set(wall, Mark::BREACH));
+    for (pos, cell) in maze.grid.iter() {
+        let (ink, sign) = match marks.get(pos).as_arrow() {
+            _ if pos == maze.start() => (Some(Ink::Green), 'S'),
+            _ if maze.goals().contains(&pos) => (Some(Ink::Red), 'G'),
+            Some(dir) => (Some(Ink::Cyan), dir.arrow()),
+            None if marks.get(pos) == Mark::BREACH => (Some(Ink::Red), 'x'),
+            None => (cell.is_floor().then_some(Ink::Faint), cell.sign().into()),
+        };
+        out.paint(ink, sign)?;
+        out.write_all(if pos.col == maze.size().last().col { b"\n" } else { b" " })?;
+    }
+    Ok(writeln!(out)?)
+}
+
+fn print_for_person(maze: &Maze, outcome: &Outcome, walls: Option<&[Pos]>, run: (Algorithm, f64), out: &mut Output) -> Result<()> {
+    print_board(maze, outcome.route().map_or(&[], Route::cells), walls.unwrap_or_default(), out)?;
+    match (outcome.route(), walls) {
+        (Some(route), _) => {
+            let (goal, cost) = (route.cells()[route.steps()], (route.cost() * 1000.0).round() / 1000.0);
+            writeln!(out, "Path from {} to {goal}: {} steps, cost {cost}, {} turns", maze.start(), route.steps(), route.turns())?;
+        }
+        (None, Some(walls)) => writeln!(out, "No path. Fewest walls to remove ({}): {}", walls.len(), listed(walls))?,
+        (None, None) => writeln!(out, "No path. --explain shows which walls are in the way.")?,
+    }
+    Ok(writeln!(out, "{} expanded {} cells in {:.3} ms", run.0, outcome.expanded(), run.1 * 1000.0)?)
+}
+
+/// Reads `0.25`, `25%` or `25`.
+fn share(text: &str) -> Result<f64> {
+    let number: f64 = text.trim_end_matches('%').parse().map_err(|_| error!("density-range"))?;
+    Ok(if text.ends_with('%') || number > 1.0 && number.fract() == 0.0 { number / 100.0 } else { number })
+}
+
+pub(super) fn generate(args: &Generate, out: &mut Output) -> Result<Answer> {
+    let recipe = match (args.kind, args.rows, args.cols) {
+        (Some(kind), Some(rows), Some(cols)) => {
+            let recipe = Recipe::new(kind, Size::new(rows, cols)?, args.seed.unwrap_or_else(fresh_seed));
+            args.density.as_ref().map_or(Ok(recipe), |density| recipe.with_density(share(density)?))?
+        }
+        _ => args.id.as_deref().unwrap_or_default().parse()?,
+    };
+    let maze = with_progress("generating", |control| recipe.observe(control, &mut Unwatched))?;
+    let drawing = args.output.is_none().then(|| maze.to_string());
+    if let Some(path) = &args.output {
+        store(&Content::Maze(maze), path, &args.look, out)?;
+    }
+    if args.print.is_json() {
+        let (size, lines) = (recipe.size, drawing.as_ref().map(|drawing| drawing.lines().collect::<Vec<_>>()));
+        let id = recipe.to_string();
+        out.json(&serde_json::json!({ "rows": size.rows(), "cols": size.cols(), "id": id, "seed": recipe.seed, "drawing": lines }))?;
+    } else if args.output.as_deref() != Some(Path::new("-")) {
+        writeln!(out, "{}Maze ID {recipe}", drawing.unwrap_or_default())?;
+    }
+    Ok(Answer::Yes)
+}

@@ -1,0 +1,58 @@
+//! `maze scenarios`.
+
+use std::io::Write;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::args::Scenarios;
+use super::output::{Output, with_progress};
+use super::{Answer, load};
+use crate::Result;
+use crate::control::Control;
+use crate::formats::movingai::{Scenario, read_scenarios};
+use crate::formats::{Mode, Options, disk};
+use crate::maze::{Moves, Route, Solver};
+
+/// Published lengths are rounded to two places.
+const TOLERANCE: f64 = 0.01;
+const MOST_LISTED: usize = 20;
+
+pub(super) fn run(args: &Scenarios, out: &mut Output) -> Result<Answer> {
+    let (options, control) = (Options::default(), Control::default());
+    let bytes = match args.file.to_str() {
+        Some("-") => disk::read_from(std::io::stdin().lock(), 0, &options, &control)?,
+        _ => disk::read(&args.file, &options, &control)?,
+    };
+    let scenarios = read_scenarios(&bytes).map_err(|error| error.in_file(&args.file))?;
+    let (mut time, mut differing): (Duration, Vec<(&Scenario, Option<f64>)>) = Default::default();
+    for batch in scenarios.chunk_by(|a, b| args.map.is_some() || a.map == b.map) {
+        let beside = args.file.parent().unwrap_or(Path::new("")).join(&batch[0].map);
+        let mut maze = load(args.map.as_ref().unwrap_or(&beside), &args.reading, Mode::Maze)?.into_maze()?;
+        maze.set_moves(Moves::Eight);
+        let (began, mut solver) = (Instant::now(), Solver::new(&maze));
+        with_progress("searching", |control| {
+            batch.iter().enumerate().try_for_each(|(done, scenario)| {
+                let outcome = solver.solve_between(args.algorithm, scenario.start, &[scenario.goal]);
+                let cost = outcome.map_err(|error| error.at_line(scenario.line).in_file(&args.file))?.route().map(Route::cost);
+                if cost.is_none_or(|cost| (cost - scenario.length).abs() > TOLERANCE) {
+                    differing.push((scenario, cost));
+                }
+                control.report(done, batch.len())
+            })
+        })?;
+        time += began.elapsed();
+    }
+
+    let (matched, seconds) = (scenarios.len() - differing.len(), time.as_secs_f64());
+    if args.print.is_json() {
+        let lines: Vec<usize> = differing.iter().map(|(scenario, _)| scenario.line).collect();
+        out.json(&serde_json::json!({ "scenarios": scenarios.len(), "matched": matched, "seconds": seconds, "differing_lines": lines }))?;
+    } else {
+        for (Scenario { line, start, goal, length, .. }, cost) in differing.iter().take(MOST_LISTED) {
+            let found = cost.map_or("no path".to_owned(), |cost| format!("{cost:.3}"));
+            writeln!(out, "Line {line}, {start} to {goal}: published {length}, found {found}")?;
+        }
+        writeln!(out, "{matched} of {} scenarios match, in {seconds:.3} s", scenarios.len())?;
+    }
+    Ok(differing.is_empty().into())
+}

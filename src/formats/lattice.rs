@@ -1,0 +1,118 @@
+//! Finds the cells behind a drawing whose walls and corridors are several pixels wide.
+
+use std::ops::Range;
+
+use crate::grid::{Area, Grid, Pos, Size};
+use crate::maze::Cell;
+
+/// One axis of a drawing, cut into cells.
+struct Cuts {
+    /// Where each cell begins, and where the last one ends.
+    at: Vec<usize>,
+    /// How far an edge may lie from its cut.
+    slack: usize,
+}
+
+impl Cuts {
+    fn even(extent: usize, pitch: usize) -> Self {
+        Self { at: (0..=extent).step_by(pitch).collect(), slack: 0 }
+    }
+
+    /// Walls as thick as the first, at the widest even spacing that explains every edge.
+    fn walls_and_corridors(edges: &[usize], extent: usize, is_crisp: bool) -> Option<Self> {
+        let wall = *edges.first()?;
+        let spaced = |rooms: usize, is_exact: bool| {
+            let pitch = (extent - wall) as f64 / rooms as f64;
+            let slack = if is_exact || pitch < 7.0 { 0 } else { 1 + pitch as usize / if is_crisp { 40 } else { 16 } };
+            let post = move |room: usize| (room as f64 * pitch).round() as usize;
+            let room_at = |edge: usize| ((edge as f64 - wall as f64 / 2.0) / pitch).round() as usize;
+            let is_near = |&edge: &usize| [0, wall].iter().any(|side| (post(room_at(edge)) + side).abs_diff(edge) <= slack);
+            let is_shown = || {
+                let mut shown: Vec<usize> = edges.iter().map(|&edge| room_at(edge)).collect();
+                shown.dedup();
+                10 * shown.len() >= 7 * (rooms + 1)
+            };
+            let at = || (0..=rooms).flat_map(|room| [post(room), post(room) + wall]).collect();
+            (edges.iter().all(is_near) && is_shown()).then(|| Self { at: at(), slack })
+        };
+        let rooms = || 1..=(extent - wall) / (wall + wall.max(2));
+        rooms().find_map(|rooms| spaced(rooms, true).or_else(|| spaced(rooms, false)))
+    }
+
+    fn cells(&self) -> usize {
+        self.at.len() - 1
+    }
+
+    /// The pixels of a cell that are clear of its edges, or else its middle one.
+    fn core(&self, cell: usize) -> Range<usize> {
+        let (from, to) = (self.at[cell], self.at[cell + 1]);
+        if to - from > 2 * self.slack { from + self.slack..to - self.slack } else { (from + to) / 2..(from + to) / 2 + 1 }
+    }
+
+    fn cell_at(&self, pixel: i32) -> usize {
+        self.at.partition_point(|&cut| cut as i32 <= pixel).clamp(1, self.cells()) - 1
+    }
+}
+
+/// The smallest area that holds every wall, if walls run along most of its outline.
+fn walled_area(pixels: &Grid<Cell>) -> Option<Area> {
+    let is_wall = |cell: &Cell| !cell.is_floor();
+    let ends = |(row, cells): (usize, &[Cell])| Some([cells.iter().position(is_wall)?, cells.iter().rposition(is_wall)?].map(|col| Pos::of(row, col)));
+    let area = Area::around(pixels.rows().enumerate().filter_map(ends).flatten())?;
+    let walls = area.outline().filter(|&pos| is_wall(&pixels[pos])).count();
+    (area.size().rows().min(area.size().cols()) >= 3 && 10 * walls >= 7 * area.outline().count()).then_some(area)
+}
+
+/// The rows and the columns before which the drawing changes.
+fn edges(pixels: &Grid<Cell>, is_crisp: bool) -> [Vec<usize>; 2] {
+    let (mut down, mut across) = (vec![0u32; pixels.size().rows()], vec![0u32; pixels.size().cols()]);
+    for (row, cells) in pixels.rows().enumerate() {
+        down[row] = cells.iter().zip(pixels.row(row.saturating_sub(1))).map(|(a, b)| u32::from(a != b)).sum();
+        for ((count, a), b) in across[1..].iter_mut().zip(cells).zip(&cells[1..]) {
+            *count += u32::from(a != b);
+        }
+    }
+    [down, across].map(|changes| {
+        let noise = if is_crisp { 0 } else { changes.iter().max().map_or(0, |most| most / 12) };
+        (0..changes.len()).filter(|&at| changes[at] > noise).collect()
+    })
+}
+
+/// A cell for each piece, if the pieces are plain enough.
+fn sample(pixels: &Grid<Cell>, [down, across]: &[Cuts; 2], is_crisp: bool) -> Option<Grid<Cell>> {
+    let mut strays = 0;
+    let grid = Grid::from_fn(Size::known(down.cells(), across.cells()), |pos| {
+        let (rows, cols) = (down.core(pos.row as usize), across.core(pos.col as usize));
+        let all = rows.len() * cols.len();
+        let floor: usize = rows.map(|row| pixels.row(row)[cols.clone()].iter().filter(|cell| cell.is_floor()).count()).sum();
+        strays += floor.min(all - floor);
+        if 2 * floor > all { Cell::FLOOR } else { Cell::WALL }
+    });
+    let is_exact = is_crisp && down.slack + across.slack == 0;
+    (strays <= if is_exact { 0 } else { pixels.size().area() / 100 }).then_some(grid)
+}
+
+fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
+/// The cells of a drawing, and the cell in which each of its pixels lies.
+pub(super) fn cells(mut pixels: Grid<Cell>, is_crisp: bool) -> (Grid<Cell>, impl Fn(Pos) -> Pos) {
+    let walled = walled_area(&pixels);
+    let corner = walled.map_or(Pos::default(), |area| area.first);
+    if let Some(area) = walled.filter(|area| area.size() != pixels.size()) {
+        pixels = Grid::from_fn(area.size(), |pos| pixels[pos.offset(corner.row, corner.col)]);
+    }
+    let (rows, cols) = (pixels.size().rows(), pixels.size().cols());
+    let [down, across] = edges(&pixels, is_crisp);
+    let rooms = walled.and_then(|_| {
+        let cuts = [Cuts::walls_and_corridors(&down, rows, is_crisp)?, Cuts::walls_and_corridors(&across, cols, is_crisp)?];
+        // One bare room is just as likely a small map with a cell per pixel.
+        (cuts[0].cells() + cuts[1].cells() > 6).then_some(cuts)
+    });
+    let pitch = down.iter().chain(&across).fold(gcd(rows, cols), |pitch, &edge| gcd(pitch, edge));
+    let blocks = (pitch > 1 && down.len().min(across.len()) >= 3).then(|| [rows, cols].map(|side| Cuts::even(side, pitch)));
+    let found = [rooms, blocks].into_iter().flatten().find_map(|cuts| Some((sample(&pixels, &cuts, is_crisp)?, cuts)));
+    let (grid, [down, across]) = found.unwrap_or_else(|| (pixels, [rows, cols].map(|side| Cuts::even(side, 1))));
+    (grid, move |pixel: Pos| Pos::of(down.cell_at(pixel.row - corner.row), across.cell_at(pixel.col - corner.col)))
+}

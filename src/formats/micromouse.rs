@@ -1,0 +1,61 @@
+//! The micromouse formats `.maz` and `.num`, which list the walls of each room from the bottom left.
+
+use super::sheet::{BAR, Dialect, Sheet, Symbol};
+use super::{Mode, decode};
+use crate::Result;
+use crate::grid::{Dir, Grid, Pos};
+
+/// North, east, south and west: the order of a `.num` line and of a `.maz` byte's bits.
+const SIDES: [Dir; 4] = [Dir::Up, Dir::Right, Dir::Down, Dir::Left];
+
+struct Room {
+    x: usize,
+    y: usize,
+    walls: [bool; 4],
+}
+
+fn sheet(width: usize, height: usize, rooms: &[Room]) -> Result<Sheet> {
+    let size = Mode::Maze.size(2 * height + 1, 2 * width + 1)?;
+    let mut grid = Grid::from_fn(size, |pos| u16::from(pos.row % 2 == 0 && pos.col % 2 == 0));
+    for room in rooms {
+        let cell = Pos::of(2 * (height - room.y) - 1, 2 * room.x + 1);
+        for (side, is_wall) in SIDES.into_iter().zip(room.walls) {
+            grid[cell.step(side)] |= u16::from(is_wall);
+        }
+    }
+    let symbols = ["", BAR].map(|text| Symbol { text: text.to_owned(), line: 1, column: 1 });
+    Ok(Sheet { symbols: symbols.into(), grid, dialect: Dialect::Micromouse })
+}
+
+pub(super) fn read_maz(bytes: &[u8]) -> Option<Result<Sheet>> {
+    let is_maz = bytes.len() == 256 && bytes.iter().all(|&byte| byte < 16) && !bytes.trim_ascii().is_empty();
+    let room = |(index, byte): (usize, &u8)| Room { x: index / 16, y: index % 16, walls: [1, 2, 4, 8].map(|bit| byte & bit != 0) };
+    is_maz.then(|| sheet(16, 16, &bytes.iter().enumerate().map(room).collect::<Vec<_>>()))
+}
+
+pub(super) fn read_num(text: &str) -> Option<Result<Sheet>> {
+    let lines = || decode::lines(text).filter(|(_, line)| !line.trim().is_empty());
+    let room = |(_, line): (usize, &str)| {
+        let numbers: Vec<u16> = line.split_whitespace().take(7).map(|word| word.parse().ok()).collect::<Option<_>>()?;
+        let [x, y, north @ ..2, east @ ..2, south @ ..2, west @ ..2] = numbers[..] else { return None };
+        Some(Room { x: x.into(), y: y.into(), walls: [north, east, south, west].map(|wall| wall == 1) })
+    };
+    let rooms: Vec<Room> = lines().map(room).collect::<Option<_>>()?;
+    let (width, height) = (rooms.iter().map(|room| room.x).max()? + 1, rooms.iter().map(|room| room.y).max()? + 1);
+    let mut seen = std::collections::HashSet::new();
+    let repeat = rooms.iter().position(|room| !seen.insert((room.x, room.y)));
+    let is_whole = repeat.is_none() && rooms.len() == width * height;
+    let is_walled = rooms.iter().all(|room| {
+        let edges = [room.y + 1 == height, room.x + 1 == width, room.y == 0, room.x == 0];
+        edges.into_iter().zip(room.walls).all(|(is_edge, is_wall)| is_wall || !is_edge)
+    });
+    // Six columns of 0 and 1 are a matrix, unless they happen to describe a walled maze of four rooms.
+    if width.max(height) <= 2 && !(is_whole && is_walled && rooms.len() == 4) || !is_whole && 2 * seen.len() <= rooms.len().max(width * height) {
+        return None;
+    }
+    Some(match repeat.and_then(|index| lines().nth(index)) {
+        Some((line, _)) => Err(error!("num-repeat").at_line(line)),
+        None if !is_whole => Err(error!("num-missing", missing = width * height - rooms.len())),
+        None => sheet(width, height, &rooms),
+    })
+}

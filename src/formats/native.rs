@@ -1,0 +1,252 @@
+//! The native format: versioned RON with one string per row. These structs are version 1, and must not change.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Content, Mode};
+use crate::Result;
+use crate::grid::{Grid, Pos};
+use crate::link::campaign::Level;
+use crate::link::round::{Action, Help, Occasion, Round};
+use crate::link::{Board, Piece, Rules};
+use crate::maze::{Cell, Ends, Maze};
+
+const VERSION: u32 = 1;
+
+type Place = (i32, i32);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Mazelink", deny_unknown_fields)]
+struct File {
+    version: u32,
+    board: Stored,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+enum Stored {
+    Maze {
+        moves: String,
+        start: Place,
+        goals: Vec<Place>,
+        rows: Vec<String>,
+    },
+    Link {
+        gravity: String,
+        max_turns: String,
+        outside: bool,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        labels: Vec<String>,
+        rows: Vec<String>,
+        /// With a round, `rows` is the board on which it began.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        round: Option<StoredRound>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredRound {
+    occasion: StoredOccasion,
+    id: Option<String>,
+    elapsed_ms: u64,
+    hints: u32,
+    shuffles: u32,
+    undos: u32,
+    /// How many of the last actions have been undone.
+    undone: usize,
+    actions: Vec<StoredAction>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum StoredOccasion {
+    Classic,
+    Campaign(usize),
+    Daily(u32),
+    OwnBoard,
+}
+
+#[derive(Serialize, Deserialize)]
+enum StoredAction {
+    /// The two tiles, and the clock in milliseconds.
+    Match(Place, Place, u64),
+    Shuffle(Vec<String>),
+}
+
+fn place(pos: Pos) -> Place {
+    (pos.row, pos.col)
+}
+
+fn pos((row, col): Place) -> Pos {
+    Pos::new(row, col)
+}
+
+/// The text from its first line that is neither blank, a comment nor a RON attribute.
+fn body(text: &str) -> &str {
+    let mut rest = text.trim_start();
+    while rest.starts_with("//") || rest.starts_with("#![") {
+        rest = rest.split_once('\n').map_or("", |(_, rest)| rest.trim_start());
+    }
+    rest
+}
+
+pub(super) fn is_native(text: &str) -> bool {
+    let fields = body(text).strip_prefix("Mazelink").unwrap_or(body(text)).trim_start().strip_prefix('(');
+    fields.is_some_and(|fields| ["version", "board"].iter().any(|name| body(fields).starts_with(name)))
+}
+
+/// Reads any of Mazelink's RON files. The version is looked at first, as a newer file may not even parse.
+pub(crate) fn from_ron<T: DeserializeOwned>(text: &str) -> Result<T> {
+    let stated = body(text).split_once("version").and_then(|(_, rest)| rest.trim_start().strip_prefix(':'));
+    let version: String = stated.unwrap_or_default().trim_start().chars().take_while(char::is_ascii_digit).take(20).collect();
+    match version.parse::<u128>() {
+        Ok(0) => return Err(error!("bad-ron", detail = "version: 0")),
+        Ok(number) if number > VERSION.into() => return Err(error!("newer-version", version = version, known = VERSION)),
+        _ => {}
+    }
+    ron::from_str(text).map_err(|error| {
+        let detail: String = error.code.to_string().chars().take(200).collect();
+        error!("bad-ron", detail = detail).at(error.span.start.line, error.span.start.col)
+    })
+}
+
+pub(crate) fn to_ron(name: &str, value: &impl Serialize) -> String {
+    let style = ron::ser::PrettyConfig::new().new_line("\n");
+    let fields = ron::ser::to_string_pretty(value, style).expect("strings, numbers and lists can always be written");
+    format!("{name}{fields}\n")
+}
+
+/// Reads rows of cells, and names the line of any that is at fault.
+fn read_rows<T: Copy>(
+    text: &str,
+    rows: &[String],
+    mode: Mode,
+    mut read_row: impl FnMut(&str, &mut Vec<T>) -> Result<()>,
+) -> Result<Grid<T>> {
+    mode.size(rows.len(), 1)?;
+    let (mut cells, mut width) = (Vec::new(), None);
+    for row in rows {
+        let before = cells.len();
+        let checked = read_row(row, &mut cells).and_then(|()| match (cells.len() - before, width) {
+            (found, Some(wanted)) if found != wanted => Err(error!("row-width", found = found, wanted = wanted)),
+            (found, _) => mode.size(rows.len(), found),
+        });
+        let line = || text.find(&format!("\"{row}\"")).map(|at| text[..at].matches('\n').count() + 1);
+        width = Some(checked.map_err(|error| line().map_or(error.clone(), |line| error.at_line(line)))?.cols());
+    }
+    Ok(Grid::from_cells(mode.size(rows.len(), width.unwrap_or(0))?, cells))
+}
+
+fn read_maze_row(row: &str, cells: &mut Vec<Cell>) -> Result<()> {
+    if let Some(bad) = row.bytes().position(|sign| Cell::from_sign(sign).is_none()) {
+        return Err(error!("bad-ron-cell", symbol = row[bad..].chars().take(1).collect::<String>()));
+    }
+    cells.extend(row.bytes().map(|sign| Cell::from_sign(sign).unwrap_or(Cell::WALL)));
+    Ok(())
+}
+
+fn read_pieces(text: &str, rows: &[String], board: &mut Board) -> Result<Grid<Piece>> {
+    let mut known = HashMap::from([(".", Piece::EMPTY), ("0", Piece::EMPTY), ("#", Piece::STONE)].map(|(name, piece)| (name.to_owned(), piece)));
+    read_rows(text, rows, Mode::Link, |row, cells| {
+        for name in row.split_whitespace() {
+            if !known.contains_key(name) {
+                known.insert(name.to_owned(), board.kind_named(name)?);
+            }
+            cells.push(known[name]);
+        }
+        Ok(())
+    })
+}
+
+pub(super) fn read(text: &str) -> Result<Content> {
+    match from_ron::<File>(text)?.board {
+        Stored::Maze { moves, start, goals, rows } => {
+            let ends = Ends { start: pos(start), goals: goals.into_iter().map(pos).collect() };
+            let maze = Maze { grid: read_rows(text, &rows, Mode::Maze, read_maze_row)?, ends, moves: moves.parse()? };
+            maze.check_ends(maze.start(), maze.goals())?;
+            Ok(Content::Maze(maze))
+        }
+        Stored::Link { gravity, max_turns, outside, labels, rows, round } => {
+            let mut board = Board::new(Mode::Link.size(1, 1)?)?;
+            board.rules = Rules::default().with_gravity(gravity.parse()?).with_outside(outside).with_turns_text(&max_turns)?;
+            for label in labels.iter().filter(|label| !matches!(label.as_str(), "" | "." | "#" | "0")) {
+                board.kind_named(&label.replace(char::is_whitespace, "_"))?;
+            }
+            board.grid = read_pieces(text, &rows, &mut board)?;
+            match round {
+                Some(round) => Ok(Content::Round(Box::new(read_round(text, board, round)?))),
+                None => Ok(Content::Link(board)),
+            }
+        }
+    }
+}
+
+fn read_round(text: &str, mut board: Board, stored: StoredRound) -> Result<Round> {
+    let occasion = match stored.occasion {
+        StoredOccasion::Classic => Occasion::Classic,
+        StoredOccasion::Campaign(number) => {
+            Occasion::Campaign(Level::new(number).ok_or_else(|| error!("bad-ron", detail = format!("Campaign({number})")))?)
+        }
+        StoredOccasion::Daily(date) => Occasion::Daily(date),
+        StoredOccasion::OwnBoard => Occasion::OwnBoard,
+    };
+    let mut round = Round::on(&board, occasion)?;
+    round.recipe = stored.id.map(|id| id.parse()).transpose()?;
+    round.help = Help { hints: stored.hints, shuffles: stored.shuffles, undos: stored.undos };
+    let action = |stored| match stored {
+        StoredAction::Match(a, b, millis) => Ok(Action::Match { pair: [pos(a), pos(b)], at: Duration::from_millis(millis) }),
+        StoredAction::Shuffle(rows) => read_pieces(text, &rows, &mut board).map(Action::Shuffle),
+    };
+    let actions = stored.actions.into_iter().map(action).collect::<Result<_>>()?;
+    round.restore(actions, stored.undone, Duration::from_millis(stored.elapsed_ms))
+}
+
+fn write(board: Stored) -> String {
+    to_ron("Mazelink", &File { version: VERSION, board })
+}
+
+pub(crate) fn write_maze(maze: &Maze) -> String {
+    write(Stored::Maze {
+        moves: maze.moves.to_string(),
+        start: place(maze.start()),
+        goals: maze.goals().iter().copied().map(place).collect(),
+        rows: maze.grid.rows().map(|row| row.iter().map(|cell| char::from(cell.sign())).collect()).collect(),
+    })
+}
+
+fn stored_link(board: &Board, round: Option<StoredRound>) -> Stored {
+    let rules = board.rules;
+    let rows = super::write::aligned_rows(board, &board.grid, ".");
+    Stored::Link { gravity: rules.gravity.to_string(), max_turns: rules.turns_text(), outside: rules.outside, labels: board.labels.clone(), rows, round }
+}
+
+pub(crate) fn write_board(board: &Board) -> String {
+    write(stored_link(board, None))
+}
+
+pub(crate) fn write_round(round: &Round) -> String {
+    let (actions, done) = round.history();
+    let action = |action: &Action| match action {
+        Action::Match { pair: [a, b], at } => StoredAction::Match(place(*a), place(*b), at.as_millis() as u64),
+        Action::Shuffle(grid) => StoredAction::Shuffle(super::write::aligned_rows(&round.first, grid, ".")),
+    };
+    let stored = StoredRound {
+        occasion: match round.occasion {
+            Occasion::Classic => StoredOccasion::Classic,
+            Occasion::Campaign(level) => StoredOccasion::Campaign(level.number()),
+            Occasion::Daily(date) => StoredOccasion::Daily(date),
+            Occasion::OwnBoard => StoredOccasion::OwnBoard,
+        },
+        id: round.recipe.as_ref().map(ToString::to_string),
+        elapsed_ms: round.elapsed().as_millis() as u64,
+        hints: round.help.hints,
+        shuffles: round.help.shuffles,
+        undos: round.help.undos,
+        undone: actions.len() - done,
+        actions: actions.iter().map(action).collect(),
+    };
+    write(stored_link(&round.first, Some(stored)))
+}

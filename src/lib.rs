@@ -1,0 +1,53 @@
+//! Mazes and Lianliankan (连连看): exact searches, seeded generators, and readers for the files people have.
+//!
+//! - [`maze`]: a [`Maze`](maze::Maze), the [`Solver`](maze::Solver) that searches it, and the
+//!   [`Recipe`](maze::Recipe) that generates one.
+//! - [`link`]: a [`Board`](link::Board) that checks links and decides whether it can be cleared, and the
+//!   [`Recipe`](link::Recipe) that deals one.
+//!
+//! ```
+//! use mazelink::maze::{Algorithm, Maze, Solver};
+//!
+//! let maze: Maze = "0 1 0\n0 1 0\n0 0 0".parse()?;
+//! let outcome = Solver::new(&maze).solve(Algorithm::Dfs)?;
+//! assert_eq!(outcome.route().map(|route| route.turns()), Some(1));
+//! # Ok::<(), mazelink::Error>(())
+//! ```
+//!
+//! Turn off the default `gui` feature to leave out the window and its dependencies.
+
+#![warn(missing_docs)]
+// Some logic serves the window alone. The default build is the one that looks for dead code.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+#[macro_use]
+mod macros;
+
+#[cfg(feature = "gui")]
+mod app;
+mod choice;
+mod cli;
+mod control;
+mod error;
+mod formats;
+mod grid;
+pub mod link;
+pub mod maze;
+mod observe;
+mod picture;
+mod rng;
+mod text;
+#[cfg(feature = "gui")]
+mod ui;
+
+pub use error::{Error, Result};
+pub use formats::Notice;
+pub use grid::{Pos, Size};
+
+/// Runs the `mazelink` program with this process's arguments, and gives its exit status.
+pub fn run() -> std::process::ExitCode {
+    #[cfg(feature = "gui")]
+    return cli::run(ui::open_window);
+    #[cfg(not(feature = "gui"))]
+    cli::run(|_| Err(error!("no-window")))
+}

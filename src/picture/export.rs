@@ -1,0 +1,177 @@
+//! Whole pictures of a board, as SVG and PNG files.
+
+use std::io::Write;
+use std::path::Path;
+
+use super::link::{Look, TileSet};
+use super::svg::{self, Svg};
+use super::{Color, Palette, Point, Shape, Style, link, maze};
+use crate::Result;
+use crate::control::Control;
+use crate::formats::{disk, write};
+use crate::grid::{Area, Pos, Size};
+use crate::link::{Board, Link};
+use crate::maze::Maze;
+use crate::observe::{Mark, Marks};
+
+/// Past these sides a maze, or a board of tiles, has no room for arrows or faces.
+const DETAILED_MAZE: usize = 400;
+const DETAILED_BOARD: usize = 100;
+const LONGEST_SVG: usize = 2048;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Subject<'a> {
+    Maze(&'a Maze),
+    /// A maze that is being generated, and has no ends yet.
+    Site(&'a Maze),
+    Link { board: &'a Board, set: TileSet, line: Option<&'a Link> },
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Picture<'a> {
+    pub(crate) subject: Subject<'a>,
+    pub(crate) marks: Option<&'a Marks>,
+    pub(crate) focus: Option<Pos>,
+    pub(crate) style: Style,
+    pub(crate) title: &'a str,
+}
+
+pub(crate) fn is_picture(path: &Path) -> bool {
+    matches!(write::extension(path).as_str(), "png" | "svg")
+}
+
+impl<'a> Picture<'a> {
+    pub(crate) fn of(subject: Subject<'a>, style: Style, title: &'a str) -> Self {
+        Self { subject, marks: None, focus: None, style, title }
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        match self.subject {
+            Subject::Maze(maze) | Subject::Site(maze) => maze.size(),
+            Subject::Link { board, .. } => board.size(),
+        }
+    }
+
+    fn is_detailed(&self) -> bool {
+        self.size().longest_side() <= if let Subject::Link { .. } = self.subject { DETAILED_BOARD } else { DETAILED_MAZE }
+    }
+
+    fn mark(&self, pos: Pos) -> Mark {
+        let mark = self.marks.map_or(Mark::NONE, |marks| marks.get(pos));
+        // An answer key shows the path alone.
+        if self.style == Style::Print && mark.as_arrow().is_none() { Mark::NONE } else { mark }
+    }
+
+    /// A cell's colour where there is no room for anything else.
+    fn distant_color(&self, pos: Pos, palette: &Palette) -> Color {
+        match self.subject {
+            Subject::Maze(_) if self.mark(pos).as_arrow().is_some() && self.style == Style::Light => palette.arrow,
+            Subject::Maze(maze) | Subject::Site(maze) => palette.cell(maze.cell(pos), self.mark(pos)),
+            Subject::Link { board, .. } => link::distant_color(board.piece(pos), palette),
+        }
+    }
+
+    /// The drawing, at most `longest` pixels across, and with any caption under it.
+    pub(crate) fn svg(&self, longest: f32, caption: Option<&str>) -> Result<String> {
+        let (size, palette) = (self.size(), self.style.palette());
+        if size.longest_side() > LONGEST_SVG {
+            return Err(error!("svg-limit"));
+        }
+        let margin = if let Subject::Link { .. } = self.subject { 1.25 } else { 0.5 };
+        let scale = (longest / (size.longest_side() as f32 + 2.0 * margin)).floor().clamp(1.0, 64.0);
+        let (width, height, foot) = (size.cols() as f32, size.rows() as f32, if caption.is_some() { 30.0 / scale } else { 0.0 });
+        let (min, max) = (Point { x: -margin, y: -margin }, Point { x: width + margin, y: height + margin + foot });
+        let mut svg = Svg::new(min, max, scale, palette.ground, self.title);
+        let mut shapes = Vec::new();
+        match self.subject {
+            _ if !self.is_detailed() => svg.cells(Area::of(size), |pos| Some(self.distant_color(pos, palette))),
+            Subject::Maze(maze) | Subject::Site(maze) => self.maze_cells(maze, scale, &mut svg, &mut shapes),
+            Subject::Link { board, set, .. } => self.tiles(Look { board, set, palette }, &mut svg, &mut shapes),
+        }
+        match self.subject {
+            Subject::Maze(maze) => maze::ends(maze, self.marks, Area::of(size), (12.0 / scale).max(1.0), palette, &mut shapes),
+            Subject::Link { board, line: Some(line), .. } => {
+                let is_dashed = line.turns() > board.rules.turn_limit() as usize;
+                shapes.extend(link::line(line.corners(), 1.0, palette.line, is_dashed));
+            }
+            _ => {}
+        }
+        shapes.extend(self.focus.map(|pos| Shape::ring(pos, 0.12, palette.focus)));
+        let middle = Point { x: width / 2.0, y: max.y - 0.6 * foot };
+        shapes.extend(caption.map(|text| Shape::Text { middle, size: 0.55 * foot, text: text.to_owned(), color: palette.text }));
+        shapes.iter().for_each(|shape| svg.shape(shape));
+        Ok(svg.finish())
+    }
+
+    fn maze_cells(&self, maze: &Maze, scale: f32, svg: &mut Svg, shapes: &mut Vec<Shape>) {
+        let (area, palette, is_print) = (Area::of(maze.size()), self.style.palette(), self.style == Style::Print);
+        svg.cells(area, |pos| (!is_print || maze.cell(pos).is_floor()).then(|| palette.cell(maze.cell(pos), self.mark(pos))));
+        if is_print {
+            maze::thin_walls(maze, palette.wall, shapes);
+        } else if scale >= 10.0 {
+            let (right, bottom) = (maze.size().cols() as f32, maze.size().rows() as f32);
+            let down = (1..maze.size().cols()).map(|x| [(x as f32, 0.0), (x as f32, bottom)]);
+            let across = (1..maze.size().rows()).map(|y| [(0.0, y as f32), (right, y as f32)]);
+            shapes.extend(down.chain(across).map(|ends| Shape::line(ends.map(|(x, y)| Point { x, y }).into(), 1.0 / scale, palette.grid)));
+        }
+        if scale >= 12.0 {
+            maze::costs(maze, self.marks, area, palette, shapes);
+        }
+        if let Some(marks) = self.marks {
+            maze::mark_signs(marks, area, palette, shapes);
+        }
+    }
+
+    fn tiles(&self, look: Look, svg: &mut Svg, shapes: &mut Vec<Shape>) {
+        let (width, height, area) = (self.size().cols() as f32, self.size().rows() as f32, Area::of(self.size()).grown(1));
+        let middle = Point { x: width / 2.0, y: height / 2.0 };
+        svg.shape(&Shape::Plate { middle, width: width + 0.3, height: height + 0.3, radius: 0.25, color: look.palette.table });
+        svg.cells(area, |pos| look.palette.mark(self.mark(pos)));
+        look.board.grid.iter().for_each(|(pos, piece)| look.piece(piece, Point::middle(pos), 1.0, None, shapes));
+        if let Some(marks) = self.marks {
+            maze::mark_signs(marks, area, look.palette, shapes);
+        }
+    }
+
+    /// A pixel for each cell, written row by row.
+    fn write_plain_png(&self, file: &mut dyn Write, control: &Control) -> Result<()> {
+        let (size, palette) = (self.size(), self.style.palette());
+        let mut encoder = png::Encoder::new(file, size.cols() as u32, size.rows() as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(png::Compression::Fast);
+        let mut writer = encoder.write_header().map_err(std::io::Error::from)?;
+        let mut stream = writer.stream_writer().map_err(std::io::Error::from)?;
+        let mut over: Vec<(Pos, Color)> = match self.subject {
+            Subject::Maze(maze) if self.style != Style::Print => {
+                maze.goals().iter().map(|&goal| (goal, palette.goal)).chain([(maze.start(), palette.start)]).collect()
+            }
+            Subject::Link { line: Some(line), .. } => line.cells().into_iter().map(|pos| (pos, palette.line)).collect(),
+            _ => Vec::new(),
+        };
+        over.retain(|&(pos, _)| size.contains(pos));
+        over.sort_unstable_by(|a, b| b.cmp(a));
+        for row in 0..size.rows() {
+            control.report(row, size.rows())?;
+            let mut colors: Vec<Color> = (0..size.cols()).map(|col| self.distant_color(Pos::of(row, col), palette)).collect();
+            while let Some((pos, color)) = over.pop_if(|(pos, _)| pos.row == row as i32) {
+                colors[pos.col as usize] = color;
+            }
+            stream.write_all(&colors.iter().flat_map(|&Color([red, green, blue, _])| [red, green, blue]).collect::<Vec<u8>>())?;
+        }
+        stream.finish().map_err(std::io::Error::from)?;
+        Ok(writer.finish().map_err(std::io::Error::from)?)
+    }
+
+    pub(crate) fn save(&self, path: &Path, control: &Control) -> Result<()> {
+        let longest = (self.size().longest_side() as f32 * 10.0).clamp(1600.0, 4000.0);
+        disk::write_with(path, |file| match write::extension(path).as_str() {
+            "svg" => Ok(file.write_all(self.svg(longest, None)?.as_bytes())?),
+            "png" if !self.is_detailed() => self.write_plain_png(file, control),
+            "png" => {
+                let png = svg::pixels(&self.svg(longest, None)?, None)?.encode_png();
+                Ok(file.write_all(&png.map_err(|error| error!("bad-picture", detail = error.to_string()))?)?)
+            }
+            _ => Err(error!("not-a-picture-name")),
+        })
+    }
+}

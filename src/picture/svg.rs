@@ -1,0 +1,148 @@
+//! Shapes as SVG, and SVG as pixels.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Write};
+use std::sync::{Arc, OnceLock};
+
+use resvg::{tiny_skia, usvg};
+
+use super::{Color, Point, Shape};
+use crate::Result;
+use crate::grid::{Area, Pos};
+
+/// A drawing under way. Its units are cells.
+pub(crate) struct Svg {
+    text: String,
+    arts: Vec<&'static str>,
+}
+
+struct Paint(&'static str, Color);
+
+impl fmt::Display for Paint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (name, [red, green, blue, alpha]) = (self.0, self.1.0);
+        write!(f, r##"{name}="#{red:02x}{green:02x}{blue:02x}""##)?;
+        if alpha < 255 { write!(f, r#" {name}-opacity="{:.2}""#, f32::from(alpha) / 255.0) } else { Ok(()) }
+    }
+}
+
+fn escaped(text: &str) -> String {
+    let text: String = text.chars().filter(|&c| !c.is_control() && !matches!(c, '\u{FFFE}' | '\u{FFFF}')).collect();
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+fn listed(points: &[Point]) -> String {
+    points.iter().map(|point| format!("{:.2},{:.2}", point.x, point.y)).collect::<Vec<_>>().join(" ")
+}
+
+impl Svg {
+    /// Shows from `min` to `max`, at `scale` pixels to a cell.
+    pub(crate) fn new(min: Point, max: Point, scale: f32, ground: Color, title: &str) -> Self {
+        let (x, y, width, height) = (min.x, min.y, max.x - min.x, max.y - min.y);
+        let mut svg = Self { text: String::new(), arts: Vec::new() };
+        svg.add(format_args!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {width} {height}" width="{}" height="{}" font-family="Inter, 'Inter Variable', sans-serif" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">"#,
+            (width * scale).round(),
+            (height * scale).round(),
+        ));
+        svg.add(format_args!("<title>{}</title>", escaped(title)));
+        svg.add(format_args!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" {}/>"#, Paint("fill", ground)));
+        svg
+    }
+
+    fn add(&mut self, element: fmt::Arguments) {
+        // Writing to a string cannot fail.
+        let _ = writeln!(self.text, "{element}");
+    }
+
+    /// Colours whole cells, with one path for each colour.
+    pub(crate) fn cells(&mut self, area: Area, color: impl Fn(Pos) -> Option<Color>) {
+        let mut paths: BTreeMap<Color, String> = BTreeMap::new();
+        for row in area.first.row..=area.last.row {
+            let colors: Vec<_> = (area.first.col..=area.last.col).map(|col| color(Pos::new(row, col))).collect();
+            let mut col = area.first.col;
+            for run in colors.chunk_by(PartialEq::eq) {
+                if let Some(color) = run[0] {
+                    let _ = write!(paths.entry(color).or_default(), "M{col} {row}h{0}v1h-{0}z", run.len());
+                }
+                col += run.len() as i32;
+            }
+        }
+        for (color, path) in paths {
+            self.add(format_args!(r#"<path shape-rendering="crispEdges" {} d="{path}"/>"#, Paint("fill", color)));
+        }
+    }
+
+    pub(crate) fn shape(&mut self, shape: &Shape) {
+        let (fill, stroke) = (|color: &Color| Paint("fill", *color), |color: &Color| Paint("stroke", *color));
+        let rect = |middle: &Point, width: f32, height: f32, radius: &f32| {
+            let (x, y) = (middle.x - width / 2.0, middle.y - height / 2.0);
+            format!(r#"<rect x="{x:.3}" y="{y:.3}" width="{width:.3}" height="{height:.3}" rx="{radius:.3}""#)
+        };
+        match shape {
+            Shape::Plate { middle, width, height, radius, color } => {
+                self.add(format_args!("{} {}/>", rect(middle, *width, *height, radius), fill(color)));
+            }
+            Shape::Frame { middle, side, radius, width, color } => {
+                let rect = rect(middle, *side, *side, radius);
+                self.add(format_args!(r#"{rect} fill="none" stroke-width="{width}" {}/>"#, stroke(color)));
+            }
+            Shape::Line { points, width, color, is_dashed } => {
+                let (points, dashes) = (listed(points), if *is_dashed { r#" stroke-dasharray="0.2 0.22""# } else { "" });
+                self.add(format_args!(r#"<polyline points="{points}" fill="none" stroke-width="{width}" {}{dashes}/>"#, stroke(color)));
+            }
+            Shape::Polygon { points, color } => self.add(format_args!(r#"<polygon points="{}" {}/>"#, listed(points), fill(color))),
+            // Browsers set tiny font sizes badly, so text is set large and scaled down.
+            Shape::Text { middle, size, text, color } => self.add(format_args!(
+                r#"<text transform="translate({:.3} {:.3}) scale({:.4})" y="7.2" font-size="20" font-weight="600" {}>{}</text>"#,
+                middle.x,
+                middle.y,
+                size / 20.0,
+                fill(color),
+                escaped(text),
+            )),
+            Shape::Art { middle, side, svg } => {
+                let id = self.arts.iter().position(|art| art == svg).unwrap_or_else(|| {
+                    let (id, drawing) = (self.arts.len(), svg.split_once('>').map_or("", |(_, rest)| rest).replace("</svg>", ""));
+                    self.add(format_args!(r#"<symbol id="art{id}" viewBox="0 0 36 36" stroke-linecap="butt">{drawing}</symbol>"#));
+                    self.arts.push(svg);
+                    id
+                });
+                let (x, y) = (middle.x - side / 2.0, middle.y - side / 2.0);
+                self.add(format_args!(r##"<use href="#art{id}" x="{x:.3}" y="{y:.3}" width="{side:.3}" height="{side:.3}"/>"##));
+            }
+        }
+    }
+
+    pub(crate) fn finish(self) -> String {
+        let credit = if self.arts.is_empty() { "" } else { "<desc>Tile pictures: Twemoji, CC BY 4.0</desc>\n" };
+        self.text + credit + "</svg>\n"
+    }
+}
+
+/// The system's fonts take a while to list, so they are used only for text that the built-in one may lack.
+fn fonts(with_system: bool) -> usvg::FontdbResolver {
+    static FONTS: [OnceLock<Arc<usvg::fontdb::Database>>; 2] = [const { OnceLock::new() }; 2];
+    let load = move || {
+        let mut fonts = usvg::fontdb::Database::new();
+        fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(damascene_fonts_inter::INTER_VARIABLE)));
+        if with_system {
+            fonts.load_system_fonts();
+        }
+        Arc::new(fonts)
+    };
+    usvg::FontdbResolver::new(move || FONTS[usize::from(with_system)].get_or_init(load).clone())
+}
+
+/// Premultiplied pixels, at the drawing's own size or with this longest side.
+pub(crate) fn pixels(svg: &str, side: Option<u32>) -> Result<tiny_skia::Pixmap> {
+    let failed = |detail: String| error!("bad-picture", detail = detail);
+    let resolvers = usvg::Resolvers { font: &fonts(!svg.is_ascii()), ..usvg::Resolvers::default() };
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(|error| failed(error.to_string()))?;
+    let (width, height) = (tree.size().width(), tree.size().height());
+    let scale = side.map_or(1.0, |side| side as f32 / width.max(height));
+    let pixmap = tiny_skia::Pixmap::new((width * scale).round() as u32, (height * scale).round() as u32);
+    let mut pixmap = pixmap.ok_or_else(|| failed(format!("{width} × {height}")))?;
+    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    Ok(pixmap)
+}
