@@ -50,3 +50,26 @@ macro_rules! choices {
         }
     };
 }
+
+/// Runs the same code on the editor of whichever mode is showing.
+#[cfg(feature = "gui")]
+macro_rules! with_editor {
+    (&mut $app:ident, $editor:ident => $body:expr) => {
+        with_editor!(@ $app.mode, &mut $app.maze.editor, &mut $app.link.editor, $editor => $body)
+    };
+    (&$app:ident, $editor:ident => $body:expr) => {
+        with_editor!(@ $app.mode, &$app.maze.editor, &$app.link.editor, $editor => $body)
+    };
+    (@ $mode:expr, $maze:expr, $link:expr, $editor:ident => $body:expr) => {
+        match $mode {
+            $crate::formats::Mode::Maze => {
+                let $editor = $maze;
+                $body
+            }
+            $crate::formats::Mode::Link => {
+                let $editor = $link;
+                $body
+            }
+        }
+    };
+}

@@ -98,7 +98,6 @@ impl Rank {
 /// What a stack, queue or heap holds besides a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Detail {
-    None,
     /// The direction by which the walk left.
     Exit(Dir),
     Steps(u32),

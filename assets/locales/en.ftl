@@ -113,3 +113,667 @@ no-link-too-many-turns = The line needs { $turns ->
 no-link-enclosed = The way is blocked.
 verdict-no-order = No order of moves clears it.
 verdict-undecided = The time ran out before an answer was found.
+
+## Errors in the window
+
+no-display = No window could be opened on this display ({ $detail }). The subcommands need no display: mazelink --help lists them.
+no-chinese-font = No Chinese font is installed, so the window stays in English. On Debian or Ubuntu, install fonts-noto-cjk; elsewhere, Noto Sans CJK. Then start Mazelink again.
+job-lost = The work stopped because of a fault in Mazelink. Your board is as it was.
+watch-limit = Runs can be watched on boards of up to 4,096 a side.
+gif-limit = An animation holds up to { $side } cells a side.
+copy-limit = This board is too large for the clipboard. Export it instead.
+store-failed = Settings and autosaves could not be written. { $cause }
+set-aside = { $name } was damaged. It is kept as { $aside }, and a fresh one is in use.
+
+## Choices
+
+mode-maze = Maze
+mode-link = Lianliankan
+language-en = English
+    .tip = English
+language-zh-Hans = 简体中文
+    .tip = Simplified Chinese
+language-zh-Hant = 繁體中文
+    .tip = Traditional Chinese
+theme-system = As the system
+theme-light = Light
+theme-dark = Dark
+style-light = Light
+style-dark = Dark
+style-print = Print
+    .tip = Black on white, with thin walls
+tiles-pictures = Pictures
+tiles-symbols = Shapes and numbers
+dir-right = right
+dir-down = down
+dir-left = left
+dir-up = up
+dir-down-right = down-right
+dir-down-left = down-left
+dir-up-left = up-left
+dir-up-right = up-right
+moves-four = Four ways
+    .tip = Right, down, left and up
+moves-eight = Eight ways
+    .tip = Also diagonals, when both cells beside the diagonal are floor
+moves-eight-cut = Eight, cutting corners
+    .tip = Also diagonals, when one cell beside the diagonal is floor
+algorithm-dfs = Textbook DFS
+    .tip = Walks on with a stack, and backs out of dead ends. Finds a path, seldom the shortest.
+algorithm-bfs = BFS
+    .tip = Spreads out in rings with a queue. Finds the fewest steps.
+algorithm-bidirectional = Bidirectional BFS
+    .tip = Spreads from both ends until they meet. Finds the fewest steps.
+algorithm-greedy = Greedy best-first
+    .tip = Always heads for the goal. Finds a path, not always the best.
+algorithm-dijkstra = Dijkstra
+    .tip = Takes the cheapest cell first. Finds the least cost.
+algorithm-astar = A*
+    .tip = Adds an estimate of the way left. Finds the least cost.
+algorithm-jps = Jump point search
+    .tip = Leaps over open floor. Least cost, for eight ways on plain floor.
+algorithm-straightest = Straightest
+    .tip = The least cost, and among those the fewest turns.
+algorithm-shortest = Shortest, fastest
+    .tip = The least cost, by whichever method is fastest for this maze.
+generator-backtracker = Backtracker
+    .tip = Long winding corridors, with one way between any two cells.
+generator-prim = Prim
+    .tip = Many short dead ends, with one way between any two cells.
+generator-kruskal = Kruskal
+    .tip = Passages opened in random order, with one way between any two cells.
+generator-wilson = Wilson
+    .tip = Every maze with one way between any two cells is equally likely.
+generator-eller = Eller
+    .tip = Built a row at a time, with one way between any two cells.
+generator-division = Division
+    .tip = Long straight walls, with one way between any two cells.
+generator-braid = Braid
+    .tip = Loops, and no dead ends.
+generator-scatter = Scatter
+    .tip = Random walls, with the start and the goal kept joined.
+search-scan = Scan
+    .tip = Casts straight rays, a turn at a time. Finds a best link.
+search-bfs = BFS
+    .tip = Breadth first over cell and heading. Finds a best link.
+search-dfs = DFS
+    .tip = Depth first. Finds some link that does not cross itself.
+gravity-none = No gravity
+gravity-down = Tiles fall down
+gravity-up = Tiles rise up
+gravity-left = Tiles slide left
+gravity-right = Tiles slide right
+gravity-outward-h = Rows part
+    .tip = Along each row, away from its middle
+gravity-inward-h = Rows close in
+    .tip = Along each row, toward its middle
+gravity-outward-v = Columns part
+    .tip = Along each column, away from its middle
+gravity-inward-v = Columns close in
+    .tip = Along each column, toward its middle
+difficulty-easy = Easy
+    .tip = Partners lie near each other, and few moves are wrong
+difficulty-normal = Normal
+    .tip = Looks like a random board, but can always be won
+difficulty-hard = Hard
+    .tip = Few moves at a time, with tempting wrong ones
+format-ron = Mazelink file
+format-txt = Drawing
+    .tip = Text, with a character for each cell
+format-csv = CSV
+    .tip = For spreadsheets
+format-map = Moving AI
+    .tip = The .map format of the pathfinding benchmarks
+format-matrix = Matrix of numbers
+format-c = C array
+format-python = Python list
+format-json = JSON array
+example-textbook = The textbook maze
+    .tip = The 10 × 10 maze of data-structure courses
+example-labyrinth = Labyrinth with loops
+    .tip = Many ways through: try Compare
+example-marsh = Marsh, with costs
+    .tip = Costly floor, two goals and diagonal moves
+example-sealed = No way through
+    .tip = Solve shows which walls are in the way
+example-tutorial = The tutorial board
+    .tip = The 3s and the 4s link; the 5s need three turns
+example-orchard = Orchard, with gravity
+    .tip = A shaped board with stones
+example-winds = Winds and dragons
+    .tip = A board whose faces are its own characters
+example-trap = Walled in
+    .tip = A hard board on which lines may not go outside
+
+## Commands
+
+do-new = New…
+    .tip = Start an empty board
+do-generate = New maze…
+    .tip = Generate a maze from a seed or an ID
+do-open = Open…
+    .tip = A Mazelink file, an array, a table, a drawing or a picture
+do-read-again = Read the last import another way…
+    .tip = Choose what each symbol of the imported file means
+do-save = Save
+do-save-as = Save as…
+do-export = Export…
+    .tip = As a picture, a drawing or a table
+do-quit = Quit
+do-undo = Undo
+do-redo = Redo
+do-cut = Cut
+do-copy = Copy
+    .tip = The selection, or else the whole board as a drawing
+do-paste = Paste
+    .tip = A copied region, a board as text, or an ID
+do-select-all = Select all
+do-erase = Erase
+    .tip = The selection, or what is under the keyboard cursor
+do-resize = Resize…
+do-clear = Clear
+do-invert = Invert
+do-border = Add a border
+do-flip-across = Flip left to right
+do-flip-down = Flip top to bottom
+do-rotate = Rotate clockwise
+do-pencil = Pencil
+    .tip = Left drag draws, and right drag erases
+do-eraser = Eraser
+do-line = Line
+do-rectangle = Rectangle
+do-fill = Fill
+do-select = Select and move
+do-place-start = Place the start
+do-place-goal = Add a goal
+    .tip = Click to add a goal, and right click one to remove it
+do-check = Check a pair
+    .tip = Pick two tiles to see the line between them
+do-solve = Solve
+do-watch = Watch
+    .tip = Play the search step by step, with its stack or queue
+do-compare = Compare…
+    .tip = Watch two to four searches side by side
+do-walk = Walk
+    .tip = Go through the maze with the arrow keys
+do-heat-map = Distances
+    .tip = A heat map of the distance from the start, and the maze’s figures
+do-shortest-cells = Cells on shortest paths
+    .tip = Every cell that lies on some shortest path, and the maze’s figures
+do-all-paths = All paths
+    .tip = Page through every path that repeats no cell
+do-remove-walls = Remove those walls
+do-copy-path = Copy the path
+do-walls-to-stones = Turn the maze’s walls into stones
+    .tip = Make a Lianliankan board from the maze
+do-play-pause = Play or pause
+do-step-back = Step back
+do-step-forward = Step forward
+do-to-start = To the beginning
+do-to-end = To the end
+do-slower = Slower
+do-faster = Faster
+do-export-steps = Steps as CSV…
+do-export-gif = Run as GIF…
+do-new-round = New round…
+do-campaign = Campaign…
+do-daily = Today’s deal
+do-play-board = Play this board
+    .tip = A round on a copy of the board in the editor
+do-deal-on-shape = Deal onto it
+    .tip = A fresh deal onto the shape of the board in the editor
+do-restart = Restart
+    .tip = The same deal from the beginning
+do-next-round = Play again
+do-hint = Hint
+    .tip = Shows a move that keeps the round winnable
+do-shuffle = Shuffle
+    .tip = Rearranges the tiles so that the round can be won
+do-rewind = Last winnable position
+    .tip = Undoes just far enough for the round to be winnable again
+do-pause = Pause
+do-light-kind = Light up this kind
+do-replay = Replay
+do-scores = Best scores
+do-mute = Mute sounds
+do-show-maze = Maze
+do-show-play = Lianliankan: play
+do-show-design = Lianliankan: design
+do-zoom-in = Zoom in
+do-zoom-out = Zoom out
+do-fit = Fit to window
+do-full-screen = Full screen
+do-up = Up
+do-down = Down
+do-left = Left
+do-right = Right
+do-act = Use the tool, or pick
+do-back = Cancel or go back
+do-how-to = How to play
+do-shortcuts = Keyboard shortcuts
+do-about = About Mazelink
+
+## Menus and options
+
+menu-file = File
+menu-edit = Edit
+menu-view = View
+menu-search = Search
+menu-game = Game
+menu-examples = Examples
+menu-help = Help
+menu-recent = Open recent
+menu-copy-as = Copy the board as
+menu-theme = Theme
+menu-language = Language
+menu-scale = Size of text and controls
+menu-tiles = Tile faces
+tab-play = Play
+tab-design = Design
+option-from-one = Number rows and columns from 1
+option-less-motion = Reduce motion
+option-outlook = Show whether a round is winnable
+option-live = Solve as I draw
+    .tip = Re-routes the arrows after every change
+section-tools = Tools
+section-brush = Brush: { $size }
+section-mirror = Mirror
+section-ground = Wall and cost
+section-pieces = Pieces
+section-study = Study the maze
+section-rules = Rules
+section-pair = Check a pair
+section-style = Style
+section-symbols = What each symbol means
+brush-size = Brush size
+mirror-across = Mirror what is drawn from left to right
+mirror-down = Mirror what is drawn from top to bottom
+palette-tile = Tile { $name }: { $count } on the board
+field-algorithm = Algorithm
+field-moves = Moves
+field-order = Order
+    .tip = The order in which the four sides are tried. Textbooks differ.
+order-place = Direction { $place }: { $dir }
+    .tip = Click to try { $dir } earlier
+field-start = Start
+    .tip = Type row, column, or drag the start on the board
+field-goal = Goal
+    .tip = Type row, column, or drag the goal on the board
+field-search = Method
+field-gravity = Gravity
+    .tip = Where tiles slide after each match
+field-turns = Turn limit
+field-outside = Lines may go outside the board
+field-rows = Rows
+field-cols = Columns
+field-kind = Kind
+field-density = Walls
+field-seed = Seed
+    .tip = The same seed gives the same maze
+field-maze-id = Maze ID
+    .tip = Share it, or paste one here
+field-game-id = Game ID
+field-difficulty = Difficulty
+field-threshold = Threshold
+    .tip = Pixels darker than this are wall
+field-invert = Light is wall
+field-costs = Numbers are costs, and 0 is wall
+turns-any = Any number
+turns-spent = { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }
+turns-limit = turn limit { $turns }
+inside-only = inside only
+kinds-count = { $kinds ->
+        [one] 1 kind
+       *[other] { $kinds } kinds
+    }
+list-separator = {", "}
+
+## The board and the status line
+
+board = Board
+board-at = Board. { $cell }
+cell-at = Row { $row }, column { $col }: { $what }
+cell-wall = Wall
+cell-floor = Floor
+cell-costly = Floor of cost { $cost }
+cell-start = Start
+cell-goal = Goal
+cell-empty = Empty
+cell-stone = Stone
+cell-tile = Tile { $name }
+status-zoom = { $zoom } px a cell
+advice-draw = Left drag draws · right drag erases · wheel zooms · middle or Shift drag pans
+advice-select = Drag to select, then drag the selection to move it
+advice-check = Click two tiles to check them, or choose a piece on the left to draw
+advice-walk = Walk with the arrow keys. Undo takes a step back.
+advice-watch = Space plays · ← → step · ↑ ↓ change the speed · Esc ends
+advice-play = Click two equal tiles, or use the arrows and Space · right click lights a kind
+busy-searching = Searching…
+busy-recording = Recording…
+busy-reading = Reading…
+busy-writing = Writing…
+busy-making = Working…
+untitled = Untitled
+pasted = Pasted
+saved = Saved { $name }
+exported = Exported { $name }
+copied = Copied
+copy-id = Click to copy this ID
+title-cleared = Cleared: { $name }
+
+## Results
+
+result-none = Press Solve to find a way from the start to the flag.
+result-found = Path found
+result-no-path = No way through
+result-walls = Removing { $walls ->
+        [one] the 1 marked wall
+       *[other] the { $walls } marked walls
+    } would open a route.
+result-path-of = Path { $number } of { $count }
+result-path-of-many = Path { $number } of the first { $count }
+path-previous = Previous
+path-next = Next
+figure-steps = Steps
+figure-cost = Cost
+figure-turns = Turns
+figure-visited = Cells visited
+figure-expanded = Cells expanded
+figure-peak = Peak frontier
+    .tip = The most entries that waited at one time
+figure-time = Time
+figure-time-left = Time left
+figure-shortest-paths = Shortest paths
+figure-dead-ends = Dead ends
+    .tip = Cells with one way out, other than the start and goals
+figure-junctions = Junctions
+    .tip = Cells with three or more ways out
+figure-loops = Loops
+    .tip = How many passages could close with nothing cut off
+figure-floor = Floor cells
+figure-unreachable = Unreachable floor
+figure-tiles = Tiles
+figure-kinds = Kinds
+figure-moves = Moves
+    .tip = Pairs that link right now
+figure-score = Score
+figure-combo = Combo
+    .tip = Each match within 4 seconds of the last is worth 5 more points
+figure-longest-combo = Longest combo
+figure-help = Hints · shuffles · undos
+legend-path = Path
+legend-dead-end = Dead end
+legend-visited = Visited
+legend-visited-back = Visited from the goal
+legend-frontier = Frontier
+legend-current = Current cell
+legend-walk = Under way
+legend-reachable = Reachable
+legend-breach = In the way
+legend-near = At the start
+legend-far = Farthest: { $cost }
+legend-on-shortest = On a shortest path
+legend-more-turns = More
+walk-perfect = You arrived by a best route.
+walk-longer = You arrived, at { $extra } more than the best route.
+walk-best = Best route
+walk-yours = Your route
+walk-again = Walk again
+back-to-editing = Back to editing
+check-first = Click a tile, then another, to see the line that joins them.
+check-second = Now click a second tile.
+check-linked = They link
+check-not-linked = They do not link
+check-zones = Reachable from the first tile with:
+verdict-solvable = Solvable in { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+verdict-unsolvable = Unsolvable
+
+## Watching
+
+done = Done
+timeline = Timeline
+speed = Speed
+speed-steps = { $steps } / s
+speed-instant = Instant
+held-stack = Stack, top first: { $count }
+held-queue = Queue, front first: { $count }
+held-heap = Heap, least first: { $count }
+held-list = Waiting: { $count }
+entries-more = … and { $count } more
+numbers-scores = A cell shows f. Zoomed in, g is at its top left and h at its top right.
+numbers-turns = A cell shows the turns spent on reaching it.
+step-begin = Begin at { $at }.
+step-advance = { $at }: go { $dir } to { $to }.
+step-advance-after = { $at }: { $tried }, so go { $dir } to { $to }.
+step-retreat = { $at }: no direction is left, so back to { $to }.
+step-retreat-after = { $at }: { $tried }, so back to { $to }.
+step-take = Take { $at }, which is next in line.
+step-skip = { $at } was reached a better way already, so drop it.
+step-expand = { $at }: add { $added ->
+        [one] 1 cell
+       *[other] { $added } cells
+    } to the frontier.
+step-expand-none = { $at }: there is nothing new to add.
+step-found = { $at } is the goal: the path is found.
+step-exhausted = Nothing is left to try, so there is no way.
+step-carve = Open the way to { $at }.
+step-build = Build a wall at { $at }.
+step-wander = Wander on to { $at }.
+step-back-up = No room nearby is new, so back to { $at }.
+tried-wall = { $dir } is wall
+tried-visited = { $dir } is visited
+tried-corner = { $dir } cuts a corner
+tried-blocked = { $dir } is blocked
+tried-turns = { $dir } is a turn too many
+code-dfs = mark the start as visited
+    while this cell is not a goal:
+    >if a direction leads to unvisited floor:
+    >>push (cell, direction), step, mark
+    >else if the stack is not empty:
+    >>pop, and go on from its next direction
+    >else: there is no path
+    the stack is the path
+code-bfs = put the start in the queue
+    while the queue is not empty:
+    >take the cell at the front
+    >(each cell is queued only once)
+    >if it is a goal: trace the path back
+    >queue its unseen neighbours
+    there is no path
+code-bidirectional = queue the start, and apart from it the goals
+    while neither queue is empty:
+    >take the next cell of one side’s ring
+    >(each cell is queued only once)
+    >if the sides have met: join their paths
+    >queue its unseen neighbours
+    there is no path
+code-heap = put the start in the heap
+    while the heap is not empty:
+    >take the cell with the least { $key }
+    >if it is done already: drop it
+    >if it is a goal: trace the path back
+    >{ $add }
+    there is no path
+code-add-unseen = add its unseen neighbours
+code-add-cheaper = add neighbours that this makes cheaper
+code-add-jumps = add the jump points in sight of it
+code-key-turns = f, then turns
+code-link-dfs = push (first tile, no heading, 0 turns)
+    while the top is not the second tile:
+    >if a direction is free, within the turn limit, and new for so few turns:
+    >>push (cell, heading, turns)
+    >else:
+    >>pop
+    >if the stack is empty: there is no link
+    the stack is the line
+code-link-bfs = queue (first tile, no heading, 0 turns)
+    while the queue is not empty:
+    >take the entry with fewest turns, then steps
+    >if this cell and heading are done: drop it
+    >if it is the second tile: trace the line back
+    >queue its free neighbours within the limit
+    there is no link
+steps-backtracker = begin in a random room
+    until the stack is empty:
+    >open the way to a random new neighbour
+    >with none: pop, and go back
+steps-braid = begin in a random room
+    make a maze with a stack, then for each dead end:
+    >open the way to a neighbour
+    >(with no new neighbour: pop, and go back)
+steps-prim = begin in a random room
+    while rooms border on the maze:
+    >join a random one of them to it
+steps-kruskal = put every room in a set of its own
+    for each wall, in random order:
+    >if it parts two sets: open it, and merge them
+steps-wilson = begin with one room in the maze
+    wander from another room until the maze is met
+    >carve that walk, without its loops; repeat
+steps-eller = put each room of the first row in its own set
+    for each row:
+    >join some sets across, and each set downward
+steps-division = begin with one open chamber
+    while a chamber can be split:
+    >build a wall across it, with one gap
+steps-scatter = begin with open floor
+    for each cell:
+    >make it wall by chance; at the end, open a way
+replay-match = Move { $number } of { $count }: { $first } and { $second }
+replay-shuffle = The tiles are shuffled.
+replay-end = The board is clear.
+
+## Playing
+
+round-classic = Classic
+round-level = Level { $number }
+round-daily = Daily deal of { $date }
+round-own = Your own board
+round-file = { $name }
+round-shaped = { $name } · shaped
+lobby-rule = Two equal tiles vanish when a line with at most two turns joins them.
+lobby-classic = Any size, difficulty and gravity. Every deal can be won.
+lobby-campaign = Campaign
+lobby-progress = Against the clock, through shapes, stones and gravity. { $won } of { $levels } levels won.
+lobby-daily = Daily
+lobby-daily-about = The same deal for everyone today.
+lobby-own = Design a board, check its pairs, solve it and play it.
+outlook-winnable = Winnable
+    .tip = Some order of moves clears the board from here
+outlook-lost = Lost
+    .tip = No order of moves clears the board. Rewind or shuffle.
+outlook-unknown = Unknown
+    .tip = The solver has not decided
+hint-unsure = The solver has not decided, so this move may not win.
+hint-lost = No move wins from here. Rewind or shuffle.
+rewind-short = Rewind
+rewound = Went back { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }. This position can be won.
+never-winnable = No earlier position was found that can be won. Try a shuffle.
+shuffled-by-itself = No moves were left, so a shuffle was spent.
+resume = Resume
+card-paused = Paused
+card-stuck = No moves are left
+card-won = Cleared!
+card-out-of-time = Out of time
+new-best = ★ New best · { $value }
+won-assisted = This round is marked as assisted.
+next-level = Next level
+try-again = Try again
+campaign-about = Each match adds 2 seconds. A level has 3 hints and 2 shuffles.
+level-about = { $size } · { $gravity } · { $time }
+level-locked = Win the level before to open this one
+play-level = Play level { $number }
+scores-none = No round has been won yet.
+score-points = { $points } points
+score-assisted = assisted
+size-preset = { $rows } × { $cols }
+game-id-hint = Paste one to play that deal
+deal = Deal
+
+## Dialogs
+
+cancel = Cancel
+close = Close
+create = Create
+create-watching = Create and watch
+apply = Apply
+replace = Replace
+other-name = Choose another name…
+dont-save = Don’t save
+start-anew = Start the new one
+keep-playing = Keep playing
+restore = Restore
+later = Ask me next time
+discard = Discard
+another-seed = Another
+    .tip = Picks a fresh seed
+title-failure = That did not work
+title-unsaved = Save your changes?
+title-overwrite = Replace the file?
+title-abandon = Leave this round?
+title-recover = Unsaved work was found
+title-import = How should { $name } be read?
+title-new = New board
+title-resize = Resize
+title-generate = New maze
+title-export = Export
+title-compare = Compare
+title-new-round = New round
+title-scores = Best scores
+ask-unsaved = “{ $name }” has changes that are not saved.
+ask-changed = “{ $name }” has changed on disk since it was opened. Replacing it loses those changes.
+ask-replace = “{ $name }” exists already.
+ask-abandon = A round is under way, and the new one would take its place.
+ask-recover = Mazelink ended last time before these were saved: { $names }.
+size-new = Up to { $side } cells a side.
+size-resize = What fits is kept, from the top left. Up to { $side } cells a side.
+export-png = PNG
+    .tip = A picture
+export-svg = SVG
+    .tip = A picture that scales to any size
+export-solution = With the solution
+export-worksheet = Print without the solution makes a worksheet; with it, the answer key.
+compare-choose = Choose two to four searches.
+cols-as-written = As written
+symbol = “{ $symbol }”
+symbol-blank = Blank
+meaning-unknown = Choose…
+meaning-tile = Tile
+import-unknown = Choose a meaning for each symbol that has none, and the board will show here.
+picker-open = Open a board
+picker-save = Save as
+picker-choose = Open
+picker-name = File name
+    .tip = A name in this folder, or a whole path
+picker-up = Up
+picker-home = Home
+picker-waiting = Choose a file in the system’s dialog.
+picker-built-in = Use the built-in dialog
+
+## Help
+
+help-maze = Drag to draw walls, and right drag to erase. Drag the start or the flag to move it. Solve draws an arrow in each cell of the path.
+    Watch plays the search step by step, with its stack or queue; Compare runs several side by side. With no way through, Solve marks the fewest walls to remove.
+help-link = Pick two equal tiles. They vanish if a line with at most two turns joins them through empty cells, or around the outside of the board. Stones never move. Clear every tile to win.
+    Quick matches build a combo. Every deal can be won, but a wrong pair can spoil it: Hint always keeps it winnable, and Rewind goes back to where it still was.
+help-files-title = Files
+help-files = Open, drop or paste what you have: an array from a program, a table, a text drawing, a micromouse file, a benchmark map or a picture. Unsaved work is kept safe, and offered back after a crash.
+help-keys-title = Drawing by keyboard
+help-keys = The arrow keys move the cursor, and Space uses the tool. Shift with an arrow draws as it moves. For a line, rectangle or selection, press Space at each end. Tab moves between controls.
+keys-general = Everywhere
+keys-editing = Editing
+keys-playing = In a round
+keys-watching = Watching
+about-what = Mazes and Lianliankan
+about-credits = Licensed under MIT or Apache-2.0.
+    Tile pictures: Twemoji, by Twitter, Inc. and other contributors, under CC BY 4.0.
+    Font: Inter, by the Inter Project Authors, under the SIL Open Font License 1.1.

@@ -101,3 +101,649 @@ no-link-too-many-turns = 连线需要转 { $turns } 次弯。
 no-link-enclosed = 路被挡住了。
 verdict-no-order = 无论怎么消都消不完。
 verdict-undecided = 时间已到，还没有得出结论。
+
+## Errors in the window
+
+no-display = 无法在此显示器上打开窗口（{ $detail }）。子命令不需要显示器，详见 mazelink --help。
+no-chinese-font = 没有安装中文字体，窗口将保持英文。请安装 fonts-noto-cjk 或 Noto Sans CJK，然后重新启动 Mazelink。
+job-lost = Mazelink 内部出错，任务已中止。棋盘没有变化。
+watch-limit = 只有边长不超过 4,096 的棋盘才能演示。
+gif-limit = 动画的边长上限是 { $side } 格。
+copy-limit = 棋盘太大，放不进剪贴板。请改用导出。
+store-failed = 设置和自动保存写入失败。{ $cause }
+set-aside = { $name } 已损坏，已另存为 { $aside }，并改用新文件。
+
+## Choices
+
+mode-maze = 迷宫
+mode-link = 连连看
+language-en = English
+    .tip = English
+language-zh-Hans = 简体中文
+    .tip = 简体中文
+language-zh-Hant = 繁體中文
+    .tip = 繁體中文
+theme-system = 跟随系统
+theme-light = 浅色
+theme-dark = 深色
+style-light = 浅色
+style-dark = 深色
+style-print = 打印
+    .tip = 白底黑线，细墙
+tiles-pictures = 图案
+tiles-symbols = 形状和数字
+dir-right = 右
+dir-down = 下
+dir-left = 左
+dir-up = 上
+dir-down-right = 右下
+dir-down-left = 左下
+dir-up-left = 左上
+dir-up-right = 右上
+moves-four = 四方向
+    .tip = 右、下、左、上
+moves-eight = 八方向
+    .tip = 斜线两侧都是通路时可以斜走
+moves-eight-cut = 八方向，可切角
+    .tip = 斜线有一侧是通路就可以斜走
+algorithm-dfs = 教材版 DFS
+    .tip = 用栈一路向前，走不通就回退。能找到路，但通常不是最短的。
+algorithm-bfs = 广度优先 BFS
+    .tip = 用队列一圈圈向外扩展，找到步数最少的路。
+algorithm-bidirectional = 双向 BFS
+    .tip = 从两端同时扩展直到相遇，找到步数最少的路。
+algorithm-greedy = 贪心最佳优先
+    .tip = 总是朝终点走。能找到路，但未必最优。
+algorithm-dijkstra = Dijkstra
+    .tip = 先取代价最小的格子，找到总代价最小的路。
+algorithm-astar = A*
+    .tip = 加上对剩余路程的估计，找到总代价最小的路。
+algorithm-jps = 跳点搜索 JPS
+    .tip = 跳过空旷区域。适用于八方向、无代价差别的迷宫，总代价最小。
+algorithm-straightest = 最少转弯
+    .tip = 在总代价最小的路中取转弯最少的。
+algorithm-shortest = 最短（最快算法）
+    .tip = 自动选用最快的方法，找到总代价最小的路。
+generator-backtracker = 递归回溯
+    .tip = 走廊又长又曲折，任意两格间只有一条路。
+generator-prim = Prim
+    .tip = 短死路很多，任意两格间只有一条路。
+generator-kruskal = Kruskal
+    .tip = 按随机顺序打通墙，任意两格间只有一条路。
+generator-wilson = Wilson
+    .tip = 每个完美迷宫出现的概率都相同。
+generator-eller = Eller
+    .tip = 逐行生成，任意两格间只有一条路。
+generator-division = 递归分割
+    .tip = 墙又长又直，任意两格间只有一条路。
+generator-braid = 编织迷宫
+    .tip = 有环路，没有死路。
+generator-scatter = 随机散布
+    .tip = 随机撒墙，起点和终点保持连通。
+search-scan = 直线扫描
+    .tip = 逐次转弯、沿直线扫描，找到最优连线。
+search-bfs = 广度优先 BFS
+    .tip = 按格子和朝向广度优先搜索，找到最优连线。
+search-dfs = 深度优先 DFS
+    .tip = 深度优先搜索，找到一条不自交的连线。
+gravity-none = 不移动
+gravity-down = 向下落
+gravity-up = 向上升
+gravity-left = 向左靠
+gravity-right = 向右靠
+gravity-outward-h = 左右分离
+    .tip = 每行从中间向两边移动
+gravity-inward-h = 左右集中
+    .tip = 每行从两边向中间移动
+gravity-outward-v = 上下分离
+    .tip = 每列从中间向两端移动
+gravity-inward-v = 上下集中
+    .tip = 每列从两端向中间移动
+difficulty-easy = 简单
+    .tip = 成对的牌离得近，很少走错
+difficulty-normal = 普通
+    .tip = 看起来和随机盘面一样，但一定有解
+difficulty-hard = 困难
+    .tip = 可消的牌少，还有诱人的陷阱
+format-ron = Mazelink 文件
+format-txt = 字符图
+    .tip = 文本，每格一个字符
+format-csv = CSV
+    .tip = 用于电子表格
+format-map = Moving AI
+    .tip = 寻路基准测试的 .map 格式
+format-matrix = 数字矩阵
+format-c = C 数组
+format-python = Python 列表
+format-json = JSON 数组
+example-textbook = 教材迷宫
+    .tip = 数据结构课上的 10 × 10 迷宫
+example-labyrinth = 有环路的迷宫
+    .tip = 路有很多条，试试“对比”
+example-marsh = 沼泽（带代价）
+    .tip = 高代价地面、两个终点，可以斜走
+example-sealed = 走不通的迷宫
+    .tip = “求解”会指出哪些墙挡住了路
+example-tutorial = 教程棋盘
+    .tip = 3 和 4 各自能连；5 需要转三次弯
+example-orchard = 果园（带重力）
+    .tip = 带石头的异形棋盘
+example-winds = 东南西北中发白
+    .tip = 牌面就是文件里的汉字
+example-trap = 四面围墙
+    .tip = 连线不能绕到棋盘外的难题
+
+## Commands
+
+do-new = 新建…
+    .tip = 新建一个空棋盘
+do-generate = 生成迷宫…
+    .tip = 用种子或编号生成迷宫
+do-open = 打开…
+    .tip = Mazelink 文件、数组、表格、字符图或图片
+do-read-again = 换种方式重新读取…
+    .tip = 指定导入文件中每个符号的含义
+do-save = 保存
+do-save-as = 另存为…
+do-export = 导出…
+    .tip = 导出为图片、字符图或表格
+do-quit = 退出
+do-undo = 撤销
+do-redo = 重做
+do-cut = 剪切
+do-copy = 复制
+    .tip = 复制选区；没有选区时复制整个棋盘的字符图
+do-paste = 粘贴
+    .tip = 粘贴选区、文本形式的棋盘或编号
+do-select-all = 全选
+do-erase = 擦除
+    .tip = 擦除选区或键盘光标处的内容
+do-resize = 调整大小…
+do-clear = 清空
+do-invert = 反相
+do-border = 围上边框
+do-flip-across = 左右翻转
+do-flip-down = 上下翻转
+do-rotate = 顺时针旋转
+do-pencil = 铅笔
+    .tip = 左键拖动绘制，右键拖动擦除
+do-eraser = 橡皮
+do-line = 直线
+do-rectangle = 矩形
+do-fill = 填充
+do-select = 选择和移动
+do-place-start = 放置起点
+do-place-goal = 添加终点
+    .tip = 单击添加终点，右键单击删除
+do-check = 检查连线
+    .tip = 选两张牌，查看它们之间的连线
+do-solve = 求解
+do-watch = 演示
+    .tip = 逐步播放搜索过程，并显示栈或队列
+do-compare = 对比…
+    .tip = 并排观看两到四种搜索
+do-walk = 自己走
+    .tip = 用方向键走迷宫
+do-heat-map = 距离热图
+    .tip = 各格到起点的距离，以及迷宫的统计数据
+do-shortest-cells = 最短路径经过的格子
+    .tip = 位于某条最短路径上的所有格子，以及迷宫的统计数据
+do-all-paths = 全部路径
+    .tip = 逐条查看不重复经过格子的路径
+do-remove-walls = 拆掉这些墙
+do-copy-path = 复制路径
+do-walls-to-stones = 把迷宫的墙变成石头
+    .tip = 用当前迷宫做一个连连看棋盘
+do-play-pause = 播放或暂停
+do-step-back = 后退一步
+do-step-forward = 前进一步
+do-to-start = 回到开头
+do-to-end = 跳到结尾
+do-slower = 减速
+do-faster = 加速
+do-export-steps = 导出步骤 CSV…
+do-export-gif = 导出动画 GIF…
+do-new-round = 新的一局…
+do-campaign = 闯关…
+do-daily = 每日一局
+do-play-board = 玩这个棋盘
+    .tip = 用编辑器里棋盘的副本开一局
+do-deal-on-shape = 按形状发牌
+    .tip = 按编辑器里棋盘的形状重新发牌
+do-restart = 重来
+    .tip = 同一副牌从头再来
+do-next-round = 再来一局
+do-hint = 提示
+    .tip = 给出一步仍然能赢的走法
+do-shuffle = 洗牌
+    .tip = 重排剩下的牌，保证能赢
+do-rewind = 回到还能赢的局面
+    .tip = 恰好撤销到还能赢的那一步
+do-pause = 暂停
+do-light-kind = 点亮同类牌
+do-replay = 回放
+do-scores = 最佳成绩
+do-mute = 静音
+do-show-maze = 迷宫
+do-show-play = 连连看：游戏
+do-show-design = 连连看：设计
+do-zoom-in = 放大
+do-zoom-out = 缩小
+do-fit = 适应窗口
+do-full-screen = 全屏
+do-up = 上
+do-down = 下
+do-left = 左
+do-right = 右
+do-act = 使用工具或选牌
+do-back = 取消或返回
+do-how-to = 玩法说明
+do-shortcuts = 快捷键
+do-about = 关于 Mazelink
+
+## Menus and options
+
+menu-file = 文件
+menu-edit = 编辑
+menu-view = 视图
+menu-search = 搜索
+menu-game = 游戏
+menu-examples = 示例
+menu-help = 帮助
+menu-recent = 最近打开
+menu-copy-as = 将棋盘复制为
+menu-theme = 主题
+menu-language = 语言 (Language)
+menu-scale = 界面缩放
+menu-tiles = 牌面
+tab-play = 游戏
+tab-design = 设计
+option-from-one = 行号和列号从 1 开始
+option-less-motion = 减少动画
+option-outlook = 显示这一局还能不能赢
+option-live = 边画边求解
+    .tip = 每次修改后都重新求解
+section-tools = 工具
+section-brush = 笔刷：{ $size }
+section-mirror = 镜像
+section-ground = 墙与代价
+section-pieces = 牌
+section-study = 分析迷宫
+section-rules = 规则
+section-pair = 检查连线
+section-style = 样式
+section-symbols = 各符号的含义
+brush-size = 笔刷大小
+mirror-across = 左右镜像绘制
+mirror-down = 上下镜像绘制
+palette-tile = 牌 { $name }：棋盘上有 { $count } 张
+field-algorithm = 算法
+field-moves = 走法
+field-order = 方向顺序
+    .tip = 尝试四个方向的先后顺序，各教材不尽相同。
+order-place = 第 { $place } 个方向：{ $dir }
+    .tip = 单击可把“{ $dir }”提前
+field-start = 起点
+    .tip = 输入“行, 列”，或在棋盘上拖动起点
+field-goal = 终点
+    .tip = 输入“行, 列”，或在棋盘上拖动终点
+field-search = 方法
+field-gravity = 重力
+    .tip = 每次消除后牌往哪里移动
+field-turns = 转弯上限
+field-outside = 连线可以绕到棋盘外
+field-rows = 行数
+field-cols = 列数
+field-kind = 类型
+field-density = 墙的比例
+field-seed = 种子
+    .tip = 种子相同，迷宫就相同
+field-maze-id = 迷宫编号
+    .tip = 可以分享给别人，也可以把编号粘贴到这里
+field-game-id = 牌局编号
+field-difficulty = 难度
+field-threshold = 阈值
+    .tip = 比这更暗的像素算作墙
+field-invert = 浅色是墙
+field-costs = 数字表示代价，0 是墙
+turns-any = 不限
+turns-spent = { $turns } 次转弯
+turns-limit = 转弯上限 { $turns }
+inside-only = 不可绕外
+kinds-count = { $kinds } 种
+list-separator = ，
+
+## The board and the status line
+
+board = 棋盘
+board-at = 棋盘。{ $cell }
+cell-at = 第 { $row } 行第 { $col } 列：{ $what }
+cell-wall = 墙
+cell-floor = 通路
+cell-costly = 代价为 { $cost } 的通路
+cell-start = 起点
+cell-goal = 终点
+cell-empty = 空格
+cell-stone = 石头
+cell-tile = 牌 { $name }
+status-zoom = 每格 { $zoom } 像素
+advice-draw = 左键绘制 · 右键擦除 · 滚轮缩放 · 中键或 Shift 拖动平移
+advice-select = 拖动以选择，再拖动选区即可移动
+advice-check = 点两张牌检查连线，或在左侧选一种牌来绘制
+advice-walk = 用方向键行走，撤销可退回一步。
+advice-watch = 空格播放 · ← → 单步 · ↑ ↓ 调速 · Esc 结束
+advice-play = 点两张相同的牌，或用方向键和空格 · 右键点亮同类牌
+busy-searching = 正在搜索…
+busy-recording = 正在记录…
+busy-reading = 正在读取…
+busy-writing = 正在写入…
+busy-making = 正在处理…
+untitled = 未命名
+pasted = 粘贴的内容
+saved = 已保存 { $name }
+exported = 已导出 { $name }
+copied = 已复制
+copy-id = 单击复制编号
+title-cleared = 通关 (Cleared)：{ $name }
+
+## Results
+
+result-none = 按“求解”寻找从起点到小旗的路。
+result-found = 找到路径
+result-no-path = 走不通
+result-walls = 拆掉标出的 { $walls } 面墙就能走通。
+result-path-of = 第 { $number } 条，共 { $count } 条
+result-path-of-many = 第 { $number } 条（只列出前 { $count } 条）
+path-previous = 上一条
+path-next = 下一条
+figure-steps = 步数
+figure-cost = 代价
+figure-turns = 转弯
+figure-visited = 访问的格子
+figure-expanded = 扩展的格子
+figure-peak = 边界峰值
+    .tip = 同一时刻等待处理的最大条目数
+figure-time = 用时
+figure-time-left = 剩余时间
+figure-shortest-paths = 最短路径条数
+figure-dead-ends = 死路
+    .tip = 只有一个出口的格子，不含起点和终点
+figure-junctions = 岔路口
+    .tip = 有三个或更多出口的格子
+figure-loops = 环路
+    .tip = 在不断开任何区域的前提下可以堵上的通道数
+figure-floor = 通路格数
+figure-unreachable = 到不了的通路
+figure-tiles = 牌数
+figure-kinds = 种数
+figure-moves = 可消对数
+    .tip = 现在能消除的对数
+figure-score = 得分
+figure-combo = 连击
+    .tip = 距上次消除不超过 4 秒，每次多得 5 分
+figure-longest-combo = 最长连击
+figure-help = 提示 · 洗牌 · 撤销
+legend-path = 路径
+legend-dead-end = 死路
+legend-visited = 已访问
+legend-visited-back = 从终点访问过
+legend-frontier = 边界
+legend-current = 当前格
+legend-walk = 正在经过
+legend-reachable = 能到达
+legend-breach = 挡路的墙
+legend-near = 起点处
+legend-far = 最远：{ $cost }
+legend-on-shortest = 在最短路径上
+legend-more-turns = 更多
+walk-perfect = 到了，而且走的是最优路线。
+walk-longer = 到了，比最优路线多 { $extra }。
+walk-best = 最优路线
+walk-yours = 你的路线
+walk-again = 重新走
+back-to-editing = 返回编辑
+check-first = 先后点两张牌，查看连接它们的线。
+check-second = 再点一张牌。
+check-linked = 可以连
+check-not-linked = 连不上
+check-zones = 从第一张牌出发能到达的范围：
+verdict-solvable = 有解，共 { $moves } 步
+verdict-unsolvable = 无解
+
+## Watching
+
+done = 完成
+timeline = 时间轴
+speed = 速度
+speed-steps = { $steps } 步/秒
+speed-instant = 瞬间
+held-stack = 栈（栈顶在上）：{ $count }
+held-queue = 队列（队首在上）：{ $count }
+held-heap = 堆（最小的在上）：{ $count }
+held-list = 待处理：{ $count }
+entries-more = ……还有 { $count } 个
+numbers-scores = 格子里是 f。放大后，左上角是 g，右上角是 h。
+numbers-turns = 格子里是到达它时已转弯的次数。
+step-begin = 从 { $at } 出发。
+step-advance = { $at }：向{ $dir }走到 { $to }。
+step-advance-after = { $at }：{ $tried }，于是向{ $dir }走到 { $to }。
+step-retreat = { $at }：所有方向都试过了，退回 { $to }。
+step-retreat-after = { $at }：{ $tried }，于是退回 { $to }。
+step-take = 取出排在最前面的 { $at }。
+step-skip = { $at } 已经有更好的走法，跳过。
+step-expand = { $at }：把 { $added } 个格子加入边界。
+step-expand-none = { $at }：没有新的格子可加。
+step-found = { $at } 就是终点，找到路径。
+step-exhausted = 没有可试的格子了，走不通。
+step-carve = 打通到 { $at }。
+step-build = 在 { $at } 砌墙。
+step-wander = 随机走到 { $at }。
+step-back-up = 周围没有新房间，退回 { $at }。
+tried-wall = { $dir }边是墙
+tried-visited = { $dir }边走过了
+tried-corner = 向{ $dir }会切角
+tried-blocked = { $dir }边被挡住
+tried-turns = 向{ $dir }转弯超限
+code-dfs = 把起点标记为已访问
+    只要当前格不是终点：
+    >若某个方向是未访问的通路：
+    >>（格子, 方向）入栈，前进并标记
+    >否则，若栈不空：
+    >>出栈，从它的下一个方向继续
+    >否则：没有路径
+    栈中就是路径
+code-bfs = 起点入队
+    只要队列不空：
+    >取出队首的格子
+    >（每个格子只入队一次）
+    >若它是终点：回溯得到路径
+    >把没见过的邻格入队
+    没有路径
+code-bidirectional = 起点和终点各入一个队列
+    只要两个队列都不空：
+    >取出一侧当前这一圈的下一格
+    >（每个格子只入队一次）
+    >若两侧相遇：接起两段路径
+    >把没见过的邻格入队
+    没有路径
+code-heap = 起点入堆
+    只要堆不空：
+    >取出 { $key } 最小的格子
+    >若它已处理过：跳过
+    >若它是终点：回溯得到路径
+    >{ $add }
+    没有路径
+code-add-unseen = 把没见过的邻格入堆
+code-add-cheaper = 把代价因此变小的邻格入堆
+code-add-jumps = 把从它能看到的跳点入堆
+code-key-turns = f（其次是转弯数）
+code-link-dfs = （第一张牌, 无朝向, 0 次转弯）入栈
+    只要栈顶不是第二张牌：
+    >若某方向是空的、转弯未超限，且没用更少的转弯走过：
+    >>（格子, 朝向, 转弯数）入栈
+    >否则：
+    >>出栈
+    >若栈空：连不上
+    栈中就是连线
+code-link-bfs = （第一张牌, 无朝向, 0 次转弯）入队
+    只要队列不空：
+    >取出转弯最少、其次步数最少的一项
+    >若这个格子和朝向已处理过：跳过
+    >若它是第二张牌：回溯得到连线
+    >把转弯未超限的空邻格入队
+    连不上
+steps-backtracker = 从随机的房间开始
+    直到栈空：
+    >随机打通一个新的相邻房间
+    >若没有：出栈，退回
+steps-braid = 从随机的房间开始
+    先用栈生成迷宫，再对每条死路：
+    >打通一个相邻房间
+    >（没有新的相邻房间时：出栈，退回）
+steps-prim = 从随机的房间开始
+    只要还有房间与迷宫相邻：
+    >随机取一个并入迷宫
+steps-kruskal = 每个房间自成一个集合
+    按随机顺序对每面墙：
+    >若它隔开两个集合：打通并合并
+steps-wilson = 先把一个房间放入迷宫
+    从另一个房间随机游走，直到碰上迷宫
+    >去掉环路后打通这条路线，然后重复
+steps-eller = 第一行的每个房间自成一个集合
+    对每一行：
+    >横向合并一些集合，再让每个集合向下打通
+steps-division = 从一整个空房间开始
+    只要还有房间可以分割：
+    >砌一道墙，留一个缺口
+steps-scatter = 从一片空地开始
+    对每个格子：
+    >按概率变成墙；最后打通一条路
+replay-match = 第 { $number } 步，共 { $count } 步：{ $first } 和 { $second }
+replay-shuffle = 洗牌。
+replay-end = 全部消完。
+
+## Playing
+
+round-classic = 经典
+round-level = 第 { $number } 关
+round-daily = 每日一局 { $date }
+round-own = 自己的棋盘
+round-file = { $name }
+round-shaped = { $name } · 异形
+lobby-rule = 两张相同的牌，能用不超过两次转弯的线连起来，就可以消除。
+lobby-classic = 自选大小、难度和重力。每一局都有解。
+lobby-campaign = 闯关
+lobby-progress = 限时挑战各种形状、石头和重力。已通过 { $won } 关，共 { $levels } 关。
+lobby-daily = 每日一局
+lobby-daily-about = 今天所有人玩同一副牌。
+lobby-own = 设计棋盘，检查连线，求解，再亲自玩一局。
+outlook-winnable = 还能赢
+    .tip = 从这里出发还有办法消完
+outlook-lost = 赢不了
+    .tip = 无论怎么消都消不完。可以回退或洗牌。
+outlook-unknown = 未知
+    .tip = 求解器还没有得出结论
+hint-unsure = 求解器还没有得出结论，这一步未必能赢。
+hint-lost = 现在怎么走都赢不了。请回退或洗牌。
+rewind-short = 回退
+rewound = 已回退 { $moves } 步，现在还能赢。
+never-winnable = 之前没有找到能赢的局面，试试洗牌。
+shuffled-by-itself = 无牌可消，已自动用掉一次洗牌。
+resume = 继续
+card-paused = 已暂停
+card-stuck = 无牌可消了
+card-won = 通关！
+card-out-of-time = 时间到
+new-best = ★ 新纪录 · { $value }
+won-assisted = 这一局标记为“有辅助”。
+next-level = 下一关
+try-again = 再试一次
+campaign-about = 每消一对加 2 秒。每关有 3 次提示和 2 次洗牌。
+level-about = { $size } · { $gravity } · { $time }
+level-locked = 通过上一关后解锁
+play-level = 开始第 { $number } 关
+scores-none = 还没有赢过。
+score-points = { $points } 分
+score-assisted = 有辅助
+size-preset = { $rows } × { $cols }
+game-id-hint = 粘贴编号即可玩同一副牌
+deal = 发牌
+
+## Dialogs
+
+cancel = 取消
+close = 关闭
+create = 创建
+create-watching = 创建并演示
+apply = 应用
+replace = 替换
+other-name = 换个名字…
+dont-save = 不保存
+start-anew = 开始新的一局
+keep-playing = 继续这一局
+restore = 恢复
+later = 下次再问
+discard = 丢弃
+another-seed = 换一个
+    .tip = 随机换一个种子
+title-failure = 操作没有成功
+title-unsaved = 要保存修改吗？
+title-overwrite = 要替换文件吗？
+title-abandon = 要放弃这一局吗？
+title-recover = 发现未保存的内容
+title-import = 怎样读取“{ $name }”？
+title-new = 新建棋盘
+title-resize = 调整大小
+title-generate = 生成迷宫
+title-export = 导出
+title-compare = 对比
+title-new-round = 新的一局
+title-scores = 最佳成绩
+ask-unsaved = “{ $name }”有尚未保存的修改。
+ask-changed = “{ $name }”在打开之后被别处修改过。替换会丢失那些修改。
+ask-replace = “{ $name }”已经存在。
+ask-abandon = 有一局还没玩完，新的一局会取代它。
+ask-recover = Mazelink 上次结束时，这些内容还没有保存：{ $names }。
+size-new = 每边最多 { $side } 格。
+size-resize = 从左上角起保留放得下的部分。每边最多 { $side } 格。
+export-png = PNG
+    .tip = 位图
+export-svg = SVG
+    .tip = 可任意缩放的矢量图
+export-solution = 包含解答
+export-worksheet = 打印样式不含解答就是练习纸，含解答就是答案。
+compare-choose = 请选择两到四种搜索。
+cols-as-written = 按原样
+symbol = “{ $symbol }”
+symbol-blank = 空白
+meaning-unknown = 请选择…
+meaning-tile = 牌
+import-unknown = 请为还没有含义的符号选择含义，棋盘会显示在这里。
+picker-open = 打开棋盘
+picker-save = 另存为
+picker-choose = 打开
+picker-name = 文件名
+    .tip = 此文件夹中的文件名，或完整路径
+picker-up = 上一级
+picker-home = 主文件夹
+picker-waiting = 请在系统对话框中选择文件。
+picker-built-in = 改用内置对话框
+
+## Help
+
+help-maze = 拖动画墙，右键拖动擦除。起点和小旗可以直接拖走。“求解”会在路径的每一格画上箭头。
+    “演示”逐步播放搜索过程，并显示栈或队列；“对比”并排运行几种搜索。走不通时，“求解”会标出最少要拆哪些墙。
+help-link = 选两张相同的牌。如果能用一条不超过两次转弯的线，经过空格或绕到棋盘外把它们连起来，它们就会消失。石头不会动。消完所有的牌就赢了。
+    消得快可以连击。每一局都有解，但配错对可能变成死局：“提示”给出的走法一定还能赢，“回退”会回到还能赢的局面。
+help-files-title = 文件
+help-files = 程序里的数组、表格、字符图、电脑鼠文件、基准测试地图或图片，都可以打开、拖入或粘贴。未保存的内容会自动备份，意外退出后可以恢复。
+help-keys-title = 用键盘绘制
+help-keys = 方向键移动光标，空格使用工具。按住 Shift 再按方向键可以边走边画。画直线、矩形或选区时，在两端各按一次空格。Tab 在控件之间切换。
+keys-general = 通用
+keys-editing = 编辑
+keys-playing = 游戏
+keys-watching = 演示
+about-what = 迷宫与连连看
+about-credits = 以 MIT 或 Apache-2.0 许可发布。
+    牌面图案：Twemoji，作者为 Twitter, Inc. 及其他贡献者，采用 CC BY 4.0 许可。
+    字体：Inter，作者为 Inter Project Authors，采用 SIL Open Font License 1.1 许可。

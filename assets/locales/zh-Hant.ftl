@@ -101,3 +101,649 @@ no-link-too-many-turns = 連線需要轉 { $turns } 次彎。
 no-link-enclosed = 路被擋住了。
 verdict-no-order = 無論怎麼消都消不完。
 verdict-undecided = 時間已到，還沒有得出結論。
+
+## Errors in the window
+
+no-display = 無法在此顯示器上開啟視窗（{ $detail }）。子命令不需要顯示器，詳見 mazelink --help。
+no-chinese-font = 沒有安裝中文字型，視窗將保持英文。請安裝 fonts-noto-cjk 或 Noto Sans CJK，然後重新啟動 Mazelink。
+job-lost = Mazelink 內部出錯，任務已中止。棋盤沒有變化。
+watch-limit = 只有邊長不超過 4,096 的棋盤才能演示。
+gif-limit = 動畫的邊長上限是 { $side } 格。
+copy-limit = 棋盤太大，放不進剪貼簿。請改用匯出。
+store-failed = 設定和自動儲存寫入失敗。{ $cause }
+set-aside = { $name } 已損壞，已另存為 { $aside }，並改用新檔案。
+
+## Choices
+
+mode-maze = 迷宮
+mode-link = 連連看
+language-en = English
+    .tip = English
+language-zh-Hans = 简体中文
+    .tip = 简体中文
+language-zh-Hant = 繁體中文
+    .tip = 繁體中文
+theme-system = 跟隨系統
+theme-light = 淺色
+theme-dark = 深色
+style-light = 淺色
+style-dark = 深色
+style-print = 列印
+    .tip = 白底黑線，細牆
+tiles-pictures = 圖案
+tiles-symbols = 形狀和數字
+dir-right = 右
+dir-down = 下
+dir-left = 左
+dir-up = 上
+dir-down-right = 右下
+dir-down-left = 左下
+dir-up-left = 左上
+dir-up-right = 右上
+moves-four = 四方向
+    .tip = 右、下、左、上
+moves-eight = 八方向
+    .tip = 斜線兩側都是通路時可以斜走
+moves-eight-cut = 八方向，可切角
+    .tip = 斜線有一側是通路就可以斜走
+algorithm-dfs = 教材版 DFS
+    .tip = 用堆疊一路向前，走不通就回退。能找到路，但通常不是最短的。
+algorithm-bfs = 廣度優先 BFS
+    .tip = 用佇列一圈圈向外擴充套件，找到步數最少的路。
+algorithm-bidirectional = 雙向 BFS
+    .tip = 從兩端同時擴充套件直到相遇，找到步數最少的路。
+algorithm-greedy = 貪心最佳優先
+    .tip = 總是朝終點走。能找到路，但未必最優。
+algorithm-dijkstra = Dijkstra
+    .tip = 先取代價最小的格子，找到總代價最小的路。
+algorithm-astar = A*
+    .tip = 加上對剩餘路程的估計，找到總代價最小的路。
+algorithm-jps = 跳點搜尋 JPS
+    .tip = 跳過空曠區域。適用於八方向、無代價差別的迷宮，總代價最小。
+algorithm-straightest = 最少轉彎
+    .tip = 在總代價最小的路中取轉彎最少的。
+algorithm-shortest = 最短（最快演算法）
+    .tip = 自動選用最快的方法，找到總代價最小的路。
+generator-backtracker = 遞歸回溯
+    .tip = 走廊又長又曲折，任意兩格間只有一條路。
+generator-prim = Prim
+    .tip = 短死路很多，任意兩格間只有一條路。
+generator-kruskal = Kruskal
+    .tip = 按隨機順序打通牆，任意兩格間只有一條路。
+generator-wilson = Wilson
+    .tip = 每個完美迷宮出現的機率都相同。
+generator-eller = Eller
+    .tip = 逐列產生，任意兩格間只有一條路。
+generator-division = 遞迴分割
+    .tip = 牆又長又直，任意兩格間只有一條路。
+generator-braid = 編織迷宮
+    .tip = 有環路，沒有死路。
+generator-scatter = 隨機散佈
+    .tip = 隨機撒牆，起點和終點保持連通。
+search-scan = 直線掃描
+    .tip = 逐次轉彎、沿直線掃描，找到最優連線。
+search-bfs = 廣度優先 BFS
+    .tip = 按格子和朝向廣度優先搜尋，找到最優連線。
+search-dfs = 深度優先 DFS
+    .tip = 深度優先搜尋，找到一條不自交的連線。
+gravity-none = 不移動
+gravity-down = 向下落
+gravity-up = 向上升
+gravity-left = 向左靠
+gravity-right = 向右靠
+gravity-outward-h = 左右分離
+    .tip = 每列從中間向兩邊移動
+gravity-inward-h = 左右集中
+    .tip = 每列從兩邊向中間移動
+gravity-outward-v = 上下分離
+    .tip = 每欄從中間向兩端移動
+gravity-inward-v = 上下集中
+    .tip = 每欄從兩端向中間移動
+difficulty-easy = 簡單
+    .tip = 成對的牌離得近，很少走錯
+difficulty-normal = 普通
+    .tip = 看起來和隨機盤面一樣，但一定有解
+difficulty-hard = 困難
+    .tip = 可消的牌少，還有誘人的陷阱
+format-ron = Mazelink 檔案
+format-txt = 字元圖
+    .tip = 文字，每格一個字元
+format-csv = CSV
+    .tip = 用於電子表格
+format-map = Moving AI
+    .tip = 尋路基準測試的 .map 格式
+format-matrix = 數字矩陣
+format-c = C 陣列
+format-python = Python 列表
+format-json = JSON 陣列
+example-textbook = 教材迷宮
+    .tip = 資料結構課上的 10 × 10 迷宮
+example-labyrinth = 有環路的迷宮
+    .tip = 路有很多條，試試「對比」
+example-marsh = 沼澤（帶代價）
+    .tip = 高代價地面、兩個終點，可以斜走
+example-sealed = 走不通的迷宮
+    .tip = 「求解」會指出哪些牆擋住了路
+example-tutorial = 教程棋盤
+    .tip = 3 和 4 各自能連；5 需要轉三次彎
+example-orchard = 果園（帶重力）
+    .tip = 帶石頭的異形棋盤
+example-winds = 東南西北中發白
+    .tip = 牌面就是檔案裡的漢字
+example-trap = 四面圍牆
+    .tip = 連線不能繞到棋盤外的難題
+
+## Commands
+
+do-new = 新增…
+    .tip = 新增一個空棋盤
+do-generate = 產生迷宮…
+    .tip = 用種子或編號產生迷宮
+do-open = 開啟…
+    .tip = Mazelink 檔案、陣列、表格、字元圖或圖片
+do-read-again = 換種方式重新讀取…
+    .tip = 指定匯入檔案中每個符號的含義
+do-save = 儲存
+do-save-as = 另存為…
+do-export = 匯出…
+    .tip = 匯出為圖片、字元圖或表格
+do-quit = 結束
+do-undo = 復原
+do-redo = 重做
+do-cut = 剪下
+do-copy = 複製
+    .tip = 複製選區；沒有選區時複製整個棋盤的字元圖
+do-paste = 貼上
+    .tip = 貼上選區、文字形式的棋盤或編號
+do-select-all = 全選
+do-erase = 擦除
+    .tip = 擦除選區或鍵盤游標處的內容
+do-resize = 調整大小…
+do-clear = 清空
+do-invert = 反相
+do-border = 圍上邊框
+do-flip-across = 左右翻轉
+do-flip-down = 上下翻轉
+do-rotate = 順時針旋轉
+do-pencil = 鉛筆
+    .tip = 左鍵拖動繪製，右鍵拖動擦除
+do-eraser = 橡皮
+do-line = 直線
+do-rectangle = 矩形
+do-fill = 填充
+do-select = 選擇和移動
+do-place-start = 放置起點
+do-place-goal = 新增終點
+    .tip = 單擊新增終點，右鍵單擊刪除
+do-check = 檢查連線
+    .tip = 選兩張牌，檢視它們之間的連線
+do-solve = 求解
+do-watch = 演示
+    .tip = 逐步播放搜尋過程，並顯示堆疊或佇列
+do-compare = 對比…
+    .tip = 並排觀看兩到四種搜尋
+do-walk = 自己走
+    .tip = 用方向鍵走迷宮
+do-heat-map = 距離熱圖
+    .tip = 各格到起點的距離，以及迷宮的統計資料
+do-shortest-cells = 最短路徑經過的格子
+    .tip = 位於某條最短路徑上的所有格子，以及迷宮的統計資料
+do-all-paths = 全部路徑
+    .tip = 逐條檢視不重複經過格子的路徑
+do-remove-walls = 拆掉這些牆
+do-copy-path = 複製路徑
+do-walls-to-stones = 把迷宮的牆變成石頭
+    .tip = 用目前迷宮做一個連連看棋盤
+do-play-pause = 播放或暫停
+do-step-back = 後退一步
+do-step-forward = 前進一步
+do-to-start = 回到開頭
+do-to-end = 跳到結尾
+do-slower = 減速
+do-faster = 加速
+do-export-steps = 匯出步驟 CSV…
+do-export-gif = 匯出動畫 GIF…
+do-new-round = 新的一局…
+do-campaign = 闖關…
+do-daily = 每日一局
+do-play-board = 玩這個棋盤
+    .tip = 用編輯器裡棋盤的副本開一局
+do-deal-on-shape = 按形狀發牌
+    .tip = 按編輯器裡棋盤的形狀重新發牌
+do-restart = 重來
+    .tip = 同一副牌從頭再來
+do-next-round = 再來一局
+do-hint = 提示
+    .tip = 給出一步仍然能贏的走法
+do-shuffle = 洗牌
+    .tip = 重排剩下的牌，保證能贏
+do-rewind = 回到還能贏的局面
+    .tip = 恰好復原到還能贏的那一步
+do-pause = 暫停
+do-light-kind = 點亮同類牌
+do-replay = 回放
+do-scores = 最佳成績
+do-mute = 靜音
+do-show-maze = 迷宮
+do-show-play = 連連看：遊戲
+do-show-design = 連連看：設計
+do-zoom-in = 放大
+do-zoom-out = 縮小
+do-fit = 適應視窗
+do-full-screen = 全螢幕
+do-up = 上
+do-down = 下
+do-left = 左
+do-right = 右
+do-act = 使用工具或選牌
+do-back = 取消或返回
+do-how-to = 玩法說明
+do-shortcuts = 快速鍵
+do-about = 關於 Mazelink
+
+## Menus and options
+
+menu-file = 檔案
+menu-edit = 編輯
+menu-view = 檢視
+menu-search = 搜尋
+menu-game = 遊戲
+menu-examples = 範例
+menu-help = 幫助
+menu-recent = 最近開啟
+menu-copy-as = 將棋盤複製為
+menu-theme = 主題
+menu-language = 語言 (Language)
+menu-scale = 介面縮放
+menu-tiles = 牌面
+tab-play = 遊戲
+tab-design = 設計
+option-from-one = 列號和欄號從 1 開始
+option-less-motion = 減少動畫
+option-outlook = 顯示這一局還能不能贏
+option-live = 邊畫邊求解
+    .tip = 每次修改後都重新求解
+section-tools = 工具
+section-brush = 筆刷：{ $size }
+section-mirror = 映象
+section-ground = 牆與代價
+section-pieces = 牌
+section-study = 分析迷宮
+section-rules = 規則
+section-pair = 檢查連線
+section-style = 樣式
+section-symbols = 各符號的含義
+brush-size = 筆刷大小
+mirror-across = 左右映象繪製
+mirror-down = 上下映象繪製
+palette-tile = 牌 { $name }：棋盤上有 { $count } 張
+field-algorithm = 演算法
+field-moves = 走法
+field-order = 方向順序
+    .tip = 嘗試四個方向的先後順序，各教材不盡相同。
+order-place = 第 { $place } 個方向：{ $dir }
+    .tip = 單擊可把「{ $dir }」提前
+field-start = 起點
+    .tip = 輸入「列, 欄」，或在棋盤上拖動起點
+field-goal = 終點
+    .tip = 輸入「列, 欄」，或在棋盤上拖動終點
+field-search = 方法
+field-gravity = 重力
+    .tip = 每次消除後牌往哪裡移動
+field-turns = 轉彎上限
+field-outside = 連線可以繞到棋盤外
+field-rows = 列數
+field-cols = 欄數
+field-kind = 類型
+field-density = 牆的比例
+field-seed = 種子
+    .tip = 種子相同，迷宮就相同
+field-maze-id = 迷宮編號
+    .tip = 可以分享給別人，也可以把編號貼上到這裡
+field-game-id = 牌局編號
+field-difficulty = 難度
+field-threshold = 閾值
+    .tip = 比這更暗的像素算作牆
+field-invert = 淺色是牆
+field-costs = 數字表示代價，0 是牆
+turns-any = 不限
+turns-spent = { $turns } 次轉彎
+turns-limit = 轉彎上限 { $turns }
+inside-only = 不可繞外
+kinds-count = { $kinds } 種
+list-separator = ，
+
+## The board and the status line
+
+board = 棋盤
+board-at = 棋盤。{ $cell }
+cell-at = 第 { $row } 列第 { $col } 欄：{ $what }
+cell-wall = 牆
+cell-floor = 通路
+cell-costly = 代價為 { $cost } 的通路
+cell-start = 起點
+cell-goal = 終點
+cell-empty = 空格
+cell-stone = 石頭
+cell-tile = 牌 { $name }
+status-zoom = 每格 { $zoom } 像素
+advice-draw = 左鍵繪製 · 右鍵擦除 · 滾輪縮放 · 中鍵或 Shift 拖動平移
+advice-select = 拖動以選擇，再拖動選區即可移動
+advice-check = 點兩張牌檢查連線，或在左側選一種牌來繪製
+advice-walk = 用方向鍵行走，復原可退回一步。
+advice-watch = 空格播放 · ← → 單步 · ↑ ↓ 調速 · Esc 結束
+advice-play = 點兩張相同的牌，或用方向鍵和空格 · 右鍵點亮同類牌
+busy-searching = 正在搜尋…
+busy-recording = 正在記錄…
+busy-reading = 正在讀取…
+busy-writing = 正在寫入…
+busy-making = 正在處理…
+untitled = 未命名
+pasted = 貼上的內容
+saved = 已儲存 { $name }
+exported = 已匯出 { $name }
+copied = 已複製
+copy-id = 單擊複製編號
+title-cleared = 通關 (Cleared)：{ $name }
+
+## Results
+
+result-none = 按「求解」尋找從起點到小旗的路。
+result-found = 找到路徑
+result-no-path = 走不通
+result-walls = 拆掉標出的 { $walls } 面牆就能走通。
+result-path-of = 第 { $number } 條，共 { $count } 條
+result-path-of-many = 第 { $number } 條（只列出前 { $count } 條）
+path-previous = 上一條
+path-next = 下一條
+figure-steps = 步數
+figure-cost = 代價
+figure-turns = 轉彎
+figure-visited = 訪問的格子
+figure-expanded = 擴充套件的格子
+figure-peak = 邊界峰值
+    .tip = 同一時刻等待處理的最大條目數
+figure-time = 用時
+figure-time-left = 剩餘時間
+figure-shortest-paths = 最短路徑條數
+figure-dead-ends = 死路
+    .tip = 只有一個出口的格子，不含起點和終點
+figure-junctions = 岔路口
+    .tip = 有三個或更多出口的格子
+figure-loops = 環路
+    .tip = 在不斷開任何區域的前提下可以堵上的通道數
+figure-floor = 通路格數
+figure-unreachable = 到不了的通路
+figure-tiles = 牌數
+figure-kinds = 種數
+figure-moves = 可消對數
+    .tip = 現在能消除的對數
+figure-score = 得分
+figure-combo = 連擊
+    .tip = 距上次消除不超過 4 秒，每次多得 5 分
+figure-longest-combo = 最長連擊
+figure-help = 提示 · 洗牌 · 復原
+legend-path = 路徑
+legend-dead-end = 死路
+legend-visited = 已訪問
+legend-visited-back = 從終點訪問過
+legend-frontier = 邊界
+legend-current = 目前格
+legend-walk = 正在經過
+legend-reachable = 能到達
+legend-breach = 擋路的牆
+legend-near = 起點處
+legend-far = 最遠：{ $cost }
+legend-on-shortest = 在最短路徑上
+legend-more-turns = 更多
+walk-perfect = 到了，而且走的是最優路線。
+walk-longer = 到了，比最優路線多 { $extra }。
+walk-best = 最優路線
+walk-yours = 你的路線
+walk-again = 重新走
+back-to-editing = 返回編輯
+check-first = 先後點兩張牌，檢視連線它們的線。
+check-second = 再點一張牌。
+check-linked = 可以連
+check-not-linked = 連不上
+check-zones = 從第一張牌出發能到達的範圍：
+verdict-solvable = 有解，共 { $moves } 步
+verdict-unsolvable = 無解
+
+## Watching
+
+done = 完成
+timeline = 時間軸
+speed = 速度
+speed-steps = { $steps } 步/秒
+speed-instant = 瞬間
+held-stack = 堆疊（堆疊頂在上）：{ $count }
+held-queue = 佇列（隊首在上）：{ $count }
+held-heap = 堆（最小的在上）：{ $count }
+held-list = 待處理：{ $count }
+entries-more = ……還有 { $count } 個
+numbers-scores = 格子裡是 f。放大後，左上角是 g，右上角是 h。
+numbers-turns = 格子裡是到達它時已轉彎的次數。
+step-begin = 從 { $at } 出發。
+step-advance = { $at }：向{ $dir }走到 { $to }。
+step-advance-after = { $at }：{ $tried }，於是向{ $dir }走到 { $to }。
+step-retreat = { $at }：所有方向都試過了，退回 { $to }。
+step-retreat-after = { $at }：{ $tried }，於是退回 { $to }。
+step-take = 取出排在最前面的 { $at }。
+step-skip = { $at } 已經有更好的走法，跳過。
+step-expand = { $at }：把 { $added } 個格子加入邊界。
+step-expand-none = { $at }：沒有新的格子可加。
+step-found = { $at } 就是終點，找到路徑。
+step-exhausted = 沒有可試的格子了，走不通。
+step-carve = 打通到 { $at }。
+step-build = 在 { $at } 砌牆。
+step-wander = 隨機走到 { $at }。
+step-back-up = 周圍沒有新房間，退回 { $at }。
+tried-wall = { $dir }邊是牆
+tried-visited = { $dir }邊走過了
+tried-corner = 向{ $dir }會切角
+tried-blocked = { $dir }邊被擋住
+tried-turns = 向{ $dir }轉彎超限
+code-dfs = 把起點標記為已訪問
+    只要目前格不是終點：
+    >若某個方向是未訪問的通路：
+    >>（格子, 方向）入堆疊，前進並標記
+    >否則，若堆疊不空：
+    >>出堆疊，從它的下一個方向繼續
+    >否則：沒有路徑
+    堆疊中就是路徑
+code-bfs = 起點入隊
+    只要佇列不空：
+    >取出隊首的格子
+    >（每個格子只入隊一次）
+    >若它是終點：回溯得到路徑
+    >把沒見過的鄰格入隊
+    沒有路徑
+code-bidirectional = 起點和終點各入一個佇列
+    只要兩個佇列都不空：
+    >取出一側目前這一圈的下一格
+    >（每個格子只入隊一次）
+    >若兩側相遇：接起兩段路徑
+    >把沒見過的鄰格入隊
+    沒有路徑
+code-heap = 起點入堆
+    只要堆不空：
+    >取出 { $key } 最小的格子
+    >若它已處理過：跳過
+    >若它是終點：回溯得到路徑
+    >{ $add }
+    沒有路徑
+code-add-unseen = 把沒見過的鄰格入堆
+code-add-cheaper = 把代價因此變小的鄰格入堆
+code-add-jumps = 把從它能看到的跳點入堆
+code-key-turns = f（其次是轉彎數）
+code-link-dfs = （第一張牌, 無朝向, 0 次轉彎）入堆疊
+    只要堆疊頂不是第二張牌：
+    >若某方向是空的、轉彎未超限，且沒用更少的轉彎走過：
+    >>（格子, 朝向, 轉彎數）入堆疊
+    >否則：
+    >>出堆疊
+    >若堆疊空：連不上
+    堆疊中就是連線
+code-link-bfs = （第一張牌, 無朝向, 0 次轉彎）入隊
+    只要佇列不空：
+    >取出轉彎最少、其次步數最少的一項
+    >若這個格子和朝向已處理過：跳過
+    >若它是第二張牌：回溯得到連線
+    >把轉彎未超限的空鄰格入隊
+    連不上
+steps-backtracker = 從隨機的房間開始
+    直到堆疊空：
+    >隨機打通一個新的相鄰房間
+    >若沒有：出堆疊，退回
+steps-braid = 從隨機的房間開始
+    先用堆疊產生迷宮，再對每條死路：
+    >打通一個相鄰房間
+    >（沒有新的相鄰房間時：出堆疊，退回）
+steps-prim = 從隨機的房間開始
+    只要還有房間與迷宮相鄰：
+    >隨機取一個併入迷宮
+steps-kruskal = 每個房間自成一個集合
+    按隨機順序對每面牆：
+    >若它隔開兩個集合：打通併合並
+steps-wilson = 先把一個房間放入迷宮
+    從另一個房間隨機遊走，直到碰上迷宮
+    >去掉環路後打通這條路線，然後重複
+steps-eller = 第一列的每個房間自成一個集合
+    對每一列：
+    >橫向合併一些集合，再讓每個集合向下打通
+steps-division = 從一整個空房間開始
+    只要還有房間可以分割：
+    >砌一道牆，留一個缺口
+steps-scatter = 從一片空地開始
+    對每個格子：
+    >按機率變成牆；最後打通一條路
+replay-match = 第 { $number } 步，共 { $count } 步：{ $first } 和 { $second }
+replay-shuffle = 洗牌。
+replay-end = 全部消完。
+
+## Playing
+
+round-classic = 經典
+round-level = 第 { $number } 關
+round-daily = 每日一局 { $date }
+round-own = 自己的棋盤
+round-file = { $name }
+round-shaped = { $name } · 異形
+lobby-rule = 兩張相同的牌，能用不超過兩次轉彎的線連起來，就可以消除。
+lobby-classic = 自選大小、難度和重力。每一局都有解。
+lobby-campaign = 闖關
+lobby-progress = 限時挑戰各種形狀、石頭和重力。已透過 { $won } 關，共 { $levels } 關。
+lobby-daily = 每日一局
+lobby-daily-about = 今天所有人玩同一副牌。
+lobby-own = 設計棋盤，檢查連線，求解，再親自玩一局。
+outlook-winnable = 還能贏
+    .tip = 從這裡出發還有辦法消完
+outlook-lost = 贏不了
+    .tip = 無論怎麼消都消不完。可以回退或洗牌。
+outlook-unknown = 未知
+    .tip = 求解器還沒有得出結論
+hint-unsure = 求解器還沒有得出結論，這一步未必能贏。
+hint-lost = 現在怎麼走都贏不了。請回退或洗牌。
+rewind-short = 回退
+rewound = 已回退 { $moves } 步，現在還能贏。
+never-winnable = 之前沒有找到能贏的局面，試試洗牌。
+shuffled-by-itself = 無牌可消，已自動用掉一次洗牌。
+resume = 繼續
+card-paused = 已暫停
+card-stuck = 無牌可消了
+card-won = 通關！
+card-out-of-time = 時間到
+new-best = ★ 新紀錄 · { $value }
+won-assisted = 這一局標記為「有輔助」。
+next-level = 下一關
+try-again = 再試一次
+campaign-about = 每消一對加 2 秒。每關有 3 次提示和 2 次洗牌。
+level-about = { $size } · { $gravity } · { $time }
+level-locked = 透過上一關後解鎖
+play-level = 開始第 { $number } 關
+scores-none = 還沒有贏過。
+score-points = { $points } 分
+score-assisted = 有輔助
+size-preset = { $rows } × { $cols }
+game-id-hint = 貼上編號即可玩同一副牌
+deal = 發牌
+
+## Dialogs
+
+cancel = 取消
+close = 關閉
+create = 建立
+create-watching = 建立並演示
+apply = 應用
+replace = 替換
+other-name = 換個名字…
+dont-save = 不儲存
+start-anew = 開始新的一局
+keep-playing = 繼續這一局
+restore = 恢復
+later = 下次再問
+discard = 丟棄
+another-seed = 換一個
+    .tip = 隨機換一個種子
+title-failure = 操作沒有成功
+title-unsaved = 要儲存修改嗎？
+title-overwrite = 要替換檔案嗎？
+title-abandon = 要放棄這一局嗎？
+title-recover = 發現未儲存的內容
+title-import = 怎樣讀取「{ $name }」？
+title-new = 新增棋盤
+title-resize = 調整大小
+title-generate = 產生迷宮
+title-export = 匯出
+title-compare = 對比
+title-new-round = 新的一局
+title-scores = 最佳成績
+ask-unsaved = 「{ $name }」有尚未儲存的修改。
+ask-changed = 「{ $name }」在開啟之後被別處修改過。替換會遺失那些修改。
+ask-replace = 「{ $name }」已經存在。
+ask-abandon = 有一局還沒玩完，新的一局會取代它。
+ask-recover = Mazelink 上次結束時，這些內容還沒有儲存：{ $names }。
+size-new = 每邊最多 { $side } 格。
+size-resize = 從左上角起保留放得下的部分。每邊最多 { $side } 格。
+export-png = PNG
+    .tip = 點陣圖
+export-svg = SVG
+    .tip = 可任意縮放的向量圖
+export-solution = 包含解答
+export-worksheet = 列印樣式不含解答就是練習紙，含解答就是答案。
+compare-choose = 請選擇兩到四種搜尋。
+cols-as-written = 按原樣
+symbol = 「{ $symbol }」
+symbol-blank = 空白
+meaning-unknown = 請選擇…
+meaning-tile = 牌
+import-unknown = 請為還沒有含義的符號選擇含義，棋盤會顯示在這裡。
+picker-open = 開啟棋盤
+picker-save = 另存為
+picker-choose = 開啟
+picker-name = 檔名
+    .tip = 此資料夾中的檔名，或完整路徑
+picker-up = 上一級
+picker-home = 主資料夾
+picker-waiting = 請在系統對話方塊中選擇檔案。
+picker-built-in = 改用內建對話方塊
+
+## Help
+
+help-maze = 拖動畫牆，右鍵拖動擦除。起點和小旗可以直接拖走。「求解」會在路徑的每一格畫上箭頭。
+    「演示」逐步播放搜尋過程，並顯示堆疊或佇列；「對比」並排執行幾種搜尋。走不通時，「求解」會標出最少要拆哪些牆。
+help-link = 選兩張相同的牌。如果能用一條不超過兩次轉彎的線，經過空格或繞到棋盤外把它們連起來，它們就會消失。石頭不會動。消完所有的牌就贏了。
+    消得快可以連擊。每一局都有解，但配錯對可能變成死局：「提示」給出的走法一定還能贏，「回退」會回到還能贏的局面。
+help-files-title = 檔案
+help-files = 程式裡的陣列、表格、字元圖、電腦鼠檔案、基準測試地圖或圖片，都可以開啟、拖入或貼上。未儲存的內容會自動備份，意外結束後可以恢復。
+help-keys-title = 用鍵盤繪製
+help-keys = 方向鍵移動游標，空格使用工具。按住 Shift 再按方向鍵可以邊走邊畫。畫直線、矩形或選區時，在兩端各按一次空格。Tab 在控制元件之間切換。
+keys-general = 通用
+keys-editing = 編輯
+keys-playing = 遊戲
+keys-watching = 演示
+about-what = 迷宮與連連看
+about-credits = 以 MIT 或 Apache-2.0 許可釋出。
+    牌面圖案：Twemoji，作者為 Twitter, Inc. 及其他貢獻者，採用 CC BY 4.0 許可。
+    字型：Inter，作者為 Inter Project Authors，採用 SIL Open Font License 1.1 許可。

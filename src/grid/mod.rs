@@ -7,7 +7,7 @@ use std::ops::{Index, IndexMut};
 
 pub(crate) use area::Area;
 pub use pos::{Pos, Size};
-pub(crate) use pos::{Dir, Order, corners};
+pub(crate) use pos::{Dir, Order, corners, line};
 
 /// Cells in reading order.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -276,3 +276,16 @@ pub(crate) fn corners(path: &[Pos]) -> impl Iterator<Item = Pos> {
         .filter(move |&i| i == 0 || i + 1 == path.len() || heading(path[i - 1], path[i]) != heading(path[i], path[i + 1]))
         .map(|i| path[i])
 }
+
+/// The corners of a line from `from` to `to` that moves by sides only, so that no diagonal step slips through it.
+pub(crate) fn line(from: Pos, to: Pos) -> Vec<Pos> {
+    let (rows, cols) = from.gap(to);
+    let (mut cells, mut at) = (vec![from], from);
+    while at != to {
+        let (down, across) = at.gap(from);
+        let goes_across = u64::from(2 * across + 1) * u64::from(rows) < u64::from(2 * down + 1) * u64::from(cols);
+        at = if goes_across { at.offset(0, (to.col - at.col).signum()) } else { at.offset((to.row - at.row).signum(), 0) };
+        cells.push(at);
+    }
+    corners(&cells).chain((from == to).then_some(to)).collect()
+}

@@ -65,7 +65,7 @@ impl<'a> Picture<'a> {
     /// A cell's colour where there is no room for anything else.
     fn distant_color(&self, pos: Pos, palette: &Palette) -> Color {
         match self.subject {
-            Subject::Maze(_) if self.mark(pos).as_arrow().is_some() && self.style == Style::Light => palette.arrow,
+            Subject::Maze(_) if self.mark(pos).as_arrow().is_some() => palette.trail,
             Subject::Maze(maze) | Subject::Site(maze) => palette.cell(maze.cell(pos), self.mark(pos)),
             Subject::Link { board, .. } => link::distant_color(board.piece(pos), palette),
         }
@@ -93,6 +93,7 @@ impl<'a> Picture<'a> {
             Subject::Link { board, line: Some(line), .. } => {
                 let is_dashed = line.turns() > board.rules.turn_limit() as usize;
                 shapes.extend(link::line(line.corners(), 1.0, palette.line, is_dashed));
+                link::turn_numbers(line, board.rules, palette, &mut shapes);
             }
             _ => {}
         }

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Color, Palette, Point, Shape, Style};
 use crate::grid::Pos;
-use crate::link::{Board, Piece};
+use crate::link::{Board, Link, Piece, Rules};
 
 choices! {
     /// The faces of numbered kinds.
@@ -25,6 +25,9 @@ pub(crate) const PICTURES: [&str; 48] = [
     "🐧", "🌈", "🍍", "🐷", "🎈", "🥑", "🦀", "⭐", "🍆", "🐢", "🍔", "☂", "🦉", "🍀", "🎸", "🍦", "🐞", "🚗", "🌙", "🎁",
     "🐠", "🔔", "🌸", "⚓", "🔥", "🎲", "🍕", "🦄",
 ];
+
+/// The share of a cell that a picture takes.
+pub(crate) const ART_SIDE: f32 = 0.66;
 
 const INKS: [u32; 7] = [0x1747C9, 0xB3261E, 0x0A6B47, 0x1B2230, 0x7A2FB0, 0x9A4A00, 0x00657F];
 
@@ -94,7 +97,7 @@ impl Look<'_> {
         let color = if self.palette.style == Style::Print { Color::BLACK } else { kind_color(piece) };
         let text = |text: String, size: f32, color| Shape::Text { middle, size: size * scale, text, color };
         if let Some(svg) = picture.filter(|text| !text.is_ascii()).and_then(art) {
-            shapes.push(Shape::Art { middle, side: 0.66 * scale, svg });
+            shapes.push(Shape::Art { middle, side: ART_SIDE * scale, svg });
         } else if let Some(label) = label {
             let label: String = label.chars().take(8).collect();
             let size = (1.25 / label.width().max(1) as f32).min(0.6);
@@ -139,4 +142,12 @@ pub(crate) fn line(corners: &[Pos], share: f32, color: Color, is_dashed: bool) -
     }
     let glow = (!is_dashed).then(|| Shape::line(drawn.clone(), 0.26, color.faded(0.25)));
     glow.into_iter().chain([Shape::Line { points: drawn, width: 0.11, color, is_dashed }]).collect()
+}
+
+/// Numbers the turns of a line, with those past the limit in the colour of alarm.
+pub(crate) fn turn_numbers(line: &Link, rules: Rules, palette: &Palette, shapes: &mut Vec<Shape>) {
+    for (number, &corner) in (1..).zip(&line.corners()[1..=line.turns()]) {
+        let (middle, color) = (Point::middle(corner), if number > rules.turn_limit() { palette.alarm } else { palette.text });
+        shapes.extend([Shape::disc(middle, 0.44, color), Shape::Text { middle, size: 0.28, text: number.to_string(), color: color.ink() }]);
+    }
 }

@@ -56,6 +56,8 @@ pub(crate) struct Palette {
     costly: Color,
     pub(crate) arrow: Color,
     path: Color,
+    /// The path, from too far away for arrows.
+    pub(crate) trail: Color,
     visited: Color,
     visited_back: Color,
     dead_end: Color,
@@ -67,6 +69,8 @@ pub(crate) struct Palette {
     /// The cell that a search is at, and the tile that is picked.
     pub(crate) focus: Color,
     pub(crate) table: Color,
+    /// Around a round.
+    pub(crate) felt: Color,
     pub(crate) line: Color,
     zones: [Color; 4],
 }
@@ -85,6 +89,7 @@ const LIGHT: Palette = Palette {
     costly: hex(0x9A7B4F),
     arrow: hex(0x1747C9),
     path: hex(0xA9C8FF),
+    trail: hex(0x0B5CFF),
     visited: hex(0xDDEAF7),
     visited_back: hex(0xE6DAF5),
     dead_end: hex(0xF8CFB4),
@@ -95,6 +100,7 @@ const LIGHT: Palette = Palette {
     goal: hex(0xD9364F),
     focus: hex(0xE8590C),
     table: hex(0xD3E3DF),
+    felt: hex(0x23736A),
     line: hex(0xE8590C),
     zones: [hex(0x5E9BEA), hex(0x9DC5F5), hex(0xF7E28A), hex(0xEFE6E2)],
 };
@@ -109,6 +115,7 @@ const DARK: Palette = Palette {
     costly: hex(0x8A6A36),
     arrow: hex(0xFFFFFF),
     path: hex(0x2E66E0),
+    trail: hex(0x4DD2FF),
     visited: hex(0x283B55),
     visited_back: hex(0x43345C),
     dead_end: hex(0x6B4029),
@@ -119,6 +126,7 @@ const DARK: Palette = Palette {
     goal: hex(0xF0516A),
     focus: hex(0xFFA53D),
     table: hex(0x1A2C2E),
+    felt: hex(0x143835),
     line: hex(0xFFC247),
     zones: [hex(0x3F7FE0), hex(0x2C4F86), hex(0x8A7624), hex(0x3A3538)],
 };
@@ -131,6 +139,7 @@ const PRINT: Palette = Palette {
     costly: hex(0x909090),
     arrow: Color::BLACK,
     path: hex(0xC8C8C8),
+    trail: hex(0x909090),
     start: Color::BLACK,
     goal: Color::BLACK,
     table: Color::WHITE,

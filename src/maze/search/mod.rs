@@ -61,6 +61,10 @@ impl Outcome {
         self.route.as_ref()
     }
 
+    pub(crate) fn into_route(self) -> Option<Route> {
+        self.route
+    }
+
     /// How many cells the search visited.
     pub fn expanded(&self) -> usize {
         self.expanded

@@ -1,0 +1,247 @@
+//! Every command, with its name, its keys and the scenes where it applies. Menus, tooltips and help come from here.
+
+use super::edit::Tool;
+use super::{App, Scene};
+use crate::choice::Choice;
+use crate::formats::Mode;
+use crate::link::Verdict;
+use crate::link::round::Phase;
+
+choices! {
+    pub(crate) enum Command in "do" {
+        New = "new",
+        Generate = "generate",
+        Open = "open",
+        ReadAgain = "read-again",
+        Save = "save",
+        SaveAs = "save-as",
+        Export = "export",
+        Quit = "quit",
+        Undo = "undo",
+        Redo = "redo",
+        Cut = "cut",
+        Copy = "copy",
+        Paste = "paste",
+        SelectAll = "select-all",
+        Erase = "erase",
+        Resize = "resize",
+        Clear = "clear",
+        Invert = "invert",
+        Border = "border",
+        FlipAcross = "flip-across",
+        FlipDown = "flip-down",
+        Rotate = "rotate",
+        Pencil = "pencil",
+        Eraser = "eraser",
+        Line = "line",
+        Rectangle = "rectangle",
+        Fill = "fill",
+        Select = "select",
+        PlaceStart = "place-start",
+        PlaceGoal = "place-goal",
+        Check = "check",
+        Solve = "solve",
+        Watch = "watch",
+        Compare = "compare",
+        Walk = "walk",
+        HeatMap = "heat-map",
+        ShortestCells = "shortest-cells",
+        AllPaths = "all-paths",
+        RemoveWalls = "remove-walls",
+        CopyPath = "copy-path",
+        WallsToStones = "walls-to-stones",
+        PlayPause = "play-pause",
+        StepBack = "step-back",
+        StepForward = "step-forward",
+        ToStart = "to-start",
+        ToEnd = "to-end",
+        Slower = "slower",
+        Faster = "faster",
+        ExportSteps = "export-steps",
+        ExportGif = "export-gif",
+        NewRound = "new-round",
+        Campaign = "campaign",
+        Daily = "daily",
+        PlayBoard = "play-board",
+        DealOnShape = "deal-on-shape",
+        Restart = "restart",
+        NextRound = "next-round",
+        Hint = "hint",
+        Shuffle = "shuffle",
+        Rewind = "rewind",
+        Pause = "pause",
+        LightKind = "light-kind",
+        Replay = "replay",
+        Scores = "scores",
+        Mute = "mute",
+        ShowMaze = "show-maze",
+        ShowPlay = "show-play",
+        ShowDesign = "show-design",
+        ZoomIn = "zoom-in",
+        ZoomOut = "zoom-out",
+        Fit = "fit",
+        FullScreen = "full-screen",
+        Up = "up",
+        Down = "down",
+        Left = "left",
+        Right = "right",
+        Act = "act",
+        Back = "back",
+        HowTo = "how-to",
+        Shortcuts = "shortcuts",
+        About = "about",
+    }
+}
+
+/// A key with its modifiers. `ctrl` is Cmd on macOS.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Chord {
+    pub(crate) ctrl: bool,
+    pub(crate) shift: bool,
+    pub(crate) key: &'static str,
+}
+
+impl Chord {
+    fn of(text: &'static str) -> Self {
+        Self { ctrl: text.contains("Ctrl+"), shift: text.contains("Shift+"), key: text.rsplit('+').next().unwrap_or(text) }
+    }
+}
+
+impl Command {
+    /// The first is the one that menus show.
+    pub(crate) fn chords(self) -> impl Iterator<Item = Chord> {
+        let chords = match self {
+            Self::New => "Ctrl+N",
+            Self::Generate => "Ctrl+G",
+            Self::Open => "Ctrl+O",
+            Self::Save => "Ctrl+S",
+            Self::SaveAs => "Ctrl+Shift+S",
+            Self::Export => "Ctrl+E",
+            Self::Quit => "Ctrl+Q",
+            Self::Undo => "Ctrl+Z",
+            Self::Redo => "Ctrl+Shift+Z Ctrl+Y",
+            Self::Cut => "Ctrl+X",
+            Self::Copy => "Ctrl+C",
+            Self::Paste => "Ctrl+V",
+            Self::SelectAll => "Ctrl+A",
+            Self::Erase => "Delete Backspace",
+            Self::Resize => "Ctrl+R",
+            Self::Pencil => "B",
+            Self::Eraser => "E",
+            Self::Line => "L",
+            Self::Rectangle => "R",
+            Self::Fill => "F",
+            Self::Select => "V",
+            Self::PlaceStart => "S",
+            Self::PlaceGoal => "G",
+            Self::Check => "C",
+            Self::Solve => "F5",
+            Self::Watch => "F6",
+            Self::Compare | Self::PlayBoard => "F7",
+            Self::Walk | Self::DealOnShape => "F8",
+            Self::PlayPause => "Space",
+            Self::StepBack | Self::Left => "Left",
+            Self::StepForward | Self::Right => "Right",
+            Self::ToStart => "Home",
+            Self::ToEnd => "End",
+            Self::Slower | Self::Down => "Down",
+            Self::Faster | Self::Up => "Up",
+            Self::NewRound => "F2",
+            Self::Campaign => "F3",
+            Self::Daily => "F4",
+            Self::Restart => "Ctrl+R",
+            Self::NextRound => "N",
+            Self::Hint => "H",
+            Self::Shuffle => "S",
+            Self::Rewind => "B",
+            Self::Pause => "P",
+            Self::LightKind => "L",
+            Self::Replay => "R",
+            Self::Mute => "M",
+            Self::ShowMaze => "Ctrl+1",
+            Self::ShowPlay => "Ctrl+2",
+            Self::ShowDesign => "Ctrl+3",
+            Self::ZoomIn => "Plus Equals Shift+Plus Shift+Equals",
+            Self::ZoomOut => "Minus",
+            Self::Fit => "0",
+            Self::FullScreen => "F11",
+            Self::Act => "Space Enter",
+            Self::Back => "Escape",
+            Self::HowTo => "F1",
+            Self::Shortcuts => "Shift+F1",
+            _ => "",
+        };
+        chords.split_whitespace().map(Chord::of)
+    }
+
+    pub(crate) fn tool(self) -> Option<Tool> {
+        Some(match self {
+            Self::Pencil => Tool::Pencil,
+            Self::Eraser => Tool::Eraser,
+            Self::Line => Tool::Line,
+            Self::Rectangle => Tool::Rectangle,
+            Self::Fill => Tool::Fill,
+            Self::Select => Tool::Select,
+            Self::PlaceStart => Tool::Start,
+            Self::PlaceGoal => Tool::Goal,
+            Self::Check => Tool::Check,
+            _ => return None,
+        })
+    }
+
+    /// Whether the command belongs to what is showing. No two that do share a key.
+    pub(crate) fn applies(self, mode: Mode, scene: Scene) -> bool {
+        use Command::*;
+        let (is_editing, is_maze) = (scene == Scene::Editing, mode == Mode::Maze);
+        let has_board = !matches!(scene, Scene::Lobby | Scene::Playing | Scene::Replaying);
+        match self {
+            Cut | SelectAll | Erase | Resize | Clear | Invert | Border | FlipAcross | FlipDown | Rotate => is_editing,
+            Pencil | Eraser | Line | Rectangle | Fill | Select => is_editing,
+            PlaceStart | PlaceGoal | RemoveWalls | CopyPath => is_editing && is_maze,
+            Check => is_editing && !is_maze,
+            Solve | Watch => has_board,
+            Compare | Walk | HeatMap | ShortestCells | AllPaths => is_maze,
+            Undo | Redo | Up | Down | Left | Right => matches!(scene, Scene::Editing | Scene::Playing | Scene::Walking),
+            Act => matches!(scene, Scene::Editing | Scene::Playing),
+            PlayPause | StepBack | StepForward | ToStart | ToEnd | Slower | Faster => {
+                matches!(scene, Scene::Watching | Scene::Replaying)
+            }
+            ExportSteps | ExportGif => scene == Scene::Watching,
+            PlayBoard | DealOnShape => !is_maze,
+            Restart | NextRound | Hint | Shuffle | Rewind | Pause | LightKind | Replay => scene == Scene::Playing,
+            Save | SaveAs | Export | Copy | ZoomIn | ZoomOut | Fit => scene != Scene::Lobby,
+            _ => true,
+        }
+    }
+}
+
+impl App {
+    pub(super) fn command_for(&self, chord: Chord) -> Option<Command> {
+        let is_meant = |command: &Command| command.applies(self.mode, self.scene()) && command.chords().any(|own| own == chord);
+        Command::ALL.iter().copied().find(is_meant)
+    }
+
+    pub(crate) fn can(&self, command: Command) -> bool {
+        let round = self.play.as_ref().map(|play| &play.round).filter(|_| self.scene() == Scene::Playing);
+        let special = match (command, round) {
+            (Command::Undo, Some(round)) => round.can_undo(),
+            (Command::Redo, Some(round)) => round.can_redo(),
+            (Command::Hint, Some(round)) => round.phase() == Phase::Playing && round.hints_left() != Some(0),
+            (Command::Shuffle, Some(round)) => round.can_shuffle(),
+            (Command::Rewind, Some(round)) => round.can_undo() && !matches!(round.verdict(), Some(Verdict::Solvable(_))),
+            (Command::Pause, Some(round)) => !matches!(round.phase(), Phase::Won | Phase::OutOfTime),
+            (Command::NextRound, Some(round)) => matches!(round.phase(), Phase::Won | Phase::OutOfTime),
+            (Command::Replay, Some(round)) => round.phase() == Phase::Won,
+            (Command::Undo, None) if self.scene() == Scene::Walking => true,
+            (Command::Undo, None) => with_editor!(&self, editor => editor.document.can_undo()),
+            (Command::Redo, None) => self.scene() == Scene::Editing && with_editor!(&self, editor => editor.document.can_redo()),
+            (Command::Cut, _) => with_editor!(&self, editor => editor.selection.is_some()),
+            (Command::Watch, _) if self.mode == Mode::Link => self.link.checked.as_ref().is_some_and(|checked| checked.was_searched()),
+            (Command::ReadAgain, _) => self.imported.is_some(),
+            (Command::RemoveWalls, _) => !self.maze.walls_in_the_way().is_empty(),
+            (Command::CopyPath, _) => self.maze.path().is_some(),
+            _ => true,
+        };
+        special && command.applies(self.mode, self.scene())
+    }
+}

@@ -1,0 +1,137 @@
+//! What the editor needs of a board, so that one editor serves both modes.
+
+use super::Editor;
+use crate::app::App;
+use crate::Result;
+use crate::formats::write::{self, Format};
+use crate::formats::{Mode, Notices};
+use crate::grid::{Grid, Pos};
+use crate::link::{Board, Piece, Rules};
+use crate::maze::{Cell, Ends, Maze, Moves};
+
+pub(crate) trait Editable: Clone + PartialEq + Send + Sync + 'static {
+    type Cell: Copy + PartialEq + Send + Sync;
+    /// Everything but the cells.
+    type Rest: Clone + PartialEq;
+    const MODE: Mode;
+    const OPEN: Self::Cell;
+    const SOLID: Self::Cell;
+
+    fn editor(app: &mut App) -> &mut Editor<Self>;
+    fn grid(&self) -> &Grid<Self::Cell>;
+    fn grid_mut(&mut self) -> &mut Grid<Self::Cell>;
+    fn rest(&self) -> Self::Rest;
+    fn set_rest(&mut self, rest: Self::Rest);
+    /// The board as text in a format, with what that loses.
+    fn write(&self, format: Format, notices: &mut Notices) -> Result<String>;
+    /// Some cells of this board as a drawing.
+    fn drawing_of(&self, cells: &Grid<Self::Cell>) -> String;
+    /// A board like this one on other cells, with its markers carried along by `moved`.
+    fn with_grid(&self, grid: Grid<Self::Cell>, moved: impl Fn(Pos) -> Pos) -> Self;
+
+    /// The start and goals, which must stay off solid cells.
+    fn ends(&self) -> Option<&Ends> {
+        None
+    }
+
+    fn set_ends(&mut self, _ends: Ends) {}
+}
+
+impl Editable for Maze {
+    type Cell = Cell;
+    type Rest = (Ends, Moves);
+    const MODE: Mode = Mode::Maze;
+    const OPEN: Cell = Cell::FLOOR;
+    const SOLID: Cell = Cell::WALL;
+
+    fn editor(app: &mut App) -> &mut Editor<Self> {
+        &mut app.maze.editor
+    }
+
+    fn grid(&self) -> &Grid<Cell> {
+        &self.grid
+    }
+
+    fn grid_mut(&mut self) -> &mut Grid<Cell> {
+        &mut self.grid
+    }
+
+    fn rest(&self) -> Self::Rest {
+        (self.ends.clone(), self.moves)
+    }
+
+    fn set_rest(&mut self, rest: Self::Rest) {
+        (self.ends, self.moves) = rest;
+    }
+
+    fn write(&self, format: Format, notices: &mut Notices) -> Result<String> {
+        Ok(write::maze(self, format, notices))
+    }
+
+    fn drawing_of(&self, cells: &Grid<Cell>) -> String {
+        cells.rows().flat_map(|row| row.iter().map(|cell| char::from(cell.sign())).chain(['\n'])).collect()
+    }
+
+    fn with_grid(&self, mut grid: Grid<Cell>, moved: impl Fn(Pos) -> Pos) -> Self {
+        let size = grid.size();
+        let mut goals: Vec<Pos> = self.goals().iter().map(|&goal| moved(goal)).filter(|&goal| size.contains(goal)).collect();
+        if goals.is_empty() {
+            goals.push(size.clamp(moved(self.goals()[0])));
+        }
+        let ends = Ends { start: size.clamp(moved(self.start())), goals };
+        for end in ends.all() {
+            if !grid[end].is_floor() {
+                grid[end] = Cell::FLOOR;
+            }
+        }
+        Self { grid, ends, moves: self.moves }
+    }
+
+    fn ends(&self) -> Option<&Ends> {
+        Some(&self.ends)
+    }
+
+    fn set_ends(&mut self, ends: Ends) {
+        self.ends = ends;
+    }
+}
+
+impl Editable for Board {
+    type Cell = Piece;
+    type Rest = (Rules, Vec<String>);
+    const MODE: Mode = Mode::Link;
+    const OPEN: Piece = Piece::EMPTY;
+    const SOLID: Piece = Piece::STONE;
+
+    fn editor(app: &mut App) -> &mut Editor<Self> {
+        &mut app.link.editor
+    }
+
+    fn grid(&self) -> &Grid<Piece> {
+        &self.grid
+    }
+
+    fn grid_mut(&mut self) -> &mut Grid<Piece> {
+        &mut self.grid
+    }
+
+    fn rest(&self) -> Self::Rest {
+        (self.rules, self.labels.clone())
+    }
+
+    fn set_rest(&mut self, rest: Self::Rest) {
+        (self.rules, self.labels) = rest;
+    }
+
+    fn write(&self, format: Format, notices: &mut Notices) -> Result<String> {
+        write::board(self, format, notices)
+    }
+
+    fn drawing_of(&self, cells: &Grid<Piece>) -> String {
+        self.with_grid(cells.clone(), |pos| pos).to_string()
+    }
+
+    fn with_grid(&self, grid: Grid<Piece>, _moved: impl Fn(Pos) -> Pos) -> Self {
+        Self { grid, rules: self.rules, labels: self.labels.clone() }
+    }
+}

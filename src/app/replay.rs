@@ -1,0 +1,57 @@
+//! Plays a list of moves forwards and backwards: the solver's, or those of a round that was won.
+
+use std::time::Duration;
+
+use super::watch::Timeline;
+use crate::link::round::Action;
+use crate::link::{Board, Link, Search};
+use crate::text::Msg;
+
+pub(crate) struct Replay {
+    pub(crate) timeline: Timeline,
+    first: Board,
+    actions: Vec<Action>,
+    board: Board,
+    /// How many actions `board` has had.
+    done: usize,
+}
+
+impl Replay {
+    pub(super) fn new(board: &Board, actions: Vec<Action>) -> Self {
+        let mut first = board.clone();
+        first.settle();
+        Self { timeline: Timeline::new(0, actions.len(), 2.0), board: first.clone(), first, actions, done: 0 }
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The line of the move that comes next.
+    pub(crate) fn line(&self) -> Option<Link> {
+        let &Action::Match { pair: [a, b], .. } = self.actions.get(self.done)? else { return None };
+        self.board.check(a, b, Search::Scan).ok()?.ok()
+    }
+
+    /// What comes next, in words. `base` is the number of the first row and column.
+    pub(crate) fn sentence(&self, base: i32) -> Msg {
+        match self.actions.get(self.done) {
+            Some(Action::Match { pair: [a, b], .. }) => {
+                msg!("replay-match", number = self.done + 1, count = self.actions.len(), first = a.offset(base, base), second = b.offset(base, base))
+            }
+            Some(Action::Shuffle(_)) => msg!("replay-shuffle"),
+            None => msg!("replay-end"),
+        }
+    }
+
+    pub(super) fn advance(&mut self, passed: Duration) {
+        self.timeline.advance(passed);
+        if self.timeline.step() < self.done {
+            (self.board, self.done) = (self.first.clone(), 0);
+        }
+        for action in &self.actions[self.done..self.timeline.step()] {
+            action.apply(&mut self.board);
+        }
+        self.done = self.timeline.step();
+    }
+}

@@ -1,0 +1,189 @@
+//! What the app remembers of a person's choices. Fields may be added, with defaults; none may change.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::Result;
+use crate::formats::Mode;
+use crate::grid::{Order, Pos};
+use crate::link::{Board, Difficulty, Gravity, Recipe, Rules, Search};
+use crate::maze::{Algorithm, Generator};
+use crate::picture::Style;
+use crate::picture::link::TileSet;
+
+const MOST_RECENT: usize = 10;
+
+choices! {
+    pub(crate) enum Theme in "theme" {
+        System = "system",
+        Light = "light",
+        Dark = "dark",
+    }
+}
+
+/// Stores a choice by the name that flags use, so that no Rust name becomes part of a file.
+mod named {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub(super) fn serialize<S: Serializer>(value: &impl ToString, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&value.to_string())
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>, T: std::str::FromStr<Err = crate::Error>>(from: D) -> Result<T, D::Error> {
+        String::deserialize(from)?.parse().map_err(D::Error::custom)
+    }
+}
+
+/// The last choices in New Round.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct RoundOptions {
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
+    /// With none, a kind for every four tiles.
+    pub(crate) kinds: Option<usize>,
+    #[serde(with = "named")]
+    pub(crate) difficulty: Difficulty,
+    #[serde(with = "named")]
+    gravity: Gravity,
+    max_turns: Option<u32>,
+    outside: bool,
+}
+
+impl Default for RoundOptions {
+    fn default() -> Self {
+        Self { rows: 8, cols: 18, kinds: None, difficulty: Difficulty::Normal, gravity: Gravity::None, max_turns: Some(2), outside: true }
+    }
+}
+
+impl RoundOptions {
+    pub(crate) fn rules(&self) -> Rules {
+        Rules { gravity: self.gravity, max_turns: self.max_turns, outside: self.outside }
+    }
+
+    pub(crate) fn set_rules(&mut self, rules: Rules) {
+        Rules { gravity: self.gravity, max_turns: self.max_turns, outside: self.outside } = rules;
+    }
+
+    pub(crate) fn recipe(&self, seed: u64) -> Result<Recipe> {
+        let recipe = Recipe::new(Board::playable_size(self.rows, self.cols)?, seed)?;
+        let kinds = self.kinds.map_or(recipe.kinds, |kinds| kinds.min(self.rows * self.cols / 2));
+        Ok(recipe.with_kinds(kinds).with_difficulty(self.difficulty).with_rules(self.rules()))
+    }
+}
+
+/// The last choices in New Maze.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct MazeOptions {
+    #[serde(with = "named")]
+    pub(crate) kind: Generator,
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
+    pub(crate) wall_percent: u8,
+}
+
+impl Default for MazeOptions {
+    fn default() -> Self {
+        Self { kind: Generator::Backtracker, rows: 21, cols: 31, wall_percent: 25 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "MazelinkSettings", default)]
+pub(crate) struct Settings {
+    version: u32,
+    pub(crate) window: Option<(f32, f32)>,
+    pub(crate) window_place: Option<(f32, f32)>,
+    pub(crate) is_maximized: bool,
+    #[serde(with = "named")]
+    pub(crate) theme: Theme,
+    /// The size of text and controls.
+    pub(crate) zoom: f32,
+    /// With none, the system's.
+    pub(crate) language: Option<String>,
+    #[serde(with = "named")]
+    pub(crate) mode: Mode,
+    #[serde(with = "named")]
+    pub(crate) algorithm: Algorithm,
+    #[serde(with = "named")]
+    pub(crate) order: Order,
+    pub(crate) compared: Vec<String>,
+    pub(crate) solves_live: bool,
+    pub(crate) counts_from_one: bool,
+    #[serde(with = "named")]
+    pub(crate) search: Search,
+    #[serde(with = "named")]
+    pub(crate) tiles: TileSet,
+    pub(crate) reduces_motion: bool,
+    pub(crate) is_muted: bool,
+    pub(crate) shows_outlook: bool,
+    pub(crate) round: RoundOptions,
+    pub(crate) maze: MazeOptions,
+    pub(crate) recent: Vec<String>,
+    /// The look that the window has now.
+    #[serde(skip)]
+    pub(crate) style: Style,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: 1,
+            window: None,
+            window_place: None,
+            is_maximized: false,
+            theme: Theme::System,
+            zoom: 1.0,
+            language: None,
+            mode: Mode::Maze,
+            algorithm: Algorithm::Dfs,
+            order: Order::default(),
+            compared: [Algorithm::Dfs, Algorithm::Bfs, Algorithm::AStar].map(|algorithm| algorithm.to_string()).into(),
+            solves_live: false,
+            counts_from_one: false,
+            search: Search::Scan,
+            tiles: TileSet::Pictures,
+            reduces_motion: false,
+            is_muted: false,
+            shows_outlook: true,
+            round: RoundOptions::default(),
+            maze: MazeOptions::default(),
+            recent: Vec::new(),
+            style: Style::Light,
+        }
+    }
+}
+
+impl Settings {
+    /// Brings numbers that were edited by hand back to what the window can use.
+    pub(super) fn made_sane(self) -> Self {
+        let zoom = if (0.5..=4.0).contains(&self.zoom) { self.zoom } else { 1.0 };
+        let within = |range: std::ops::Range<f32>| move |&(x, y): &(f32, f32)| range.contains(&x) && range.contains(&y);
+        Self { zoom, window: self.window.filter(within(200.0..16_000.0)), window_place: self.window_place.filter(within(0.0..16_000.0)), ..self }
+    }
+
+    /// The number of the first row and column.
+    pub(crate) fn base(&self) -> i32 {
+        self.counts_from_one.into()
+    }
+
+    pub(crate) fn shown(&self, pos: Pos) -> Pos {
+        pos.offset(self.base(), self.base())
+    }
+
+    pub(crate) fn remember(&mut self, path: &Path) {
+        if let Some(path) = path.to_str() {
+            self.recent.retain(|other| other != path);
+            self.recent.insert(0, path.to_owned());
+            self.recent.truncate(MOST_RECENT);
+        }
+    }
+
+    /// Where the last file was.
+    pub(crate) fn folder(&self) -> Option<PathBuf> {
+        Path::new(self.recent.first()?).parent().filter(|folder| folder.is_dir()).map(Path::to_owned)
+    }
+}

@@ -1,0 +1,109 @@
+//! Which part of a board is on screen.
+
+use egui::{Pos2, Rect, Vec2, pos2, vec2};
+
+use crate::app::edit::Revision;
+use crate::grid::{Area, Pos, Size};
+use crate::picture::Point;
+
+const CLOSEST: f32 = 160.0;
+const CLOSEST_FIT: f32 = 104.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Camera {
+    /// The place on the board that is in the middle of the view. It needs more digits than the screen does.
+    middle: [f64; 2],
+    /// Points to a cell.
+    zoom: f32,
+    fit_zoom: f32,
+    pub(super) is_fitted: bool,
+    subject: Option<(Revision, Size)>,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self { middle: [0.0; 2], zoom: 1.0, fit_zoom: 1.0, is_fitted: true, subject: None }
+    }
+}
+
+/// A camera's view in one rectangle of the screen.
+#[derive(Clone, Copy)]
+pub(super) struct View {
+    pub(super) rect: Rect,
+    pub(super) size: Size,
+    /// Points to a cell.
+    pub(super) zoom: f32,
+    pub(super) pixels_per_point: f32,
+    origin: [f64; 2],
+}
+
+impl Camera {
+    /// Another board, or another size, is fitted anew. `margin` is in cells.
+    pub(super) fn view(&mut self, rect: Rect, subject: (Revision, Size), margin: f32, pixels_per_point: f32) -> View {
+        let size = subject.1;
+        let extent = vec2(size.cols() as f32, size.rows() as f32);
+        self.is_fitted |= self.subject.replace(subject) != Some(subject);
+        self.fit_zoom = ((rect.size() - Vec2::splat(20.0)) / (extent + Vec2::splat(2.0 * margin))).min_elem().clamp(0.005, CLOSEST_FIT);
+        if self.is_fitted {
+            (self.zoom, self.middle) = (self.fit_zoom, [f64::from(extent.x) / 2.0, f64::from(extent.y) / 2.0]);
+        }
+        self.middle = [0, 1].map(|axis| self.middle[axis].clamp(0.0, extent[axis].into()));
+        // With whole pixels to a cell and a whole pixel at the corner, every wall is equally thick and none shimmers.
+        let pixels = self.zoom * pixels_per_point;
+        let zoom = if pixels >= 3.0 { pixels.floor() / pixels_per_point } else { self.zoom };
+        let scale = f64::from(pixels_per_point);
+        let origin = [0, 1].map(|axis| ((f64::from(rect.center()[axis]) - self.middle[axis] * f64::from(zoom)) * scale).round() / scale);
+        View { rect, size, zoom, pixels_per_point, origin }
+    }
+
+    pub(super) fn pan(&mut self, by: Vec2, view: &View) {
+        self.is_fitted = false;
+        self.middle = [0, 1].map(|axis| self.middle[axis] - f64::from(by[axis] / view.zoom));
+    }
+
+    /// Keeps what is under `anchor` where it is.
+    pub(super) fn zoom_at(&mut self, anchor: Pos2, factor: f32, view: &View) -> View {
+        let (held, offset) = (view.board_place(anchor), anchor - view.rect.center());
+        (self.zoom, self.is_fitted) = ((self.zoom * factor).clamp(self.fit_zoom.min(8.0) / 2.0, CLOSEST), false);
+        let subject = self.subject.unwrap_or((Revision::fresh(), view.size));
+        let (fit_zoom, zoom) = (self.fit_zoom, self.view(view.rect, subject, 0.0, view.pixels_per_point).zoom);
+        self.middle = [0, 1].map(|axis| held[axis] - f64::from(offset[axis] / zoom));
+        let view = self.view(view.rect, subject, 0.0, view.pixels_per_point);
+        self.fit_zoom = fit_zoom;
+        view
+    }
+
+    /// Scrolls just far enough for `pos` to be in view.
+    pub(super) fn reveal(&mut self, pos: Pos, view: &View) {
+        let (place, room) = (view.point(Point::middle(pos)), view.rect.shrink(view.zoom.max(24.0).min(view.rect.size().min_elem() / 3.0)));
+        if !self.is_fitted && room.is_positive() && !room.contains(place) {
+            self.pan(room.clamp(place) - place, view);
+        }
+    }
+}
+
+impl View {
+    pub(super) fn point(&self, point: Point) -> Pos2 {
+        let along = |axis: usize, cells: f32| (self.origin[axis] + f64::from(cells) * f64::from(self.zoom)) as f32;
+        pos2(along(0, point.x), along(1, point.y))
+    }
+
+    fn board_place(&self, place: Pos2) -> [f64; 2] {
+        [0, 1].map(|axis| (f64::from(place[axis]) - self.origin[axis]) / f64::from(self.zoom))
+    }
+
+    /// The cell under a place on screen, which may be off the board.
+    pub(super) fn cell(&self, place: Pos2) -> Pos {
+        let [col, row] = self.board_place(place).map(|cells| cells.floor().clamp(-1e5, 1e5) as i32);
+        Pos::new(row, col)
+    }
+
+    pub(super) fn area_rect(&self, area: Area) -> Rect {
+        Rect::from_min_max(self.point(Point::middle(area.first).plus(-0.5, -0.5)), self.point(Point::middle(area.last).plus(0.5, 0.5)))
+    }
+
+    /// The cells in view, of the board and `margin` more around it.
+    pub(super) fn visible(&self, margin: i32) -> Option<Area> {
+        Area { first: self.cell(self.rect.min), last: self.cell(self.rect.max) }.overlap(Area::of(self.size).grown(margin))
+    }
+}

@@ -1,0 +1,109 @@
+//! The preview in which a person says what an ambiguous file means.
+
+use egui::{ComboBox, DragValue, ScrollArea, Slider, Ui, vec2};
+
+use super::{Answer, confirm};
+use crate::app::App;
+use crate::app::import::Import;
+use crate::app::jobs::Task;
+use crate::formats::legend::Meaning;
+use crate::formats::{Mode, Options};
+use crate::maze::Cell;
+use crate::text::Msg;
+use crate::ui::board::Preview;
+use crate::ui::widgets;
+
+fn name(meaning: Option<Meaning>, mode: Mode) -> Msg {
+    match (meaning, mode) {
+        (None, _) => msg!("meaning-unknown"),
+        (Some(Meaning::Solid), Mode::Maze) => msg!("cell-wall"),
+        (Some(Meaning::Solid), Mode::Link) => msg!("cell-stone"),
+        (Some(Meaning::Open), Mode::Maze) => msg!("cell-floor"),
+        (Some(Meaning::Open), Mode::Link) => msg!("cell-empty"),
+        (Some(Meaning::Costly(cell)), _) => msg!("cell-costly", cost = u32::from(cell.code())),
+        (Some(Meaning::Start), _) => msg!("cell-start"),
+        (Some(Meaning::Goal), _) => msg!("cell-goal"),
+        (Some(Meaning::Tile), _) => msg!("meaning-tile"),
+    }
+}
+
+fn symbol_row(ui: &mut Ui, symbol: &str, meaning: Option<Meaning>, options: &mut Options) {
+    let costs = (2..=9).filter_map(Cell::with_cost).map(Meaning::Costly);
+    let offered: Vec<Meaning> = match options.mode {
+        Mode::Maze => [Meaning::Solid, Meaning::Open, Meaning::Start, Meaning::Goal].into_iter().chain(costs).collect(),
+        Mode::Link => vec![Meaning::Tile, Meaning::Open, Meaning::Solid],
+    };
+    let label = if symbol.is_empty() { msg!("symbol-blank") } else { msg!("symbol", symbol = symbol.chars().take(8).collect::<String>()) };
+    widgets::field(ui, label, |ui| {
+        let text = egui::RichText::new(name(meaning, options.mode).to_string());
+        let text = if meaning.is_none() { text.color(ui.visuals().error_fg_color) } else { text };
+        let list = |ui: &mut Ui| {
+            for offer in offered {
+                if ui.selectable_label(meaning == Some(offer), name(Some(offer), options.mode).to_string()).clicked() {
+                    options.meanings.push((symbol.to_owned(), offer));
+                }
+            }
+        };
+        ComboBox::from_id_salt(symbol).width(ui.available_width()).selected_text(text).show_ui(ui, list).response
+    });
+}
+
+fn form(ui: &mut Ui, import: &mut Import) {
+    let (options, preview) = (&mut import.options, import.preview.as_ref());
+    if preview.is_some_and(|preview| preview.is_picture) {
+        options.mode = Mode::Maze;
+        let mut threshold = options.threshold.unwrap_or(128);
+        if widgets::field(ui, msg!("field-threshold"), |ui| ui.add(Slider::new(&mut threshold, 1..=254))).changed() {
+            options.threshold = Some(threshold);
+        }
+        widgets::check(ui, &mut options.invert, msg!("field-invert"));
+        return;
+    }
+    if widgets::segments(ui, &mut options.mode, widgets::labelled()) {
+        options.meanings.clear();
+    }
+    let mut cols = options.cols.unwrap_or(0);
+    let shown = |cols: f64, _| if cols == 0.0 { tr!("cols-as-written") } else { cols.to_string() };
+    widgets::field(ui, msg!("field-cols"), |ui| ui.add(DragValue::new(&mut cols).range(0..=16_384).speed(0.1).custom_formatter(shown)));
+    options.cols = (cols > 0).then_some(cols);
+    if options.mode == Mode::Maze {
+        widgets::check(ui, &mut options.costs, msg!("field-costs"));
+    }
+    widgets::section(ui, msg!("section-symbols"));
+    let symbols = preview.map_or(&[][..], |preview| &preview.symbols);
+    ScrollArea::vertical().max_height(200.0).min_scrolled_height(200.0).show_rows(ui, 26.0, symbols.len(), |ui, rows| {
+        symbols[rows].iter().for_each(|(symbol, meaning)| symbol_row(ui, symbol, *meaning, options));
+    });
+}
+
+pub(super) fn show(ui: &mut Ui, app: &mut App, import: &mut Import, canvas: &mut Preview) -> Option<Answer> {
+    let before = import.options.clone();
+    ui.horizontal_top(|ui| {
+        ui.vertical(|ui| {
+            ui.set_width(270.0);
+            form(ui, import);
+        });
+        ui.add_space(10.0);
+        ui.vertical(|ui| {
+            let (size, Some(preview)) = (vec2(ui.available_width(), 320.0), &import.preview) else { return drop(ui.spinner()) };
+            match preview.content() {
+                Ok(content) => {
+                    canvas.show(ui, size, app, content, &preview.damage);
+                    widgets::note(ui, content.size());
+                    preview.notices().iter().take(3).for_each(|notice| widgets::note(ui, notice));
+                }
+                Err(error) => widgets::card(ui, |ui| {
+                    ui.set_min_height(size.y - 20.0);
+                    let is_unknown = preview.symbols.iter().any(|(_, meaning)| meaning.is_none());
+                    ui.colored_label(ui.visuals().warn_fg_color, if is_unknown { tr!("import-unknown") } else { error.to_string() });
+                }),
+            }
+        });
+    });
+    if import.options != before {
+        app.refresh_preview(import);
+        ui.ctx().request_repaint();
+    }
+    let is_ready = import.preview.as_ref().is_some_and(|preview| preview.content().is_ok()) && !app.jobs.is_running(Task::Preview);
+    confirm(ui, msg!("picker-choose"), is_ready)
+}

@@ -1,0 +1,66 @@
+//! The fonts, and the language that they allow.
+
+use std::sync::Arc;
+
+use egui::epaint::text::{FallbackRequest, FontProvider, VariationCoords};
+use egui::{Context, FontData, FontDefinitions, FontFamily, FontTweak};
+use egui_system_font_provider::SystemFontProvider;
+
+use crate::app::App;
+use crate::text::Language;
+
+pub(super) struct Fonts {
+    uses_system: bool,
+    system_language: Language,
+    /// The language that was last asked for, whether or not it could be had.
+    asked: Option<Language>,
+}
+
+/// The system's face for Chinese, in the forms of the language's own region.
+fn chinese_face(language: Language) -> Option<FontData> {
+    let (locale, sample) = if language == Language::Traditional { ("zh-TW", "連") } else { ("zh-SG", "连") };
+    let request = FallbackRequest { cluster: sample, family: &FontFamily::Proportional };
+    SystemFontProvider::new().with_locale(Some(locale)).font_for(&request).map(|font| font.data)
+}
+
+fn definitions(chinese: Option<FontData>) -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    let inter = |weight: f32| {
+        let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
+        Arc::new(FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak))
+    };
+    let mut fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    if let Some(chinese) = chinese {
+        fonts.font_data.insert("chinese".to_owned(), Arc::new(chinese));
+        fallbacks.insert(0, "chinese".to_owned());
+    }
+    for (name, weight, family) in [("regular", 420.0, FontFamily::Proportional), ("strong", 640.0, super::theme::strong(1.0).family)] {
+        fonts.font_data.insert(name.to_owned(), inter(weight));
+        fonts.families.insert(family, [&[name.to_owned()], fallbacks.as_slice()].concat());
+    }
+    fonts
+}
+
+impl Fonts {
+    pub(super) fn new(uses_system: bool) -> Self {
+        let locale = sys_locale::get_locale().filter(|_| uses_system);
+        Self { uses_system, system_language: locale.map_or(Language::English, |locale| Language::of_locale(&locale)), asked: None }
+    }
+
+    /// Switches to the language of the settings, or stays in English if no font can show it.
+    pub(super) fn follow(&mut self, ctx: &Context, app: &mut App) {
+        let wanted = app.settings.language.as_ref().and_then(|name| name.parse().ok()).unwrap_or(self.system_language);
+        if self.asked.replace(wanted) == Some(wanted) {
+            return;
+        }
+        let chinese = self.uses_system.then(|| chinese_face(wanted)).flatten();
+        app.can_show_chinese = chinese.is_some();
+        let language = if chinese.is_some() { wanted } else { Language::English };
+        language.use_on_this_thread();
+        if language != wanted {
+            app.fail(&error!("no-chinese-font"));
+        }
+        ctx.set_fonts(definitions(chinese));
+        ctx.request_repaint();
+    }
+}

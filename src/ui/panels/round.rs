@@ -1,0 +1,152 @@
+//! What stands around a round: its figures, its actions, and the cards that announce a pause or an end.
+
+use egui::{Align, Align2, Area, Button, Color32, Context, Frame, Id, Layout, ProgressBar, Rect, RichText, Ui, vec2};
+
+use super::maze::copyable;
+use crate::app::App;
+use crate::app::command::Command;
+use crate::app::play::Play;
+use crate::choice::Choice;
+use crate::link::round::{Occasion, Phase};
+use crate::link::{Gravity, Verdict};
+use crate::text::Msg;
+use crate::ui::widgets::{self, clock, count, figure};
+use crate::ui::{icons, theme};
+
+pub(super) fn actions(ui: &mut Ui, app: &mut App) {
+    let Some(round) = app.play.as_ref().map(|play| &play.round) else { return };
+    let is_paused = round.phase() == Phase::Paused;
+    let actions = [
+        (Command::Hint, Command::Hint.label(), round.hints_left()),
+        (Command::Shuffle, Command::Shuffle.label(), round.shuffles_left()),
+        (Command::Undo, Command::Undo.label(), None),
+        (Command::Redo, Command::Redo.label(), None),
+        (Command::Rewind, msg!("rewind-short"), None),
+        (Command::Pause, if is_paused { msg!("resume") } else { Command::Pause.label() }, None),
+        (Command::Restart, Command::Restart.label(), None),
+    ];
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for (command, name, left) in actions {
+        let button = Button::new("").frame_when_inactive(false).min_size(vec2(ui.available_width(), 56.0)).corner_radius(9);
+        let button = widgets::commanding(ui, app, command, button).accessible_name(name.to_string());
+        let ink = ui.visuals().text_color().gamma_multiply(if button.enabled() { 1.0 } else { 0.35 });
+        let icon = icons::of(if command == Command::Pause && is_paused { Command::PlayPause } else { command }).unwrap_or(icons::FILE);
+        let place = button.rect.center() - vec2(0.0, 9.0);
+        widgets::drawing(ui, icon, 24.0).tint(ink).paint_at(ui, Rect::from_center_size(place, vec2(24.0, 24.0)));
+        ui.painter().text(place + vec2(0.0, 24.0), Align2::CENTER_CENTER, name, egui::FontId::proportional(12.0), ink);
+        if let Some(left) = left {
+            let badge = place + vec2(19.0, -8.0);
+            ui.painter().circle_filled(badge, 8.0, if left > 0 { theme::ACCENT } else { Color32::GRAY });
+            ui.painter().text(badge, Align2::CENTER_CENTER, left, theme::strong(11.0), Color32::WHITE);
+        }
+    }
+}
+
+fn gauge(ui: &mut Ui, width: f32, name: Msg, value: String, color: Color32) {
+    ui.allocate_ui_with_layout(vec2(width, 42.0), Layout::top_down(Align::Min), |ui| {
+        ui.set_min_width(width);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        widgets::tipped(ui.add(egui::Label::new(RichText::new(name.to_string()).size(11.5).weak()).extend()), &name);
+        ui.add(egui::Label::new(RichText::new(value).font(theme::strong(21.0)).color(color)).extend());
+    });
+}
+
+fn outlook(ui: &mut Ui, play: &Play) {
+    let (name, color) = match play.round.verdict() {
+        Some(Verdict::Solvable(_)) => (msg!("outlook-winnable"), theme::good(ui)),
+        Some(Verdict::Unsolvable) => (msg!("outlook-lost"), ui.visuals().error_fg_color),
+        _ => (msg!("outlook-unknown"), ui.visuals().weak_text_color()),
+    };
+    Frame::new().fill(color.gamma_multiply(0.14)).corner_radius(13).inner_margin(vec2(12.0, 5.0)).show(ui, |ui| {
+        widgets::tipped(ui.label(RichText::new(name.to_string()).font(theme::strong(13.0)).color(color)), &name);
+    });
+}
+
+pub(super) fn figures(ui: &mut Ui, app: &App) {
+    let Some(play) = &app.play else { return };
+    let (round, text) = (&play.round, ui.visuals().text_color());
+    let left = round.time_left().map(|left| left.as_secs_f32().ceil() as u64);
+    let urgency = if left.is_some_and(|left| left <= 15) { ui.visuals().error_fg_color } else { text };
+    ui.horizontal(|ui| {
+        let name = if left.is_some() { msg!("figure-time-left") } else { msg!("figure-time") };
+        gauge(ui, 78.0, name, clock(left.unwrap_or(round.elapsed().as_secs())), urgency);
+        gauge(ui, 78.0, msg!("figure-score"), count(round.score() as usize), text);
+        let (chain, color) = if round.chain() > 1 { (format!("×{}", round.chain()), ui.visuals().warn_fg_color) } else { ("–".to_owned(), ui.visuals().weak_text_color()) };
+        gauge(ui, 66.0, msg!("figure-combo"), chain, color);
+        gauge(ui, 66.0, msg!("figure-tiles"), count(round.board().tiles().count()), text);
+        gauge(ui, 66.0, msg!("figure-moves"), count(round.moves().len()), text);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if app.settings.shows_outlook && round.is_live() {
+                ui.allocate_ui(vec2(120.0, 27.0), |ui| outlook(ui, play));
+            }
+            let gravity = round.board().rules.gravity;
+            let name = if gravity == Gravity::None { play.name().to_string() } else { format!("{} · {}", play.name(), gravity.label()) };
+            ui.add(egui::Label::new(RichText::new(name).weak()).truncate());
+        });
+    });
+    if let Some((left, limits)) = round.time_left().zip(round.limits()) {
+        let fill = if urgency == text { theme::ACCENT } else { urgency };
+        ui.add(ProgressBar::new(left.div_duration_f32(limits.time)).desired_height(5.0).fill(fill));
+    }
+}
+
+fn won(ui: &mut Ui, app: &mut App) {
+    let Some(play) = &app.play else { return };
+    let (round, standing) = (&play.round, play.standing.unwrap_or_default());
+    let (id, next) = (round.recipe.as_ref().map(ToString::to_string), matches!(round.occasion, Occasion::Campaign(level) if level.next().is_some()));
+    widgets::note(ui, play.name());
+    let starred = |value: String, is_best: bool| if is_best { tr!("new-best", value = value) } else { value };
+    widgets::card(ui, |ui| {
+        figure(ui, msg!("figure-score"), starred(count(round.score() as usize), standing.is_best_score));
+        figure(ui, msg!("figure-time"), starred(clock(round.elapsed().as_secs()), standing.is_best_time));
+        figure(ui, msg!("figure-longest-combo"), format!("×{}", round.longest_chain()));
+        figure(ui, msg!("figure-help"), format!("{} · {} · {}", round.help.hints, round.help.shuffles, round.help.undos));
+    });
+    if round.is_assisted() {
+        widgets::note(ui, msg!("won-assisted"));
+    }
+    if let Some(id) = id {
+        ui.horizontal(|ui| {
+            ui.weak(tr!("field-game-id"));
+            copyable(ui, app, id);
+        });
+    }
+    widgets::primary(ui, app, Command::NextRound, if next { msg!("next-level") } else { Command::NextRound.label() });
+    widgets::button_row(ui, app, &[Command::Replay, Command::Scores]);
+}
+
+pub(super) fn announcements(ctx: &Context, canvas: Rect, app: &mut App) {
+    let Some(play) = app.play.as_ref().filter(|_| app.dialogs.is_empty() && app.picking.is_none()) else { return };
+    let (phase, title) = match play.round.phase() {
+        Phase::Playing => return,
+        phase @ Phase::Paused => (phase, msg!("card-paused")),
+        phase @ Phase::Stuck => (phase, msg!("card-stuck")),
+        phase @ Phase::Won => (phase, msg!("card-won")),
+        phase @ Phase::OutOfTime => (phase, msg!("card-out-of-time")),
+    };
+    // A stuck board stays in view.
+    let (pivot, place) = if phase == Phase::Stuck { (Align2::CENTER_BOTTOM, canvas.center_bottom() - vec2(0.0, 12.0)) } else { (Align2::CENTER_CENTER, canvas.center()) };
+    Area::new(Id::unique(("card", title.key()))).pivot(pivot).fixed_pos(place).show(ctx, |ui| {
+        Frame::window(ui.style()).inner_margin(if phase == Phase::Stuck { 12 } else { 22 }).show(ui, |ui| {
+            if phase == Phase::Stuck {
+                return drop(ui.horizontal(|ui| {
+                    ui.label(RichText::new(title.to_string()).font(theme::strong(15.0)));
+                    ui.add_space(8.0);
+                    widgets::commanding(ui, app, Command::Shuffle, widgets::accented(Command::Shuffle.label(), vec2(90.0, 28.0)));
+                    [Command::Undo, Command::Rewind, Command::Restart].into_iter().for_each(|command| drop(widgets::button(ui, app, command)));
+                }));
+            }
+            ui.set_width(310.0);
+            ui.label(RichText::new(title.to_string()).font(theme::strong(26.0)));
+            ui.add_space(4.0);
+            match phase {
+                Phase::Won => won(ui, app),
+                Phase::OutOfTime => drop(widgets::primary(ui, app, Command::NextRound, msg!("try-again"))),
+                _ => drop(widgets::primary(ui, app, Command::Pause, msg!("resume"))),
+            }
+            if phase != Phase::Won {
+                widgets::button_row(ui, app, &[Command::NewRound, Command::Campaign]);
+            }
+        });
+    });
+}

@@ -1,0 +1,231 @@
+//! The controls that panels and dialogs are made of. Each has a name for screen readers and a tooltip.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use egui::{Align, Button, Color32, ComboBox, DragValue, Image, Layout, Response, RichText, Sense, Ui, Vec2, vec2};
+
+use super::{icons, keys, theme};
+use crate::app::App;
+use crate::app::command::Command;
+use crate::choice::Choice;
+use crate::grid::{Dir, Order};
+use crate::link::Rules;
+use crate::picture::Color;
+use crate::text::Msg;
+
+pub(super) fn drawing(ui: &Ui, svg: &'static str, side: f32) -> Image<'static> {
+    let pixels = (side * ui.pixels_per_point()).round();
+    Image::new((icons::texture(ui.ctx(), svg, pixels as u32), Vec2::splat(pixels / ui.pixels_per_point())))
+}
+
+/// Adds the message's tip, or else its own words, as a tooltip.
+pub(super) fn tipped(response: Response, text: &Msg) -> Response {
+    response.on_hover_ui(|ui| drop(ui.label(text.tip().unwrap_or_else(|| text.to_string()))))
+}
+
+fn explain(ui: &mut Ui, command: Command) {
+    ui.horizontal(|ui| {
+        ui.label(RichText::new(command.label().to_string().trim_end_matches('…')).font(theme::strong(13.5)));
+        keys::shortcut_text(ui.ctx(), command).into_iter().for_each(|keys| drop(ui.weak(keys)));
+    });
+    command.label().tip().into_iter().for_each(|tip| drop(ui.label(tip)));
+}
+
+/// Adds any button as the one for a command.
+pub(super) fn commanding(ui: &mut Ui, app: &mut App, command: Command, button: Button) -> Response {
+    let response = ui.add_enabled(app.can(command), button);
+    if response.clicked() {
+        app.send(command);
+    }
+    response.on_hover_ui(|ui| explain(ui, command)).on_disabled_hover_ui(|ui| explain(ui, command))
+}
+
+pub(super) fn button(ui: &mut Ui, app: &mut App, command: Command) -> Response {
+    commanding(ui, app, command, Button::new(command.label().to_string()))
+}
+
+/// A button whose text stands in its middle.
+pub(super) fn centred<'a>(text: impl Into<RichText>, size: Vec2) -> Button<'a> {
+    Button::new((egui::Atom::grow(), text.into(), egui::Atom::grow())).gap(0.0).min_size(size)
+}
+
+/// Buttons that share one line equally.
+pub(super) fn button_row(ui: &mut Ui, app: &mut App, commands: &[Command]) {
+    let width = (ui.available_width() + 6.0) / commands.len() as f32 - 6.0;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().button_padding.x = 4.0;
+        for &command in commands {
+            commanding(ui, app, command, centred(command.label().to_string(), vec2(width.floor(), 28.0)).truncate());
+        }
+    });
+}
+
+pub(super) fn accented<'a>(text: impl ToString, size: Vec2) -> Button<'a> {
+    centred(RichText::new(text.to_string()).font(theme::strong(14.5)).color(Color32::WHITE), size).fill(theme::ACCENT)
+}
+
+/// The one button that a scene is about.
+pub(super) fn primary(ui: &mut Ui, app: &mut App, command: Command, text: Msg) -> Response {
+    commanding(ui, app, command, accented(text, vec2(ui.available_width(), 38.0)).corner_radius(8))
+}
+
+pub(super) fn icon<'a>(ui: &Ui, svg: &'static str, side: f32, is_selected: bool) -> Button<'a> {
+    let image = (egui::Atom::grow(), drawing(ui, svg, (side * 0.62).round()), egui::Atom::grow());
+    Button::selectable(is_selected, image).gap(0.0).image_tint_follows_text_color(true).min_size(Vec2::splat(side))
+}
+
+pub(super) fn icon_button(ui: &mut Ui, app: &mut App, command: Command, side: f32, is_selected: bool) -> Response {
+    let svg = match command {
+        Command::Mute if app.settings.is_muted => icons::MUTED,
+        Command::PlayPause if app.timeline().is_some_and(|timeline| timeline.is_playing) => icons::PAUSE,
+        _ => icons::of(command).unwrap_or(icons::FILE),
+    };
+    let padding = std::mem::replace(&mut ui.spacing_mut().button_padding, Vec2::ZERO);
+    let response = commanding(ui, app, command, icon(ui, svg, side, is_selected));
+    ui.spacing_mut().button_padding = padding;
+    response.accessible_name(command.label().to_string())
+}
+
+pub(super) fn section(ui: &mut Ui, title: Msg) {
+    ui.add_space(8.0);
+    ui.label(RichText::new(title.to_string()).font(theme::strong(12.0)).color(ui.visuals().weak_text_color()));
+}
+
+pub(super) fn note(ui: &mut Ui, text: impl ToString) {
+    ui.add(egui::Label::new(RichText::new(text.to_string()).size(12.5).weak()).wrap());
+}
+
+pub(super) fn headline(ui: &mut Ui, text: impl ToString, color: Color32) {
+    ui.add(egui::Label::new(RichText::new(text.to_string()).font(theme::strong(15.0)).color(color)).wrap());
+}
+
+/// A tinted box that holds a result.
+pub(super) fn card<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = egui::Frame::new().fill(ui.visuals().faint_bg_color).corner_radius(8).inner_margin(10);
+    frame.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        add(ui)
+    }).inner
+}
+
+/// A name on the left and its value on the right.
+pub(super) fn figure(ui: &mut Ui, name: Msg, value: impl ToString) {
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), 17.0), Layout::left_to_right(Align::Center), |ui| {
+        tipped(ui.weak(name.to_string()), &name);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(RichText::new(value.to_string()).font(theme::strong(13.5))));
+    });
+}
+
+/// A control with its name on the left.
+pub(super) fn field(ui: &mut Ui, name: Msg, add: impl FnOnce(&mut Ui) -> Response) -> Response {
+    ui.horizontal(|ui| {
+        let label = ui.label(name.to_string());
+        ui.add_space((78.0 - label.rect.width()).max(0.0));
+        tipped(add(ui).labelled_by(label.id), &name)
+    }).inner
+}
+
+pub(super) fn check(ui: &mut Ui, value: &mut bool, name: Msg) -> bool {
+    tipped(ui.checkbox(value, name.to_string()), &name).changed()
+}
+
+fn combo<T: PartialEq + Copy>(ui: &mut Ui, name: Msg, value: &mut T, options: &[T], label: impl Fn(T) -> Msg) -> bool {
+    let (before, salt) = (*value, name.key().to_owned());
+    field(ui, name, |ui| {
+        let list = |ui: &mut Ui| {
+            for &option in options {
+                tipped(ui.selectable_value(value, option, label(option).to_string()), &label(option));
+            }
+        };
+        ComboBox::from_id_salt(salt).width(ui.available_width()).truncate().selected_text(label(before).to_string()).show_ui(ui, list).response
+    });
+    *value != before
+}
+
+/// Picks from a list, and tells whether the choice changed.
+pub(super) fn choice<T: Choice>(ui: &mut Ui, name: Msg, value: &mut T) -> bool {
+    combo(ui, name, value, T::ALL, T::label)
+}
+
+/// All the options side by side.
+pub(super) fn segments<T: PartialEq + Copy>(ui: &mut Ui, value: &mut T, options: impl IntoIterator<Item = (T, Msg)>) -> bool {
+    let before = *value;
+    ui.horizontal_wrapped(|ui| {
+        for (option, label) in options {
+            if tipped(ui.add(Button::selectable(*value == option, label.to_string()).frame_when_inactive(true)), &label).clicked() {
+                *value = option;
+            }
+        }
+    });
+    *value != before
+}
+
+pub(super) fn labelled<T: Choice>() -> impl Iterator<Item = (T, Msg)> {
+    T::ALL.iter().map(|&option| (option, option.label()))
+}
+
+pub(super) fn number(ui: &mut Ui, name: Msg, value: &mut usize, range: RangeInclusive<usize>) -> bool {
+    field(ui, name, |ui| ui.add_sized([72.0, 26.0], DragValue::new(value).range(range).speed(0.2))).changed()
+}
+
+/// Each arrow moves one place earlier when clicked, which reaches every order.
+pub(super) fn order(ui: &mut Ui, order: &mut Order) -> bool {
+    let before = *order;
+    ui.horizontal(|ui| {
+        let label = tipped(ui.label(tr!("field-order")), &msg!("field-order"));
+        ui.add_space((78.0 - label.rect.width()).max(0.0));
+        for (place, dir) in before.0.into_iter().enumerate() {
+            let name = msg!("order-place", dir = Dir::label(dir), place = place + 1);
+            if tipped(ui.add(centred(dir.arrow().to_string(), vec2(34.0, 26.0))), &name).accessible_name(name.to_string()).clicked() {
+                if place == 0 { order.0.rotate_left(1) } else { order.0.swap(place - 1, place) }
+            }
+        }
+    });
+    *order != before
+}
+
+pub(super) fn rules(ui: &mut Ui, rules: &mut Rules) -> bool {
+    let turns = |turns: Option<u32>| turns.map_or(msg!("turns-any"), |turns| msg!("turns-spent", turns = turns));
+    choice(ui, msg!("field-gravity"), &mut rules.gravity)
+        | combo(ui, msg!("field-turns"), &mut rules.max_turns, &[Some(0), Some(1), Some(2), Some(3), Some(4), Some(5), None], turns)
+        | check(ui, &mut rules.outside, msg!("field-outside"))
+}
+
+pub(super) fn legend(ui: &mut Ui, entries: impl IntoIterator<Item = (Color, Msg)>) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(12.0, 2.0);
+        for (color, name) in entries {
+            // One allocation for both, so that a line never breaks between a swatch and its name.
+            let text = ui.painter().layout_no_wrap(name.to_string(), egui::FontId::proportional(12.0), ui.visuals().text_color());
+            let (rect, response) = ui.allocate_exact_size(vec2(text.size().x + 17.0, 18.0), Sense::hover());
+            response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, text.text()));
+            let swatch = egui::Rect::from_center_size(rect.left_center() + vec2(6.0, 0.0), Vec2::splat(12.0));
+            ui.painter().rect(swatch, 3, theme::color(color), (1.0, ui.visuals().weak_text_color().gamma_multiply(0.4)), egui::StrokeKind::Inside);
+            ui.painter().galley(rect.left_center() + vec2(17.0, -text.size().y / 2.0), text, Color32::PLACEHOLDER);
+        }
+    });
+}
+
+/// A count with its thousands parted.
+pub(super) fn count(number: usize) -> String {
+    let digits = number.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
+pub(super) fn cost(cost: f64) -> String {
+    ((cost * 100.0).round() / 100.0).to_string()
+}
+
+pub(super) fn brief(time: Duration) -> String {
+    match time.as_secs_f64() {
+        seconds if seconds < 1e-3 => format!("{:.0} µs", seconds * 1e6),
+        seconds if seconds < 1.0 => format!("{:.1} ms", seconds * 1e3),
+        seconds => format!("{seconds:.2} s"),
+    }
+}
+
+pub(super) fn clock(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
