@@ -43,6 +43,9 @@ mod ui;
 pub use error::{Error, Result};
 pub use formats::Notice;
 pub use grid::{Pos, Size};
+#[cfg(feature = "bench-ui")]
+#[doc(hidden)]
+pub use ui::bench::frame_times;
 
 /// Runs the `mazelink` program with this process's arguments, and gives its exit status.
 pub fn run() -> std::process::ExitCode {

@@ -101,8 +101,14 @@ pub(crate) enum Detail {
     /// The direction by which the walk left.
     Exit(Dir),
     Steps(u32),
-    Score { g: f32, h: f32 },
-    Heading { dir: Option<Dir>, turns: u32 },
+    Score {
+        g: f32,
+        h: f32,
+    },
+    Heading {
+        dir: Option<Dir>,
+        turns: u32,
+    },
 }
 
 /// Why a depth-first search did not go some way.
@@ -122,12 +128,23 @@ pub(crate) type Tried = [Option<Refusal>; 8];
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Note {
     Begin(Pos),
-    Advance { from: Pos, dir: Dir, tried: Tried },
-    Retreat { from: Pos, to: Pos, tried: Tried },
+    Advance {
+        from: Pos,
+        dir: Dir,
+        tried: Tried,
+    },
+    Retreat {
+        from: Pos,
+        to: Pos,
+        tried: Tried,
+    },
     Take(Pos),
     /// An entry was dropped because its cell had been reached a better way.
     Skip(Pos),
-    Expand { from: Pos, added: u32 },
+    Expand {
+        from: Pos,
+        added: u32,
+    },
     Found(Pos),
     Exhausted,
     Carve(Pos),

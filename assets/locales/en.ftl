@@ -660,7 +660,8 @@ round-shaped = { $name } · shaped
 lobby-rule = Two equal tiles vanish when a line with at most two turns joins them.
 lobby-classic = Any size, difficulty and gravity. Every deal can be won.
 lobby-campaign = Campaign
-lobby-progress = Against the clock, through shapes, stones and gravity. { $won } of { $levels } levels won.
+lobby-progress = Against the clock, through shapes, stones and gravity.
+    { $won } of { $levels } levels won.
 lobby-daily = Daily
 lobby-daily-about = The same deal for everyone today.
 lobby-own = Design a board, check its pairs, solve it and play it.

@@ -633,7 +633,8 @@ round-shaped = { $name } · 异形
 lobby-rule = 两张相同的牌，能用不超过两次转弯的线连起来，就可以消除。
 lobby-classic = 自选大小、难度和重力。每一局都有解。
 lobby-campaign = 闯关
-lobby-progress = 限时挑战各种形状、石头和重力。已通过 { $won } 关，共 { $levels } 关。
+lobby-progress = 限时挑战各种形状、石头和重力。
+    已通过 { $won } 关，共 { $levels } 关。
 lobby-daily = 每日一局
 lobby-daily-about = 今天所有人玩同一副牌。
 lobby-own = 设计棋盘，检查连线，求解，再亲自玩一局。

@@ -633,7 +633,8 @@ round-shaped = { $name } · 異形
 lobby-rule = 兩張相同的牌，能用不超過兩次轉彎的線連起來，就可以消除。
 lobby-classic = 自選大小、難度和重力。每一局都有解。
 lobby-campaign = 闖關
-lobby-progress = 限時挑戰各種形狀、石頭和重力。已透過 { $won } 關，共 { $levels } 關。
+lobby-progress = 限時挑戰各種形狀、石頭和重力。
+    已透過 { $won } 關，共 { $levels } 關。
 lobby-daily = 每日一局
 lobby-daily-about = 今天所有人玩同一副牌。
 lobby-own = 設計棋盤，檢查連線，求解，再親自玩一局。

@@ -103,7 +103,11 @@ pub(crate) struct Chord {
 
 impl Chord {
     fn of(text: &'static str) -> Self {
-        Self { ctrl: text.contains("Ctrl+"), shift: text.contains("Shift+"), key: text.rsplit('+').next().unwrap_or(text) }
+        Self {
+            ctrl: text.contains("Ctrl+"),
+            shift: text.contains("Shift+"),
+            key: text.rsplit('+').next().unwrap_or(text),
+        }
     }
 }
 
@@ -217,7 +221,8 @@ impl Command {
 
 impl App {
     pub(super) fn command_for(&self, chord: Chord) -> Option<Command> {
-        let is_meant = |command: &Command| command.applies(self.mode, self.scene()) && command.chords().any(|own| own == chord);
+        let is_meant =
+            |command: &Command| command.applies(self.mode, self.scene()) && command.chords().any(|own| own == chord);
         Command::ALL.iter().copied().find(is_meant)
     }
 
@@ -228,15 +233,21 @@ impl App {
             (Command::Redo, Some(round)) => round.can_redo(),
             (Command::Hint, Some(round)) => round.phase() == Phase::Playing && round.hints_left() != Some(0),
             (Command::Shuffle, Some(round)) => round.can_shuffle(),
-            (Command::Rewind, Some(round)) => round.can_undo() && !matches!(round.verdict(), Some(Verdict::Solvable(_))),
+            (Command::Rewind, Some(round)) => {
+                round.can_undo() && !matches!(round.verdict(), Some(Verdict::Solvable(_)))
+            }
             (Command::Pause, Some(round)) => !matches!(round.phase(), Phase::Won | Phase::OutOfTime),
             (Command::NextRound, Some(round)) => matches!(round.phase(), Phase::Won | Phase::OutOfTime),
             (Command::Replay, Some(round)) => round.phase() == Phase::Won,
             (Command::Undo, None) if self.scene() == Scene::Walking => true,
             (Command::Undo, None) => with_editor!(&self, editor => editor.document.can_undo()),
-            (Command::Redo, None) => self.scene() == Scene::Editing && with_editor!(&self, editor => editor.document.can_redo()),
+            (Command::Redo, None) => {
+                self.scene() == Scene::Editing && with_editor!(&self, editor => editor.document.can_redo())
+            }
             (Command::Cut, _) => with_editor!(&self, editor => editor.selection.is_some()),
-            (Command::Watch, _) if self.mode == Mode::Link => self.link.checked.as_ref().is_some_and(|checked| checked.was_searched()),
+            (Command::Watch, _) if self.mode == Mode::Link => {
+                self.link.checked.as_ref().is_some_and(|checked| checked.was_searched())
+            }
             (Command::ReadAgain, _) => self.imported.is_some(),
             (Command::RemoveWalls, _) => !self.maze.walls_in_the_way().is_empty(),
             (Command::CopyPath, _) => self.maze.path().is_some(),

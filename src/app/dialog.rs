@@ -20,18 +20,34 @@ use crate::text::Msg;
 
 pub(crate) enum Dialog {
     Failure(Msg),
-    Unsaved { mode: Mode, then: Intent },
+    Unsaved {
+        mode: Mode,
+        then: Intent,
+    },
     /// The file has changed since it was read, or is in the way of a new one.
-    Overwrite { path: PathBuf, output: Output, has_changed: bool },
+    Overwrite {
+        path: PathBuf,
+        output: Output,
+        has_changed: bool,
+    },
     /// A round is under way, and this one would take its place.
     Abandon(Box<Play>),
     Recover(Orphan),
     Import(Box<Import>),
-    Size { rows: usize, cols: usize, is_new: bool },
-    Generate { seed: u64, id: String },
+    Size {
+        rows: usize,
+        cols: usize,
+        is_new: bool,
+    },
+    Generate {
+        seed: u64,
+        id: String,
+    },
     Export(Export),
     Compare,
-    NewRound { id: String },
+    NewRound {
+        id: String,
+    },
     Campaign,
     Scores,
     HowTo,
@@ -61,7 +77,9 @@ impl Dialog {
 impl App {
     pub(crate) fn new_board(&mut self, size: Size) {
         let mode = self.mode;
-        let blank = move |_: &_| if mode == Mode::Maze { Ok(Content::Maze(Maze::new(size))) } else { Board::new(size).map(Content::Link) };
+        let blank = move |_: &_| {
+            if mode == Mode::Maze { Ok(Content::Maze(Maze::new(size))) } else { Board::new(size).map(Content::Link) }
+        };
         self.jobs.start(Task::Edit, blank, |app, content| app.offer(Opened::named(content, tr!("untitled"))));
     }
 

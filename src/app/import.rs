@@ -67,14 +67,23 @@ impl Import {
         let mut notices = Vec::new();
         let source = Source::parse(&self.bytes, options, &mut notices, control).map_err(|error| self.named(error))?;
         let symbols = match &source {
-            Source::Sheet(sheet) => sheet.symbols.iter().map(|symbol| symbol.text.clone()).zip(legend::meanings(sheet, options)).collect(),
+            Source::Sheet(sheet) => {
+                sheet.symbols.iter().map(|symbol| symbol.text.clone()).zip(legend::meanings(sheet, options)).collect()
+            }
             _ => Vec::new(),
         };
         let is_picture = matches!(source, Source::Picture(_));
         // Save writes in place only to a native file under its own extension.
-        let file = self.file.clone().filter(|(path, _)| matches!(source, Source::Native(_)) && write::extension(path) == "ron");
-        let opened = source.content(options, &mut notices).map(|content| {
-            Opened { content, origin: Origin { name: self.name(), file }, is_modified: self.file.is_none(), notices, recipe: None }
+        let file = self
+            .file
+            .clone()
+            .filter(|(path, _)| matches!(source, Source::Native(_)) && write::extension(path) == "ron");
+        let opened = source.content(options, &mut notices).map(|content| Opened {
+            content,
+            origin: Origin { name: self.name(), file },
+            is_modified: self.file.is_none(),
+            notices,
+            recipe: None,
         });
         Ok(Preview { symbols, is_picture, damage: Damage::new(), opened })
     }
@@ -100,10 +109,17 @@ impl Import {
                 let is_likely = match &opened.content {
                     _ if is_told || preview.symbols.is_empty() && !preview.is_picture => true,
                     // A picture that came back as its cells, or is tiny, was clean.
-                    _ if preview.is_picture => opened.content.size().longest_side() <= 256 || opened.notices.is_empty() && image_is_png(&self.bytes),
+                    _ if preview.is_picture => {
+                        opened.content.size().longest_side() <= 256
+                            || opened.notices.is_empty() && image_is_png(&self.bytes)
+                    }
                     Content::Link(board) => {
                         let kinds = board.census().len();
-                        if mode == wanted { kinds > 1 && (board.odd_kinds().is_none() || kinds > 3) || kinds == 0 } else { kinds > 3 && board.odd_kinds().is_none() }
+                        if mode == wanted {
+                            kinds > 1 && (board.odd_kinds().is_none() || kinds > 3) || kinds == 0
+                        } else {
+                            kinds > 3 && board.odd_kinds().is_none()
+                        }
                     }
                     _ => mode == wanted || usable.is_none_or(|(_, is_read)| !is_read),
                 };
@@ -140,10 +156,13 @@ impl App {
     /// Reads the file again with the options that the dialog now has.
     pub(crate) fn refresh_preview(&mut self, import: &Import) {
         let import = import.clone();
-        let unreadable = |error| Preview { symbols: Vec::new(), is_picture: false, damage: Damage::new(), opened: Err(error) };
+        let unreadable =
+            |error| Preview { symbols: Vec::new(), is_picture: false, damage: Damage::new(), opened: Err(error) };
         let work = move |control: &Control| Ok(import.look(&import.options, control).unwrap_or_else(unreadable));
         self.jobs.start(Task::Preview, work, |app, preview| {
-            if let Some(Dialog::Import(import)) = app.dialogs.iter_mut().rfind(|dialog| matches!(dialog, Dialog::Import(_))) {
+            if let Some(Dialog::Import(import)) =
+                app.dialogs.iter_mut().rfind(|dialog| matches!(dialog, Dialog::Import(_)))
+            {
                 import.preview = Some(preview);
             }
         });

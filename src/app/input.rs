@@ -73,7 +73,9 @@ impl App {
     fn press(&mut self, pos: Pos, button: Button) {
         match (self.scene(), self.mode) {
             (Scene::Playing, _) => self.press_tile(pos, button),
-            (Scene::Editing, Mode::Link) if self.link.editor.is_checking() && button == Button::Left => self.pick_for_check(pos),
+            (Scene::Editing, Mode::Link) if self.link.editor.is_checking() && button == Button::Left => {
+                self.pick_for_check(pos)
+            }
             (Scene::Editing, _) => with_editor!(&mut self, editor => {
                 let whole = editor.press(pos, button);
                 whole.into_iter().for_each(|whole| self.edit_whole(whole));
@@ -223,5 +225,8 @@ impl App {
 
 /// The direction of an arrow-key command.
 pub(super) fn side(command: Command) -> Option<Dir> {
-    [Command::Right, Command::Down, Command::Left, Command::Up].iter().position(|&own| own == command).map(|side| Dir::FOUR[side])
+    [Command::Right, Command::Down, Command::Left, Command::Up]
+        .iter()
+        .position(|&own| own == command)
+        .map(|side| Dir::FOUR[side])
 }

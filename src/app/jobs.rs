@@ -126,7 +126,9 @@ impl Jobs {
         let poll = |job: &Job| match job.result.recv_timeout(GRACE.saturating_sub(job.began.elapsed())) {
             Ok(finish) => Some(finish),
             Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => Some(Box::new(|app: &mut App| app.fail(&error!("job-lost"))) as Finish),
+            Err(RecvTimeoutError::Disconnected) => {
+                Some(Box::new(|app: &mut App| app.fail(&error!("job-lost"))) as Finish)
+            }
         };
         let (index, finish) = self.running.iter().enumerate().find_map(|(index, job)| Some((index, poll(job)?)))?;
         self.running.remove(index);

@@ -113,7 +113,8 @@ impl App {
         let (board, search, order) = (self.link.editor.document.shared(), self.settings.search, self.settings.order);
         let work = move |control: &Control| {
             let result = board.observe(pair, search, order.0, control, &mut Unwatched)?;
-            let zones = matches!(result, Err(NoLink::TooManyTurns(_) | NoLink::Enclosed)).then(|| Arc::new(board.zones(pair[0])));
+            let zones = matches!(result, Err(NoLink::TooManyTurns(_) | NoLink::Enclosed))
+                .then(|| Arc::new(board.zones(pair[0])));
             Ok(Checked { pair, result, zones, damage: Damage::new() })
         };
         self.jobs.start(Task::Search(Mode::Link), work, |app, checked| app.link.checked = Some(checked));

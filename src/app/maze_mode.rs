@@ -101,7 +101,15 @@ impl MazeMode {
         let maze = Example::Textbook.content().and_then(Content::into_maze).unwrap_or(Maze::new(Size::known(10, 10)));
         let document = Document::new(maze, Origin { name: Example::Textbook.name().to_owned(), file: None }, false);
         let seen = document.revision();
-        Self { editor: Editor::new(document, Tool::Pencil, Cell::WALL), overlay: None, playback: None, walk: None, recipe: None, seen, live: None }
+        Self {
+            editor: Editor::new(document, Tool::Pencil, Cell::WALL),
+            overlay: None,
+            playback: None,
+            walk: None,
+            recipe: None,
+            seen,
+            live: None,
+        }
     }
 
     pub(crate) fn board(&self) -> &Maze {
@@ -163,7 +171,8 @@ impl App {
         }
         let wanted = self.settings.solves_live.then_some((revision, self.settings.algorithm, self.settings.order));
         let must_wait = self.maze.editor.is_busy() && self.maze.editor.size().area() > LIVE_CELLS;
-        let is_free = self.maze.playback.is_none() && self.maze.walk.is_none() && !self.jobs.is_running(Task::Record(Mode::Maze));
+        let is_free =
+            self.maze.playback.is_none() && self.maze.walk.is_none() && !self.jobs.is_running(Task::Record(Mode::Maze));
         if !must_wait && is_free && std::mem::replace(&mut self.maze.live, wanted) != wanted && wanted.is_some() {
             self.solve_maze();
         }
@@ -215,7 +224,11 @@ impl App {
             }
         });
         match checked {
-            Ok(pos) => self.maze.editor.document.amend(|maze| *if is_start { &mut maze.ends.start } else { &mut maze.ends.goals[0] } = pos),
+            Ok(pos) => self
+                .maze
+                .editor
+                .document
+                .amend(|maze| *if is_start { &mut maze.ends.start } else { &mut maze.ends.goals[0] } = pos),
             Err(error) => self.warn(error.message()),
         }
     }
@@ -228,14 +241,22 @@ impl App {
 
     pub(crate) fn watch_searches(&mut self, algorithms: &[Algorithm]) {
         let (maze, order) = (self.maze.editor.document.shared(), self.settings.order);
-        self.watch(Mode::Maze, algorithms.iter().map(|&algorithm| Subject::Search { maze: maze.clone(), algorithm, order }).collect());
+        self.watch(
+            Mode::Maze,
+            algorithms.iter().map(|&algorithm| Subject::Search { maze: maze.clone(), algorithm, order }).collect(),
+        );
     }
 
     pub(crate) fn generate(&mut self, recipe: Recipe, is_watched: bool) {
         self.jobs.start(
             Task::Generate,
             move |control| recipe.observe(control, &mut Unwatched),
-            move |app, maze| app.offer(Opened { recipe: Some((recipe, is_watched)), ..Opened::named(Content::Maze(maze), recipe.to_string()) }),
+            move |app, maze| {
+                app.offer(Opened {
+                    recipe: Some((recipe, is_watched)),
+                    ..Opened::named(Content::Maze(maze), recipe.to_string())
+                })
+            },
         );
     }
 
@@ -267,7 +288,9 @@ impl App {
 
     pub(super) fn walls_to_stones(&mut self) {
         let maze = self.maze.board();
-        let stones = || Board::of(maze.grid.map(|cell| if cell.is_floor() { Piece::EMPTY } else { Piece::STONE }), Rules::default());
+        let stones = || {
+            Board::of(maze.grid.map(|cell| if cell.is_floor() { Piece::EMPTY } else { Piece::STONE }), Rules::default())
+        };
         match Board::require_size(maze.size()).map(|()| stones()) {
             Ok(board) => self.offer(Opened::named(Content::Link(board), tr!("untitled"))),
             Err(error) => self.fail(&error),

@@ -195,7 +195,11 @@ impl App {
         const MOST: usize = 4;
         self.toasts.retain(|toast| toast.text != text);
         self.toasts.drain(..self.toasts.len().saturating_sub(MOST - 1));
-        self.toasts.push(Toast { text, is_warning, until: self.now + Duration::from_secs(if is_warning { 9 } else { 3 }) });
+        self.toasts.push(Toast {
+            text,
+            is_warning,
+            until: self.now + Duration::from_secs(if is_warning { 9 } else { 3 }),
+        });
     }
 
     /// Reports a failure in a dialog, which stays until it is read.
@@ -260,6 +264,11 @@ impl App {
         let toasts = self.toasts.iter().map(|toast| toast.until.saturating_sub(self.now));
         let clock = self.play.as_ref().and_then(|play| play.next_update(self.now));
         let progress = self.jobs.shown().map(|_| Duration::from_millis(100));
-        toasts.chain(is_moving.then_some(Duration::ZERO)).chain(clock).chain(progress).chain(self.store.next_update(self.now)).min()
+        toasts
+            .chain(is_moving.then_some(Duration::ZERO))
+            .chain(clock)
+            .chain(progress)
+            .chain(self.store.next_update(self.now))
+            .min()
     }
 }

@@ -68,7 +68,8 @@ impl App {
             let import = Import::of_file(&game, options, control)?;
             let mut opened = import.read(control)?;
             if !matches!(opened.content, Content::Round(_)) {
-                opened.content = Content::Round(Box::new(Round::on(&opened.content.into_board()?, Occasion::OwnBoard)?));
+                opened.content =
+                    Content::Round(Box::new(Round::on(&opened.content.into_board()?, Occasion::OwnBoard)?));
                 // Saving the round must not replace the board that it was played on.
                 opened.origin.file = None;
             }
@@ -119,7 +120,11 @@ impl App {
     }
 
     fn is_modified(&self, mode: Mode) -> bool {
-        if mode == Mode::Maze { self.maze.editor.document.is_modified() } else { self.link.editor.document.is_modified() }
+        if mode == Mode::Maze {
+            self.maze.editor.document.is_modified()
+        } else {
+            self.link.editor.document.is_modified()
+        }
     }
 
     /// Installs a board, after asking about the one that it replaces.
@@ -138,7 +143,9 @@ impl App {
         let mode = content.mode();
         match content {
             Content::Round(round) => return self.offer_round(*round, origin),
-            Content::Maze(maze) => self.maze.editor.set_document(Document::new(maze, origin, is_modified), Tool::Pencil, Cell::WALL),
+            Content::Maze(maze) => {
+                self.maze.editor.set_document(Document::new(maze, origin, is_modified), Tool::Pencil, Cell::WALL)
+            }
             Content::Link(board) => {
                 let tool = if board.tiles().next().is_some() { Tool::Check } else { Tool::Pencil };
                 self.link.editor.set_document(Document::new(board, origin, is_modified), tool, Piece(1));

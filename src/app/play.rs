@@ -28,7 +28,10 @@ pub(crate) enum Sound {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Effect {
-    Match { matched: Matched, points: u32 },
+    Match {
+        matched: Matched,
+        points: u32,
+    },
     Refusal(Pair, NoLink),
     /// The whole board is laid out anew.
     Deal,
@@ -103,7 +106,8 @@ impl Play {
 
     /// Drops everything that pointed at the board as it was.
     pub(super) fn moved(&mut self) {
-        (self.position, self.picked, self.lit, self.hint, self.awaits_hint) = (Revision::fresh(), None, None, None, false);
+        (self.position, self.picked, self.lit, self.hint, self.awaits_hint) =
+            (Revision::fresh(), None, None, None, false);
         self.remark = None;
     }
 

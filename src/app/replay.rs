@@ -37,7 +37,13 @@ impl Replay {
     pub(crate) fn sentence(&self, base: i32) -> Msg {
         match self.actions.get(self.done) {
             Some(Action::Match { pair: [a, b], .. }) => {
-                msg!("replay-match", number = self.done + 1, count = self.actions.len(), first = a.offset(base, base), second = b.offset(base, base))
+                msg!(
+                    "replay-match",
+                    number = self.done + 1,
+                    count = self.actions.len(),
+                    first = a.offset(base, base),
+                    second = b.offset(base, base)
+                )
             }
             Some(Action::Shuffle(_)) => msg!("replay-shuffle"),
             None => msg!("replay-end"),

@@ -39,7 +39,11 @@ impl App {
     }
 
     pub(crate) fn deal(&mut self, recipe: Result<Recipe>, occasion: Occasion) {
-        self.jobs.start(Task::Deal, move |_| Round::dealt(recipe?, occasion), |app, round| app.offer_round(round, Origin::default()));
+        self.jobs.start(
+            Task::Deal,
+            move |_| Round::dealt(recipe?, occasion),
+            |app, round| app.offer_round(round, Origin::default()),
+        );
     }
 
     pub(super) fn play_edited_board(&mut self) {
@@ -52,7 +56,11 @@ impl App {
     /// Begins a round, after asking if another is under way.
     pub(super) fn offer_round(&mut self, round: Round, origin: Origin) {
         let play = Play::new(round, origin);
-        if self.play.as_ref().is_some_and(Play::is_under_way) { self.dialogs.push(Dialog::Abandon(Box::new(play))) } else { self.begin(play) }
+        if self.play.as_ref().is_some_and(Play::is_under_way) {
+            self.dialogs.push(Dialog::Abandon(Box::new(play)))
+        } else {
+            self.begin(play)
+        }
     }
 
     pub(crate) fn begin(&mut self, mut play: Play) {
@@ -67,7 +75,8 @@ impl App {
 
     /// Runs the round's clock, and pauses it while the player is anywhere else.
     pub(super) fn run_clock(&mut self) {
-        let is_away = !self.has_focus || self.scene() != Scene::Playing || !self.dialogs.is_empty() || self.picking.is_some();
+        let is_away =
+            !self.has_focus || self.scene() != Scene::Playing || !self.dialogs.is_empty() || self.picking.is_some();
         let Some(play) = &mut self.play else { return };
         let was_over = play.is_over();
         play.round.tick(self.now);
@@ -143,12 +152,16 @@ impl App {
     fn next_round(&mut self) {
         let Some(round) = self.play.as_ref().map(|play| &play.round) else { return };
         match (round.occasion, round.recipe.clone()) {
-            (Occasion::Campaign(level), _) if round.phase() != Phase::Won => self.start_round(Occasion::Campaign(level)),
+            (Occasion::Campaign(level), _) if round.phase() != Phase::Won => {
+                self.start_round(Occasion::Campaign(level))
+            }
             (Occasion::Campaign(level), _) => match level.next() {
                 Some(next) => self.start_round(Occasion::Campaign(next)),
                 None => self.dialogs.push(Dialog::Campaign),
             },
-            (occasion @ (Occasion::Classic | Occasion::OwnBoard), Some(recipe)) => self.deal(Ok(Recipe { seed: fresh_seed(), ..recipe }), occasion),
+            (occasion @ (Occasion::Classic | Occasion::OwnBoard), Some(recipe)) => {
+                self.deal(Ok(Recipe { seed: fresh_seed(), ..recipe }), occasion)
+            }
             _ => self.dialogs.push(Dialog::NewRound { id: String::new() }),
         }
     }
@@ -167,7 +180,11 @@ impl App {
                 self.pick(cursor);
             }
             (Command::Undo | Command::Redo, _) => {
-                if command == Command::Undo { play.round.undo_to(play.round.history().1 - 1) } else { play.round.redo() }
+                if command == Command::Undo {
+                    play.round.undo_to(play.round.history().1 - 1)
+                } else {
+                    play.round.redo()
+                }
                 play.moved();
                 play.effects.clear();
             }
@@ -207,7 +224,12 @@ impl App {
             self.jobs.start(
                 Task::Judge,
                 move |control| board.solve_with(JUDGE_LIMIT, control),
-                move |app, verdict: Verdict| app.play.iter_mut().filter(|play| play.position == position).for_each(|play| play.round.learn(verdict.clone())),
+                move |app, verdict: Verdict| {
+                    app.play
+                        .iter_mut()
+                        .filter(|play| play.position == position)
+                        .for_each(|play| play.round.learn(verdict.clone()))
+                },
             );
         }
     }

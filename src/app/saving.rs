@@ -50,8 +50,13 @@ impl Output {
 
     /// Adds the extension, unless the name has one that picks a format.
     pub(super) fn complete(&self, path: &Path) -> PathBuf {
-        let is_board = matches!(self, Self::Board { .. } | Self::Export(_)) && (Format::of(path).is_ok() || is_picture(path));
-        if is_board || extension(path) == self.extension() { path.to_owned() } else { path.with_added_extension(self.extension()) }
+        let is_board =
+            matches!(self, Self::Board { .. } | Self::Export(_)) && (Format::of(path).is_ok() || is_picture(path));
+        if is_board || extension(path) == self.extension() {
+            path.to_owned()
+        } else {
+            path.with_added_extension(self.extension())
+        }
     }
 }
 
@@ -127,7 +132,12 @@ impl App {
     pub(crate) fn ask_where(&mut self, output: Output) {
         let origin = self.origin();
         let stem = Path::new(&origin.name).file_stem().map_or("round".into(), |stem| stem.to_string_lossy());
-        let folder = origin.file.as_ref().and_then(|(path, _)| path.parent()).map(Path::to_owned).or_else(|| self.settings.folder());
+        let folder = origin
+            .file
+            .as_ref()
+            .and_then(|(path, _)| path.parent())
+            .map(Path::to_owned)
+            .or_else(|| self.settings.folder());
         self.picking = Some(Picking { name: format!("{stem}.{}", output.extension()), folder, output: Some(output) });
     }
 
@@ -164,7 +174,11 @@ impl App {
         });
     }
 
-    fn start_export(&mut self, path: PathBuf, write: impl FnOnce(&Path, &mut Notices, &Control) -> Result<()> + Send + 'static) {
+    fn start_export(
+        &mut self,
+        path: PathBuf,
+        write: impl FnOnce(&Path, &mut Notices, &Control) -> Result<()> + Send + 'static,
+    ) {
         let work = move |control: &Control| {
             let mut notices = Vec::new();
             write(&path, &mut notices, control).map(|()| (path, notices))
@@ -176,7 +190,8 @@ impl App {
     }
 
     fn export(&mut self, path: PathBuf, export: Export) {
-        let (snapshot, title, settings) = (self.snapshot(export.with_solution), self.origin().name.clone(), self.settings.clone());
+        let (snapshot, title, settings) =
+            (self.snapshot(export.with_solution), self.origin().name.clone(), self.settings.clone());
         self.start_export(path, move |path, notices, control| {
             if !is_picture(path) {
                 return disk::write(path, snapshot.text(Format::of(path)?, notices)?.as_bytes());
@@ -186,7 +201,9 @@ impl App {
             let (subject, marks) = match &snapshot {
                 Snapshot::Maze(maze, None) if export.with_solution => {
                     let mut marks = Marks::new(maze.size());
-                    crate::maze::Solver::new(maze).with(settings.order, control).observe(settings.algorithm, &mut marks)?;
+                    crate::maze::Solver::new(maze)
+                        .with(settings.order, control)
+                        .observe(settings.algorithm, &mut marks)?;
                     solved = marks;
                     (Subject::Maze(maze), Some(&solved))
                 }
@@ -200,11 +217,16 @@ impl App {
 
     fn export_run(&mut self, path: PathBuf, is_gif: bool) {
         let Some(lanes) = self.playback().map(|playback| &playback.lanes) else { return };
-        let (subjects, total): (Vec<_>, _) = (lanes.iter().map(|lane| lane.subject.clone()).collect(), lanes[0].record.total);
+        let (subjects, total): (Vec<_>, _) =
+            (lanes.iter().map(|lane| lane.subject.clone()).collect(), lanes[0].record.total);
         let (base, look) = (self.settings.base(), (self.settings.style, self.settings.tiles));
         self.start_export(path, move |path, _, control| {
             disk::write_with(path, |file| {
-                if is_gif { write_gif(&subjects[0], total, look, file, control) } else { write_steps(&subjects, base, file, control) }
+                if is_gif {
+                    write_gif(&subjects[0], total, look, file, control)
+                } else {
+                    write_steps(&subjects, base, file, control)
+                }
             })
         });
     }

@@ -79,7 +79,7 @@ pub(super) enum MazeCommand {
         #[arg(long, value_parser = one_of::<Moves>())]
         moves: Option<Moves>,
         #[command(flatten)]
-        convert: Convert,
+        convert: Conversion,
     },
 }
 
@@ -98,7 +98,7 @@ pub(super) enum LinkCommand {
     #[command(after_help = "Example:\n  mazelink link convert board.csv board.ron --stone 1")]
     Convert {
         #[command(flatten)]
-        convert: Convert,
+        convert: Conversion,
         #[command(flatten)]
         rules: RuleFlags,
     },
@@ -181,8 +181,17 @@ impl Reading {
             (&self.start, Meaning::Start),
             (&self.goal, Meaning::Goal),
         ];
-        let meanings = flags.into_iter().flat_map(|(symbols, meaning)| symbols.iter().map(move |symbol| (symbol.clone(), meaning)));
-        Options { mode, meanings: meanings.collect(), costs: self.costs, cols: self.cols, threshold: self.threshold, invert: self.invert }
+        let meanings = flags
+            .into_iter()
+            .flat_map(|(symbols, meaning)| symbols.iter().map(move |symbol| (symbol.clone(), meaning)));
+        Options {
+            mode,
+            meanings: meanings.collect(),
+            costs: self.costs,
+            cols: self.cols,
+            threshold: self.threshold,
+            invert: self.invert,
+        }
     }
 
     /// For a command whose own `--cols` means something else.
@@ -297,7 +306,7 @@ pub(super) struct Scenarios {
 }
 
 #[derive(Args)]
-pub(super) struct Convert {
+pub(super) struct Conversion {
     /// The board, in any format that Mazelink reads
     #[arg(value_name = "IN")]
     pub(super) input: PathBuf,

@@ -43,7 +43,8 @@ fn print_board(board: &Board, line: Option<&Link>, out: &mut Output) -> Result<(
         return Ok(writeln!(out, "The board is {}: too large to show here.", board.size())?);
     }
     let cells = line.map(Link::cells).unwrap_or_default();
-    let sides: HashMap<Pos, _> = cells.windows(3).map(|run| (run[1], [run[1].toward(run[0]), run[1].toward(run[2])])).collect();
+    let sides: HashMap<Pos, _> =
+        cells.windows(3).map(|run| (run[1], [run[1].toward(run[0]), run[1].toward(run[2])])).collect();
     let area = cells.iter().fold(Area::of(board.size()), |area, &pos| area.with(pos));
     let width = board.census().keys().map(|&kind| board.name(kind).width()).max().unwrap_or(1) + 1;
     for pos in area.positions() {
@@ -88,7 +89,13 @@ pub(super) fn check(args: &Check, out: &mut Output) -> Result<Answer> {
     } else {
         print_board(&board, line, out)?;
         match &checked {
-            Ok(line) => writeln!(out, "Linked. Turns: {}, steps: {}, corners: {}", line.turns(), line.steps(), listed(line.corners()))?,
+            Ok(line) => writeln!(
+                out,
+                "Linked. Turns: {}, steps: {}, corners: {}",
+                line.turns(),
+                line.steps(),
+                listed(line.corners())
+            )?,
             Err(reason) => writeln!(out, "Not linked. {reason}")?,
         }
     }
@@ -135,7 +142,9 @@ fn recipe(args: &Deal) -> Result<Recipe> {
     }
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let recipe = match &args.shape {
-        Some(path) => Recipe::shaped(&load_board(path, &Reading::of_pieces(&args.stone, &args.empty), &args.rules)?, seed)?,
+        Some(path) => {
+            Recipe::shaped(&load_board(path, &Reading::of_pieces(&args.stone, &args.empty), &args.rules)?, seed)?
+        }
         None => Recipe::new(Board::playable_size(args.rows, args.cols)?, seed)?,
     };
     let (kinds, rules) = (args.kinds.unwrap_or(recipe.kinds), args.rules.over(recipe.rules)?);
@@ -151,7 +160,9 @@ pub(super) fn deal(args: &Deal, out: &mut Output) -> Result<Answer> {
     if args.print.is_json() {
         let numbers = write::numbers(&deal.board);
         let rows: Vec<&[i32]> = numbers.rows().collect();
-        out.json(&json!({ "id": recipe.to_string(), "seed": recipe.seed, "board": rows, "moves": places(&deal.moves) }))?;
+        out.json(
+            &json!({ "id": recipe.to_string(), "seed": recipe.seed, "board": rows, "moves": places(&deal.moves) }),
+        )?;
     } else if args.output.as_deref() != Some(Path::new("-")) {
         if args.output.is_none() {
             print_board(&deal.board, None, out)?;

@@ -42,7 +42,11 @@ pub(super) fn solve(args: &MazeSolve, out: &mut Output) -> Result<Answer> {
         loaded => loaded?,
     };
     maze.set_moves(args.moves.unwrap_or(maze.moves()));
-    let (start, goals) = if is_classic { (Pos::new(1, 1), vec![maze.size().last().offset(-1, -1)]) } else { (maze.start(), maze.goals().to_vec()) };
+    let (start, goals) = if is_classic {
+        (Pos::new(1, 1), vec![maze.size().last().offset(-1, -1)])
+    } else {
+        (maze.start(), maze.goals().to_vec())
+    };
     if is_classic && args.to.is_empty() && maze.grid.get(goals[0]).is_some_and(|cell| !cell.is_floor()) {
         return print_classic(None, out);
     }
@@ -62,7 +66,8 @@ pub(super) fn solve(args: &MazeSolve, out: &mut Output) -> Result<Answer> {
             let mut marks = Marks::new(maze.size());
             Solver::new(&maze).with(args.order, control).observe(algorithm, &mut marks)?;
             let (marks, title) = (explained.as_ref().map_or(&marks, |(marks, _)| marks), title(&args.file));
-            Picture { marks: Some(marks), ..Picture::of(Subject::Maze(&maze), args.look.style, &title) }.save(path, control)
+            Picture { marks: Some(marks), ..Picture::of(Subject::Maze(&maze), args.look.style, &title) }
+                .save(path, control)
         })?;
     }
 
@@ -134,12 +139,24 @@ fn print_board(maze: &Maze, path: &[Pos], walls: &[Pos], out: &mut Output) -> Re
     Ok(writeln!(out)?)
 }
 
-fn print_for_person(maze: &Maze, outcome: &Outcome, walls: Option<&[Pos]>, run: (Algorithm, f64), out: &mut Output) -> Result<()> {
+fn print_for_person(
+    maze: &Maze,
+    outcome: &Outcome,
+    walls: Option<&[Pos]>,
+    run: (Algorithm, f64),
+    out: &mut Output,
+) -> Result<()> {
     print_board(maze, outcome.route().map_or(&[], Route::cells), walls.unwrap_or_default(), out)?;
     match (outcome.route(), walls) {
         (Some(route), _) => {
             let (goal, cost) = (route.cells()[route.steps()], (route.cost() * 1000.0).round() / 1000.0);
-            writeln!(out, "Path from {} to {goal}: {} steps, cost {cost}, {} turns", maze.start(), route.steps(), route.turns())?;
+            writeln!(
+                out,
+                "Path from {} to {goal}: {} steps, cost {cost}, {} turns",
+                maze.start(),
+                route.steps(),
+                route.turns()
+            )?;
         }
         (None, Some(walls)) => writeln!(out, "No path. Fewest walls to remove ({}): {}", walls.len(), listed(walls))?,
         (None, None) => writeln!(out, "No path. --explain shows which walls are in the way.")?,

@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use args::{Cli, Command, Convert, LinkCommand, Look, MazeCommand, Reading};
+use args::{Cli, Command, Conversion, LinkCommand, Look, MazeCommand, Reading};
 use output::Output;
 
 use crate::Result;
@@ -76,14 +76,18 @@ fn dispatch(command: Command, out: &mut Output) -> Result<Answer> {
         Command::Link(LinkCommand::Check(args)) => link::check(&args, out),
         Command::Link(LinkCommand::Solve(args)) => link::solve(&args, out),
         Command::Link(LinkCommand::Deal(args)) => link::deal(&args, out),
-        Command::Link(LinkCommand::Convert { convert: args, rules }) => match load(&args.input, &args.reading, Mode::Link)? {
-            Content::Round(round) if rules.over(round.first.rules)? == round.first.rules => convert(&Content::Round(round), &args, out),
-            content => {
-                let mut board = content.into_board()?;
-                board.rules = rules.over(board.rules)?;
-                convert(&Content::Link(board), &args, out)
+        Command::Link(LinkCommand::Convert { convert: args, rules }) => {
+            match load(&args.input, &args.reading, Mode::Link)? {
+                Content::Round(round) if rules.over(round.first.rules)? == round.first.rules => {
+                    convert(&Content::Round(round), &args, out)
+                }
+                content => {
+                    let mut board = content.into_board()?;
+                    board.rules = rules.over(board.rules)?;
+                    convert(&Content::Link(board), &args, out)
+                }
             }
-        },
+        }
         Command::Completions { shell } => {
             clap_complete::generate(shell, &mut Cli::command(), "mazelink", out);
             Ok(Answer::Yes)
@@ -119,7 +123,9 @@ fn store(content: &Content, path: &Path, look: &Look, out: &mut Output) -> Resul
             Content::Link(board) => tiles(board),
             Content::Round(round) => tiles(round.board()),
         };
-        return output::with_progress("drawing", |control| Picture::of(subject, look.style, &title(path)).save(path, control));
+        return output::with_progress("drawing", |control| {
+            Picture::of(subject, look.style, &title(path)).save(path, control)
+        });
     }
     let (is_piped, mut notices) = (path == Path::new("-"), Vec::new());
     let format = if is_piped { Format::Drawing } else { Format::of(path)? };
@@ -132,12 +138,16 @@ fn store(content: &Content, path: &Path, look: &Look, out: &mut Output) -> Resul
             formats::write::board(round.board(), format, &mut notices)?
         }
     };
-    if is_piped { out.write_all(text.as_bytes())? } else { disk::write(path, text.as_bytes())? }
+    if is_piped {
+        out.write_all(text.as_bytes())?
+    } else {
+        disk::write(path, text.as_bytes())?
+    }
     output::notify(&notices);
     Ok(())
 }
 
-fn convert(content: &Content, args: &Convert, out: &mut Output) -> Result<Answer> {
+fn convert(content: &Content, args: &Conversion, out: &mut Output) -> Result<Answer> {
     store(content, &args.output, &args.look, out)?;
     let size = content.size();
     if args.print.is_json() {

@@ -33,7 +33,8 @@ pub(super) fn run(args: &Scenarios, out: &mut Output) -> Result<Answer> {
         with_progress("searching", |control| {
             batch.iter().enumerate().try_for_each(|(done, scenario)| {
                 let outcome = solver.solve_between(args.algorithm, scenario.start, &[scenario.goal]);
-                let cost = outcome.map_err(|error| error.at_line(scenario.line).in_file(&args.file))?.route().map(Route::cost);
+                let cost =
+                    outcome.map_err(|error| error.at_line(scenario.line).in_file(&args.file))?.route().map(Route::cost);
                 if cost.is_none_or(|cost| (cost - scenario.length).abs() > TOLERANCE) {
                     differing.push((scenario, cost));
                 }

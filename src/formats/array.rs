@@ -69,7 +69,8 @@ impl<'a> Iterator for Lexer<'a> {
             } else if c == '#' || self.rest.starts_with("//") {
                 self.advance(self.rest.find('\n').unwrap_or(self.rest.len()));
             } else if self.rest.starts_with("/*") {
-                let breaks = self.advance(self.rest.find("*/").map_or(self.rest.len(), |end| end + 2)).matches('\n').count();
+                let breaks =
+                    self.advance(self.rest.find("*/").map_or(self.rest.len(), |end| end + 2)).matches('\n').count();
                 self.line += breaks;
                 is_after_break |= breaks > 0;
             } else if let Some(text) = matches!(c, '"' | '\'').then(|| self.string(c)).flatten() {
@@ -77,7 +78,10 @@ impl<'a> Iterator for Lexer<'a> {
             } else {
                 let ends = |c: char| is_gap(c) || matches!(c, '[' | '{' | '(' | ']' | '}' | ')' | '#' | '/');
                 let first = c.len_utf8();
-                return atom(self.advance(self.rest[first..].find(ends).map_or(self.rest.len(), |end| first + end)), false);
+                return atom(
+                    self.advance(self.rest[first..].find(ends).map_or(self.rest.len(), |end| first + end)),
+                    false,
+                );
             }
         }
     }
@@ -118,7 +122,8 @@ fn largest<'a>(text: &'a str, options: &Options, control: &Control) -> Result<(O
             Token::Open(bracket) => {
                 // `maze[10][12]` declares a size, and `new int[]` before a row is no break in the array.
                 let is_subscript = bracket == '['
-                    && (subscript_at == Some(offset - 1) || text[..offset - 1].ends_with(|c: char| c.is_ascii_alphanumeric() || c == '_'));
+                    && (subscript_at == Some(offset - 1)
+                        || text[..offset - 1].ends_with(|c: char| c.is_ascii_alphanumeric() || c == '_'));
                 if let Some(end) = lexer.rest.bytes().take(60).position(|byte| byte == b']').filter(|_| is_subscript) {
                     if subscript_at != Some(offset - 1) {
                         declared.clear();
@@ -136,7 +141,8 @@ fn largest<'a>(text: &'a str, options: &Options, control: &Control) -> Result<(O
                 if open.len() > DEEPEST {
                     return Err(error!("array-deep").at_line(lexer.line));
                 }
-                (row, width) = (Some(Found { start: lexer.clone(), rows: 1, weight: 0, declared: declared.clone() }), 0);
+                (row, width) =
+                    (Some(Found { start: lexer.clone(), rows: 1, weight: 0, declared: declared.clone() }), 0);
             }
             Token::Close => {
                 open.pop();
@@ -154,7 +160,9 @@ fn largest<'a>(text: &'a str, options: &Options, control: &Control) -> Result<(O
             Token::Atom(atom) => match (&mut row, open.last_mut()) {
                 (Some(row), Some((_, _, has_atoms))) => {
                     (*has_atoms, width) = (true, width + 1);
-                    let is_cell = atom.text.len() == 1 || number(atom.text).is_some() || !atom.text.is_ascii()
+                    let is_cell = atom.text.len() == 1
+                        || number(atom.text).is_some()
+                        || !atom.text.is_ascii()
                         || ["true", "false"].iter().any(|truth| atom.text.eq_ignore_ascii_case(truth));
                     row.weight += if atom.is_quoted { atom.text.len().max(1) } else { is_cell.into() };
                 }
@@ -189,7 +197,9 @@ pub(super) fn read(text: &str, options: &Options, notices: &mut Notices, control
     let mut lexer = found.start.clone();
     while let Some(token) = lexer.next().filter(|_| rows_left > 0) {
         match token {
-            Token::Open(_) => is_in_row = !lexer.rest.starts_with(']') || !text[..text.len() - lexer.rest.len()].ends_with("t["),
+            Token::Open(_) => {
+                is_in_row = !lexer.rest.starts_with(']') || !text[..text.len() - lexer.rest.len()].ends_with("t[")
+            }
             Token::Close => {
                 builder.end_row(line);
                 rows_left -= usize::from(std::mem::take(&mut is_in_row));

@@ -17,7 +17,8 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 
 pub(super) fn text<'a>(bytes: &'a [u8], notices: &mut Notices) -> Result<Cow<'a, str>> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked_utf16(bytes).unwrap_or(UTF_8), 0));
-    let strictly = |encoding: &'static Encoding| encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
+    let strictly =
+        |encoding: &'static Encoding| encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
     let legacy = || {
         let (name, text) = [("GBK", GB18030), ("Windows-1252", WINDOWS_1252)]
             .into_iter()
@@ -26,7 +27,8 @@ pub(super) fn text<'a>(bytes: &'a [u8], notices: &mut Notices) -> Result<Cow<'a,
         notices.push(msg!("notice-encoding", name = name));
         Some(text)
     };
-    let text = strictly(encoding).or_else(legacy).filter(|text| !text.contains('\0')).ok_or_else(|| error!("not-text"))?;
+    let text =
+        strictly(encoding).or_else(legacy).filter(|text| !text.contains('\0')).ok_or_else(|| error!("not-text"))?;
     if text.trim().is_empty() {
         return Err(error!("no-board"));
     }

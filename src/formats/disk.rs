@@ -18,7 +18,8 @@ pub(crate) fn read_from(mut input: impl Read, length: u64, options: &Options, co
     let mut bytes = Vec::new();
     while input.by_ref().take(CHUNK).read_to_end(&mut bytes)? as u64 == CHUNK {
         if bytes.len() as u64 == CHUNK {
-            let head = &bytes[..bytes.iter().rposition(|&byte| byte == b'\n').filter(|&end| end > 1 << 10).unwrap_or(bytes.len())];
+            let head = &bytes
+                [..bytes.iter().rposition(|&byte| byte == b'\n').filter(|&end| end > 1 << 10).unwrap_or(bytes.len())];
             let is_picture = image::guess_format(head).is_ok();
             match Source::parse(head, options, &mut Vec::new(), &Control::default()) {
                 Err(error) if error.is("size-limit") || error.is("link-limit") => return Err(error),

@@ -26,7 +26,8 @@ impl Cuts {
             let slack = if is_exact || pitch < 7.0 { 0 } else { 1 + pitch as usize / if is_crisp { 40 } else { 16 } };
             let post = move |room: usize| (room as f64 * pitch).round() as usize;
             let room_at = |edge: usize| ((edge as f64 - wall as f64 / 2.0) / pitch).round() as usize;
-            let is_near = |&edge: &usize| [0, wall].iter().any(|side| (post(room_at(edge)) + side).abs_diff(edge) <= slack);
+            let is_near =
+                |&edge: &usize| [0, wall].iter().any(|side| (post(room_at(edge)) + side).abs_diff(edge) <= slack);
             let is_shown = || {
                 let mut shown: Vec<usize> = edges.iter().map(|&edge| room_at(edge)).collect();
                 shown.dedup();
@@ -46,7 +47,11 @@ impl Cuts {
     /// The pixels of a cell that are clear of its edges, or else its middle one.
     fn core(&self, cell: usize) -> Range<usize> {
         let (from, to) = (self.at[cell], self.at[cell + 1]);
-        if to - from > 2 * self.slack { from + self.slack..to - self.slack } else { (from + to) / 2..(from + to) / 2 + 1 }
+        if to - from > 2 * self.slack {
+            from + self.slack..to - self.slack
+        } else {
+            (from + to) / 2..(from + to) / 2 + 1
+        }
     }
 
     fn cell_at(&self, pixel: i32) -> usize {
@@ -57,7 +62,9 @@ impl Cuts {
 /// The smallest area that holds every wall, if walls run along most of its outline.
 fn walled_area(pixels: &Grid<Cell>) -> Option<Area> {
     let is_wall = |cell: &Cell| !cell.is_floor();
-    let ends = |(row, cells): (usize, &[Cell])| Some([cells.iter().position(is_wall)?, cells.iter().rposition(is_wall)?].map(|col| Pos::of(row, col)));
+    let ends = |(row, cells): (usize, &[Cell])| {
+        Some([cells.iter().position(is_wall)?, cells.iter().rposition(is_wall)?].map(|col| Pos::of(row, col)))
+    };
     let area = Area::around(pixels.rows().enumerate().filter_map(ends).flatten())?;
     let walls = area.outline().filter(|&pos| is_wall(&pixels[pos])).count();
     (area.size().rows().min(area.size().cols()) >= 3 && 10 * walls >= 7 * area.outline().count()).then_some(area)
@@ -84,12 +91,13 @@ fn sample(pixels: &Grid<Cell>, [down, across]: &[Cuts; 2], is_crisp: bool) -> Op
     let grid = Grid::from_fn(Size::known(down.cells(), across.cells()), |pos| {
         let (rows, cols) = (down.core(pos.row as usize), across.core(pos.col as usize));
         let all = rows.len() * cols.len();
-        let floor: usize = rows.map(|row| pixels.row(row)[cols.clone()].iter().filter(|cell| cell.is_floor()).count()).sum();
+        let floor: usize =
+            rows.map(|row| pixels.row(row)[cols.clone()].iter().filter(|cell| cell.is_floor()).count()).sum();
         strays += floor.min(all - floor);
         if 2 * floor > all { Cell::FLOOR } else { Cell::WALL }
     });
     let is_exact = is_crisp && down.slack + across.slack == 0;
-    (strays <= if is_exact { 0 } else { pixels.size().area() / 100 }).then_some(grid)
+    (strays <= if is_exact { 0 } else { pixels.size().area() / 25 }).then_some(grid)
 }
 
 fn gcd(a: usize, b: usize) -> usize {
@@ -104,15 +112,24 @@ pub(super) fn cells(mut pixels: Grid<Cell>, is_crisp: bool) -> (Grid<Cell>, impl
         pixels = Grid::from_fn(area.size(), |pos| pixels[pos.offset(corner.row, corner.col)]);
     }
     let (rows, cols) = (pixels.size().rows(), pixels.size().cols());
-    let [down, across] = edges(&pixels, is_crisp);
-    let rooms = walled.and_then(|_| {
-        let cuts = [Cuts::walls_and_corridors(&down, rows, is_crisp)?, Cuts::walls_and_corridors(&across, cols, is_crisp)?];
-        // One bare room is just as likely a small map with a cell per pixel.
-        (cuts[0].cells() + cuts[1].cells() > 6).then_some(cuts)
-    });
-    let pitch = down.iter().chain(&across).fold(gcd(rows, cols), |pitch, &edge| gcd(pitch, edge));
-    let blocks = (pitch > 1 && down.len().min(across.len()) >= 3).then(|| [rows, cols].map(|side| Cuts::even(side, pitch)));
-    let found = [rooms, blocks].into_iter().flatten().find_map(|cuts| Some((sample(&pixels, &cuts, is_crisp)?, cuts)));
+    let read = |is_crisp: bool| {
+        let [down, across] = edges(&pixels, is_crisp);
+        let rooms = walled.and_then(|_| {
+            let cuts = [
+                Cuts::walls_and_corridors(&down, rows, is_crisp)?,
+                Cuts::walls_and_corridors(&across, cols, is_crisp)?,
+            ];
+            // One bare room is just as likely a small map with a cell per pixel.
+            (cuts[0].cells() + cuts[1].cells() > 6).then_some(cuts)
+        });
+        let pitch = down.iter().chain(&across).fold(gcd(rows, cols), |pitch, &edge| gcd(pitch, edge));
+        let blocks =
+            (pitch > 1 && down.len().min(across.len()) >= 3).then(|| [rows, cols].map(|side| Cuts::even(side, pitch)));
+        [rooms, blocks].into_iter().flatten().find_map(|cuts| Some((sample(&pixels, &cuts, is_crisp)?, cuts)))
+    };
+    // Letters and arrows may stand in a crisp drawing too, if its corridors are wide enough to hold them.
+    let lettered = || read(false).filter(|(grid, _)| grid.size().area() * 36 <= rows * cols);
+    let found = read(is_crisp).or_else(|| (is_crisp && walled.is_some()).then(lettered).flatten());
     let (grid, [down, across]) = found.unwrap_or_else(|| (pixels, [rows, cols].map(|side| Cuts::even(side, 1))));
     (grid, move |pixel: Pos| Pos::of(down.cell_at(pixel.row - corner.row), across.cell_at(pixel.col - corner.col)))
 }

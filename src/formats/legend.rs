@@ -50,7 +50,9 @@ pub(crate) fn meanings(sheet: &Sheet, options: &Options) -> Vec<Option<Meaning>>
     let blank_is_floor = sheet.dialect != Dialect::Matrix || !has_zero && !has_sign(Meaning::Open);
     let in_maze = |text: &str| match (sheet.dialect, text) {
         (Dialect::MovingAi, "." | "G" | "S") => Some(Meaning::Open),
-        (Dialect::MovingAi, "@" | "O" | "T" | "W") | (Dialect::WallArt | Dialect::Micromouse, BAR) => Some(Meaning::Solid),
+        (Dialect::MovingAi, "@" | "O" | "T" | "W") | (Dialect::WallArt | Dialect::Micromouse, BAR) => {
+            Some(Meaning::Solid)
+        }
         (Dialect::MovingAi, _) => None,
         (_, "") => blank_is_floor.then_some(Meaning::Open),
         (Dialect::WallArt | Dialect::Micromouse, _) => drawn(text).filter(|&meaning| meaning != Meaning::Solid),
@@ -58,7 +60,8 @@ pub(crate) fn meanings(sheet: &Sheet, options: &Options) -> Vec<Option<Meaning>>
         (_, "0") => Some(Meaning::Open),
         (_, "1") if options.costs || is_swapped => Some(Meaning::Open),
         (_, "1") => (has_zero || !has_wall_sign).then_some(Meaning::Solid),
-        _ => drawn(text).or_else(|| text.parse().ok().and_then(Cell::with_cost).filter(|_| digits_cost).map(Meaning::Costly)),
+        _ => drawn(text)
+            .or_else(|| text.parse().ok().and_then(Cell::with_cost).filter(|_| digits_cost).map(Meaning::Costly)),
     };
     let in_link = |text: &str| match text {
         "" | "." | "0" | "-1" => Some(Meaning::Open),
@@ -91,14 +94,18 @@ pub(super) fn maze(sheet: &Sheet, options: &Options, notices: &mut Notices) -> R
     let marked = |meaning: Meaning| {
         let cells = if meanings.contains(&Some(meaning)) { sheet.grid.cells() } else { &[] };
         let meanings = &meanings;
-        (0..).zip(cells).filter(move |&(_, &at)| meanings[usize::from(at)] == Some(meaning)).map(move |(at, _)| size.pos(at))
+        (0..)
+            .zip(cells)
+            .filter(move |&(_, &at)| meanings[usize::from(at)] == Some(meaning))
+            .map(move |(at, _)| size.pos(at))
     };
     let mut starts = marked(Meaning::Start);
     let (mut start, mut goals) = (starts.next(), marked(Meaning::Goal).collect::<Vec<Pos>>());
     if let Some((first, second)) = start.zip(starts.next()) {
         return Err(error!("two-starts", first = first, second = second));
     }
-    let is_guessed = |text: &str| sheet.symbols.iter().any(|symbol| symbol.text == text) && given(text, options).is_none();
+    let is_guessed =
+        |text: &str| sheet.symbols.iter().any(|symbol| symbol.text == text) && given(text, options).is_none();
     match sheet.dialect {
         Dialect::MovingAi if is_guessed("W") => notices.push(msg!("notice-water")),
         Dialect::Matrix if is_guessed("") => notices.push(msg!("notice-blank-cells")),
@@ -128,7 +135,9 @@ pub(super) fn board(sheet: &Sheet, options: &Options) -> Result<Board> {
         Some(Meaning::Solid) => Ok(Piece::STONE),
         Some(Meaning::Open) => Ok(Piece::EMPTY),
         // The native format parts names by spaces, and has its own use for these three.
-        Some(Meaning::Tile) if matches!(symbol.text.as_str(), "" | "." | "#" | "0") => board.kind_named(&format!("({})", symbol.text)),
+        Some(Meaning::Tile) if matches!(symbol.text.as_str(), "" | "." | "#" | "0") => {
+            board.kind_named(&format!("({})", symbol.text))
+        }
         Some(Meaning::Tile) => board.kind_named(&symbol.text.replace(char::is_whitespace, "_")),
         _ => Err(unknown(symbol, Mode::Link)),
     };

@@ -29,7 +29,11 @@ fn sheet(width: usize, height: usize, rooms: &[Room]) -> Result<Sheet> {
 
 pub(super) fn read_maz(bytes: &[u8]) -> Option<Result<Sheet>> {
     let is_maz = bytes.len() == 256 && bytes.iter().all(|&byte| byte < 16) && !bytes.trim_ascii().is_empty();
-    let room = |(index, byte): (usize, &u8)| Room { x: index / 16, y: index % 16, walls: [1, 2, 4, 8].map(|bit| byte & bit != 0) };
+    let room = |(index, byte): (usize, &u8)| Room {
+        x: index / 16,
+        y: index % 16,
+        walls: [1, 2, 4, 8].map(|bit| byte & bit != 0),
+    };
     is_maz.then(|| sheet(16, 16, &bytes.iter().enumerate().map(room).collect::<Vec<_>>()))
 }
 
@@ -50,7 +54,9 @@ pub(super) fn read_num(text: &str) -> Option<Result<Sheet>> {
         edges.into_iter().zip(room.walls).all(|(is_edge, is_wall)| is_wall || !is_edge)
     });
     // Six columns of 0 and 1 are a matrix, unless they happen to describe a walled maze of four rooms.
-    if width.max(height) <= 2 && !(is_whole && is_walled && rooms.len() == 4) || !is_whole && 2 * seen.len() <= rooms.len().max(width * height) {
+    if width.max(height) <= 2 && !(is_whole && is_walled && rooms.len() == 4)
+        || !is_whole && 2 * seen.len() <= rooms.len().max(width * height)
+    {
         return None;
     }
     Some(match repeat.and_then(|index| lines().nth(index)) {

@@ -9,7 +9,8 @@ use crate::grid::{Pos, Size};
 
 pub(super) fn read_map(text: &str, control: &Control) -> Option<Result<Sheet>> {
     let lines = decode::lines(text).filter(|(_, line)| !line.trim().is_empty());
-    let header: Vec<Vec<&str>> = lines.clone().take(4).map(|(_, line)| line.split_whitespace().take(3).collect()).collect();
+    let header: Vec<Vec<&str>> =
+        lines.clone().take(4).map(|(_, line)| line.split_whitespace().take(3).collect()).collect();
     let field = |name: &str| header.iter().find(|words| words[0].eq_ignore_ascii_case(name)).map(|words| &words[1..]);
     let rows_from = header.iter().position(|words| words.len() == 1 && words[0].eq_ignore_ascii_case("map"));
     if field("type").is_none_or(|words| words != ["octile"]) && (rows_from.is_none() || field("height").is_none()) {
@@ -17,7 +18,9 @@ pub(super) fn read_map(text: &str, control: &Control) -> Option<Result<Sheet>> {
     }
     let read = || {
         let side = |name| match field(name) {
-            Some([digits]) if digits.bytes().all(|byte| byte.is_ascii_digit()) => Ok(digits.parse().unwrap_or(usize::MAX)),
+            Some([digits]) if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
+                Ok(digits.parse().unwrap_or(usize::MAX))
+            }
             _ => Err(error!("map-header")),
         };
         let size = Size::new(side("height")?, side("width")?)?;

@@ -101,10 +101,13 @@ pub(super) fn is_native(text: &str) -> bool {
 /// Reads any of Mazelink's RON files. The version is looked at first, as a newer file may not even parse.
 pub(crate) fn from_ron<T: DeserializeOwned>(text: &str) -> Result<T> {
     let stated = body(text).split_once("version").and_then(|(_, rest)| rest.trim_start().strip_prefix(':'));
-    let version: String = stated.unwrap_or_default().trim_start().chars().take_while(char::is_ascii_digit).take(20).collect();
+    let version: String =
+        stated.unwrap_or_default().trim_start().chars().take_while(char::is_ascii_digit).take(20).collect();
     match version.parse::<u128>() {
         Ok(0) => return Err(error!("bad-ron", detail = "version: 0")),
-        Ok(number) if number > VERSION.into() => return Err(error!("newer-version", version = version, known = VERSION)),
+        Ok(number) if number > VERSION.into() => {
+            return Err(error!("newer-version", version = version, known = VERSION));
+        }
         _ => {}
     }
     ron::from_str(text).map_err(|error| {
@@ -149,7 +152,9 @@ fn read_maze_row(row: &str, cells: &mut Vec<Cell>) -> Result<()> {
 }
 
 fn read_pieces(text: &str, rows: &[String], board: &mut Board) -> Result<Grid<Piece>> {
-    let mut known = HashMap::from([(".", Piece::EMPTY), ("0", Piece::EMPTY), ("#", Piece::STONE)].map(|(name, piece)| (name.to_owned(), piece)));
+    let mut known = HashMap::from(
+        [(".", Piece::EMPTY), ("0", Piece::EMPTY), ("#", Piece::STONE)].map(|(name, piece)| (name.to_owned(), piece)),
+    );
     read_rows(text, rows, Mode::Link, |row, cells| {
         for name in row.split_whitespace() {
             if !known.contains_key(name) {
@@ -171,7 +176,8 @@ pub(super) fn read(text: &str) -> Result<Content> {
         }
         Stored::Link { gravity, max_turns, outside, labels, rows, round } => {
             let mut board = Board::new(Mode::Link.size(1, 1)?)?;
-            board.rules = Rules::default().with_gravity(gravity.parse()?).with_outside(outside).with_turns_text(&max_turns)?;
+            board.rules =
+                Rules::default().with_gravity(gravity.parse()?).with_outside(outside).with_turns_text(&max_turns)?;
             for label in labels.iter().filter(|label| !matches!(label.as_str(), "" | "." | "#" | "0")) {
                 board.kind_named(&label.replace(char::is_whitespace, "_"))?;
             }
@@ -187,9 +193,9 @@ pub(super) fn read(text: &str) -> Result<Content> {
 fn read_round(text: &str, mut board: Board, stored: StoredRound) -> Result<Round> {
     let occasion = match stored.occasion {
         StoredOccasion::Classic => Occasion::Classic,
-        StoredOccasion::Campaign(number) => {
-            Occasion::Campaign(Level::new(number).ok_or_else(|| error!("bad-ron", detail = format!("Campaign({number})")))?)
-        }
+        StoredOccasion::Campaign(number) => Occasion::Campaign(
+            Level::new(number).ok_or_else(|| error!("bad-ron", detail = format!("Campaign({number})")))?,
+        ),
         StoredOccasion::Daily(date) => Occasion::Daily(date),
         StoredOccasion::OwnBoard => Occasion::OwnBoard,
     };
@@ -197,7 +203,9 @@ fn read_round(text: &str, mut board: Board, stored: StoredRound) -> Result<Round
     round.recipe = stored.id.map(|id| id.parse()).transpose()?;
     round.help = Help { hints: stored.hints, shuffles: stored.shuffles, undos: stored.undos };
     let action = |stored| match stored {
-        StoredAction::Match(a, b, millis) => Ok(Action::Match { pair: [pos(a), pos(b)], at: Duration::from_millis(millis) }),
+        StoredAction::Match(a, b, millis) => {
+            Ok(Action::Match { pair: [pos(a), pos(b)], at: Duration::from_millis(millis) })
+        }
         StoredAction::Shuffle(rows) => read_pieces(text, &rows, &mut board).map(Action::Shuffle),
     };
     let actions = stored.actions.into_iter().map(action).collect::<Result<_>>()?;
@@ -220,7 +228,14 @@ pub(crate) fn write_maze(maze: &Maze) -> String {
 fn stored_link(board: &Board, round: Option<StoredRound>) -> Stored {
     let rules = board.rules;
     let rows = super::write::aligned_rows(board, &board.grid, ".");
-    Stored::Link { gravity: rules.gravity.to_string(), max_turns: rules.turns_text(), outside: rules.outside, labels: board.labels.clone(), rows, round }
+    Stored::Link {
+        gravity: rules.gravity.to_string(),
+        max_turns: rules.turns_text(),
+        outside: rules.outside,
+        labels: board.labels.clone(),
+        rows,
+        round,
+    }
 }
 
 pub(crate) fn write_board(board: &Board) -> String {

@@ -28,7 +28,8 @@ fn shade(pixel: &[u8]) -> u8 {
         _ => return pixel[0] & !COLOUR_BITS,
     };
     let [red, green, blue] = [red, green, blue].map(|value| 255 - (255 - i32::from(value)) * i32::from(alpha) / 255);
-    let colour = if green - red.max(blue) > 50 { GREEN } else { RED * u8::from(red - green.max(blue) > 90 && green < 150) };
+    let colour =
+        if green - red.max(blue) > 50 { GREEN } else { RED * u8::from(red - green.max(blue) > 90 && green < 150) };
     ((77 * red + 150 * green + 29 * blue) >> 8) as u8 & !COLOUR_BITS | colour
 }
 
@@ -85,7 +86,8 @@ fn read_whole(bytes: &[u8], format: ImageFormat) -> Result<Raster> {
     limits.max_alloc = Some(9 * size.area() as u64 + (1 << 24));
     reader.limits(limits);
     let picture = reader.decode().map_err(damaged)?;
-    let shades: Vec<u8> = picture.as_bytes().chunks_exact(picture.color().bytes_per_pixel().into()).map(shade).collect();
+    let shades: Vec<u8> =
+        picture.as_bytes().chunks_exact(picture.color().bytes_per_pixel().into()).map(shade).collect();
     if shades.len() == size.area() { Ok(Raster(Grid::from_cells(size, shades))) } else { Err(damaged("wrong size")) }
 }
 
@@ -108,7 +110,10 @@ impl Raster {
             }
             // A thin sprawling patch is a drawn solution.
             if 4 * count >= area.size().area() {
-                blobs.push((count, Pos::new((area.first.row + area.last.row) / 2, (area.first.col + area.last.col) / 2)));
+                blobs.push((
+                    count,
+                    Pos::new((area.first.row + area.last.row) / 2, (area.first.col + area.last.col) / 2),
+                ));
             }
         }
         blobs.sort_by_key(|&(count, _)| std::cmp::Reverse(count));
@@ -118,19 +123,30 @@ impl Raster {
     pub(super) fn maze(mut self, options: &Options, notices: &mut Notices) -> Result<Maze> {
         let mut counts = [0usize; 256];
         self.0.cells().iter().for_each(|&shade| counts[usize::from(shade)] += 1);
-        let count = |test: &dyn Fn(u8) -> bool| (0..=255).filter(|&shade| test(shade)).map(|shade| counts[usize::from(shade)]).sum::<usize>();
+        let count = |test: &dyn Fn(u8) -> bool| {
+            (0..=255).filter(|&shade| test(shade)).map(|shade| counts[usize::from(shade)]).sum::<usize>()
+        };
         let area = self.0.size().area();
         // Green hedges and red bricks are walls, not markers.
         let is_marker = |colour: u8| {
             let pixels = count(&|shade| shade & COLOUR_BITS == colour);
-            pixels > 0 && (pixels <= area / 12 || pixels == 1 || pixels < count(&|shade| shade & COLOUR_BITS == 0 && shade < 128))
+            pixels > 0
+                && (pixels <= area / 12
+                    || pixels == 1
+                    || pixels < count(&|shade| shade & COLOUR_BITS == 0 && shade < 128))
         };
-        let [starts, goals] = [GREEN, RED].map(|colour| if is_marker(colour) { self.blobs(colour) } else { Vec::new() });
-        let plain = || (0..=255u8).filter(|&shade| counts[usize::from(shade)] > 0 && (shade & COLOUR_BITS == 0 || !is_marker(shade & COLOUR_BITS)));
+        let [starts, goals] =
+            [GREEN, RED].map(|colour| if is_marker(colour) { self.blobs(colour) } else { Vec::new() });
+        let plain = || {
+            (0..=255u8).filter(|&shade| {
+                counts[usize::from(shade)] > 0 && (shade & COLOUR_BITS == 0 || !is_marker(shade & COLOUR_BITS))
+            })
+        };
         let (darkest, lightest) = (plain().next().unwrap_or(0), plain().next_back().unwrap_or(255));
         let threshold = options.threshold.unwrap_or_else(|| {
             let is_faint = (darkest >= 128 || lightest < 128) && lightest - darkest >= 48;
-            notices.extend(is_faint.then(|| msg!("notice-threshold", threshold = u32::from(darkest.midpoint(lightest)))));
+            notices
+                .extend(is_faint.then(|| msg!("notice-threshold", threshold = u32::from(darkest.midpoint(lightest)))));
             if is_faint { darkest.midpoint(lightest) } else { 128 }
         });
         let is_crisp = plain().count() <= 4;
@@ -148,7 +164,8 @@ impl Raster {
             near.min_by_key(|pos| pos.manhattan(cell))
         };
         notices.extend((starts.len() > 1).then(|| msg!("notice-green-blobs")));
-        let (start, mut goals) = (starts.first().and_then(nearest_floor), goals.iter().filter_map(nearest_floor).collect::<Vec<_>>());
+        let (start, mut goals) =
+            (starts.first().and_then(nearest_floor), goals.iter().filter_map(nearest_floor).collect::<Vec<_>>());
         goals.sort_unstable();
         goals.dedup();
         Maze::marked(grid, start, goals)

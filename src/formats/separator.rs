@@ -48,7 +48,10 @@ impl Separator {
         const MARKS: [&[char]; 3] = [&[',', '，', '、'], &[';', '；'], &['\t']];
         let is_marked = |line: &str, marks: &[char]| match marks {
             ['\t'] => line.trim().contains('\t') || line.matches('\t').count() > 1 && !line.trim().contains(' '),
-            [';', ..] => line.contains(marks) && !line.trim_end().trim_end_matches(marks).contains(' ') || line.matches(marks).count() > 1,
+            [';', ..] => {
+                line.contains(marks) && !line.trim_end().trim_end_matches(marks).contains(' ')
+                    || line.matches(marks).count() > 1
+            }
             _ => line.contains(marks),
         };
         if let Some(marks) = MARKS.into_iter().find(|marks| most(&|line| is_marked(line, marks))) {
@@ -62,8 +65,9 @@ impl Separator {
         };
         let is_spaced = most(&|line| Self::words(line).nth(1).is_some()) && !voters.iter().any(|line| is_packed(line));
         // One mistyped cell among numbers should be reported as that, not turn the matrix into a drawing.
-        let is_numeric = most(&|line| Self::words(line).nth(2).is_some() && Self::words(line).all(|word| number(word).is_some()))
-            && voters.iter().all(|line| Self::words(line).nth(1).is_some() || line.trim().len() < longest);
+        let is_numeric =
+            most(&|line| Self::words(line).nth(2).is_some() && Self::words(line).all(|word| number(word).is_some()))
+                && voters.iter().all(|line| Self::words(line).nth(1).is_some() || line.trim().len() < longest);
         if is_spaced || is_numeric { Self::Spaces } else { Self::None }
     }
 

@@ -74,7 +74,14 @@ pub(super) struct Builder {
 
 impl Builder {
     pub(super) fn new() -> Self {
-        Self { symbols: Vec::new(), cells: Vec::new(), rows: Vec::new(), row_start: 0, by_byte: [UNSEEN; 128], by_text: HashMap::new() }
+        Self {
+            symbols: Vec::new(),
+            cells: Vec::new(),
+            rows: Vec::new(),
+            row_start: 0,
+            by_byte: [UNSEEN; 128],
+            by_text: HashMap::new(),
+        }
     }
 
     /// Adds a cell. `place` gives its line and column, and is called only for a new spelling.
@@ -126,7 +133,9 @@ impl Builder {
     pub(super) fn finish(self, dialect: Dialect, mode: Mode, cols: Option<usize>) -> Result<Sheet> {
         let size = match cols {
             _ if self.cells.is_empty() => return Err(error!("no-board")),
-            Some(cols) if cols > 0 && self.cells.len().is_multiple_of(cols) => mode.size(self.cells.len() / cols, cols)?,
+            Some(cols) if cols > 0 && self.cells.len().is_multiple_of(cols) => {
+                mode.size(self.cells.len() / cols, cols)?
+            }
             Some(cols) => return Err(error!("cols-misfit", cells = self.cells.len(), cols = cols)),
             None => self.even_rows(mode)?,
         };

@@ -42,7 +42,8 @@ impl<'a> Line<'a> {
 
     fn symbols(&self, separator: Separator) -> Vec<String> {
         let mut symbols = Vec::new();
-        separator.split(self.text, |cell| symbols.extend((symbols.len() < SAMPLE && !is_blank(cell)).then(|| normal(cell))));
+        separator
+            .split(self.text, |cell| symbols.extend((symbols.len() < SAMPLE && !is_blank(cell)).then(|| normal(cell))));
         symbols
     }
 }
@@ -69,13 +70,15 @@ impl Table<'_> {
     /// Whether the outer line `line` is unlike `others` in its symbols.
     fn is_title(&self, line: &Line, others: &[Line]) -> bool {
         let is_row = |other: &&Line| other.fits(self.width);
-        let mut rows: Vec<&Line> = others.iter().filter(is_row).filter(|row| !is_prose(row.text)).take(SAMPLE).collect();
+        let mut rows: Vec<&Line> =
+            others.iter().filter(is_row).filter(|row| !is_prose(row.text)).take(SAMPLE).collect();
         if rows.is_empty() {
             rows = others.iter().filter(is_row).take(SAMPLE).collect();
         }
         let usual: HashSet<String> = rows.iter().flat_map(|row| row.symbols(self.separator)).collect();
         let symbols = line.symbols(self.separator);
-        let most = |test: &dyn Fn(&str) -> bool| 2 * symbols.iter().filter(|symbol| test(symbol)).count() > symbols.len();
+        let most =
+            |test: &dyn Fn(&str) -> bool| 2 * symbols.iter().filter(|symbol| test(symbol)).count() > symbols.len();
         let is_number = |symbol: &str| number(symbol).is_some();
         let is_sign = |symbol: &str| matches!(symbol, "#" | "." | "*");
         let is_capital = |symbol: &str| matches!(symbol.as_bytes(), [b'A'..=b'Z']) && self.options.mode == Mode::Link;
@@ -84,12 +87,18 @@ impl Table<'_> {
         } else if !line.fits(self.width) {
             let has = |test: &dyn Fn(&str) -> bool| usual.iter().any(|symbol| test(symbol));
             let (numbers, capitals) = (has(&is_number), has(&is_capital));
-            !most(&|symbol| usual.contains(symbol) || is_sign(symbol) || numbers && is_number(symbol) || capitals && is_capital(symbol))
+            !most(&|symbol| {
+                usual.contains(symbol)
+                    || is_sign(symbol)
+                    || numbers && is_number(symbol)
+                    || capitals && is_capital(symbol)
+            })
         } else if self.options.mode == Mode::Maze {
             let is_foreign = |symbol: &str| !usual.contains(symbol) && !legend::is_maze_symbol(symbol, self.options);
             !symbols.iter().any(|symbol| usual.contains(symbol) && !symbol.contains(char::is_alphabetic))
                 && symbols.iter().any(|symbol| is_foreign(symbol) && symbol.contains(char::is_alphabetic))
-                && (is_prose(line.text) || most(&is_foreign))
+                && (is_prose(line.text)
+                    || most(&|symbol| !usual.contains(symbol) && symbol.contains(char::is_alphabetic)))
         } else {
             usual.iter().all(|symbol| is_number(symbol) || is_sign(symbol))
                 && usual.iter().any(|symbol| is_number(symbol))
@@ -146,9 +155,12 @@ impl Table<'_> {
         let widest = filled().map(|line| line.width).max().unwrap_or(0);
         let is_even = filled().all(|line| line.fits(widest));
         // Editors strip trailing spaces, which matters only where spaces are the floor.
-        let is_stripped = has_gaps && self.separator == Separator::None && !filled().any(|line| line.text.contains(['.', '0']));
+        let is_stripped =
+            has_gaps && self.separator == Separator::None && !filled().any(|line| line.text.contains(['.', '0']));
         let width = if is_even || is_stripped { widest } else { commonest(filled().map(|line| line.width)) };
-        self.options.mode.size(filled().count().max(1), if self.options.cols.is_some() { 1 } else { (width - indent).max(1) })?;
+        self.options
+            .mode
+            .size(filled().count().max(1), if self.options.cols.is_some() { 1 } else { (width - indent).max(1) })?;
         if indent > 0 && has_gaps {
             notices.push(msg!("notice-indent", cells = indent));
         }
@@ -157,7 +169,9 @@ impl Table<'_> {
         }
 
         let mut builder = Builder::new();
-        for (index, line) in lines.iter().enumerate().filter(|(_, line)| line.filled > 0 || has_gaps && line.fits(width)) {
+        for (index, line) in
+            lines.iter().enumerate().filter(|(_, line)| line.filled > 0 || has_gaps && line.fits(width))
+        {
             control.report(index, lines.len())?;
             let end = if is_stripped || line.fits(width) && (has_gaps || is_even) { width } else { line.width };
             let (mut at, mut pushed) = (0, Ok(()));

@@ -69,7 +69,8 @@ pub(crate) fn maze(maze: &Maze, format: Format, notices: &mut Notices) -> String
     if format == Format::Native {
         return native::write_maze(maze);
     }
-    let (has_costs, has_usual_ends) = (maze.has_costs(), Ends::unmarked(&maze.grid).is_ok_and(|ends| ends == maze.ends));
+    let (has_costs, has_usual_ends) =
+        (maze.has_costs(), Ends::unmarked(&maze.grid).is_ok_and(|ends| ends == maze.ends));
     let (signs, marks_ends): (&[u8; 10], bool) = match format {
         Format::Drawing => (b"#.23456789", true),
         Format::Csv if has_costs => (b"#.23456789", true),
@@ -78,16 +79,22 @@ pub(crate) fn maze(maze: &Maze, format: Format, notices: &mut Notices) -> String
         _ => (b"1000000000", false),
     };
     let hides_cost = maze.ends.all().any(|end| maze.cell(end) != Cell::FLOOR);
-    notices.extend((has_costs && (!marks_ends || hides_cost)).then(|| if marks_ends { msg!("lost-end-costs") } else { msg!("lost-costs") }));
+    notices.extend(
+        (has_costs && (!marks_ends || hides_cost))
+            .then(|| if marks_ends { msg!("lost-end-costs") } else { msg!("lost-costs") }),
+    );
     let loses_ends = if marks_ends { maze.goals().contains(&maze.start()) } else { !has_usual_ends };
     notices.extend(loses_ends.then(|| msg!("lost-ends")));
     notices.extend((maze.moves != Moves::Four && format != Format::Map).then(|| msg!("lost-rules")));
 
-    let mut ends: Vec<_> = maze.goals().iter().map(|&goal| (goal, b'G')).chain([(maze.start(), b'S')]).filter(|_| marks_ends).collect();
+    let mut ends: Vec<_> =
+        maze.goals().iter().map(|&goal| (goal, b'G')).chain([(maze.start(), b'S')]).filter(|_| marks_ends).collect();
     ends.sort_unstable();
     format.lay_out("maze", &maze.grid, |text, row, separator| {
         let mut line: Vec<u8> = maze.grid.row(row).iter().map(|cell| signs[usize::from(cell.code())]).collect();
-        let in_row = ends[ends.partition_point(|(pos, _)| pos.row < row as i32)..].iter().take_while(|(pos, _)| pos.row == row as i32);
+        let in_row = ends[ends.partition_point(|(pos, _)| pos.row < row as i32)..]
+            .iter()
+            .take_while(|(pos, _)| pos.row == row as i32);
         in_row.for_each(|&(pos, sign)| line[pos.col as usize] = sign);
         if separator.is_empty() {
             return text.push_str(&String::from_utf8_lossy(&line));
@@ -141,7 +148,9 @@ pub(crate) fn board(board: &Board, format: Format, notices: &mut Notices) -> Res
         Format::Drawing if names.iter().all(is_sign) => {
             named(format, &|piece| if piece == Piece::EMPTY { ".".to_owned() } else { board.name(piece) })
         }
-        Format::Drawing | Format::Matrix if board.size().cols() > 1 && names.iter().all(|name| is_sign(name) || number(name).is_some()) => {
+        Format::Drawing | Format::Matrix
+            if board.size().cols() > 1 && names.iter().all(|name| is_sign(name) || number(name).is_some()) =>
+        {
             aligned_rows(board, &board.grid, "0").join("\n") + "\n"
         }
         Format::Drawing | Format::Matrix | Format::Csv => named(Format::Csv, &|piece| csv_field(&board.name(piece))),

@@ -6,8 +6,8 @@ mod pos;
 use std::ops::{Index, IndexMut};
 
 pub(crate) use area::Area;
-pub use pos::{Pos, Size};
 pub(crate) use pos::{Dir, Order, corners, line};
+pub use pos::{Pos, Size};
 
 /// Cells in reading order.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -273,7 +273,9 @@ impl FromStr for Order {
 pub(crate) fn corners(path: &[Pos]) -> impl Iterator<Item = Pos> {
     let heading = |a: Pos, b: Pos| ((b.row - a.row).signum(), (b.col - a.col).signum());
     (0..path.len())
-        .filter(move |&i| i == 0 || i + 1 == path.len() || heading(path[i - 1], path[i]) != heading(path[i], path[i + 1]))
+        .filter(move |&i| {
+            i == 0 || i + 1 == path.len() || heading(path[i - 1], path[i]) != heading(path[i], path[i + 1])
+        })
         .map(|i| path[i])
 }
 
@@ -284,7 +286,11 @@ pub(crate) fn line(from: Pos, to: Pos) -> Vec<Pos> {
     while at != to {
         let (down, across) = at.gap(from);
         let goes_across = u64::from(2 * across + 1) * u64::from(rows) < u64::from(2 * down + 1) * u64::from(cols);
-        at = if goes_across { at.offset(0, (to.col - at.col).signum()) } else { at.offset((to.row - at.row).signum(), 0) };
+        at = if goes_across {
+            at.offset(0, (to.col - at.col).signum())
+        } else {
+            at.offset((to.row - at.row).signum(), 0)
+        };
         cells.push(at);
     }
     corners(&cells).chain((from == to).then_some(to)).collect()

@@ -191,11 +191,24 @@ impl Field {
         self.left -= 1;
     }
 
+    #[inline]
+    pub(super) fn take_pair(&mut self, [a, b]: [Tile; 2]) {
+        self.take(a);
+        self.take(b);
+    }
+
+    /// Undoes the latest [`Self::take_pair`].
+    #[inline]
+    pub(super) fn give_pair_back(&mut self, [a, b]: [Tile; 2]) {
+        self.give_back(b);
+        self.give_back(a);
+    }
+
     /// Takes each pair off in turn, and tells where it stood at that move.
     pub(super) fn play(&mut self, moves: &[[Tile; 2]]) -> Vec<Pair> {
         let take = |&pair: &[Tile; 2]| {
             let places = pair.map(|tile| self.place(tile));
-            pair.into_iter().for_each(|tile| self.take(tile));
+            self.take_pair(pair);
             places
         };
         moves.iter().map(take).collect()
@@ -268,7 +281,8 @@ impl Field {
     /// The tiles of any kind that a legal line from `tile` reaches, in reading order.
     pub(super) fn in_reach(&self, tile: Tile) -> Vec<Tile> {
         let ends = self.ends_from(self.spots[usize::from(tile)]);
-        let spots = (1..self.height - 1).flat_map(|row| bits(ends[row] & self.rows[row]).map(move |col| row << 6 | col));
+        let spots =
+            (1..self.height - 1).flat_map(|row| bits(ends[row] & self.rows[row]).map(move |col| row << 6 | col));
         spots.map(|spot| self.tile_at[spot]).filter(|&other| other != NO_TILE && other != tile).collect()
     }
 }

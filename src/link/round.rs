@@ -180,7 +180,11 @@ impl Round {
     /// For each match in force, how many quick ones in a row led up to it.
     fn combos(&self) -> impl Iterator<Item = u32> {
         self.match_times().scan((None, 0), |(last, combo): &mut (Option<Duration>, u32), at| {
-            *combo = if last.replace(at).is_some_and(|last| at.saturating_sub(last) <= COMBO_WINDOW) { *combo + 1 } else { 0 };
+            *combo = if last.replace(at).is_some_and(|last| at.saturating_sub(last) <= COMBO_WINDOW) {
+                *combo + 1
+            } else {
+                0
+            };
             Some(*combo)
         })
     }
@@ -200,7 +204,8 @@ impl Round {
     }
 
     pub(crate) fn time_left(&self) -> Option<Duration> {
-        self.limits.map(|limits| (limits.time + limits.bonus * self.match_times().count() as u32).saturating_sub(self.elapsed))
+        self.limits
+            .map(|limits| (limits.time + limits.bonus * self.match_times().count() as u32).saturating_sub(self.elapsed))
     }
 
     pub(crate) fn hints_left(&self) -> Option<u32> {
@@ -247,7 +252,9 @@ impl Round {
         let checked = self.board.check(a, b, Search::Scan).ok().filter(|_| self.phase() == Phase::Playing)?;
         Some(checked.map(|link| {
             let verdict = match self.verdict() {
-                Some(Verdict::Solvable(plan)) if plan.first().is_some_and(|next| next.contains(&a) && next.contains(&b)) => {
+                Some(Verdict::Solvable(plan))
+                    if plan.first().is_some_and(|next| next.contains(&a) && next.contains(&b)) =>
+                {
                     Some(Verdict::Solvable(plan[1..].to_vec()))
                 }
                 Some(Verdict::Unsolvable) => Some(Verdict::Unsolvable),

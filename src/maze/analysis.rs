@@ -120,7 +120,8 @@ impl Distances {
         let mut marks = Marks::new(maze.size());
         let best = maze.goals().iter().filter_map(|&goal| self.get(goal)).min();
         // From the goals back, farthest first; only the cells on the moving front need a count.
-        let nearest = maze.goals().iter().filter_map(|&goal| Some((self.get(goal).filter(|&cost| Some(cost) == best)?, goal)));
+        let nearest =
+            maze.goals().iter().filter_map(|&goal| Some((self.get(goal).filter(|&cost| Some(cost) == best)?, goal)));
         let mut front: std::collections::BTreeMap<_, _> = nearest.map(|key| (key, PathCount::ONE)).collect();
         let (mut total, mut done) = (PathCount::default(), 0);
         while let Some(((cost, at), count)) = front.pop_last() {
@@ -152,7 +153,8 @@ impl PathCount {
         let tens = self.tens.max(other.tens);
         let scaled = |count: Self| 10u128.checked_pow(tens - count.tens).map_or(0, |unit| count.digits / unit);
         let digits = scaled(*self) + scaled(other);
-        *self = if digits > 10u128.pow(36) { Self { digits: digits / 10, tens: tens + 1 } } else { Self { digits, tens } };
+        *self =
+            if digits > 10u128.pow(36) { Self { digits: digits / 10, tens: tens + 1 } } else { Self { digits, tens } };
     }
 }
 
@@ -274,7 +276,10 @@ mod tests {
     #[test]
     fn costly_floor_is_off_every_shortest_path() {
         let (marks, count) = count_shortest(&maze("S..\n.9.\n..G"));
-        assert_eq!((count.as_str(), marks.get(Pos::new(1, 1)), marks.get(Pos::new(0, 2))), ("2", Mark::NONE, Mark::ON_SHORTEST));
+        assert_eq!(
+            (count.as_str(), marks.get(Pos::new(1, 1)), marks.get(Pos::new(0, 2))),
+            ("2", Mark::NONE, Mark::ON_SHORTEST)
+        );
     }
 
     #[test]

@@ -15,8 +15,8 @@ pub(crate) mod generate;
 mod route;
 pub(crate) mod search;
 
-pub(crate) use board::{Ends, Length};
 pub use board::{Cell, Maze, Moves};
+pub(crate) use board::{Ends, Length};
 pub use generate::{Generator, Recipe};
 pub use route::Route;
 pub use search::{Algorithm, Outcome, Solver};

@@ -24,7 +24,11 @@ pub(crate) enum Subject<'a> {
     Maze(&'a Maze),
     /// A maze that is being generated, and has no ends yet.
     Site(&'a Maze),
-    Link { board: &'a Board, set: TileSet, line: Option<&'a Link> },
+    Link {
+        board: &'a Board,
+        set: TileSet,
+        line: Option<&'a Link>,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -53,7 +57,8 @@ impl<'a> Picture<'a> {
     }
 
     fn is_detailed(&self) -> bool {
-        self.size().longest_side() <= if let Subject::Link { .. } = self.subject { DETAILED_BOARD } else { DETAILED_MAZE }
+        self.size().longest_side()
+            <= if let Subject::Link { .. } = self.subject { DETAILED_BOARD } else { DETAILED_MAZE }
     }
 
     fn mark(&self, pos: Pos) -> Mark {
@@ -79,7 +84,8 @@ impl<'a> Picture<'a> {
         }
         let margin = if let Subject::Link { .. } = self.subject { 1.25 } else { 0.5 };
         let scale = (longest / (size.longest_side() as f32 + 2.0 * margin)).floor().clamp(1.0, 64.0);
-        let (width, height, foot) = (size.cols() as f32, size.rows() as f32, if caption.is_some() { 30.0 / scale } else { 0.0 });
+        let (width, height, foot) =
+            (size.cols() as f32, size.rows() as f32, if caption.is_some() { 30.0 / scale } else { 0.0 });
         let (min, max) = (Point { x: -margin, y: -margin }, Point { x: width + margin, y: height + margin + foot });
         let mut svg = Svg::new(min, max, scale, palette.ground, self.title);
         let mut shapes = Vec::new();
@@ -89,7 +95,9 @@ impl<'a> Picture<'a> {
             Subject::Link { board, set, .. } => self.tiles(Look { board, set, palette }, &mut svg, &mut shapes),
         }
         match self.subject {
-            Subject::Maze(maze) => maze::ends(maze, self.marks, Area::of(size), (12.0 / scale).max(1.0), palette, &mut shapes),
+            Subject::Maze(maze) => {
+                maze::ends(maze, self.marks, Area::of(size), (12.0 / scale).max(1.0), palette, &mut shapes)
+            }
             Subject::Link { board, line: Some(line), .. } => {
                 let is_dashed = line.turns() > board.rules.turn_limit() as usize;
                 shapes.extend(link::line(line.corners(), 1.0, palette.line, is_dashed));
@@ -99,21 +107,31 @@ impl<'a> Picture<'a> {
         }
         shapes.extend(self.focus.map(|pos| Shape::ring(pos, 0.12, palette.focus)));
         let middle = Point { x: width / 2.0, y: max.y - 0.6 * foot };
-        shapes.extend(caption.map(|text| Shape::Text { middle, size: 0.55 * foot, text: text.to_owned(), color: palette.text }));
+        shapes.extend(caption.map(|text| Shape::Text {
+            middle,
+            size: 0.55 * foot,
+            text: text.to_owned(),
+            color: palette.text,
+        }));
         shapes.iter().for_each(|shape| svg.shape(shape));
         Ok(svg.finish())
     }
 
     fn maze_cells(&self, maze: &Maze, scale: f32, svg: &mut Svg, shapes: &mut Vec<Shape>) {
         let (area, palette, is_print) = (Area::of(maze.size()), self.style.palette(), self.style == Style::Print);
-        svg.cells(area, |pos| (!is_print || maze.cell(pos).is_floor()).then(|| palette.cell(maze.cell(pos), self.mark(pos))));
+        svg.cells(area, |pos| {
+            (!is_print || maze.cell(pos).is_floor()).then(|| palette.cell(maze.cell(pos), self.mark(pos)))
+        });
         if is_print {
             maze::thin_walls(maze, palette.wall, shapes);
         } else if scale >= 10.0 {
             let (right, bottom) = (maze.size().cols() as f32, maze.size().rows() as f32);
             let down = (1..maze.size().cols()).map(|x| [(x as f32, 0.0), (x as f32, bottom)]);
             let across = (1..maze.size().rows()).map(|y| [(0.0, y as f32), (right, y as f32)]);
-            shapes.extend(down.chain(across).map(|ends| Shape::line(ends.map(|(x, y)| Point { x, y }).into(), 1.0 / scale, palette.grid)));
+            shapes.extend(
+                down.chain(across)
+                    .map(|ends| Shape::line(ends.map(|(x, y)| Point { x, y }).into(), 1.0 / scale, palette.grid)),
+            );
         }
         if scale >= 12.0 {
             maze::costs(maze, self.marks, area, palette, shapes);
@@ -124,9 +142,16 @@ impl<'a> Picture<'a> {
     }
 
     fn tiles(&self, look: Look, svg: &mut Svg, shapes: &mut Vec<Shape>) {
-        let (width, height, area) = (self.size().cols() as f32, self.size().rows() as f32, Area::of(self.size()).grown(1));
+        let (width, height, area) =
+            (self.size().cols() as f32, self.size().rows() as f32, Area::of(self.size()).grown(1));
         let middle = Point { x: width / 2.0, y: height / 2.0 };
-        svg.shape(&Shape::Plate { middle, width: width + 0.3, height: height + 0.3, radius: 0.25, color: look.palette.table });
+        svg.shape(&Shape::Plate {
+            middle,
+            width: width + 0.3,
+            height: height + 0.3,
+            radius: 0.25,
+            color: look.palette.table,
+        });
         svg.cells(area, |pos| look.palette.mark(self.mark(pos)));
         look.board.grid.iter().for_each(|(pos, piece)| look.piece(piece, Point::middle(pos), 1.0, None, shapes));
         if let Some(marks) = self.marks {
@@ -153,11 +178,14 @@ impl<'a> Picture<'a> {
         over.sort_unstable_by(|a, b| b.cmp(a));
         for row in 0..size.rows() {
             control.report(row, size.rows())?;
-            let mut colors: Vec<Color> = (0..size.cols()).map(|col| self.distant_color(Pos::of(row, col), palette)).collect();
+            let mut colors: Vec<Color> =
+                (0..size.cols()).map(|col| self.distant_color(Pos::of(row, col), palette)).collect();
             while let Some((pos, color)) = over.pop_if(|(pos, _)| pos.row == row as i32) {
                 colors[pos.col as usize] = color;
             }
-            stream.write_all(&colors.iter().flat_map(|&Color([red, green, blue, _])| [red, green, blue]).collect::<Vec<u8>>())?;
+            stream.write_all(
+                &colors.iter().flat_map(|&Color([red, green, blue, _])| [red, green, blue]).collect::<Vec<u8>>(),
+            )?;
         }
         stream.finish().map_err(std::io::Error::from)?;
         Ok(writer.finish().map_err(std::io::Error::from)?)

@@ -21,9 +21,9 @@ choices! {
 
 /// Chosen so that no two share both outline and colour.
 pub(crate) const PICTURES: [&str; 48] = [
-    "🍎", "🐳", "🍌", "🍇", "🐸", "🦊", "🍉", "🐼", "🌻", "🚀", "🍄", "🐙", "🥕", "💎", "🐝", "🌵", "🍩", "⚽", "🦋", "🍒",
-    "🐧", "🌈", "🍍", "🐷", "🎈", "🥑", "🦀", "⭐", "🍆", "🐢", "🍔", "☂", "🦉", "🍀", "🎸", "🍦", "🐞", "🚗", "🌙", "🎁",
-    "🐠", "🔔", "🌸", "⚓", "🔥", "🎲", "🍕", "🦄",
+    "🍎", "🐳", "🍊", "🍇", "🐸", "🦊", "🍉", "🐼", "🌻", "🚀", "🍄", "🐙", "🥕", "💎", "🐝", "🌵", "🍩", "⚽", "🦋",
+    "🍒", "🐧", "🌈", "🍍", "🐷", "🎈", "🥑", "🦀", "⭐", "🍆", "🐢", "🍔", "☂", "🦉", "🍀", "🎸", "🎩", "🐞", "🚗",
+    "🌙", "🎁", "🐠", "🔔", "🌸", "⚓", "🔥", "🎲", "🍕", "🦄",
 ];
 
 /// The share of a cell that a picture takes.
@@ -45,7 +45,8 @@ pub(crate) fn distant_color(piece: Piece, palette: &Palette) -> Color {
 }
 
 fn art(emoji: &str) -> Option<&'static str> {
-    let asset = SvgTwemojiAsset::from_emoji(emoji).or_else(|| SvgTwemojiAsset::from_emoji(emoji.trim_end_matches('\u{FE0F}')));
+    let asset =
+        SvgTwemojiAsset::from_emoji(emoji).or_else(|| SvgTwemojiAsset::from_emoji(emoji.trim_end_matches('\u{FE0F}')));
     asset.map(|asset| **asset)
 }
 
@@ -68,7 +69,8 @@ impl Look<'_> {
             color,
         };
         if piece == Piece::STONE {
-            let crack = |points: &[(f32, f32)]| points.iter().map(|&(x, y)| middle.plus(x * scale, y * scale)).collect();
+            let crack =
+                |points: &[(f32, f32)]| points.iter().map(|&(x, y)| middle.plus(x * scale, y * scale)).collect();
             shapes.extend([
                 plate(0.0, 0.96, 0.96, Color::hex(0x474E5A)),
                 plate(-0.045, 0.96, 0.87, Color::hex(0x747D8B)),
@@ -91,6 +93,17 @@ impl Look<'_> {
         }
     }
 
+    /// A picture's number, in the corner of its tile, for comparing a board with its file.
+    pub(crate) fn number(self, piece: Piece, middle: Point, shapes: &mut Vec<Shape>) {
+        if self.set == TileSet::Pictures && (1..=PICTURES.len()).contains(&usize::from(piece.0)) {
+            let (middle, ink) = (middle.plus(-0.3, -0.31), Color::hex(0x2B3550));
+            shapes.extend([
+                Shape::disc(middle, 0.34, ink),
+                Shape::Text { middle, size: 0.22, text: piece.0.to_string(), color: Color::WHITE },
+            ]);
+        }
+    }
+
     fn face(self, piece: Piece, middle: Point, scale: f32, shapes: &mut Vec<Shape>) {
         let (label, kind) = (self.board.label(piece), usize::from(piece.0) - 1);
         let picture = label.or(PICTURES.get(kind).copied().filter(|_| self.set == TileSet::Pictures));
@@ -106,7 +119,8 @@ impl Look<'_> {
             let number = piece.0.to_string();
             let corners = |count: u8, radius: f32, turn: f32| {
                 let angles = (0..count).map(|corner| TAU * (f32::from(corner) + turn) / f32::from(count));
-                let points = angles.map(|angle| middle.plus(angle.sin() * radius * scale, -angle.cos() * radius * scale));
+                let points =
+                    angles.map(|angle| middle.plus(angle.sin() * radius * scale, -angle.cos() * radius * scale));
                 Shape::Polygon { points: points.collect(), color }
             };
             shapes.push(match kind % 5 {
@@ -147,7 +161,11 @@ pub(crate) fn line(corners: &[Pos], share: f32, color: Color, is_dashed: bool) -
 /// Numbers the turns of a line, with those past the limit in the colour of alarm.
 pub(crate) fn turn_numbers(line: &Link, rules: Rules, palette: &Palette, shapes: &mut Vec<Shape>) {
     for (number, &corner) in (1..).zip(&line.corners()[1..=line.turns()]) {
-        let (middle, color) = (Point::middle(corner), if number > rules.turn_limit() { palette.alarm } else { palette.text });
-        shapes.extend([Shape::disc(middle, 0.44, color), Shape::Text { middle, size: 0.28, text: number.to_string(), color: color.ink() }]);
+        let (middle, color) =
+            (Point::middle(corner), if number > rules.turn_limit() { palette.alarm } else { palette.text });
+        shapes.extend([
+            Shape::disc(middle, 0.44, color),
+            Shape::Text { middle, size: 0.28, text: number.to_string(), color: color.ink() },
+        ]);
     }
 }

@@ -11,7 +11,7 @@ pub(crate) fn arrow(pos: Pos, dir: Dir, color: Color) -> [Shape; 2] {
     let (x, y) = (cols as f32 / length, rows as f32 / length);
     let at = |along: f32, across: f32| Point::middle(pos).plus(x * along - y * across, y * along + x * across);
     [
-        Shape::line(vec![at(-0.26, 0.0), at(0.08, 0.0)], 0.1, color),
+        Shape::Polygon { points: vec![at(0.08, -0.055), at(0.08, 0.055), at(-0.3, 0.055), at(-0.3, -0.055)], color },
         Shape::Polygon { points: vec![at(0.32, 0.0), at(0.02, 0.2), at(0.02, -0.2)], color },
     ]
 }
@@ -59,7 +59,14 @@ pub(crate) fn goal(pos: Pos, scale: f32, palette: &Palette, shapes: &mut Vec<Sha
     ]);
 }
 
-pub(crate) fn ends(maze: &Maze, marks: Option<&Marks>, area: Area, scale: f32, palette: &Palette, shapes: &mut Vec<Shape>) {
+pub(crate) fn ends(
+    maze: &Maze,
+    marks: Option<&Marks>,
+    area: Area,
+    scale: f32,
+    palette: &Palette,
+    shapes: &mut Vec<Shape>,
+) {
     const MOST_GOALS: usize = 5000;
     for &pos in maze.goals().iter().filter(|&&pos| area.contains(pos)).take(MOST_GOALS) {
         goal(pos, scale, palette, shapes);
@@ -74,10 +81,21 @@ pub(super) fn thin_walls(maze: &Maze, color: Color, shapes: &mut Vec<Shape>) {
     for pos in maze.size().positions().filter(|&pos| is_wall(pos)) {
         let mut bar = |rows: i32, cols: i32, width: f32| {
             let middle = Point::middle(pos).plus(cols as f32 / 2.0, rows as f32 / 2.0);
-            shapes.push(Shape::Plate { middle, width: cols as f32 + width, height: rows as f32 + width, radius: 0.0, color });
+            shapes.push(Shape::Plate {
+                middle,
+                width: cols as f32 + width,
+                height: rows as f32 + width,
+                radius: 0.0,
+                color,
+            });
         };
-        let run = |dir: Dir| std::iter::successors(Some(pos.step(dir)), |at| Some(at.step(dir))).take_while(|&at| is_wall(at)).count();
-        for dir in [Dir::Right, Dir::Down].into_iter().filter(|&dir| is_wall(pos.step(dir)) && !is_wall(pos.step(dir.opposite()))) {
+        let run = |dir: Dir| {
+            std::iter::successors(Some(pos.step(dir)), |at| Some(at.step(dir))).take_while(|&at| is_wall(at)).count()
+        };
+        for dir in [Dir::Right, Dir::Down]
+            .into_iter()
+            .filter(|&dir| is_wall(pos.step(dir)) && !is_wall(pos.step(dir.opposite())))
+        {
             bar(dir.delta().0 * run(dir) as i32, dir.delta().1 * run(dir) as i32, WIDTH);
         }
         if [Dir::Right, Dir::Down, Dir::DownRight].iter().all(|&dir| is_wall(pos.step(dir))) {

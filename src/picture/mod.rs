@@ -40,16 +40,45 @@ impl Point {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shape {
     /// A rectangle about `middle` with round corners; a circle if they are large enough.
-    Plate { middle: Point, width: f32, height: f32, radius: f32, color: Color },
+    Plate {
+        middle: Point,
+        width: f32,
+        height: f32,
+        radius: f32,
+        color: Color,
+    },
     /// The outline of a square.
-    Frame { middle: Point, side: f32, radius: f32, width: f32, color: Color },
+    Frame {
+        middle: Point,
+        side: f32,
+        radius: f32,
+        width: f32,
+        color: Color,
+    },
     /// With round ends and joins.
-    Line { points: Vec<Point>, width: f32, color: Color, is_dashed: bool },
+    Line {
+        points: Vec<Point>,
+        width: f32,
+        color: Color,
+        is_dashed: bool,
+    },
     /// Must be convex, with its points in clockwise order.
-    Polygon { points: Vec<Point>, color: Color },
-    Text { middle: Point, size: f32, text: String, color: Color },
+    Polygon {
+        points: Vec<Point>,
+        color: Color,
+    },
+    Text {
+        middle: Point,
+        size: f32,
+        text: String,
+        color: Color,
+    },
     /// An SVG drawing that fills a square.
-    Art { middle: Point, side: f32, svg: &'static str },
+    Art {
+        middle: Point,
+        side: f32,
+        svg: &'static str,
+    },
 }
 
 impl Shape {

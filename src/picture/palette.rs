@@ -17,7 +17,9 @@ impl Color {
     }
 
     pub(crate) fn mix(self, other: Self, share: f32) -> Self {
-        Self(std::array::from_fn(|i| (f32::from(self.0[i]) * (1.0 - share) + f32::from(other.0[i]) * share).round() as u8))
+        Self(std::array::from_fn(|i| {
+            (f32::from(self.0[i]) * (1.0 - share) + f32::from(other.0[i]) * share).round() as u8
+        }))
     }
 
     pub(crate) fn faded(self, opacity: f32) -> Self {

@@ -138,7 +138,8 @@ fn fonts(with_system: bool) -> usvg::FontdbResolver {
 pub(crate) fn pixels(svg: &str, side: Option<u32>) -> Result<tiny_skia::Pixmap> {
     let failed = |detail: String| error!("bad-picture", detail = detail);
     let resolvers = usvg::Resolvers { font: &fonts(!svg.is_ascii()), ..usvg::Resolvers::default() };
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(|error| failed(error.to_string()))?;
+    let tree =
+        usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(|error| failed(error.to_string()))?;
     let (width, height) = (tree.size().width(), tree.size().height());
     let scale = side.map_or(1.0, |side| side as f32 / width.max(height));
     let pixmap = tiny_skia::Pixmap::new((width * scale).round() as u32, (height * scale).round() as u32);

@@ -34,7 +34,9 @@ fn definitions(chinese: Option<FontData>) -> FontDefinitions {
         fonts.font_data.insert("chinese".to_owned(), Arc::new(chinese));
         fallbacks.insert(0, "chinese".to_owned());
     }
-    for (name, weight, family) in [("regular", 420.0, FontFamily::Proportional), ("strong", 640.0, super::theme::strong(1.0).family)] {
+    for (name, weight, family) in
+        [("regular", 420.0, FontFamily::Proportional), ("strong", 640.0, super::theme::strong(1.0).family)]
+    {
         fonts.font_data.insert(name.to_owned(), inter(weight));
         fonts.families.insert(family, [&[name.to_owned()], fallbacks.as_slice()].concat());
     }
@@ -44,7 +46,11 @@ fn definitions(chinese: Option<FontData>) -> FontDefinitions {
 impl Fonts {
     pub(super) fn new(uses_system: bool) -> Self {
         let locale = sys_locale::get_locale().filter(|_| uses_system);
-        Self { uses_system, system_language: locale.map_or(Language::English, |locale| Language::of_locale(&locale)), asked: None }
+        Self {
+            uses_system,
+            system_language: locale.map_or(Language::English, |locale| Language::of_locale(&locale)),
+            asked: None,
+        }
     }
 
     /// Switches to the language of the settings, or stays in English if no font can show it.

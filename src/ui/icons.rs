@@ -63,7 +63,9 @@ pub(super) fn of(command: Command) -> Option<&'static str> {
         Command::NewRound => icon!("M12 5v14M5 12h14"),
         Command::Campaign => icon!("M3 19l6-11 4 7 2-3 6 7zM9 8V3.5l4 1.5-4 1.5"),
         Command::Daily => icon!("M4 6h16v14H4zM4 10.5h16M8 3.5V7M16 3.5V7"),
-        Command::Scores => icon!("M8 4h8v6a4 4 0 0 1-8 0zM8 6H4.5v1A3.5 3.5 0 0 0 8 10.5M16 6h3.5v1a3.5 3.5 0 0 1-3.5 3.5M12 14v5.5M8.5 20h7"),
+        Command::Scores => icon!(
+            "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4.5v1A3.5 3.5 0 0 0 8 10.5M16 6h3.5v1a3.5 3.5 0 0 1-3.5 3.5M12 14v5.5M8.5 20h7"
+        ),
         Command::Mute => icon!("M4 10h3l5-4v12l-5-4H4zM15.5 9.5a4 4 0 0 1 0 5M18 7a7.5 7.5 0 0 1 0 10"),
         _ => return None,
     })
@@ -73,15 +75,19 @@ pub(super) fn of(command: Command) -> Option<&'static str> {
 pub(super) fn texture(ctx: &Context, drawing: &'static str, side: u32) -> TextureId {
     const MOST: usize = 900;
     type Cache = HashMap<(usize, u32), (TextureHandle, u64)>;
-    let (id, key, pass) = (Id::unique("drawings"), (drawing.as_ptr() as usize, side.clamp(4, 512)), ctx.cumulative_pass_nr());
+    let (id, key, pass) =
+        (Id::unique("drawings"), (drawing.as_ptr() as usize, side.clamp(4, 512)), ctx.cumulative_pass_nr());
     let touch = |(texture, used): &mut (TextureHandle, u64)| {
         *used = pass;
         texture.id()
     };
     ctx.data_mut(|data| data.get_temp_mut_or_default::<Cache>(id).get_mut(&key).map(touch)).unwrap_or_else(|| {
-        let image = svg::pixels(drawing, Some(key.1)).map_or(ColorImage::filled([1, 1], egui::Color32::TRANSPARENT), |pixels| {
-            ColorImage::from_rgba_premultiplied([pixels.width() as usize, pixels.height() as usize], pixels.data())
-        });
+        let image = svg::pixels(drawing, Some(key.1)).map_or(
+            ColorImage::filled([1, 1], egui::Color32::TRANSPARENT),
+            |pixels| {
+                ColorImage::from_rgba_premultiplied([pixels.width() as usize, pixels.height() as usize], pixels.data())
+            },
+        );
         let texture = ctx.load_texture("drawing", image, TextureOptions::LINEAR);
         // The old handles are dropped outside the lock on egui's data.
         let mut cache = ctx.data_mut(|data| std::mem::take(data.get_temp_mut_or_default::<Cache>(id)));

@@ -10,18 +10,26 @@ use crate::app::command::{Chord, Command};
 pub(super) fn input_for(ctx: &Context, event: &Event, is_covered: bool) -> Option<Input> {
     let is_typing = ctx.text_edit_focused();
     match event {
-        Event::Key { key: Key::Q, pressed: true, modifiers, .. } if modifiers.command_only() => Some(Command::Quit.into()),
+        Event::Key { key: Key::Q, pressed: true, modifiers, .. } if modifiers.command_only() => {
+            Some(Command::Quit.into())
+        }
         _ if is_covered => None,
         Event::Copy if !is_typing => Some(Command::Copy.into()),
         Event::Cut if !is_typing => Some(Command::Cut.into()),
         Event::Paste(text) if !is_typing => Some(Input::Paste(text.clone())),
         Event::Key { key, pressed: true, modifiers, repeat, .. } if !modifiers.alt => {
             let is_function = key.name().len() > 1 && key.name().starts_with('F');
-            let is_for_control = matches!(key, Key::Space | Key::Enter | Key::Escape | Key::Home | Key::End) || is_arrow(*key);
+            let is_for_control =
+                matches!(key, Key::Space | Key::Enter | Key::Escape | Key::Home | Key::End) || is_arrow(*key);
             let control_has_focus = ctx.memory(|memory| memory.focused()).is_some_and(|id| id != board::id());
-            let is_taken = if is_typing { !is_function && !(modifiers.command && matches!(key, Key::S | Key::O | Key::N)) } else { control_has_focus && is_for_control };
+            let is_taken = if is_typing {
+                !is_function && !(modifiers.command && matches!(key, Key::S | Key::O | Key::N))
+            } else {
+                control_has_focus && is_for_control
+            };
             let may_repeat = is_arrow(*key) || matches!(key, Key::Z | Key::Y | Key::Plus | Key::Equals | Key::Minus);
-            (!is_taken && (may_repeat || !repeat)).then(|| Input::Key(Chord { ctrl: modifiers.command, shift: modifiers.shift, key: key.name() }))
+            (!is_taken && (may_repeat || !repeat))
+                .then(|| Input::Key(Chord { ctrl: modifiers.command, shift: modifiers.shift, key: key.name() }))
         }
         _ => None,
     }

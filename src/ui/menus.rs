@@ -41,7 +41,9 @@ fn item(ui: &mut Ui, label: &Msg) -> bool {
 }
 
 fn options<T: Choice>(ui: &mut Ui, title: Msg, value: &mut T) {
-    menu(ui, title, |ui| T::ALL.iter().for_each(|&option| drop(ui.radio_value(value, option, option.label().to_string()))));
+    menu(ui, title, |ui| {
+        T::ALL.iter().for_each(|&option| drop(ui.radio_value(value, option, option.label().to_string())))
+    });
 }
 
 fn file_menu(ui: &mut Ui, app: &mut App) {
@@ -62,7 +64,10 @@ fn edit_menu(ui: &mut Ui, app: &mut App) {
     items(ui, app, &[&[Undo, Redo], &[Cut, Copy]]);
     ui.add_enabled_ui(app.can(Copy), |ui| {
         menu(ui, msg!("menu-copy-as"), |ui| {
-            Format::CLIPBOARD.into_iter().filter(|format| item(ui, &format.label())).for_each(|format| app.copy_as(format));
+            Format::CLIPBOARD
+                .into_iter()
+                .filter(|format| item(ui, &format.label()))
+                .for_each(|format| app.copy_as(format));
         });
     });
     items(ui, app, &[&[Paste, SelectAll, Erase], &[Resize, Clear, Invert, Border], &[FlipAcross, FlipDown, Rotate]]);
@@ -76,7 +81,11 @@ fn view_menu(ui: &mut Ui, app: &mut App) {
         ui.radio_value(&mut settings.language, None, tr!("theme-system"));
         for &language in Language::ALL {
             // With no font for its own name, a language goes by its English one.
-            let name = if can_show_chinese { language.label().to_string() } else { language.label().tip().unwrap_or_default() };
+            let name = if can_show_chinese {
+                language.label().to_string()
+            } else {
+                language.label().tip().unwrap_or_default()
+            };
             ui.radio_value(&mut settings.language, Some(language.to_string()), name);
         }
     });
@@ -103,10 +112,23 @@ fn menus(ui: &mut Ui, app: &mut App) {
     menu(ui, msg!("menu-edit"), |ui| edit_menu(ui, app));
     menu(ui, msg!("menu-view"), |ui| view_menu(ui, app));
     menu(ui, msg!("menu-search"), |ui| {
-        items(ui, app, &[&[Solve, Watch, Compare, Walk], &[HeatMap, ShortestCells, AllPaths], &[RemoveWalls, CopyPath]]);
+        items(
+            ui,
+            app,
+            &[&[Solve, Watch, Compare, Walk], &[HeatMap, ShortestCells, AllPaths], &[RemoveWalls, CopyPath]],
+        );
     });
     menu(ui, msg!("menu-game"), |ui| {
-        items(ui, app, &[&[NewRound, Campaign, Daily], &[PlayBoard, DealOnShape, WallsToStones], &[Hint, Shuffle, Rewind, Pause, Restart], &[Scores]]);
+        items(
+            ui,
+            app,
+            &[
+                &[NewRound, Campaign, Daily],
+                &[PlayBoard, DealOnShape, WallsToStones],
+                &[Hint, Shuffle, Rewind, Pause, Restart],
+                &[Scores],
+            ],
+        );
     });
     menu(ui, msg!("menu-examples"), |ui| {
         for (mode, examples) in [(Mode::Maze, Example::MAZES), (Mode::Link, Example::BOARDS)] {
@@ -114,7 +136,10 @@ fn menus(ui: &mut Ui, app: &mut App) {
                 ui.add_space(8.0);
                 ui.weak(mode.label().to_string());
             });
-            examples.into_iter().filter(|example| item(ui, &example.label())).for_each(|example| app.open_example(example));
+            examples
+                .into_iter()
+                .filter(|example| item(ui, &example.label()))
+                .for_each(|example| app.open_example(example));
         }
     });
     menu(ui, msg!("menu-help"), |ui| items(ui, app, &[&[HowTo, Shortcuts], &[About]]));
@@ -133,7 +158,10 @@ fn tabs(ui: &mut Ui, app: &mut App) {
         let last_link = if app.is_designing { ShowDesign } else { ShowPlay };
         for (mode, command, icon) in [(Mode::Maze, ShowMaze, ShowMaze), (Mode::Link, last_link, ShowPlay)] {
             let name = RichText::new(mode.label().to_string()).font(theme::strong(14.0));
-            let tab = Button::selectable(app.mode == mode, (widgets::drawing(ui, icons::of(icon).unwrap_or(icons::FILE), 18.0), name));
+            let tab = Button::selectable(
+                app.mode == mode,
+                (widgets::drawing(ui, icons::of(icon).unwrap_or(icons::FILE), 18.0), name),
+            );
             let tab = tab.image_tint_follows_text_color(true).min_size(vec2(0.0, 30.0));
             widgets::commanding(ui, app, command, tab).accessible_name(mode.label().to_string());
         }
@@ -141,7 +169,8 @@ fn tabs(ui: &mut Ui, app: &mut App) {
     if app.mode == Mode::Link {
         tab_group(ui, |ui| {
             for (command, name) in [(ShowPlay, msg!("tab-play")), (ShowDesign, msg!("tab-design"))] {
-                let tab = Button::selectable(app.is_designing == (command == ShowDesign), name.to_string()).min_size(vec2(0.0, 30.0));
+                let tab = Button::selectable(app.is_designing == (command == ShowDesign), name.to_string())
+                    .min_size(vec2(0.0, 30.0));
                 widgets::commanding(ui, app, command, tab);
             }
         });
@@ -162,10 +191,13 @@ fn tabs(ui: &mut Ui, app: &mut App) {
 }
 
 pub(super) fn show(ui: &mut Ui, app: &mut App) {
-    let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin { left: 8, right: 8, top: 2, bottom: 7 });
+    let frame =
+        Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin { left: 8, right: 8, top: 2, bottom: 7 });
     Panel::top("menus").frame(frame).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         MenuBar::new().ui(ui, |ui| menus(ui, app));
-        ui.allocate_ui_with_layout(vec2(ui.available_width(), 36.0), Layout::left_to_right(Align::Center), |ui| tabs(ui, app));
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), 36.0), Layout::left_to_right(Align::Center), |ui| {
+            tabs(ui, app)
+        });
     });
 }

@@ -50,7 +50,9 @@ fn viewport(settings: &Settings) -> egui::ViewportBuilder {
 }
 
 pub(crate) fn open_window(launch: Launch) -> Result<()> {
-    let has_display = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()));
+    let has_display = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+        .iter()
+        .any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()));
     if cfg!(all(unix, not(target_os = "macos"))) && !has_display {
         return Err(error!("no-display", detail = "DISPLAY and WAYLAND_DISPLAY are not set"));
     }
@@ -62,7 +64,8 @@ pub(crate) fn open_window(launch: Launch) -> Result<()> {
         window.app.launch(launch);
         Ok(Box::new(window))
     };
-    eframe::run_native("Mazelink", options, Box::new(create)).map_err(|error| error!("no-display", detail = error.to_string()))
+    eframe::run_native("Mazelink", options, Box::new(create))
+        .map_err(|error| error!("no-display", detail = error.to_string()))
 }
 
 impl Window {
@@ -87,7 +90,8 @@ impl Window {
 
     /// Keys and clicks go to the app in the order in which they happened, however many came in one frame.
     fn take_input(&mut self, ctx: &Context) {
-        let (events, dropped, is_closing) = ctx.input(|input| (input.events.clone(), input.raw.dropped_files.clone(), input.viewport().close_requested()));
+        let (events, dropped, is_closing) = ctx
+            .input(|input| (input.events.clone(), input.raw.dropped_files.clone(), input.viewport().close_requested()));
         let is_slow = self.app.jobs.blocking().is_some_and(dialogs::is_slow);
         let is_covered = !self.app.dialogs.is_empty() || self.app.picking.is_some() || is_slow || ctx.any_popup_open();
         for event in &events {
@@ -110,7 +114,9 @@ impl Window {
             match request {
                 Request::Fit | Request::Zoom(_) | Request::ShowCursor => self.canvas.serve(&request, &self.app),
                 Request::FullScreen => {
-                    ctx.send_viewport_cmd(ViewportCommand::Fullscreen(ctx.input(|input| input.viewport().fullscreen != Some(true))));
+                    ctx.send_viewport_cmd(ViewportCommand::Fullscreen(
+                        ctx.input(|input| input.viewport().fullscreen != Some(true)),
+                    ));
                 }
                 Request::Copy(text) => ctx.copy_text(text),
                 Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
@@ -165,12 +171,17 @@ impl eframe::App for Window {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         if ctx.input(|input| input.viewport().visible() == Some(false)) {
             if ctx.input(|input| input.viewport().close_requested()) && !self.app.is_closing {
-                [ViewportCommand::CancelClose, ViewportCommand::Minimized(false)].into_iter().for_each(|command| ctx.send_viewport_cmd(command));
+                [ViewportCommand::CancelClose, ViewportCommand::Minimized(false)]
+                    .into_iter()
+                    .for_each(|command| ctx.send_viewport_cmd(command));
                 self.app.send(Command::Quit);
             }
             self.app.has_focus &= ctx.input(|input| input.focused);
             self.think(ctx);
-            self.app.next_update().into_iter().for_each(|wait| ctx.request_repaint_after(wait.max(Duration::from_millis(200))));
+            self.app
+                .next_update()
+                .into_iter()
+                .for_each(|wait| ctx.request_repaint_after(wait.max(Duration::from_millis(200))));
         }
     }
 

@@ -43,7 +43,9 @@ fn ask_system(ctx: &Context, picking: &Picking) -> Receiver<Option<PathBuf>> {
     let ((answer, answered), ctx) = (mpsc::channel(), ctx.clone());
     // The dialog is made on this thread, as macOS requires, and only awaited on the other.
     let chosen: std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match &picking.output {
-        Some(output) => Box::pin(dialog.add_filter(output.extension(), &[output.extension()]).set_file_name(&picking.name).save_file()),
+        Some(output) => Box::pin(
+            dialog.add_filter(output.extension(), &[output.extension()]).set_file_name(&picking.name).save_file(),
+        ),
         None => Box::pin(dialog.pick_file()),
     };
     std::thread::spawn(move || {
@@ -66,7 +68,10 @@ impl Browser {
     fn new(folder: PathBuf, name: String) -> Self {
         const MOST: usize = 20_000;
         let list = |entries: std::fs::ReadDir| {
-            let named = entries.flatten().take(MOST).map(|entry| (!entry.path().is_dir(), entry.file_name().to_string_lossy().into_owned()));
+            let named = entries
+                .flatten()
+                .take(MOST)
+                .map(|entry| (!entry.path().is_dir(), entry.file_name().to_string_lossy().into_owned()));
             let mut entries: Vec<_> = named.filter(|(_, name)| !name.starts_with('.')).collect();
             entries.sort_by_cached_key(|(is_file, name)| (*is_file, name.to_lowercase()));
             entries
@@ -85,14 +90,22 @@ impl Browser {
         let entries = self.entries.as_ref().map_err(|problem| widgets::note(ui, problem)).ok()?;
         let mut clicked = None;
         ui.spacing_mut().item_spacing.y = 0.0;
-        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(260.0).max_height(260.0).show_rows(ui, 26.0, entries.len(), |ui, shown| {
-            for entry @ (is_file, name) in &entries[shown] {
-                let icon = widgets::drawing(ui, if *is_file { icons::FILE } else { icons::FOLDER }, 16.0);
-                let row = Button::selectable(*name == self.name, (icon, name.as_str(), egui::Atom::grow())).image_tint_follows_text_color(true);
-                let row = ui.add(row.truncate().min_size(vec2(ui.available_width(), 26.0))).accessible_name(name.as_str());
-                clicked = row.clicked().then(|| (entry.clone(), row.double_clicked())).or(clicked.take());
-            }
-        });
+        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(260.0).max_height(260.0).show_rows(
+            ui,
+            26.0,
+            entries.len(),
+            |ui, shown| {
+                for entry @ (is_file, name) in &entries[shown] {
+                    let icon = widgets::drawing(ui, if *is_file { icons::FILE } else { icons::FOLDER }, 16.0);
+                    let row = Button::selectable(*name == self.name, (icon, name.as_str(), egui::Atom::grow()))
+                        .image_tint_follows_text_color(true);
+                    let row = ui
+                        .add(row.truncate().min_size(vec2(ui.available_width(), 26.0)))
+                        .accessible_name(name.as_str());
+                    clicked = row.clicked().then(|| (entry.clone(), row.double_clicked())).or(clicked.take());
+                }
+            },
+        );
         clicked
     }
 
@@ -100,7 +113,9 @@ impl Browser {
     fn show(&mut self, ui: &mut Ui, is_saving: bool) -> Option<Option<PathBuf>> {
         ui.horizontal(|ui| {
             let home = directories::UserDirs::new().map(|user| user.home_dir().to_owned());
-            for (name, folder) in [(msg!("picker-up"), self.folder.parent().map(Path::to_owned)), (msg!("picker-home"), home)] {
+            for (name, folder) in
+                [(msg!("picker-up"), self.folder.parent().map(Path::to_owned)), (msg!("picker-home"), home)]
+            {
                 if widgets::tipped(ui.add_enabled(folder.is_some(), Button::new(name.to_string())), &name).clicked() {
                     self.enter(&folder.unwrap_or_default(), is_saving);
                 }
@@ -113,11 +128,17 @@ impl Browser {
             Some(((true, name), is_double)) => (self.name, is_chosen) = (name, is_double),
             None => {}
         }
-        let name = widgets::field(ui, msg!("picker-name"), |ui| ui.add(TextEdit::singleline(&mut self.name).margin(5).desired_width(f32::INFINITY)));
+        let name = widgets::field(ui, msg!("picker-name"), |ui| {
+            ui.add(TextEdit::singleline(&mut self.name).margin(5).desired_width(f32::INFINITY))
+        });
         if std::mem::take(&mut self.is_fresh) {
             name.request_focus();
         }
-        let answer = dialogs::confirm(ui, if is_saving { msg!("do-save") } else { msg!("picker-choose") }, !self.name.trim().is_empty());
+        let answer = dialogs::confirm(
+            ui,
+            if is_saving { msg!("do-save") } else { msg!("picker-choose") },
+            !self.name.trim().is_empty(),
+        );
         let path = self.folder.join(self.name.trim());
         match answer {
             Some(Answer::No) => Some(None),
@@ -188,7 +209,8 @@ impl Picker {
                 }
             },
             State::BuiltIn(browser) => {
-                let (answer, is_dismissed) = dialogs::modal(ctx, title(picking), 540.0, |ui| browser.show(ui, picking.output.is_some()));
+                let (answer, is_dismissed) =
+                    dialogs::modal(ctx, title(picking), 540.0, |ui| browser.show(ui, picking.output.is_some()));
                 answer.or(is_dismissed.then_some(None)).map(|path| (path, false))
             }
         };

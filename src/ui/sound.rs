@@ -32,7 +32,9 @@ pub(super) fn samples(sound: Sound) -> Vec<f32> {
         // A short rise and a fall to nothing leave no click at either end.
         0.17 * (since / 0.004).min(1.0) * (1.0 - since / ring).powi(3) * (phase.sin() + 0.25 * (2.0 * phase).sin())
     };
-    (0..(length * RATE as f32) as u32).map(|index| notes.iter().map(|note| level(index as f32 / RATE as f32, note)).sum()).collect()
+    (0..(length * RATE as f32) as u32)
+        .map(|index| notes.iter().map(|note| level(index as f32 / RATE as f32, note)).sum())
+        .collect()
 }
 
 #[cfg(target_os = "linux")]
@@ -42,12 +44,20 @@ fn serve(sounds: &Receiver<Sound>) -> Option<()> {
     let client = Client::from_env(c"Mazelink").ok()?;
     for sound in sounds {
         let mut bytes = samples(sound).into_iter().flat_map(|sample| ((sample * 32_767.0) as i16).to_le_bytes());
-        let fill = move |buffer: &mut [u8]| buffer.iter_mut().zip(&mut bytes).map(|(place, byte)| *place = byte).count();
-        let sample_spec = protocol::SampleSpec { format: protocol::SampleFormat::S16Le, channels: 1, sample_rate: RATE };
+        let fill =
+            move |buffer: &mut [u8]| buffer.iter_mut().zip(&mut bytes).map(|(place, byte)| *place = byte).count();
+        let sample_spec =
+            protocol::SampleSpec { format: protocol::SampleFormat::S16Le, channels: 1, sample_rate: RATE };
         // A short buffer, or the server would hold each chime back.
         let buffer_attr = protocol::stream::BufferAttr { target_length: RATE / 25 * 2, ..Default::default() };
         let flags = protocol::stream::StreamFlags { adjust_latency: true, ..Default::default() };
-        let params = protocol::PlaybackStreamParams { sample_spec, channel_map: protocol::ChannelMap::mono(), buffer_attr, flags, ..Default::default() };
+        let params = protocol::PlaybackStreamParams {
+            sample_spec,
+            channel_map: protocol::ChannelMap::mono(),
+            buffer_attr,
+            flags,
+            ..Default::default()
+        };
         let stream = pollster::block_on(client.create_playback_stream(params, fill.as_playback_source())).ok()?;
         std::thread::spawn(move || pollster::block_on(stream.play_all()));
     }
@@ -81,7 +91,8 @@ impl Speaker {
 
     /// The device is opened on first use, on a thread of its own, and again if it has gone away.
     pub(super) fn play(&mut self, sound: Sound) {
-        let is_gone = |sounds: &SyncSender<Sound>| matches!(sounds.try_send(sound), Err(mpsc::TrySendError::Disconnected(_)));
+        let is_gone =
+            |sounds: &SyncSender<Sound>| matches!(sounds.try_send(sound), Err(mpsc::TrySendError::Disconnected(_)));
         if self.is_real && self.sounds.as_ref().is_none_or(is_gone) {
             let (sounds, queue) = mpsc::sync_channel(4);
             let _ = sounds.try_send(sound);

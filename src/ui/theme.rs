@@ -1,6 +1,9 @@
 //! The look of the controls, in light and dark.
 
-use egui::{Color32, Context, CornerRadius, FontFamily, FontId, Margin, Shadow, Stroke, TextStyle, ThemePreference, Ui, Visuals, vec2};
+use egui::{
+    Color32, Context, CornerRadius, FontFamily, FontId, Margin, Shadow, Stroke, TextStyle, ThemePreference, Ui,
+    Visuals, vec2,
+};
 
 use crate::app::store::settings::{Settings, Theme};
 use crate::picture::{Color, Style};
@@ -27,10 +30,10 @@ fn visuals(is_dark: bool) -> Visuals {
     let widgets = &mut visuals.widgets;
     let states = [
         (&mut widgets.noninteractive, panel, border),
-        (&mut widgets.inactive, pick(0xEAEDF4, 0x2A3040), Color32::TRANSPARENT),
-        (&mut widgets.hovered, pick(0xDDE3EF, 0x363E52), Color32::TRANSPARENT),
+        (&mut widgets.inactive, pick(0xE5E9F2, 0x2F3648), Color32::TRANSPARENT),
+        (&mut widgets.hovered, pick(0xD8DFED, 0x3A435A), Color32::TRANSPARENT),
         (&mut widgets.active, pick(0xCFD9EE, 0x404B66), pick(0x255FE6, 0x7FA8FF)),
-        (&mut widgets.open, pick(0xDDE3EF, 0x363E52), Color32::TRANSPARENT),
+        (&mut widgets.open, pick(0xD8DFED, 0x3A435A), Color32::TRANSPARENT),
     ];
     for (state, fill, stroke) in states {
         (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (fill, fill, Stroke::new(1.0, stroke));
@@ -39,7 +42,12 @@ fn visuals(is_dark: bool) -> Visuals {
     widgets.inactive.bg_fill = pick(0xDCE1EB, 0x343C50);
     visuals.selection.bg_fill = pick(0xD5E3FF, 0x24428A);
     visuals.selection.stroke = Stroke::new(1.3, pick(0x1747C9, 0xE3ECFF));
-    let shadow = Shadow { offset: [0, 6], blur: 22, spread: 0, color: Color32::from_black_alpha(if is_dark { 110 } else { 38 }) };
+    let shadow = Shadow {
+        offset: [0, 6],
+        blur: 22,
+        spread: 0,
+        color: Color32::from_black_alpha(if is_dark { 110 } else { 38 }),
+    };
     Visuals {
         panel_fill: panel,
         window_fill: pick(0xFFFFFF, 0x202532),
@@ -48,7 +56,7 @@ fn visuals(is_dark: bool) -> Visuals {
         menu_corner_radius: CornerRadius::same(8),
         window_shadow: shadow,
         popup_shadow: shadow,
-        faint_bg_color: pick(0xF0F2F7, 0x232937),
+        faint_bg_color: pick(0xF1F3F8, 0x232937),
         extreme_bg_color: pick(0xEDF0F6, 0x12151D),
         weak_text_color: Some(pick(0x5F6A80, 0x97A1B7)),
         hyperlink_color: pick(0x1747C9, 0x8FB4FF),

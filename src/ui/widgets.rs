@@ -103,17 +103,21 @@ pub(super) fn headline(ui: &mut Ui, text: impl ToString, color: Color32) {
 /// A tinted box that holds a result.
 pub(super) fn card<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     let frame = egui::Frame::new().fill(ui.visuals().faint_bg_color).corner_radius(8).inner_margin(10);
-    frame.show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        add(ui)
-    }).inner
+    frame
+        .show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            add(ui)
+        })
+        .inner
 }
 
 /// A name on the left and its value on the right.
 pub(super) fn figure(ui: &mut Ui, name: Msg, value: impl ToString) {
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 17.0), Layout::left_to_right(Align::Center), |ui| {
         tipped(ui.weak(name.to_string()), &name);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(RichText::new(value.to_string()).font(theme::strong(13.5))));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.label(RichText::new(value.to_string()).font(theme::strong(13.5)))
+        });
     });
 }
 
@@ -123,7 +127,8 @@ pub(super) fn field(ui: &mut Ui, name: Msg, add: impl FnOnce(&mut Ui) -> Respons
         let label = ui.label(name.to_string());
         ui.add_space((78.0 - label.rect.width()).max(0.0));
         tipped(add(ui).labelled_by(label.id), &name)
-    }).inner
+    })
+    .inner
 }
 
 pub(super) fn check(ui: &mut Ui, value: &mut bool, name: Msg) -> bool {
@@ -138,7 +143,12 @@ fn combo<T: PartialEq + Copy>(ui: &mut Ui, name: Msg, value: &mut T, options: &[
                 tipped(ui.selectable_value(value, option, label(option).to_string()), &label(option));
             }
         };
-        ComboBox::from_id_salt(salt).width(ui.available_width()).truncate().selected_text(label(before).to_string()).show_ui(ui, list).response
+        ComboBox::from_id_salt(salt)
+            .width(ui.available_width())
+            .truncate()
+            .selected_text(label(before).to_string())
+            .show_ui(ui, list)
+            .response
     });
     *value != before
 }
@@ -149,11 +159,17 @@ pub(super) fn choice<T: Choice>(ui: &mut Ui, name: Msg, value: &mut T) -> bool {
 }
 
 /// All the options side by side.
-pub(super) fn segments<T: PartialEq + Copy>(ui: &mut Ui, value: &mut T, options: impl IntoIterator<Item = (T, Msg)>) -> bool {
+pub(super) fn segments<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, Msg)>,
+) -> bool {
     let before = *value;
     ui.horizontal_wrapped(|ui| {
         for (option, label) in options {
-            if tipped(ui.add(Button::selectable(*value == option, label.to_string()).frame_when_inactive(true)), &label).clicked() {
+            if tipped(ui.add(Button::selectable(*value == option, label.to_string()).frame_when_inactive(true)), &label)
+                .clicked()
+            {
                 *value = option;
             }
         }
@@ -177,7 +193,10 @@ pub(super) fn order(ui: &mut Ui, order: &mut Order) -> bool {
         ui.add_space((78.0 - label.rect.width()).max(0.0));
         for (place, dir) in before.0.into_iter().enumerate() {
             let name = msg!("order-place", dir = Dir::label(dir), place = place + 1);
-            if tipped(ui.add(centred(dir.arrow().to_string(), vec2(34.0, 26.0))), &name).accessible_name(name.to_string()).clicked() {
+            if tipped(ui.add(centred(dir.arrow().to_string(), vec2(34.0, 26.0))), &name)
+                .accessible_name(name.to_string())
+                .clicked()
+            {
                 if place == 0 { order.0.rotate_left(1) } else { order.0.swap(place - 1, place) }
             }
         }
@@ -188,7 +207,13 @@ pub(super) fn order(ui: &mut Ui, order: &mut Order) -> bool {
 pub(super) fn rules(ui: &mut Ui, rules: &mut Rules) -> bool {
     let turns = |turns: Option<u32>| turns.map_or(msg!("turns-any"), |turns| msg!("turns-spent", turns = turns));
     choice(ui, msg!("field-gravity"), &mut rules.gravity)
-        | combo(ui, msg!("field-turns"), &mut rules.max_turns, &[Some(0), Some(1), Some(2), Some(3), Some(4), Some(5), None], turns)
+        | combo(
+            ui,
+            msg!("field-turns"),
+            &mut rules.max_turns,
+            &[Some(0), Some(1), Some(2), Some(3), Some(4), Some(5), None],
+            turns,
+        )
         | check(ui, &mut rules.outside, msg!("field-outside"))
 }
 
@@ -197,11 +222,21 @@ pub(super) fn legend(ui: &mut Ui, entries: impl IntoIterator<Item = (Color, Msg)
         ui.spacing_mut().item_spacing = vec2(12.0, 2.0);
         for (color, name) in entries {
             // One allocation for both, so that a line never breaks between a swatch and its name.
-            let text = ui.painter().layout_no_wrap(name.to_string(), egui::FontId::proportional(12.0), ui.visuals().text_color());
+            let text = ui.painter().layout_no_wrap(
+                name.to_string(),
+                egui::FontId::proportional(12.0),
+                ui.visuals().text_color(),
+            );
             let (rect, response) = ui.allocate_exact_size(vec2(text.size().x + 17.0, 18.0), Sense::hover());
             response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, text.text()));
             let swatch = egui::Rect::from_center_size(rect.left_center() + vec2(6.0, 0.0), Vec2::splat(12.0));
-            ui.painter().rect(swatch, 3, theme::color(color), (1.0, ui.visuals().weak_text_color().gamma_multiply(0.4)), egui::StrokeKind::Inside);
+            ui.painter().rect(
+                swatch,
+                3,
+                theme::color(color),
+                (1.0, ui.visuals().weak_text_color().gamma_multiply(0.4)),
+                egui::StrokeKind::Inside,
+            );
             ui.painter().galley(rect.left_center() + vec2(17.0, -text.size().y / 2.0), text, Color32::PLACEHOLDER);
         }
     });

@@ -42,7 +42,11 @@ impl Damage {
 
     /// What has changed since `seen`, or `None` if that may be anything.
     pub(crate) fn since(&self, seen: Revision) -> Option<impl Iterator<Item = Area>> {
-        let first = if seen == self.revision { self.log.len() } else { self.log.iter().rposition(|&(ended, _)| ended == seen)? };
+        let first = if seen == self.revision {
+            self.log.len()
+        } else {
+            self.log.iter().rposition(|&(ended, _)| ended == seen)?
+        };
         Some(self.log.range(first..).map(|&(_, area)| area))
     }
 }

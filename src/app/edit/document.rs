@@ -83,7 +83,17 @@ impl<B: Editable> Document<B> {
     pub(crate) fn new(board: B, origin: Origin, is_modified: bool) -> Self {
         let (state, board) = (Revision::fresh(), Arc::new(board));
         let saved = (!is_modified).then_some(state);
-        Self { origin, board, damage: Damage::new(), identity: state, past: VecDeque::new(), future: Vec::new(), pending: None, state, saved }
+        Self {
+            origin,
+            board,
+            damage: Damage::new(),
+            identity: state,
+            past: VecDeque::new(),
+            future: Vec::new(),
+            pending: None,
+            state,
+            saved,
+        }
     }
 
     pub(crate) fn board(&self) -> &B {
@@ -124,7 +134,8 @@ impl<B: Editable> Document<B> {
     pub(crate) fn paint(&mut self, area: Area, cell_at: impl Fn(Pos) -> B::Cell) {
         let size = self.board.grid().size();
         let Some(area) = area.overlap(Area::of(size)) else { return };
-        let mut ends: Vec<Pos> = self.board.ends().into_iter().flat_map(|ends| ends.all()).filter(|&end| area.contains(end)).collect();
+        let mut ends: Vec<Pos> =
+            self.board.ends().into_iter().flat_map(|ends| ends.all()).filter(|&end| area.contains(end)).collect();
         ends.sort_unstable();
         let is_allowed = |pos: Pos, cell: B::Cell| cell != B::SOLID || ends.binary_search(&pos).is_err();
         let is_change = |board: &B, pos: Pos| board.grid()[pos] != cell_at(pos) && is_allowed(pos, cell_at(pos));

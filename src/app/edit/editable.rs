@@ -1,8 +1,8 @@
 //! What the editor needs of a board, so that one editor serves both modes.
 
 use super::Editor;
-use crate::app::App;
 use crate::Result;
+use crate::app::App;
 use crate::formats::write::{self, Format};
 use crate::formats::{Mode, Notices};
 use crate::grid::{Grid, Pos};
@@ -74,7 +74,8 @@ impl Editable for Maze {
 
     fn with_grid(&self, mut grid: Grid<Cell>, moved: impl Fn(Pos) -> Pos) -> Self {
         let size = grid.size();
-        let mut goals: Vec<Pos> = self.goals().iter().map(|&goal| moved(goal)).filter(|&goal| size.contains(goal)).collect();
+        let mut goals: Vec<Pos> =
+            self.goals().iter().map(|&goal| moved(goal)).filter(|&goal| size.contains(goal)).collect();
         if goals.is_empty() {
             goals.push(size.clamp(moved(self.goals()[0])));
         }

@@ -34,10 +34,19 @@ pub(crate) enum Tool {
 /// What a held button, or a first press of Space, has begun.
 enum Gesture<C> {
     Stroke(C),
-    Shape { from: Pos, ink: C },
-    Marquee { from: Pos },
+    Shape {
+        from: Pos,
+        ink: C,
+    },
+    Marquee {
+        from: Pos,
+    },
     /// Cells that follow the pointer until they are put down. A moved selection leaves `hole` behind.
-    Carry { cells: Grid<C>, grip: Pos, hole: Option<Area> },
+    Carry {
+        cells: Grid<C>,
+        grip: Pos,
+        hole: Option<Area>,
+    },
     /// The start, or the goal with this index.
     End(Option<usize>),
 }
@@ -167,7 +176,11 @@ impl<B: Editable> Editor<B> {
         let ink = if is_erasing { B::OPEN } else { self.ink };
         let gesture = match (self.tool, self.end_at(pos)) {
             (Tool::Select, _) if !is_erasing => match self.selection.filter(|area| area.contains(pos)) {
-                Some(area) => Gesture::Carry { cells: self.cells_in(area), grip: pos.offset(-area.first.row, -area.first.col), hole: Some(area) },
+                Some(area) => Gesture::Carry {
+                    cells: self.cells_in(area),
+                    grip: pos.offset(-area.first.row, -area.first.col),
+                    hole: Some(area),
+                },
                 None => Gesture::Marquee { from: self.size().clamp(pos) },
             },
             (_, Some(Some(goal))) if is_erasing => {

@@ -5,7 +5,11 @@ use crate::app::command::Command;
 use crate::grid::{Grid, Pos, Size};
 
 /// Each cell of the new board comes from `source` of its place; `moved` is the way back.
-fn rearrange<B: Editable>(size: Size, source: impl Fn(Pos) -> Pos + Send + 'static, moved: impl Fn(Pos) -> Pos + Send + 'static) -> Whole<B> {
+fn rearrange<B: Editable>(
+    size: Size,
+    source: impl Fn(Pos) -> Pos + Send + 'static,
+    moved: impl Fn(Pos) -> Pos + Send + 'static,
+) -> Whole<B> {
     Box::new(move |board, control| {
         let mut cells = Vec::with_capacity(size.area());
         for row in 0..size.rows() {
@@ -41,7 +45,8 @@ pub(super) fn flood<B: Editable>(seeds: Vec<Pos>, ink: B::Cell) -> Whole<B> {
                 let last = (at.col..).take_while(|&col| is_old(grid, at.row, col)).last().unwrap_or(first);
                 (first..=last).for_each(|col| grid[Pos::new(at.row, col)] = ink);
                 for row in [at.row - 1, at.row + 1] {
-                    let begins_run = |&col: &i32| is_old(grid, row, col) && (col == first || !is_old(grid, row, col - 1));
+                    let begins_run =
+                        |&col: &i32| is_old(grid, row, col) && (col == first || !is_old(grid, row, col - 1));
                     stack.extend((first..=last).filter(begins_run).map(|col| Pos::new(row, col)));
                 }
             }
@@ -61,7 +66,9 @@ pub(crate) fn of<B: Editable>(command: Command, editor: &Editor<B>) -> Option<Wh
     };
     Some(match command {
         Command::Clear => in_place(|grid: &mut Grid<B::Cell>| grid.cells_mut().fill(B::OPEN)),
-        Command::Invert => in_place(move |grid: &mut Grid<B::Cell>| grid.cells_mut().iter_mut().for_each(|cell| *cell = inverse(*cell))),
+        Command::Invert => in_place(move |grid: &mut Grid<B::Cell>| {
+            grid.cells_mut().iter_mut().for_each(|cell| *cell = inverse(*cell))
+        }),
         Command::Border => in_place(move |grid: &mut Grid<B::Cell>| size.border().for_each(|pos| grid[pos] = B::SOLID)),
         Command::FlipAcross => rearrange(size, across, across),
         Command::FlipDown => rearrange(size, down, down),

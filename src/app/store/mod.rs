@@ -77,13 +77,17 @@ impl Store {
         let ((chores, queue), remarks) = (mpsc::channel::<Chore>(), mpsc::channel());
         let complaints = remarks.0.clone();
         let complain = move |error: crate::Error| drop(complaints.send(msg!("store-failed", cause = error.message())));
-        let shelf = folder.as_deref().and_then(|folder| Shelf::claim(folder).map_err(|error| complain(error.in_file(folder))).ok());
+        let shelf = folder
+            .as_deref()
+            .and_then(|folder| Shelf::claim(folder).map_err(|error| complain(error.in_file(folder))).ok());
         std::thread::spawn(move || queue.into_iter().filter_map(|chore| chore().err()).for_each(complain));
         Self { folder: folder.filter(|_| shelf.is_some()), shelf, chores, remarks, settings: None, due: None }
     }
 
     fn load<T: DeserializeOwned + Default>(&self, name: &str) -> Option<T> {
-        load(&self.folder.as_ref()?.join(name), &self.remarks.0).map_err(|error| self.remarks.0.send(error.message())).ok()
+        load(&self.folder.as_ref()?.join(name), &self.remarks.0)
+            .map_err(|error| self.remarks.0.send(error.message()))
+            .ok()
     }
 
     fn queue(&self, chore: impl FnOnce() -> Result<()> + Send + 'static) {
@@ -136,7 +140,9 @@ impl App {
     }
 
     fn write_changes(&mut self) {
-        if let Some(path) = self.store.folder.as_ref().filter(|_| self.has_new_settings()).map(|folder| folder.join(SETTINGS)) {
+        if let Some(path) =
+            self.store.folder.as_ref().filter(|_| self.has_new_settings()).map(|folder| folder.join(SETTINGS))
+        {
             let text = native::to_ron("MazelinkSettings", self.store.settings.insert(self.settings.clone()));
             self.store.queue(move || disk::write(&path, text.as_bytes()));
         }

@@ -56,8 +56,11 @@ impl Shelf {
     fn orphans(&self) -> Result<Vec<Self>> {
         let shelves = self.folder.parent().unwrap_or(&self.folder);
         let _turn = take_turn(shelves)?;
-        let mut folders: Vec<PathBuf> = fs::read_dir(shelves)?.flatten().map(|entry| entry.path()).filter(|path| path.is_dir()).collect();
-        folders.sort_by_cached_key(|folder| std::cmp::Reverse(folder.metadata().and_then(|folder| folder.modified()).ok()));
+        let mut folders: Vec<PathBuf> =
+            fs::read_dir(shelves)?.flatten().map(|entry| entry.path()).filter(|path| path.is_dir()).collect();
+        folders.sort_by_cached_key(|folder| {
+            std::cmp::Reverse(folder.metadata().and_then(|folder| folder.modified()).ok())
+        });
         Ok(folders.into_iter().filter_map(|folder| Self::lock(folder).ok()).collect())
     }
 
@@ -98,7 +101,8 @@ fn stored_name(path: &Path) -> Option<String> {
 
 fn read(path: &Path, control: &Control) -> Result<Content> {
     let options = Options::default();
-    formats::read(&disk::read(path, &options, control)?, &options, &mut Vec::new(), control).map_err(|error| error.in_file(path))
+    formats::read(&disk::read(path, &options, control)?, &options, &mut Vec::new(), control)
+        .map_err(|error| error.in_file(path))
 }
 
 /// What makes a board's autosave, or nothing if it needs none.
@@ -113,7 +117,8 @@ impl App {
     fn wanted_boards(&self) -> [Option<Revision>; 2] {
         let (maze, link) = (&self.maze.editor.document, &self.link.editor.document);
         // On quitting, the person has chosen to give up whatever is still unsaved.
-        [maze.is_modified().then(|| maze.revision()), link.is_modified().then(|| link.revision())].map(|own| own.filter(|_| !self.is_closing))
+        [maze.is_modified().then(|| maze.revision()), link.is_modified().then(|| link.revision())]
+            .map(|own| own.filter(|_| !self.is_closing))
     }
 
     fn wanted_round(&self) -> Option<(Revision, u64)> {
@@ -122,16 +127,22 @@ impl App {
     }
 
     pub(super) fn needs_autosave(&self) -> bool {
-        self.store.shelf.as_ref().is_some_and(|shelf| shelf.boards != self.wanted_boards() || shelf.round != self.wanted_round())
+        self.store
+            .shelf
+            .as_ref()
+            .is_some_and(|shelf| shelf.boards != self.wanted_boards() || shelf.round != self.wanted_round())
     }
 
     pub(super) fn autosave(&mut self) {
         let (boards, round) = (self.wanted_boards(), self.wanted_round());
-        let Some(shelf) = self.store.shelf.as_mut().filter(|shelf| Arc::strong_count(&shelf.in_flight) == 1) else { return };
+        let Some(shelf) = self.store.shelf.as_mut().filter(|shelf| Arc::strong_count(&shelf.in_flight) == 1) else {
+            return;
+        };
         let mut drafts: Vec<(String, Draft)> = Vec::new();
         for (index, &mode) in Mode::ALL.iter().enumerate() {
             if std::mem::replace(&mut shelf.boards[index], boards[index]) != boards[index] {
-                let fresh = || with_editor!(@ mode, &self.maze.editor, &self.link.editor, editor => draft(&editor.document));
+                let fresh =
+                    || with_editor!(@ mode, &self.maze.editor, &self.link.editor, editor => draft(&editor.document));
                 drafts.push((board_file(mode), boards[index].and_then(|_| fresh())));
             }
         }
@@ -182,7 +193,8 @@ impl App {
 
     pub(crate) fn restore(&mut self, orphan: Orphan) {
         let work = move |control: &Control| {
-            let contents = orphan.boards.iter().map(|(mode, _)| read(&orphan.shelf.folder.join(board_file(*mode)), control));
+            let contents =
+                orphan.boards.iter().map(|(mode, _)| read(&orphan.shelf.folder.join(board_file(*mode)), control));
             Ok((contents.collect::<Result<Vec<_>>>()?, orphan))
         };
         self.jobs.start(Task::Open, work, |app, (contents, orphan)| {
@@ -192,7 +204,8 @@ impl App {
             // The old files go only once the boards are in this copy's own folder.
             if let Some(own) = app.store.shelf.as_mut().filter(|_| app.dialogs.is_empty()) {
                 for &(mode, _) in &orphan.boards {
-                    if fs::rename(orphan.shelf.folder.join(board_file(mode)), own.folder.join(board_file(mode))).is_ok() {
+                    if fs::rename(orphan.shelf.folder.join(board_file(mode)), own.folder.join(board_file(mode))).is_ok()
+                    {
                         own.boards[mode as usize] = Some(Revision::fresh());
                     }
                 }

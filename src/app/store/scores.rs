@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::choice::Choice;
 use crate::app::play::occasion_name;
+use crate::choice::Choice;
 use crate::link::campaign::Level;
 use crate::link::round::{Occasion, Round};
 use crate::link::{Gravity, Recipe};
@@ -72,7 +72,8 @@ pub(crate) fn setting(round: &Round) -> String {
 pub(crate) fn setting_name(setting: &str) -> Msg {
     let deal = |setting: &str| {
         let Recipe { shape, kinds, difficulty, rules, .. } = format!("{setting}-0").parse().ok()?;
-        let mut parts = vec![shape.size().to_string(), tr!("kinds-count", kinds = kinds), difficulty.label().to_string()];
+        let mut parts =
+            vec![shape.size().to_string(), tr!("kinds-count", kinds = kinds), difficulty.label().to_string()];
         parts.extend((rules.gravity != Gravity::None).then(|| rules.gravity.label().to_string()));
         parts.extend((rules.max_turns != Some(2)).then(|| tr!("turns-limit", turns = rules.turns_text())));
         parts.extend((!rules.outside).then(|| tr!("inside-only")));
@@ -115,7 +116,8 @@ impl Scores {
         let all = wins.clone();
         let is_kept = |(place, win): &(usize, &Win)| {
             let alike = |other: &&Win| other.is_assisted == win.is_assisted;
-            all[..*place].iter().filter(alike).count() < KEPT || all.iter().filter(alike).filter(|other| other.millis <= win.millis).count() <= KEPT
+            all[..*place].iter().filter(alike).count() < KEPT
+                || all.iter().filter(alike).filter(|other| other.millis <= win.millis).count() <= KEPT
         };
         *wins = all.iter().enumerate().filter(is_kept).map(|(_, win)| win.clone()).collect();
         standing

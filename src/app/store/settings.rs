@@ -31,7 +31,9 @@ mod named {
         serializer.serialize_str(&value.to_string())
     }
 
-    pub(super) fn deserialize<'de, D: Deserializer<'de>, T: std::str::FromStr<Err = crate::Error>>(from: D) -> Result<T, D::Error> {
+    pub(super) fn deserialize<'de, D: Deserializer<'de>, T: std::str::FromStr<Err = crate::Error>>(
+        from: D,
+    ) -> Result<T, D::Error> {
         String::deserialize(from)?.parse().map_err(D::Error::custom)
     }
 }
@@ -54,7 +56,15 @@ pub(crate) struct RoundOptions {
 
 impl Default for RoundOptions {
     fn default() -> Self {
-        Self { rows: 8, cols: 18, kinds: None, difficulty: Difficulty::Normal, gravity: Gravity::None, max_turns: Some(2), outside: true }
+        Self {
+            rows: 8,
+            cols: 18,
+            kinds: None,
+            difficulty: Difficulty::Normal,
+            gravity: Gravity::None,
+            max_turns: Some(2),
+            outside: true,
+        }
     }
 }
 
@@ -162,7 +172,12 @@ impl Settings {
     pub(super) fn made_sane(self) -> Self {
         let zoom = if (0.5..=4.0).contains(&self.zoom) { self.zoom } else { 1.0 };
         let within = |range: std::ops::Range<f32>| move |&(x, y): &(f32, f32)| range.contains(&x) && range.contains(&y);
-        Self { zoom, window: self.window.filter(within(200.0..16_000.0)), window_place: self.window_place.filter(within(0.0..16_000.0)), ..self }
+        Self {
+            zoom,
+            window: self.window.filter(within(200.0..16_000.0)),
+            window_place: self.window_place.filter(within(0.0..16_000.0)),
+            ..self
+        }
     }
 
     /// The number of the first row and column.

@@ -83,7 +83,8 @@ pub(crate) fn write_steps(subjects: &[Subject], base: i32, file: &mut dyn Write,
                 Note::Build(_) => ("build", ""),
                 Note::Wander(_) => ("wander", ""),
             };
-            let place = words::focus(note).map_or(",".to_owned(), |pos| format!("{},{}", pos.row + base, pos.col + base));
+            let place =
+                words::focus(note).map_or(",".to_owned(), |pos| format!("{},{}", pos.row + base, pos.col + base));
             let sentence = csv_field(&subject.sentence(note, base).to_string());
             Ok(writeln!(file, "{name},{step},{event},{place},{dir},{waiting},{sentence}")?)
         })
@@ -91,7 +92,13 @@ pub(crate) fn write_steps(subjects: &[Subject], base: i32, file: &mut dyn Write,
 }
 
 /// A frame for each of the run's `total` steps, or for evenly spaced ones if they are many.
-pub(crate) fn write_gif(subject: &Subject, total: usize, look: (Style, TileSet), file: &mut dyn Write, control: &Control) -> Result<()> {
+pub(crate) fn write_gif(
+    subject: &Subject,
+    total: usize,
+    look: (Style, TileSet),
+    file: &mut dyn Write,
+    control: &Control,
+) -> Result<()> {
     if subject.size().longest_side() > LONGEST_GIF_SIDE {
         return Err(error!("gif-limit", side = LONGEST_GIF_SIDE));
     }
@@ -102,7 +109,8 @@ pub(crate) fn write_gif(subject: &Subject, total: usize, look: (Style, TileSet),
             return Ok(());
         }
         control.report(step, total)?;
-        let picture = Picture { marks: Some(marks), focus: words::focus(note), ..Picture::of(subject.drawn(look.1), look.0, "") };
+        let picture =
+            Picture { marks: Some(marks), focus: words::focus(note), ..Picture::of(subject.drawn(look.1), look.0, "") };
         let mut pixels = svg::pixels(&picture.svg(GIF_SIDE, Some(&format!("{step} / {total}")))?, None)?;
         let (width, height) = (pixels.width() as u16, pixels.height() as u16);
         if let Some(file) = file.take() {
@@ -110,7 +118,8 @@ pub(crate) fn write_gif(subject: &Subject, total: usize, look: (Style, TileSet),
             started.set_repeat(gif::Repeat::Infinite).map_err(failed)?;
         }
         let hundredths = if step == total { 300 } else { (2000 * stride / total).clamp(6, 50) as u16 };
-        let frame = gif::Frame { delay: hundredths, ..gif::Frame::from_rgba_speed(width, height, pixels.data_mut(), 10) };
+        let frame =
+            gif::Frame { delay: hundredths, ..gif::Frame::from_rgba_speed(width, height, pixels.data_mut(), 10) };
         encoder.iter_mut().try_for_each(|encoder| encoder.write_frame(&frame)).map_err(failed)
     })?;
     encoder.map_or(Ok(()), |encoder| encoder.into_inner().map(drop).map_err(failed))

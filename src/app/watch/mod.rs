@@ -2,6 +2,8 @@
 
 pub(crate) mod export;
 mod record;
+#[cfg(test)]
+mod tests;
 mod timeline;
 pub(crate) mod words;
 
@@ -27,10 +29,22 @@ const LONGEST_SIDE: usize = 4096;
 /// A run that can be repeated at will, with the same steps.
 #[derive(Clone)]
 pub(crate) enum Subject {
-    Search { maze: Arc<Maze>, algorithm: Algorithm, order: Order },
+    Search {
+        maze: Arc<Maze>,
+        algorithm: Algorithm,
+        order: Order,
+    },
     /// `site` is bare floor, over which the walls are drawn as marks.
-    Generate { recipe: Recipe, site: Arc<Maze> },
-    Link { board: Arc<Board>, pair: Pair, search: Search, order: Order },
+    Generate {
+        recipe: Recipe,
+        site: Arc<Maze>,
+    },
+    Link {
+        board: Arc<Board>,
+        pair: Pair,
+        search: Search,
+        order: Order,
+    },
 }
 
 /// How a run ended.
@@ -52,7 +66,9 @@ impl Subject {
 
     fn blank_marks(&self) -> Marks {
         match self {
-            Self::Generate { recipe, .. } if !recipe.kind.ground().is_floor() => Marks::from_grid(Grid::filled(recipe.size, Mark::WALL)),
+            Self::Generate { recipe, .. } if !recipe.kind.ground().is_floor() => {
+                Marks::from_grid(Grid::filled(recipe.size, Mark::WALL))
+            }
             Self::Link { board, .. } => Marks::with_ring(board.size()),
             _ => Marks::new(self.size()),
         }
@@ -128,7 +144,11 @@ impl App {
 
     /// The timeline of whatever is being watched or replayed.
     pub(crate) fn timeline(&mut self) -> Option<&mut Timeline> {
-        if self.replay().is_some() { Some(&mut self.replay_mut()?.timeline) } else { Some(&mut self.playback_mut()?.timeline) }
+        if self.replay().is_some() {
+            Some(&mut self.replay_mut()?.timeline)
+        } else {
+            Some(&mut self.playback_mut()?.timeline)
+        }
     }
 
     pub(super) fn run_on_timeline(&mut self, command: Command) -> bool {
@@ -164,11 +184,15 @@ impl App {
         };
         let plans: Vec<_> = playback.lanes.iter().map(plan).collect();
         let record = move |control: &Control| {
-            let again = |plan: Option<(Subject, usize)>| plan.map(|(subject, skipped)| Record::new(&subject, skipped, bytes, control)).transpose();
+            let again = |plan: Option<(Subject, usize)>| {
+                plan.map(|(subject, skipped)| Record::new(&subject, skipped, bytes, control)).transpose()
+            };
             plans.into_iter().map(again).collect::<Result<Vec<_>>>()
         };
         self.jobs.start(Task::Record(mode), record, move |app, records| {
-            for (lane, fresh) in app.playback_slot(mode).iter_mut().flat_map(|playback| &mut playback.lanes).zip(records) {
+            for (lane, fresh) in
+                app.playback_slot(mode).iter_mut().flat_map(|playback| &mut playback.lanes).zip(records)
+            {
                 fresh.into_iter().for_each(|(record, _)| lane.record = record);
             }
         });

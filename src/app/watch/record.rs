@@ -52,7 +52,9 @@ impl Frame {
                 let old = self.marks.get(*pos);
                 self.marks.set(*pos, std::mem::replace(mark, old));
             }
-            Change::Score(pos, score) => self.scores.iter_mut().for_each(|scores| std::mem::swap(&mut scores[pos.offset(1, 1)], score)),
+            Change::Score(pos, score) => {
+                self.scores.iter_mut().for_each(|scores| std::mem::swap(&mut scores[pos.offset(1, 1)], score))
+            }
             Change::Entry(rank, entry) => {
                 *entry = match entry.take() {
                     Some(entry) => self.entries.insert(*rank, entry),
@@ -134,7 +136,8 @@ impl Record {
         } else {
             changes.iter_mut().rev().for_each(|change| self.frame.swap(change));
         }
-        let marked = changes.iter().filter_map(|change| if let Change::Mark(pos, _) = change { Some(*pos) } else { None });
+        let marked =
+            changes.iter().filter_map(|change| if let Change::Mark(pos, _) = change { Some(*pos) } else { None });
         Area::around(marked).into_iter().for_each(|area| self.damage.add(area));
         self.applied = wanted;
     }

@@ -104,7 +104,8 @@ impl Subject {
     }
 
     fn refusals(&self, tried: Tried) -> String {
-        let order = if let Self::Search { order, .. } | Self::Link { order, .. } = self { *order } else { Order::default() };
+        let order =
+            if let Self::Search { order, .. } | Self::Link { order, .. } = self { *order } else { Order::default() };
         let clause = |dir: Dir| {
             let clause = match tried[dir as usize]? {
                 Refusal::Wall => msg!("tried-wall"),
@@ -126,7 +127,10 @@ impl Subject {
             Note::Begin(pos) => msg!("step-begin", at = at(pos)),
             Note::Advance { from, dir, tried } => {
                 let step = if has_tried(tried) { msg!("step-advance-after") } else { msg!("step-advance") };
-                step.with("at", at(from)).with("tried", self.refusals(tried)).with("dir", dir.label()).with("to", at(from.step(dir)))
+                step.with("at", at(from))
+                    .with("tried", self.refusals(tried))
+                    .with("dir", dir.label())
+                    .with("to", at(from.step(dir)))
             }
             Note::Retreat { from, to, tried } => {
                 let step = if has_tried(tried) { msg!("step-retreat-after") } else { msg!("step-retreat") };

@@ -58,7 +58,8 @@ pub(super) fn search(query: &Query, order: [Dir; 4], seen: &mut impl Observer) -
             let back = |&(at, heading): &(Pos, Option<Dir>)| {
                 Some((at.step(heading?.opposite()), done[query.state(at, heading?)].flatten()))
             };
-            let mut path: Vec<Pos> = std::iter::successors(Some((entry.pos, entry.heading)), back).map(|(at, _)| at).collect();
+            let mut path: Vec<Pos> =
+                std::iter::successors(Some((entry.pos, entry.heading)), back).map(|(at, _)| at).collect();
             path.reverse();
             return Ok(Some(path));
         }
@@ -68,7 +69,8 @@ pub(super) fn search(query: &Query, order: [Dir; 4], seen: &mut impl Observer) -
             let (pos, turns) = (entry.pos.step(dir), entry.turns + turn(entry.heading, dir));
             if query.is_open(pos) && turns <= query.board.rules.turn_limit() && done[query.state(pos, dir)].is_none() {
                 (number, added) = (number + 1, added + 1);
-                let next = Entry { pos, heading: Some(dir), before: entry.heading, turns, steps: entry.steps + 1, number };
+                let next =
+                    Entry { pos, heading: Some(dir), before: entry.heading, turns, steps: entry.steps + 1, number };
                 if turns == entry.turns { &mut straight } else { &mut turned }.push_back(next);
                 seen.push(next.rank(), pos, Detail::Heading { dir: Some(dir), turns });
                 seen.mark(pos, Mark::FRONTIER);

@@ -41,7 +41,8 @@ pub(super) fn search(query: &Query, seen: &mut impl Observer) -> Option<Link> {
         }
         let arrivals = fresh.iter().filter(|&&(at, _)| at == query.to);
         if let Some(&(_, axis)) = arrivals.min_by_key(|&&(at, axis)| lit[query.index(at)][axis].steps) {
-            let back = |&(at, axis): &(Pos, usize)| (at != query.from).then(|| (lit[query.index(at)][axis].corner, 1 - axis));
+            let back =
+                |&(at, axis): &(Pos, usize)| (at != query.from).then(|| (lit[query.index(at)][axis].corner, 1 - axis));
             let mut corners: Vec<Pos> = std::iter::successors(Some((query.to, axis)), back).map(|(at, _)| at).collect();
             corners.reverse();
             return Some(Link { corners });

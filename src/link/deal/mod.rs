@@ -4,6 +4,7 @@ mod faces;
 mod id;
 mod peel;
 mod shuffle;
+mod trial;
 
 pub(crate) use shuffle::shuffle;
 
@@ -14,6 +15,8 @@ use crate::rng::Rng;
 
 /// A tile that has no face yet.
 const BLANK: Piece = Piece(1);
+/// A board with more pairs than this takes longer to try out, and so gets fewer tries.
+const USUAL_PAIRS: usize = 72;
 
 choices! {
     /// How hard a deal is to see through.
@@ -27,6 +30,22 @@ choices! {
         Normal = "normal",
         /// Few moves at a time, with tempting wrong ones.
         Hard = "hard",
+    }
+}
+
+impl Difficulty {
+    /// How many more deals are tried after the first.
+    fn rivals(self) -> usize {
+        match self {
+            Self::Easy => 0,
+            Self::Normal => 4,
+            Self::Hard => 60,
+        }
+    }
+
+    /// A pair is liked if it did not link this many moves earlier. The fewer, the fewer right moves at a time.
+    fn lag(self) -> usize {
+        if self == Self::Hard { 3 } else { 8 }
     }
 }
 
@@ -120,9 +139,23 @@ impl Recipe {
         } else if !(1..=pairs).contains(&self.kinds) {
             return Err(error!("deal-kinds", kinds = self.kinds, pairs = pairs));
         }
-        let mut rng = Rng::new(self.seed);
-        let peeled = peel::clear(&blanks, self.difficulty, peel::PATIENT, &mut rng).ok_or_else(|| error!("deal-shape"))?;
         let share = |kind: usize| (Piece(kind as u16 + 1), pairs / self.kinds + usize::from(kind < pairs % self.kinds));
-        Ok(faces::paint(blanks, &peeled, (0..self.kinds).map(share).collect(), self.difficulty, &mut rng))
+        let draw = |effort: usize, rng: &mut Rng| {
+            let peeled = peel::clear(&blanks, self.difficulty, effort, rng)?;
+            Some(faces::paint(blanks.clone(), &peeled, (0..self.kinds).map(share).collect(), self.difficulty, rng))
+        };
+        let mut rng = Rng::new(self.seed);
+        let mut best = draw(peel::PATIENT, &mut rng).ok_or_else(|| error!("deal-shape"))?;
+        // A deal built from a solution forgives more than a random board does, so the least forgiving of several is kept.
+        let rivals = self.difficulty.rivals() * USUAL_PAIRS.pow(2) / pairs.max(USUAL_PAIRS).pow(2);
+        let mut fewest = if rivals > 0 { trial::wins(&best.board, usize::MAX, &mut rng) } else { 0 };
+        for _ in 0..rivals {
+            let Some(rival) = (fewest > 0).then(|| draw(peel::HASTY, &mut rng)).flatten() else { break };
+            let wins = trial::wins(&rival.board, fewest, &mut rng);
+            if wins < fewest {
+                (best, fewest) = (rival, wins);
+            }
+        }
+        Ok(best)
     }
 }

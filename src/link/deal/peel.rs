@@ -11,6 +11,10 @@ pub(super) const HASTY: usize = 4_000;
 /// After this many failed attempts, clearing the shape at all matters more than the difficulty.
 const CHOOSY_ATTEMPTS: usize = 12;
 const MOST_URGENT: usize = 48;
+/// The appeal of a pair that ends the looking.
+const IDEAL: u8 = 2;
+/// In an easy deal, partners lie within this many steps.
+const NEAR: u32 = 4;
 
 #[derive(Default)]
 pub(super) struct Peeled {
@@ -42,52 +46,42 @@ pub(super) fn clear(blanks: &Board, difficulty: Difficulty, effort: usize, rng: 
 pub(super) fn peel(mut field: Field, taste: Option<Difficulty>, urgent: &[Tile], rng: &mut Rng) -> (Peeled, Vec<Tile>) {
     let mut left: Vec<Tile> = (0..field.len() as Tile).collect();
     let homes: Vec<_> = left.iter().map(|&tile| field.place(tile)).collect();
-    // The move at which each tile first had a free cell beside it.
-    let mut exposed_at: Vec<Option<i32>> = vec![None; left.len()];
+    let (mut earlier, lag) = (field.clone(), taste.map_or(0, Difficulty::lag));
     let mut peeled = Peeled::default();
     loop {
-        let now = peeled.pairs.len() as i32;
-        if taste == Some(Difficulty::Hard) {
-            for &tile in left.iter().filter(|&&tile| field.is_exposed(tile)) {
-                exposed_at[usize::from(tile)].get_or_insert(now);
-            }
-        }
-        let distance = |a: Tile, b: Tile| homes[usize::from(a)].manhattan(homes[usize::from(b)]) as i32;
-        let freshness = |tile: Tile| exposed_at[usize::from(tile)].unwrap_or(0);
+        let distance = |a: Tile, b: Tile| homes[usize::from(a)].manhattan(homes[usize::from(b)]);
         let appeal = |a: Tile, b: Tile| match taste {
-            None => 0,
-            Some(Difficulty::Easy) => -distance(a, b).max(2),
-            Some(Difficulty::Normal) => i32::from(distance(a, b) > 1),
-            Some(Difficulty::Hard) => (1 + freshness(a).max(freshness(b))) * i32::from(distance(a, b) > 1),
+            None => IDEAL,
+            Some(Difficulty::Easy) => IDEAL * u8::from(distance(a, b) <= NEAR),
+            Some(_) if distance(a, b) == 1 => 0,
+            Some(_) => IDEAL - u8::from(2 * peeled.pairs.len() >= lag && earlier.links(a, b)),
         };
         let offer = |tile: Tile, rng: &mut Rng| {
-            let rivals = field.in_reach(tile);
-            Some(([tile, rng.pick(&rivals)?], rivals))
+            let mut rivals = field.in_reach(tile);
+            rng.shuffle(&mut rivals);
+            let (appeal, partner) =
+                rivals.iter().map(|&other| (appeal(tile, other), other)).max_by_key(|&(appeal, _)| appeal)?;
+            Some((appeal, [tile, partner], rivals))
         };
         let mut best = urgent.iter().filter(|&&tile| field.has(tile)).find_map(|&tile| offer(tile, rng));
-        if best.is_none() {
-            let samples = match taste {
-                None => 1,
-                Some(Difficulty::Easy) => 2,
-                Some(Difficulty::Normal) => 9,
-                Some(Difficulty::Hard) => 40,
-            };
-            let mut offers = Vec::new();
-            for drawn in 0..left.len() {
-                let other = drawn + rng.below(left.len() - drawn);
-                left.swap(drawn, other);
-                offers.extend(offer(left[drawn], rng));
-                if offers.len() == samples {
-                    break;
-                }
+        for drawn in 0..if best.is_none() { left.len() } else { 0 } {
+            let other = drawn + rng.below(left.len() - drawn);
+            left.swap(drawn, other);
+            // A buried tile reaches only its neighbours, which will do when nothing else is on offer.
+            if best.is_none() || field.is_exposed(left[drawn]) {
+                best = [offer(left[drawn], rng), best].into_iter().flatten().max_by_key(|offer| offer.0);
             }
-            best = offers.into_iter().max_by_key(|&([a, b], _)| appeal(a, b));
+            if best.as_ref().is_some_and(|offer| offer.0 == IDEAL) {
+                break;
+            }
         }
-        let Some((pair, rivals)) = best else { return (peeled, left) };
-        field.take(pair[0]);
-        field.take(pair[1]);
+        let Some((_, pair, rivals)) = best else { return (peeled, left) };
+        field.take_pair(pair);
         left.retain(|&tile| field.has(tile));
         peeled.pairs.push(pair);
         peeled.rivals.push(rivals);
+        if let Some(old) = peeled.pairs.len().checked_sub(lag + 1) {
+            earlier.take_pair(peeled.pairs[old]);
+        }
     }
 }

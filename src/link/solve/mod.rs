@@ -42,13 +42,20 @@ struct Watch<'a> {
     is_up: bool,
 }
 
-impl Watch<'_> {
+impl<'a> Watch<'a> {
+    /// The link tests between two looks at the clock.
+    const STRIDE: usize = 20_000;
+
+    fn new(limit: Duration, control: &'a Control) -> Self {
+        Self { began: Instant::now(), limit, control, work: 0, next_look: Self::STRIDE, is_up: false }
+    }
+
     /// False once the search must stop.
     #[inline]
     fn spend(&mut self, work: usize) -> bool {
         self.work += work;
         if self.work >= self.next_look {
-            self.next_look = self.work + 20_000;
+            self.next_look = self.work + Self::STRIDE;
             let spent = self.began.elapsed();
             let millis = |time: Duration| time.as_millis().min(1 << 31) as usize;
             self.is_up = spent >= self.limit || self.control.report(millis(spent), millis(self.limit)).is_err();
@@ -85,7 +92,7 @@ impl Board {
         if self.odd_kinds().is_some() {
             return Ok(Verdict::Unsolvable);
         }
-        let mut watch = Watch { began: Instant::now(), limit, control, work: 0, next_look: 20_000, is_up: false };
+        let mut watch = Watch::new(limit, control);
         let mut field = Field::new(self);
         let mut orders = Orders::new(&field);
         let mut pairings = (self.rules.gravity == Gravity::None).then(|| Pairings::new(&field));
@@ -102,5 +109,16 @@ impl Board {
             }
         }
         control.report(1, 1).map(|()| Verdict::Undecided)
+    }
+}
+
+/// Small boards are decided before this search gets a turn, so tests call it directly.
+#[cfg(test)]
+pub(super) fn by_pairings_alone(board: &Board) -> Verdict {
+    let (control, mut field) = (Control::default(), Field::new(board));
+    match Pairings::new(&field).search(&field, 1 << 20, &mut Watch::new(Duration::MAX, &control)) {
+        Found::Win(moves) => Verdict::Solvable(field.play(&moves)),
+        Found::NoWin => Verdict::Unsolvable,
+        Found::Nothing => Verdict::Undecided,
     }
 }

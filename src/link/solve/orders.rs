@@ -26,7 +26,8 @@ impl Hasher for KeyHasher {
 
     fn write(&mut self, bytes: &[u8]) {
         for chunk in bytes.as_chunks().0 {
-            let product = u128::from(self.0 ^ u64::from_ne_bytes(*chunk) ^ 0x243F_6A88_85A3_08D3) * 0x9E37_79B9_7F4A_7C15;
+            let product =
+                u128::from(self.0 ^ u64::from_ne_bytes(*chunk) ^ 0x243F_6A88_85A3_08D3) * 0x9E37_79B9_7F4A_7C15;
             self.0 = product as u64 ^ (product >> 64) as u64;
         }
     }
@@ -51,7 +52,9 @@ pub(super) struct Orders {
 impl Orders {
     pub(super) fn new(field: &Field) -> Self {
         let mut rng = Rng::new(1);
-        let key = |tile: usize| if tile < 128 { Key::from(1u8) << tile } else { (0..4).fold(0, |key, _| key << 32 | Key::from(rng.bits())) };
+        let key = |tile: usize| {
+            if tile < 128 { Key::from(1u8) << tile } else { (0..4).fold(0, |key, _| key << 32 | Key::from(rng.bits())) }
+        };
         Self { keys: (0..field.len()).map(key).collect(), lost: HashSet::default(), rng, tiles: Vec::new() }
     }
 
@@ -68,7 +71,8 @@ impl Orders {
     fn next_move(&mut self, field: &Field, key: Key, cursor: &mut Cursor, watch: &mut Watch) -> Option<[Tile; 2]> {
         while cursor.kinds_done < field.kinds() {
             self.tiles.clear();
-            self.tiles.extend(field.kind((cursor.first_kind + cursor.kinds_done) % field.kinds()).filter(|&t| field.has(t)));
+            self.tiles
+                .extend(field.kind((cursor.first_kind + cursor.kinds_done) % field.kinds()).filter(|&t| field.has(t)));
             let count = self.tiles.len();
             self.tiles.rotate_left(cursor.shift % count.max(1));
             while cursor.first + 1 < count && watch.spend(count) {
@@ -91,8 +95,7 @@ impl Orders {
         let (mut moves, mut cursors, mut cursor) = (Vec::new(), Vec::new(), self.cursor());
         while field.left() > 0 {
             if let Some(pair) = self.next_move(&field, key, &mut cursor, watch) {
-                field.take(pair[0]);
-                field.take(pair[1]);
+                field.take_pair(pair);
                 key ^= self.key(pair);
                 moves.push(pair);
                 cursors.push(std::mem::replace(&mut cursor, self.cursor()));
@@ -107,8 +110,7 @@ impl Orders {
             }
             self.lost.insert(key);
             let Some((pair, before)) = moves.pop().zip(cursors.pop()) else { return Found::NoWin };
-            field.give_back(pair[1]);
-            field.give_back(pair[0]);
+            field.give_pair_back(pair);
             (key, cursor) = (key ^ self.key(pair), before);
         }
         Found::Win(moves)

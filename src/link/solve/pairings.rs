@@ -31,15 +31,13 @@ struct State {
 
 impl State {
     fn make(&mut self, pair: [Tile; 2]) {
-        self.field.take(pair[0]);
-        self.field.take(pair[1]);
+        self.field.take_pair(pair);
         self.moves.push(pair);
     }
 
     fn back_to(&mut self, moves: usize) {
-        for [a, b] in self.moves.drain(moves..).rev() {
-            self.field.give_back(b);
-            self.field.give_back(a);
+        for pair in self.moves.drain(moves..).rev() {
+            self.field.give_pair_back(pair);
         }
     }
 
@@ -80,7 +78,8 @@ impl State {
     /// Plays a looser game, in which a tile may leave with any allowed partner, even one that has left already.
     /// If that clears the board, gives its moves; if not, the real game cannot be won either.
     fn relaxed(&mut self, watch: &mut Watch) -> Option<Vec<(usize, [Tile; 2])>> {
-        let pairs_of = |kind| self.field.pairs_of(kind).filter(|&[a, b]| self.may_pair(a, b)).map(move |pair| (kind, pair));
+        let pairs_of =
+            |kind| self.field.pairs_of(kind).filter(|&[a, b]| self.may_pair(a, b)).map(move |pair| (kind, pair));
         let mut waiting: Vec<_> = (0..self.field.kinds()).flat_map(pairs_of).collect();
         let (mut played, mut taken, field) = (Vec::new(), Vec::new(), &mut self.field);
         let mut before = usize::MAX;

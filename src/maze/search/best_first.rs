@@ -139,7 +139,8 @@ pub(super) fn search(
                 return Ok(query.outcome(Some(trail.path_to(from)), expanded));
             }
             // Another goal may be as cheap and straighter. Its label is final, as all cheaper cells are done.
-            let tied = query.goals.iter().filter(|&&to| trail.is_reached(to) && labels.costs.get(size.index(to)) == g.0);
+            let tied =
+                query.goals.iter().filter(|&&to| trail.is_reached(to) && labels.costs.get(size.index(to)) == g.0);
             let goal = tied.min_by_key(|&&to| labels.bends(size.index(to)).turns).map_or(from, |&to| to);
             return Ok(query.outcome(Some(labels.straightest_path(size, query.start, goal)), expanded));
         }

@@ -36,7 +36,8 @@ impl Target {
         let side = if straight > 0 { 2 * usize::from(cols < 0) } else { 1 + 2 * usize::from(rows < 0) };
         straight.abs() <= self.clearance[side] && {
             let (down, right) = (-rows.signum(), -cols.signum());
-            (0..rows.abs().min(cols.abs())).all(|i| graph.allows_diagonal(from.offset(down * i, right * i), down, right))
+            (0..rows.abs().min(cols.abs()))
+                .all(|i| graph.allows_diagonal(from.offset(down * i, right * i), down, right))
         }
     }
 }
@@ -61,7 +62,14 @@ fn rank(key: u128) -> Rank {
 
 impl Open {
     #[inline(always)]
-    fn offer(&mut self, query: &Query, graph: &JumpGraph, from: (NodeId, Length), jump: Jump, seen: &mut impl Observer) {
+    fn offer(
+        &mut self,
+        query: &Query,
+        graph: &JumpGraph,
+        from: (NodeId, Length),
+        jump: Jump,
+        seen: &mut impl Observer,
+    ) {
         let (label, cost) = (&mut self.labels[jump.to as usize], from.1 + jump.length);
         if cost >= label.cost {
             return;
@@ -92,7 +100,8 @@ impl Jumper {
         for node in open.touched.drain(..) {
             open.labels[node as usize] = UNSEEN;
         }
-        let target = |&pos: &Pos| Target { pos, node: graph.node(pos), clearance: Dir::FOUR.map(|d| graph.clearance(pos, d)) };
+        let target =
+            |&pos: &Pos| Target { pos, node: graph.node(pos), clearance: Dir::FOUR.map(|d| graph.clearance(pos, d)) };
         let targets: Vec<Target> = query.goals.iter().map(target).collect();
         let start = graph.node(query.start);
         open.labels.resize(graph.len(), UNSEEN);
@@ -130,7 +139,13 @@ impl Jumper {
             }
             for target in targets.iter().filter(|target| target.is_in_sight(graph, from)) {
                 let length = Length::between(from, target.pos, Moves::Eight);
-                open.offer(query, graph, (node, label.cost), Jump { length, to: target.node, heading: Dir::Right }, seen);
+                open.offer(
+                    query,
+                    graph,
+                    (node, label.cost),
+                    Jump { length, to: target.node, heading: Dir::Right },
+                    seen,
+                );
             }
             seen.step(Note::Expand { from, added: (open.heap.len() - before) as u32 });
         }

@@ -138,7 +138,9 @@ impl JumpGraph {
 
     #[inline]
     pub(super) fn allows_diagonal(&self, from: Pos, rows: i32, cols: i32) -> bool {
-        self.is_floor(from.offset(rows, 0)) && self.is_floor(from.offset(0, cols)) && self.is_floor(from.offset(rows, cols))
+        self.is_floor(from.offset(rows, 0))
+            && self.is_floor(from.offset(0, cols))
+            && self.is_floor(from.offset(rows, cols))
     }
 
     #[inline]
@@ -194,7 +196,8 @@ impl JumpGraph {
     /// The jumps that a shortest path may take from `node` after arriving with `heading`.
     #[inline]
     pub(super) fn onward(&mut self, node: NodeId, heading: Dir) -> Range<usize> {
-        let (first, end) = self.onward[node as usize][heading as usize].unwrap_or_else(|| self.scan_onward(node, heading));
+        let (first, end) =
+            self.onward[node as usize][heading as usize].unwrap_or_else(|| self.scan_onward(node, heading));
         first as usize..end as usize
     }
 

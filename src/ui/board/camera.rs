@@ -43,7 +43,9 @@ impl Camera {
         let size = subject.1;
         let extent = vec2(size.cols() as f32, size.rows() as f32);
         self.is_fitted |= self.subject.replace(subject) != Some(subject);
-        self.fit_zoom = ((rect.size() - Vec2::splat(20.0)) / (extent + Vec2::splat(2.0 * margin))).min_elem().clamp(0.005, CLOSEST_FIT);
+        self.fit_zoom = ((rect.size() - Vec2::splat(20.0)) / (extent + Vec2::splat(2.0 * margin)))
+            .min_elem()
+            .clamp(0.005, CLOSEST_FIT);
         if self.is_fitted {
             (self.zoom, self.middle) = (self.fit_zoom, [f64::from(extent.x) / 2.0, f64::from(extent.y) / 2.0]);
         }
@@ -52,7 +54,9 @@ impl Camera {
         let pixels = self.zoom * pixels_per_point;
         let zoom = if pixels >= 3.0 { pixels.floor() / pixels_per_point } else { self.zoom };
         let scale = f64::from(pixels_per_point);
-        let origin = [0, 1].map(|axis| ((f64::from(rect.center()[axis]) - self.middle[axis] * f64::from(zoom)) * scale).round() / scale);
+        let origin = [0, 1].map(|axis| {
+            ((f64::from(rect.center()[axis]) - self.middle[axis] * f64::from(zoom)) * scale).round() / scale
+        });
         View { rect, size, zoom, pixels_per_point, origin }
     }
 
@@ -75,7 +79,10 @@ impl Camera {
 
     /// Scrolls just far enough for `pos` to be in view.
     pub(super) fn reveal(&mut self, pos: Pos, view: &View) {
-        let (place, room) = (view.point(Point::middle(pos)), view.rect.shrink(view.zoom.max(24.0).min(view.rect.size().min_elem() / 3.0)));
+        let (place, room) = (
+            view.point(Point::middle(pos)),
+            view.rect.shrink(view.zoom.max(24.0).min(view.rect.size().min_elem() / 3.0)),
+        );
         if !self.is_fitted && room.is_positive() && !room.contains(place) {
             self.pan(room.clamp(place) - place, view);
         }
@@ -99,11 +106,15 @@ impl View {
     }
 
     pub(super) fn area_rect(&self, area: Area) -> Rect {
-        Rect::from_min_max(self.point(Point::middle(area.first).plus(-0.5, -0.5)), self.point(Point::middle(area.last).plus(0.5, 0.5)))
+        Rect::from_min_max(
+            self.point(Point::middle(area.first).plus(-0.5, -0.5)),
+            self.point(Point::middle(area.last).plus(0.5, 0.5)),
+        )
     }
 
     /// The cells in view, of the board and `margin` more around it.
     pub(super) fn visible(&self, margin: i32) -> Option<Area> {
-        Area { first: self.cell(self.rect.min), last: self.cell(self.rect.max) }.overlap(Area::of(self.size).grown(margin))
+        Area { first: self.cell(self.rect.min), last: self.cell(self.rect.max) }
+            .overlap(Area::of(self.size).grown(margin))
     }
 }

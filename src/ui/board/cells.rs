@@ -49,7 +49,9 @@ fn color_table(palette: &Palette, is_far: bool) -> Vec<[Color; 256]> {
             _ => palette.cell(cell, mark),
         }
     };
-    (0..10).map(|cost| std::array::from_fn(|mark| color(Cell::with_cost(cost).unwrap_or(Cell::WALL), Mark(mark as u8)))).collect()
+    (0..10)
+        .map(|cost| std::array::from_fn(|mark| color(Cell::with_cost(cost).unwrap_or(Cell::WALL), Mark(mark as u8))))
+        .collect()
 }
 
 impl Source<'_> {
@@ -57,14 +59,23 @@ impl Source<'_> {
         let marks = self.marks.map(|(marks, _)| &marks.row(row)[cols.clone()]);
         colors.clear();
         match (self.ground, marks) {
-            (Ground::Maze(maze), None) => colors.extend(maze.grid.row(row)[cols].iter().map(|cell| table[usize::from(cell.code())][0])),
-            (Ground::Maze(maze), Some(marks)) => {
-                colors.extend(maze.grid.row(row)[cols].iter().zip(marks).map(|(cell, mark)| table[usize::from(cell.code())][usize::from(mark.0)]));
+            (Ground::Maze(maze), None) => {
+                colors.extend(maze.grid.row(row)[cols].iter().map(|cell| table[usize::from(cell.code())][0]))
             }
-            (Ground::Link(board), _) => colors.extend(board.grid.row(row)[cols].iter().enumerate().map(|(col, &piece)| {
-                let mark = marks.map(|marks| marks[col]).filter(|&mark| mark != Mark::NONE);
-                mark.map_or_else(|| link::distant_color(piece, self.palette), |mark| table[1][usize::from(mark.0)])
-            })),
+            (Ground::Maze(maze), Some(marks)) => {
+                colors.extend(
+                    maze.grid.row(row)[cols]
+                        .iter()
+                        .zip(marks)
+                        .map(|(cell, mark)| table[usize::from(cell.code())][usize::from(mark.0)]),
+                );
+            }
+            (Ground::Link(board), _) => {
+                colors.extend(board.grid.row(row)[cols].iter().enumerate().map(|(col, &piece)| {
+                    let mark = marks.map(|marks| marks[col]).filter(|&mark| mark != Mark::NONE);
+                    mark.map_or_else(|| link::distant_color(piece, self.palette), |mark| table[1][usize::from(mark.0)])
+                }))
+            }
         }
     }
 
@@ -73,7 +84,8 @@ impl Source<'_> {
         let (cols, mut colors) = (cells.first.col as usize..cells.last.col as usize + 1, Vec::new());
         if level == 0 {
             self.row(table, cells.first.row as usize, cols, &mut colors);
-            return texels.extend(colors.iter().map(|&Color([red, green, blue, _])| Color32::from_rgb(red, green, blue)));
+            return texels
+                .extend(colors.iter().map(|&Color([red, green, blue, _])| Color32::from_rgb(red, green, blue)));
         }
         let mut sums = vec![[0u32; 4]; cols.len()];
         let mut winners = vec![None; cols.len().div_ceil(1 << level)];
@@ -85,11 +97,17 @@ impl Source<'_> {
                 alphas &= color.0[3];
             }
             if alphas != u8::MAX {
-                colors.iter().enumerate().filter(|(_, color)| color.0[3] == PROMINENT).for_each(|(col, color)| winners[col >> level] = Some(color.0));
+                colors
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, color)| color.0[3] == PROMINENT)
+                    .for_each(|(col, color)| winners[col >> level] = Some(color.0));
             }
         }
         texels.extend(sums.chunks(1 << level).zip(winners).map(|(sums, winner)| {
-            let mean = |channel: usize| (sums.iter().map(|sum| sum[channel]).sum::<u32>() / (sums.len() * cells.size().rows()) as u32) as u8;
+            let mean = |channel: usize| {
+                (sums.iter().map(|sum| sum[channel]).sum::<u32>() / (sums.len() * cells.size().rows()) as u32) as u8
+            };
             let [red, green, blue, _] = winner.unwrap_or_else(|| [mean(0), mean(1), mean(2), 0]);
             Color32::from_rgb(red, green, blue)
         }));
@@ -157,13 +175,17 @@ impl Cells {
         let options = if is_blended { TextureOptions::LINEAR } else { TextureOptions::NEAREST };
         let (span, deadline) = (SIDE << level, LazyCell::new(|| Instant::now() + BUDGET));
         self.frame += 1;
-        let numbers = Area { first: Pos::new(visible.first.row / span, visible.first.col / span), last: Pos::new(visible.last.row / span, visible.last.col / span) };
+        let numbers = Area {
+            first: Pos::new(visible.first.row / span, visible.first.col / span),
+            last: Pos::new(visible.last.row / span, visible.last.col / span),
+        };
         let mut shown = Vec::new();
         for first in numbers.positions().map(|number| Pos::new(number.row * span, number.col * span)) {
             let cells = Area { first, last: view.size.clamp(first.offset(span - 1, span - 1)) };
             let tile = self.tiles.entry((level, is_blended, first)).or_insert_with(|| {
                 let texels = [cells.size().cols(), cells.size().rows()].map(|side| side.div_ceil(1 << level));
-                let texture = painter.ctx().load_texture("cells", ColorImage::filled(texels, Color32::TRANSPARENT), options);
+                let texture =
+                    painter.ctx().load_texture("cells", ColorImage::filled(texels, Color32::TRANSPARENT), options);
                 Tile { texture, cells, stale: Some(cells), is_painted: false, last_used: 0 }
             });
             tile.last_used = self.frame;
@@ -179,7 +201,9 @@ impl Cells {
         }
         // Until new tiles are whole, those of the last level show through.
         if shown.iter().any(|key| !self.tiles[key].is_painted) {
-            let is_stand_in = |(key, tile): &(&Key, &Tile)| key.0 != level && tile.is_painted && tile.cells.overlap(visible).is_some();
+            let is_stand_in = |(key, tile): &(&Key, &Tile)| {
+                key.0 != level && tile.is_painted && tile.cells.overlap(visible).is_some()
+            };
             let mut stand_ins: Vec<_> = self.tiles.iter().filter(is_stand_in).collect();
             stand_ins.sort_by_key(|(_, tile)| tile.last_used);
             stand_ins.into_iter().rev().take(48).rev().for_each(|(key, tile)| tile.show(painter, view, key.0));
@@ -193,20 +217,29 @@ impl Cells {
 }
 
 impl Tile {
-    fn refresh(&mut self, source: &Source, table: &[[Color; 256]], level: u32, options: TextureOptions, deadline: Option<Instant>) {
+    fn refresh(
+        &mut self,
+        source: &Source,
+        table: &[[Color; 256]],
+        level: u32,
+        options: TextureOptions,
+        deadline: Option<Instant>,
+    ) {
         let Some(stale) = self.stale else { return };
         let (square, last) = (1 << level, self.cells.last);
         let first = Pos::new(stale.first.row >> level << level, stale.first.col >> level << level);
         let last_col = (stale.last.col | (square - 1)).min(last.col);
         let (mut texels, mut row) = (Vec::new(), first.row);
         while row <= stale.last.row && deadline.is_none_or(|deadline| Instant::now() < deadline) {
-            let band = Area { first: Pos::new(row, first.col), last: Pos::new((row + square - 1).min(last.row), last_col) };
+            let band =
+                Area { first: Pos::new(row, first.col), last: Pos::new((row + square - 1).min(last.row), last_col) };
             source.texels(table, band, level, &mut texels);
             row += square;
         }
         if !texels.is_empty() {
             let rows = ((row - first.row) >> level) as usize;
-            let corner = [first.col - self.cells.first.col, first.row - self.cells.first.row].map(|cells| (cells >> level) as usize);
+            let corner = [first.col - self.cells.first.col, first.row - self.cells.first.row]
+                .map(|cells| (cells >> level) as usize);
             self.texture.set_partial(corner, ColorImage::new([texels.len() / rows, rows], texels), options);
         }
         self.stale = (row <= stale.last.row).then(|| Area { first: Pos::new(row, first.col), last: stale.last });
@@ -215,7 +248,8 @@ impl Tile {
 
     fn show(&self, painter: &Painter, view: &View, level: u32) {
         let (size, texels) = (self.cells.size(), self.texture.resolution_vec2() * (1u32 << level) as f32);
-        let used = Rect::from_min_max(pos2(0.0, 0.0), pos2(size.cols() as f32 / texels.x, size.rows() as f32 / texels.y));
+        let used =
+            Rect::from_min_max(pos2(0.0, 0.0), pos2(size.cols() as f32 / texels.x, size.rows() as f32 / texels.y));
         painter.image(self.texture.id(), view.area_rect(self.cells), used, Color32::WHITE);
     }
 }

@@ -6,7 +6,9 @@ mod paint;
 mod round;
 mod scenes;
 
-use egui::{Context, CursorIcon, Event, EventFilter, Id, MouseWheelUnit, PointerButton, Pos2, Rect, Sense, Ui, WidgetInfo, vec2};
+use egui::{
+    Context, CursorIcon, Event, EventFilter, Id, MouseWheelUnit, PointerButton, Pos2, Rect, Sense, Ui, WidgetInfo, vec2,
+};
 
 use camera::{Camera, View};
 use cells::Cells;
@@ -63,7 +65,9 @@ fn shown_board(app: &App) -> Option<&Board> {
     match app.scene() {
         _ if app.mode == Mode::Maze => None,
         Scene::Replaying => app.replay().map(|replay| replay.board()),
-        Scene::Playing => app.play.as_ref().filter(|play| play.round.phase() != Phase::Paused).map(|play| play.round.board()),
+        Scene::Playing => {
+            app.play.as_ref().filter(|play| play.round.phase() != Phase::Paused).map(|play| play.round.board())
+        }
         Scene::Lobby => None,
         _ => Some(app.link.board()),
     }
@@ -105,7 +109,7 @@ impl Canvas {
     }
 
     /// Where the middle of a cell was last drawn.
-    #[cfg(any(test, feature = "bench-ui"))]
+    #[cfg(test)]
     pub(super) fn place_of(&self, pos: Pos) -> Pos2 {
         self.views[0].point(crate::picture::Point::middle(pos))
     }
@@ -116,7 +120,8 @@ impl Canvas {
     }
 
     fn zoom_at(&mut self, ctx: &Context, factor: f32, app: &App) {
-        if let Some((place, view)) = ctx.pointer_latest_pos().and_then(|place| Some((place, self.view_at(ctx, place)?))) {
+        if let Some((place, view)) = ctx.pointer_latest_pos().and_then(|place| Some((place, self.view_at(ctx, place)?)))
+        {
             let zoomed = self.stages[stage_index(app)].camera.zoom_at(place, factor, &view);
             self.views.iter_mut().filter(|own| own.rect == view.rect).for_each(|own| *own = zoomed);
         }
@@ -134,7 +139,9 @@ impl Canvas {
             (&Event::PointerMoved(place), hold) if hold.is_some() || !is_covered && first.rect.contains(place) => {
                 app.send(Input::Drag(first.cell(place)));
             }
-            (&Event::PointerButton { button, pressed: false, .. }, Some((held, _))) if button == held => self.let_go(app),
+            (&Event::PointerButton { button, pressed: false, .. }, Some((held, _))) if button == held => {
+                self.let_go(app)
+            }
             (Event::WindowFocused(false), Some(_)) => self.let_go(app),
             _ if is_covered => {}
             (&Event::PointerButton { pos, button, pressed: true, modifiers }, _) => {
@@ -142,16 +149,23 @@ impl Canvas {
                 self.let_go(app);
                 ctx.memory_mut(|memory| memory.request_focus(id()));
                 let acts = matches!(app.scene(), Scene::Editing | Scene::Playing) && !modifiers.shift && !modifiers.alt;
-                self.hold = Some((button, match button {
-                    PointerButton::Primary | PointerButton::Secondary if acts => {
-                        app.send(Input::Press(view.cell(pos), if button == PointerButton::Primary { Button::Left } else { Button::Right }));
-                        Hold::Acting
-                    }
-                    _ => Hold::Panning(pos),
-                }));
+                self.hold = Some((
+                    button,
+                    match button {
+                        PointerButton::Primary | PointerButton::Secondary if acts => {
+                            app.send(Input::Press(
+                                view.cell(pos),
+                                if button == PointerButton::Primary { Button::Left } else { Button::Right },
+                            ));
+                            Hold::Acting
+                        }
+                        _ => Hold::Panning(pos),
+                    },
+                ));
             }
             // In a round a stray touch of the wheel should not move the board.
-            (Event::MouseWheel { modifiers, .. }, _) if app.scene() == Scene::Playing && camera.is_fitted && !modifiers.command => {}
+            (Event::MouseWheel { modifiers, .. }, _)
+                if app.scene() == Scene::Playing && camera.is_fitted && !modifiers.command => {}
             // A touchpad scrolls by points, and pans; a wheel scrolls by lines, and zooms.
             (&Event::MouseWheel { unit: MouseWheelUnit::Point, delta, modifiers, .. }, _) if !modifiers.command => {
                 if ctx.pointer_latest_pos().and_then(|place| self.view_at(ctx, place)).is_some() {
@@ -159,7 +173,11 @@ impl Canvas {
                 }
             }
             (&Event::MouseWheel { unit, delta, .. }, _) => {
-                self.zoom_at(ctx, (delta.y * if unit == MouseWheelUnit::Point { 0.005 } else { 0.2 }).clamp(-2.0, 2.0).exp(), app);
+                self.zoom_at(
+                    ctx,
+                    (delta.y * if unit == MouseWheelUnit::Point { 0.005 } else { 0.2 }).clamp(-2.0, 2.0).exp(),
+                    app,
+                );
             }
             (&Event::Zoom(factor), _) => self.zoom_at(ctx, factor, app),
             _ => {}
@@ -184,7 +202,8 @@ impl Canvas {
     /// One rectangle for each run, in whichever arrangement shows the board largest.
     fn split(rect: Rect, count: usize, size: Size) -> Vec<Rect> {
         let part = |cols: usize| vec2(rect.width() / cols as f32, rect.height() / count.div_ceil(cols) as f32);
-        let zoom = |cols: &usize| ((part(*cols) - vec2(50.0, 70.0)) / vec2(size.cols() as f32, size.rows() as f32)).min_elem();
+        let zoom =
+            |cols: &usize| ((part(*cols) - vec2(50.0, 70.0)) / vec2(size.cols() as f32, size.rows() as f32)).min_elem();
         let cols = (1..=count).max_by(|a, b| zoom(a).total_cmp(&zoom(b))).unwrap_or(1);
         let corner = |index: usize| rect.min + part(cols) * vec2((index % cols) as f32, (index / cols) as f32);
         (0..count).map(|index| Rect::from_min_size(corner(index), part(cols))).collect()
@@ -197,7 +216,12 @@ impl Canvas {
     pub(super) fn show(&mut self, ui: &mut Ui, app: &App) {
         let (rect, palette) = (ui.available_rect_before_wrap(), app.settings.style.palette());
         let response = ui.interact(rect, id(), Sense::click_and_drag());
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false }));
+        ui.memory_mut(|memory| {
+            memory.set_focus_lock_filter(
+                id(),
+                EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false },
+            )
+        });
         response.widget_info(|| {
             let name = describe(app, cursor(app)).map_or(msg!("board"), |cell| msg!("board-at", cell = cell));
             WidgetInfo::labeled(egui::Role::Canvas, true, name)
@@ -211,10 +235,16 @@ impl Canvas {
         };
         ui.painter().rect_filled(rect, 0, theme::color(if in_play.is_some() { palette.felt } else { palette.ground }));
         let lanes = app.playback().map_or(1, |playback| playback.lanes.len());
-        let inset = if in_play.is_some() { vec2(0.0, 0.0) } else { paint::RULER + vec2(0.0, if lanes > 1 { 26.0 } else { 0.0 }) };
+        let inset = if in_play.is_some() {
+            vec2(0.0, 0.0)
+        } else {
+            paint::RULER + vec2(0.0, if lanes > 1 { 26.0 } else { 0.0 })
+        };
         let margin = if app.mode == Mode::Maze { 0.0 } else { 0.8 + f32::from(in_play.is_none()) * 0.2 };
         let camera = &mut self.stages[stage_index(app)].camera;
-        let view = |part: Rect| camera.view(Rect::from_min_max(part.min + inset, part.max), subject, margin, ui.pixels_per_point());
+        let view = |part: Rect| {
+            camera.view(Rect::from_min_max(part.min + inset, part.max), subject, margin, ui.pixels_per_point())
+        };
         self.views = Self::split(rect, lanes, subject.1).into_iter().map(view).collect();
 
         let under_pointer = |place: Pos2| Some(self.view_at(ui.ctx(), place)?.cell(place));

@@ -37,12 +37,15 @@ impl Brush<'_> {
         }
         // egui has no round joins, so each is a disc.
         self.painter.extend(points.windows(2).map(|ends| egui::Shape::line_segment([ends[0], ends[1]], stroke)));
-        self.painter.extend(points.iter().map(|&joint| egui::Shape::circle_filled(joint, stroke.width / 2.0, stroke.color)));
+        self.painter
+            .extend(points.iter().map(|&joint| egui::Shape::circle_filled(joint, stroke.width / 2.0, stroke.color)));
     }
 
     fn shape(&self, shape: &Shape) {
         let (painter, zoom) = (self.painter, self.zoom);
-        let rect = |middle: &Point, width: f32, height: f32| Rect::from_center_size((self.place)(*middle), vec2(width, height) * zoom);
+        let rect = |middle: &Point, width: f32, height: f32| {
+            Rect::from_center_size((self.place)(*middle), vec2(width, height) * zoom)
+        };
         let places = |points: &[Point]| points.iter().map(|&point| (self.place)(point)).collect::<Vec<_>>();
         let round = |radius: &f32| CornerRadius::from(radius * zoom);
         match shape {
@@ -54,12 +57,27 @@ impl Brush<'_> {
             }
             Shape::Frame { middle, side, radius, width, color: ink } => {
                 let outer = rect(middle, side + width, side + width);
-                painter.rect_stroke(outer, round(&(radius + width / 2.0)), ((width * zoom).max(1.5), color(*ink)), StrokeKind::Inside);
+                painter.rect_stroke(
+                    outer,
+                    round(&(radius + width / 2.0)),
+                    ((width * zoom).max(1.5), color(*ink)),
+                    StrokeKind::Inside,
+                );
             }
-            Shape::Line { points, width, color: ink, is_dashed } => self.line(places(points), Stroke::new((width * zoom).max(1.2), color(*ink)), *is_dashed),
-            Shape::Polygon { points, color: fill } => { painter.add(egui::Shape::convex_polygon(places(points), color(*fill), Stroke::NONE)); }
+            Shape::Line { points, width, color: ink, is_dashed } => {
+                self.line(places(points), Stroke::new((width * zoom).max(1.2), color(*ink)), *is_dashed)
+            }
+            Shape::Polygon { points, color: fill } => {
+                painter.add(egui::Shape::convex_polygon(places(points), color(*fill), Stroke::NONE));
+            }
             Shape::Text { middle, size, text, color: ink } if size * zoom >= 4.0 => {
-                painter.text((self.place)(*middle), Align2::CENTER_CENTER, text, strong((size * zoom).round()), color(*ink));
+                painter.text(
+                    (self.place)(*middle),
+                    Align2::CENTER_CENTER,
+                    text,
+                    strong((size * zoom).round()),
+                    color(*ink),
+                );
             }
             Shape::Text { .. } => {}
             Shape::Art { middle, side, svg } => {
@@ -69,7 +87,12 @@ impl Brush<'_> {
                 let side = Vec2::splat((side * zoom * scale).round() / scale);
                 let corner = ((self.place)(*middle) - side / 2.0).round_to_pixels(scale);
                 let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-                painter.image(icons::texture(painter.ctx(), svg, resting as u32), Rect::from_min_size(corner, side), whole, Color32::WHITE);
+                painter.image(
+                    icons::texture(painter.ctx(), svg, resting as u32),
+                    Rect::from_min_size(corner, side),
+                    whole,
+                    Color32::WHITE,
+                );
             }
         }
     }
@@ -111,12 +134,23 @@ impl View {
         let Some(visible) = self.visible(0) else { return };
         let corner = (self.area_rect(Area::of(self.size)).min - Vec2::splat(gap * self.zoom)).max(self.rect.min);
         let digits = (self.size.longest_side() + 1).ilog10() as f32 + 1.0;
-        let stride = |room: f32| (0..7).flat_map(|power| [1, 2, 5].map(|unit| unit * 10i32.pow(power))).find(|&cells| cells as f32 * self.zoom >= room).unwrap_or(1);
+        let stride = |room: f32| {
+            (0..7)
+                .flat_map(|power| [1, 2, 5].map(|unit| unit * 10i32.pow(power)))
+                .find(|&cells| cells as f32 * self.zoom >= room)
+                .unwrap_or(1)
+        };
         let number = |index: i32, place: Pos2, anchor: Align2, is_pointed: bool| {
-            let (font, ink) = if is_pointed { (strong(11.0), palette.focus) } else { (FontId::proportional(11.0), palette.text.faded(0.62)) };
+            let (font, ink) = if is_pointed {
+                (strong(11.0), palette.focus)
+            } else {
+                (FontId::proportional(11.0), palette.text.faded(0.62))
+            };
             painter.text(place, anchor, index + base, font, color(ink));
         };
-        let numbered = |first: i32, last: i32, stride: i32| ((first + base + stride - 1) / stride * stride - base..=last).step_by(stride as usize);
+        let numbered = |first: i32, last: i32, stride: i32| {
+            ((first + base + stride - 1) / stride * stride - base..=last).step_by(stride as usize)
+        };
         for col in numbered(visible.first.col, visible.last.col, stride(8.0 * digits + 7.0)) {
             let x = self.point(Point::middle(Pos::new(0, col))).x;
             if self.rect.x_range().contains(x) {

@@ -33,11 +33,14 @@ fn pose<'a>(pos: Pos, effects: impl DoubleEndedIterator<Item = (f32, &'a Effect)
             Effect::Match { matched, .. } => {
                 if let Some(slide) = matched.slides.iter().find(|slide| slide.to == was) {
                     let behind = 1.0 - ease_out(share(age, 0.16, 0.4));
-                    middle = middle.plus((slide.from.col - was.col) as f32 * behind, (slide.from.row - was.row) as f32 * behind);
+                    middle = middle
+                        .plus((slide.from.col - was.col) as f32 * behind, (slide.from.row - was.row) as f32 * behind);
                     was = slide.from;
                 }
             }
-            Effect::Refusal(pair, _) if pair.contains(&was) => middle = middle.plus(0.09 * (age * 45.0).sin() * (1.0 - share(age, 0.0, 0.35)), 0.0),
+            Effect::Refusal(pair, _) if pair.contains(&was) => {
+                middle = middle.plus(0.09 * (age * 45.0).sin() * (1.0 - share(age, 0.0, 0.35)), 0.0)
+            }
             Effect::Refusal(..) => {}
             Effect::Deal => {
                 let delay = 0.25 * (was.row + was.col) as f32 / diagonal;
@@ -60,12 +63,23 @@ fn matched(look: Look, matched: &Matched, points: u32, age: f32, shapes: &mut Ve
         }
         let burst = share(age, 0.2, 0.62);
         for spark in (0..8u8).filter(|_| burst > 0.0 && burst < 1.0) {
-            let (angle, reach) = (TAU * (f32::from(spark) + 0.3) / 8.0, ease_out(burst) * if spark % 2 == 0 { 0.78 } else { 0.55 });
-            shapes.push(Shape::disc(end.plus(reach * angle.cos(), reach * angle.sin()), 0.15 * (1.0 - burst), if spark % 2 == 0 { LINE } else { Color::WHITE }));
+            let (angle, reach) =
+                (TAU * (f32::from(spark) + 0.3) / 8.0, ease_out(burst) * if spark % 2 == 0 { 0.78 } else { 0.55 });
+            shapes.push(Shape::disc(
+                end.plus(reach * angle.cos(), reach * angle.sin()),
+                0.15 * (1.0 - burst),
+                if spark % 2 == 0 { LINE } else { Color::WHITE },
+            ));
         }
     }
-    let (middle, opacity) = (ends[1].plus(0.0, -0.1 - 0.5 * ease_out(share(age, 0.2, 0.9))), share(age, 0.2, 0.28) - share(age, 0.6, 0.88));
-    let text = |middle: Point, color: Color| Shape::Text { middle, size: 0.4, text: format!("+{points}"), color: color.faded(opacity) };
+    let (middle, opacity) =
+        (ends[1].plus(0.0, -0.1 - 0.5 * ease_out(share(age, 0.2, 0.9))), share(age, 0.2, 0.28) - share(age, 0.6, 0.88));
+    let text = |middle: Point, color: Color| Shape::Text {
+        middle,
+        size: 0.4,
+        text: format!("+{points}"),
+        color: color.faded(opacity),
+    };
     shapes.extend([text(middle.plus(0.02, 0.03), Color::BLACK), text(middle, LINE)]);
 }
 
@@ -74,7 +88,13 @@ pub(super) fn draw(app: &App, play: &Play, pointed: Option<Pos>, shapes: &mut Ve
     let (look, size) = (Look { board, set: app.settings.tiles, palette }, board.size());
     let (width, height) = (size.cols() as f32, size.rows() as f32);
     let middle = Point { x: width / 2.0, y: height / 2.0 };
-    shapes.push(Shape::Plate { middle, width: width + 0.36, height: height + 0.36, radius: 0.3, color: Color::BLACK.faded(0.17) });
+    shapes.push(Shape::Plate {
+        middle,
+        width: width + 0.36,
+        height: height + 0.36,
+        radius: 0.3,
+        color: Color::BLACK.faded(0.17),
+    });
     if play.round.phase() == Phase::Paused {
         return;
     }
@@ -82,25 +102,47 @@ pub(super) fn draw(app: &App, play: &Play, pointed: Option<Pos>, shapes: &mut Ve
     let effects = || play.effects.iter().map(|(began, effect)| (app.now.saturating_sub(*began).as_secs_f32(), effect));
     for (pos, piece) in board.grid.iter().filter(|&(_, piece)| piece != Piece::EMPTY) {
         let (middle, scale) = pose(pos, effects().filter(|_| !is_still && piece.is_tile()), width + height);
-        let is_refused = effects().any(|(age, effect)| age < 0.3 && matches!(effect, Effect::Refusal(pair, _) if pair.contains(&pos)));
-        let tints = [(is_refused, REFUSED), (play.picked == Some(pos), PICKED), (play.hint.is_some_and(|hint| hint.pair.contains(&pos)), HINTED), (play.lit == Some(piece), LIT)];
+        let is_refused = effects()
+            .any(|(age, effect)| age < 0.3 && matches!(effect, Effect::Refusal(pair, _) if pair.contains(&pos)));
+        let tints = [
+            (is_refused, REFUSED),
+            (play.picked == Some(pos), PICKED),
+            (play.hint.is_some_and(|hint| hint.pair.contains(&pos)), HINTED),
+            (play.lit == Some(piece), LIT),
+        ];
         let tint = tints.into_iter().find_map(|(applies, tint)| applies.then_some(tint));
         let hover = (pointed == Some(pos)).then_some(PICKED.mix(Color::WHITE, 0.62));
         let middle = middle.plus(0.0, if play.picked == Some(pos) && !is_still { -0.04 } else { 0.0 });
         if scale > 0.05 {
             look.piece(piece, middle, scale, tint.or(hover), shapes);
-            shapes.extend(tint.map(|color| Shape::Frame { middle, side: 0.96 * scale, radius: 0.15, width: 0.07, color }));
+            shapes.extend(tint.map(|color| Shape::Frame {
+                middle,
+                side: 0.96 * scale,
+                radius: 0.15,
+                width: 0.07,
+                color,
+            }));
         }
     }
     if play.shows_cursor && !play.is_over() {
-        let frame = |width: f32, color| Shape::Frame { middle: Point::middle(play.cursor), side: 1.04, radius: 0.18, width, color };
+        let frame = |width: f32, color| Shape::Frame {
+            middle: Point::middle(play.cursor),
+            side: 1.04,
+            radius: 0.18,
+            width,
+            color,
+        };
         shapes.extend([frame(0.13, Color::hex(0x10213F)), frame(0.06, Color::WHITE)]);
     }
     for (age, effect) in effects() {
         match effect {
-            Effect::Match { matched, .. } if is_still => shapes.extend(link::line(matched.link.corners(), 1.0, LINE, false).into_iter().filter(|_| age < 0.35)),
+            Effect::Match { matched, .. } if is_still => {
+                shapes.extend(link::line(matched.link.corners(), 1.0, LINE, false).into_iter().filter(|_| age < 0.35))
+            }
             Effect::Match { matched: made, points } => matched(look, made, *points, age, shapes),
-            Effect::Refusal(_, NoLink::TooManyTurns(line)) => shapes.extend(link::line(line.corners(), 1.0, REFUSED.faded(1.0 - share(age, 0.6, 0.9)), true)),
+            Effect::Refusal(_, NoLink::TooManyTurns(line)) => {
+                shapes.extend(link::line(line.corners(), 1.0, REFUSED.faded(1.0 - share(age, 0.6, 0.9)), true))
+            }
             _ => {}
         }
     }

@@ -46,7 +46,8 @@ impl Easel<'_> {
     }
 
     fn maze(&mut self, board: &Maze, damage: Option<&Damage>, marks: Option<(&Marks, &Damage)>) {
-        let (source, is_far) = (Source { ground: Ground::Maze(board), damage, marks, palette: self.palette }, self.is_far());
+        let (source, is_far) =
+            (Source { ground: Ground::Maze(board), damage, marks, palette: self.palette }, self.is_far());
         let whole = self.view.area_rect(Area::of(board.size())).intersect(self.view.rect.expand(4.0));
         self.painter.rect_filled(whole.expand(1.0), 1, theme::color(self.palette.wall.faded(0.45)));
         self.cells.paint(&self.painter, &self.view, &source, is_far);
@@ -64,12 +65,16 @@ impl Easel<'_> {
 
     fn ends(&self, board: &Maze, marks: Option<&Marks>) {
         if let Some(visible) = self.view.visible(0) {
-            self.draw(|shapes| maze::ends(board, marks, visible, (16.0 / self.view.zoom).max(1.0), self.palette, shapes));
+            self.draw(|shapes| {
+                maze::ends(board, marks, visible, (16.0 / self.view.zoom).max(1.0), self.palette, shapes)
+            });
         }
     }
 
     fn trail(&self, corners: impl Iterator<Item = Pos>, width: f32, color: Color) {
-        self.draw(|shapes| shapes.push(Shape::line(corners.map(Point::middle).collect(), width.max(2.5 / self.view.zoom), color)));
+        self.draw(|shapes| {
+            shapes.push(Shape::line(corners.map(Point::middle).collect(), width.max(2.5 / self.view.zoom), color))
+        });
     }
 
     /// A cell's distance or, with room for them, its g, h and f.
@@ -82,7 +87,12 @@ impl Easel<'_> {
                 let mut put = |x: f32, y: f32, size: f32, value: f32, opacity: f32| {
                     let text = words::short(value);
                     let size = size * (3.0 / text.len() as f32).min(1.0);
-                    shapes.push(Shape::Text { middle: Point::middle(pos).plus(x, y), size, text, color: color.faded(opacity) });
+                    shapes.push(Shape::Text {
+                        middle: Point::middle(pos).plus(x, y),
+                        size,
+                        text,
+                        color: color.faded(opacity),
+                    });
                 };
                 match h {
                     _ if mark.as_arrow().is_some() => put(-0.28, -0.33, 0.2, g, 0.7),
@@ -99,7 +109,8 @@ impl Easel<'_> {
 
     fn tiles(&mut self, look: Look, damage: Option<&Damage>, marks: Option<(&Marks, &Damage)>, raised: &[Pos]) {
         let (view, palette) = (self.view, self.palette);
-        let table = view.area_rect(Area::of(view.size)).expand((0.12 * view.zoom).max(2.0)).intersect(view.rect.expand(20.0));
+        let table =
+            view.area_rect(Area::of(view.size)).expand((0.12 * view.zoom).max(2.0)).intersect(view.rect.expand(20.0));
         self.painter.rect_filled(table, (0.2 * view.zoom).min(16.0), theme::color(palette.table));
         if let Some(damage) = damage.filter(|_| view.zoom < FACE_ZOOM) {
             let source = Source { ground: Ground::Link(look.board), damage: Some(damage), marks, palette };
@@ -108,16 +119,25 @@ impl Easel<'_> {
         }
         let Some(visible) = view.visible(1) else { return };
         let tint = |pos: Pos| palette.mark(marks.map_or(Mark::NONE, |(marks, _)| marks.get(pos)));
-        visible.positions().filter_map(|pos| Some((pos, tint(pos)?))).for_each(|(pos, color)| view.fill(&self.painter, Area::cell(pos), color));
+        visible
+            .positions()
+            .filter_map(|pos| Some((pos, tint(pos)?)))
+            .for_each(|(pos, color)| view.fill(&self.painter, Area::cell(pos), color));
         view.grid_lines(&self.painter, palette);
         self.draw(|shapes| {
             for pos in visible.positions() {
                 let is_raised = raised.contains(&pos);
                 look.piece(look.board.piece(pos), Point::middle(pos), 1.0, is_raised.then_some(round::PICKED), shapes);
                 shapes.extend(is_raised.then(|| Shape::ring(pos, 0.07, palette.focus)));
+                // A replay has no damage log, and like a round it shows faces alone.
+                if damage.is_some() && view.zoom >= THREE_NUMBERS_ZOOM - 10.0 {
+                    look.number(look.board.piece(pos), Point::middle(pos), shapes);
+                }
             }
             let is_free = |pos: &Pos| !look.board.piece(*pos).is_tile();
-            for (pos, dir) in visible.positions().filter(is_free).filter_map(|pos| Some((pos, marks?.0.get(pos).as_arrow()?))) {
+            for (pos, dir) in
+                visible.positions().filter(is_free).filter_map(|pos| Some((pos, marks?.0.get(pos).as_arrow()?)))
+            {
                 shapes.extend(maze::arrow(pos, dir, palette.arrow));
             }
         });
@@ -137,13 +157,23 @@ impl Easel<'_> {
         const MOST_CARRIED: usize = 30_000;
         let (view, painter, board) = (&self.view, &self.painter, Area::of(editor.size()));
         if let Some((areas, ink)) = editor.preview() {
-            areas.into_iter().filter_map(|area| area.overlap(board)).for_each(|area| view.fill(painter, area, color_of(ink).mix(SELECTION, 0.35)));
+            areas
+                .into_iter()
+                .filter_map(|area| area.overlap(board))
+                .for_each(|area| view.fill(painter, area, color_of(ink).mix(SELECTION, 0.35)));
         }
         if let Some((cells, area)) = editor.carried() {
             view.fill(painter, area, SELECTION.faded(0.3));
-            let shown = view.visible(0).and_then(|visible| visible.overlap(area)).filter(|shown| shown.size().area() <= MOST_CARRIED);
+            let shown = view
+                .visible(0)
+                .and_then(|visible| visible.overlap(area))
+                .filter(|shown| shown.size().area() <= MOST_CARRIED);
             for pos in shown.into_iter().flat_map(Area::positions) {
-                view.fill(painter, Area::cell(pos), color_of(cells[pos.offset(-area.first.row, -area.first.col)]).mix(SELECTION, 0.15));
+                view.fill(
+                    painter,
+                    Area::cell(pos),
+                    color_of(cells[pos.offset(-area.first.row, -area.first.col)]).mix(SELECTION, 0.15),
+                );
             }
             view.outline(painter, area, 2.0, SELECTION);
         } else if let Some(area) = editor.selection {
@@ -154,14 +184,21 @@ impl Easel<'_> {
         if let Some(pos) = if editor.shows_cursor { Some(editor.size().clamp(editor.cursor)) } else { pointed } {
             let areas = if has_brush { editor.swept(pos, pos) } else { vec![Area::cell(pos)] };
             let width = if editor.shows_cursor { 3.0 } else { 1.5 };
-            areas.into_iter().filter_map(|area| area.overlap(board)).for_each(|area| view.outline(painter, area, width, SELECTION));
+            areas
+                .into_iter()
+                .filter_map(|area| area.overlap(board))
+                .for_each(|area| view.outline(painter, area, width, SELECTION));
         }
     }
 
     fn maze_tab(&mut self, app: &App, pointed: Option<Pos>) {
         let (board, overlay, palette) = (app.maze.board(), app.maze.overlay.as_ref(), self.palette);
         let marks = overlay.map(|overlay| &*overlay.marks);
-        self.maze(board, Some(app.maze.editor.document.damage()), overlay.map(|overlay| (&*overlay.marks, &overlay.damage)));
+        self.maze(
+            board,
+            Some(app.maze.editor.document.damage()),
+            overlay.map(|overlay| (&*overlay.marks, &overlay.damage)),
+        );
         match overlay.map(|overlay| (&overlay.finding, overlay)) {
             Some((Finding::Studied { distances, .. }, overlay)) if self.view.zoom >= NUMBER_ZOOM => {
                 self.numbers(&overlay.marks, |pos| Some((distances.get(pos)?.value() as f32, None)));
@@ -170,7 +207,11 @@ impl Easel<'_> {
             _ => self.costs(board, marks),
         }
         if self.is_far() {
-            app.maze.walls_in_the_way().iter().take(500).for_each(|&wall| self.view.outline(&self.painter, Area::cell(wall), 2.0, palette.alarm));
+            app.maze
+                .walls_in_the_way()
+                .iter()
+                .take(500)
+                .for_each(|&wall| self.view.outline(&self.painter, Area::cell(wall), 2.0, palette.alarm));
         }
         if let Some(walk) = &app.maze.walk {
             if let Some(best) = walk.best.as_ref().filter(|_| app.maze.has_arrived()) {
@@ -182,7 +223,10 @@ impl Easel<'_> {
         match &app.maze.walk {
             Some(walk) => self.draw(|shapes| {
                 let (middle, scale) = (Point::middle(walk.at()), (14.0 / self.view.zoom).max(1.0));
-                shapes.extend([Shape::disc(middle, 0.7 * scale, Color::WHITE), Shape::disc(middle, 0.56 * scale, palette.focus)]);
+                shapes.extend([
+                    Shape::disc(middle, 0.7 * scale, Color::WHITE),
+                    Shape::disc(middle, 0.56 * scale, palette.focus),
+                ]);
             }),
             None => self.editing(&app.maze.editor, pointed, |cell| palette.cell(cell, Mark::NONE)),
         }
@@ -212,20 +256,30 @@ impl Easel<'_> {
                 self.ends(maze, Some(marks));
             }
             Subject::Link { board, pair, .. } => {
-                self.tiles(Look { board, set: app.settings.tiles, palette: self.palette }, Some(damage), Some((marks, damage)), pair);
-                self.numbers(marks, |pos| lane.record.frame.score(pos).filter(|_| !pair.contains(&pos) && marks.get(pos) != Mark::NONE));
+                self.tiles(
+                    Look { board, set: app.settings.tiles, palette: self.palette },
+                    Some(damage),
+                    Some((marks, damage)),
+                    pair,
+                );
+                self.numbers(marks, |pos| {
+                    lane.record.frame.score(pos).filter(|_| !pair.contains(&pos) && marks.get(pos) != Mark::NONE)
+                });
                 self.link_line(board, lane.summary.line.as_ref().filter(|_| matches!(note, Some(Note::Found(_)))));
             }
         }
         let width = (0.09 * self.view.zoom).clamp(2.0, 5.0);
-        note.and_then(words::focus).into_iter().for_each(|pos| self.view.outline(&self.painter, Area::cell(pos), width, self.palette.focus));
+        note.and_then(words::focus)
+            .into_iter()
+            .for_each(|pos| self.view.outline(&self.painter, Area::cell(pos), width, self.palette.focus));
         lit.into_iter().for_each(|pos| self.view.outline(&self.painter, Area::cell(pos), width, SELECTION));
     }
 }
 
 impl Canvas {
     pub(super) fn draw(&mut self, ui: &Ui, app: &App) {
-        let (palette, lanes) = (app.settings.style.palette(), app.playback().map_or(&[][..], |playback| &playback.lanes));
+        let (palette, lanes) =
+            (app.settings.style.palette(), app.playback().map_or(&[][..], |playback| &playback.lanes));
         self.lanes.resize_with(lanes.len(), Cells::default);
         for (index, &view) in self.views.iter().enumerate() {
             let cells = self.lanes.get_mut(index).unwrap_or(&mut self.stages[stage_index(app)].cells);
@@ -233,22 +287,37 @@ impl Canvas {
             match (app.scene(), app.replay(), &app.play) {
                 (Scene::Watching, ..) => easel.lane(app, &lanes[index], self.lit),
                 (_, Some(replay), _) => {
-                    let (look, line) = (Look { board: replay.board(), set: app.settings.tiles, palette }, replay.line());
+                    let (look, line) =
+                        (Look { board: replay.board(), set: app.settings.tiles, palette }, replay.line());
                     let ends = line.as_ref().map(|line| [line.corners()[0], line.corners()[line.turns() + 1]]);
                     easel.tiles(look, None, None, ends.as_ref().map_or(&[], |ends| ends));
-                    easel.draw(|shapes| shapes.extend(line.iter().flat_map(|line| link::line(line.corners(), 1.0, palette.line, false))));
+                    easel.draw(|shapes| {
+                        shapes.extend(line.iter().flat_map(|line| link::line(line.corners(), 1.0, palette.line, false)))
+                    });
                 }
                 (Scene::Playing, _, Some(play)) => easel.draw(|shapes| round::draw(app, play, self.pointed, shapes)),
                 _ if app.mode == Mode::Maze => easel.maze_tab(app, self.pointed),
                 _ => easel.link_tab(app, self.pointed),
             }
             if stage_index(app) != 2 {
-                view.rulers(ui.painter(), if app.mode == Mode::Link { 1.0 } else { 0.0 }, app.settings.base(), self.pointed, palette);
+                view.rulers(
+                    ui.painter(),
+                    if app.mode == Mode::Link { 1.0 } else { 0.0 },
+                    app.settings.base(),
+                    self.pointed,
+                    palette,
+                );
             }
             if lanes.len() > 1 {
                 let top = view.area_rect(Area::of(view.size)).top().max(view.rect.top());
                 let place = egui::pos2(view.rect.center().x, top - paint::RULER.y);
-                ui.painter().text(place, Align2::CENTER_BOTTOM, lanes[index].subject.name(), theme::strong(14.0), theme::color(palette.text));
+                ui.painter().text(
+                    place,
+                    Align2::CENTER_BOTTOM,
+                    lanes[index].subject.name(),
+                    theme::strong(14.0),
+                    theme::color(palette.text),
+                );
             }
         }
     }
@@ -262,7 +331,12 @@ impl Preview {
     pub(in crate::ui) fn show(&mut self, ui: &mut Ui, size: Vec2, app: &App, content: &Content, damage: &Damage) {
         let (rect, palette) = (ui.allocate_exact_size(size, Sense::hover()).0, app.settings.style.palette());
         ui.painter().rect_filled(rect, 8, theme::color(palette.ground));
-        let view = Camera::default().view(rect.shrink2(vec2(4.0, 4.0)), (damage.revision(), content.size()), 0.2, ui.pixels_per_point());
+        let view = Camera::default().view(
+            rect.shrink2(vec2(4.0, 4.0)),
+            (damage.revision(), content.size()),
+            0.2,
+            ui.pixels_per_point(),
+        );
         let mut easel = Easel { painter: ui.painter_at(rect), view, cells: &mut self.0, palette };
         let look = |board| Look { board, set: app.settings.tiles, palette };
         match content {

@@ -11,7 +11,12 @@ use crate::text::Msg;
 use crate::ui::{icons, keys, widgets};
 
 pub(super) fn how_to(ui: &mut Ui) -> Option<Answer> {
-    let topics = [(msg!("mode-maze"), msg!("help-maze")), (msg!("mode-link"), msg!("help-link")), (msg!("help-files-title"), msg!("help-files")), (msg!("help-keys-title"), msg!("help-keys"))];
+    let topics = [
+        (msg!("mode-maze"), msg!("help-maze")),
+        (msg!("mode-link"), msg!("help-link")),
+        (msg!("help-files-title"), msg!("help-files")),
+        (msg!("help-keys-title"), msg!("help-keys")),
+    ];
     scrolled(ui, |ui| {
         for (title, text) in topics {
             ui.add_space(4.0);
@@ -29,7 +34,9 @@ pub(super) fn shortcuts(ui: &mut Ui) -> Option<Answer> {
         widgets::section(ui, title);
         ui.spacing_mut().item_spacing.y = 1.0;
         for &command in Command::ALL.iter().filter(|&&command| belongs(command)) {
-            keys::shortcut_text(ui.ctx(), command).into_iter().for_each(|keys| widgets::figure(ui, command.label(), keys));
+            keys::shortcut_text(ui.ctx(), command)
+                .into_iter()
+                .for_each(|keys| widgets::figure(ui, command.label(), keys));
         }
     };
     scrolled(ui, |ui| {
@@ -39,7 +46,9 @@ pub(super) fn shortcuts(ui: &mut Ui) -> Option<Answer> {
             group(&mut columns[0], msg!("keys-general"), &is_general);
             group(&mut columns[1], msg!("keys-editing"), &only_in(Scene::Editing));
             group(&mut columns[2], msg!("keys-playing"), &only_in(Scene::Playing));
-            group(&mut columns[2], msg!("keys-watching"), &|command| only_in(Scene::Watching)(command) && !in_scene(Scene::Editing)(command));
+            group(&mut columns[2], msg!("keys-watching"), &|command| {
+                only_in(Scene::Watching)(command) && !in_scene(Scene::Editing)(command)
+            });
             widgets::section(&mut columns[2], msg!("help-keys-title"));
             tr!("help-keys").lines().for_each(|line| widgets::note(&mut columns[2], line));
         });

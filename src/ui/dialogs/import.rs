@@ -33,7 +33,11 @@ fn symbol_row(ui: &mut Ui, symbol: &str, meaning: Option<Meaning>, options: &mut
         Mode::Maze => [Meaning::Solid, Meaning::Open, Meaning::Start, Meaning::Goal].into_iter().chain(costs).collect(),
         Mode::Link => vec![Meaning::Tile, Meaning::Open, Meaning::Solid],
     };
-    let label = if symbol.is_empty() { msg!("symbol-blank") } else { msg!("symbol", symbol = symbol.chars().take(8).collect::<String>()) };
+    let label = if symbol.is_empty() {
+        msg!("symbol-blank")
+    } else {
+        msg!("symbol", symbol = symbol.chars().take(8).collect::<String>())
+    };
     widgets::field(ui, label, |ui| {
         let text = egui::RichText::new(name(meaning, options.mode).to_string());
         let text = if meaning.is_none() { text.color(ui.visuals().error_fg_color) } else { text };
@@ -64,16 +68,23 @@ fn form(ui: &mut Ui, import: &mut Import) {
     }
     let mut cols = options.cols.unwrap_or(0);
     let shown = |cols: f64, _| if cols == 0.0 { tr!("cols-as-written") } else { cols.to_string() };
-    widgets::field(ui, msg!("field-cols"), |ui| ui.add(DragValue::new(&mut cols).range(0..=16_384).speed(0.1).custom_formatter(shown)));
+    widgets::field(ui, msg!("field-cols"), |ui| {
+        ui.add(DragValue::new(&mut cols).range(0..=16_384).speed(0.1).custom_formatter(shown))
+    });
     options.cols = (cols > 0).then_some(cols);
     if options.mode == Mode::Maze {
         widgets::check(ui, &mut options.costs, msg!("field-costs"));
     }
     widgets::section(ui, msg!("section-symbols"));
     let symbols = preview.map_or(&[][..], |preview| &preview.symbols);
-    ScrollArea::vertical().max_height(200.0).min_scrolled_height(200.0).show_rows(ui, 26.0, symbols.len(), |ui, rows| {
-        symbols[rows].iter().for_each(|(symbol, meaning)| symbol_row(ui, symbol, *meaning, options));
-    });
+    ScrollArea::vertical().max_height(200.0).min_scrolled_height(200.0).show_rows(
+        ui,
+        26.0,
+        symbols.len(),
+        |ui, rows| {
+            symbols[rows].iter().for_each(|(symbol, meaning)| symbol_row(ui, symbol, *meaning, options));
+        },
+    );
 }
 
 pub(super) fn show(ui: &mut Ui, app: &mut App, import: &mut Import, canvas: &mut Preview) -> Option<Answer> {
@@ -85,7 +96,9 @@ pub(super) fn show(ui: &mut Ui, app: &mut App, import: &mut Import, canvas: &mut
         });
         ui.add_space(10.0);
         ui.vertical(|ui| {
-            let (size, Some(preview)) = (vec2(ui.available_width(), 320.0), &import.preview) else { return drop(ui.spinner()) };
+            let (size, Some(preview)) = (vec2(ui.available_width(), 320.0), &import.preview) else {
+                return drop(ui.spinner());
+            };
             match preview.content() {
                 Ok(content) => {
                     canvas.show(ui, size, app, content, &preview.damage);
@@ -95,7 +108,10 @@ pub(super) fn show(ui: &mut Ui, app: &mut App, import: &mut Import, canvas: &mut
                 Err(error) => widgets::card(ui, |ui| {
                     ui.set_min_height(size.y - 20.0);
                     let is_unknown = preview.symbols.iter().any(|(_, meaning)| meaning.is_none());
-                    ui.colored_label(ui.visuals().warn_fg_color, if is_unknown { tr!("import-unknown") } else { error.to_string() });
+                    ui.colored_label(
+                        ui.visuals().warn_fg_color,
+                        if is_unknown { tr!("import-unknown") } else { error.to_string() },
+                    );
                 }),
             }
         });
@@ -104,6 +120,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut App, import: &mut Import, canvas: &mut
         app.refresh_preview(import);
         ui.ctx().request_repaint();
     }
-    let is_ready = import.preview.as_ref().is_some_and(|preview| preview.content().is_ok()) && !app.jobs.is_running(Task::Preview);
+    let is_ready =
+        import.preview.as_ref().is_some_and(|preview| preview.content().is_ok()) && !app.jobs.is_running(Task::Preview);
     confirm(ui, msg!("picker-choose"), is_ready)
 }

@@ -52,13 +52,21 @@ fn scrolled(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
 
 /// The row of buttons, from the right. With `usual`, the first is the one that Enter presses, if that is true.
 pub(super) fn buttons<T: Copy>(ui: &mut Ui, choices: &[(T, Msg)], usual: Option<bool>) -> Option<T> {
-    let is_entered = ui.input(|input| input.key_pressed(Key::Enter)) && ui.memory(|memory| memory.focused().is_none_or(|id| id == super::board::id()));
-    let mut answer = choices.first().filter(|_| usual == Some(true) && is_entered && !ui.ctx().any_popup_open() && !ui.is_sizing_pass()).map(|&(answer, _)| answer);
+    let is_entered = ui.input(|input| input.key_pressed(Key::Enter))
+        && ui.memory(|memory| memory.focused().is_none_or(|id| id == super::board::id()));
+    let mut answer = choices
+        .first()
+        .filter(|_| usual == Some(true) && is_entered && !ui.ctx().any_popup_open() && !ui.is_sizing_pass())
+        .map(|&(answer, _)| answer);
     ui.add_space(6.0);
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 30.0), Layout::right_to_left(Align::Center), |ui| {
         for (index, (choice, name)) in choices.iter().enumerate() {
             let (size, is_usual) = (vec2(88.0, 30.0), usual.filter(|_| index == 0));
-            let button = if is_usual.is_some() { widgets::accented(name, size) } else { widgets::centred(name.to_string(), size) };
+            let button = if is_usual.is_some() {
+                widgets::accented(name, size)
+            } else {
+                widgets::centred(name.to_string(), size)
+            };
             if widgets::tipped(ui.add_enabled(is_usual != Some(false), button), name).clicked() {
                 answer = Some(*choice);
             }
@@ -109,17 +117,32 @@ fn body(ui: &mut Ui, app: &mut App, dialog: &mut Dialog, preview: &mut Preview) 
         Dialog::Failure(cause) => ask(ui, cause.clone(), &[(Answer::No, msg!("close"))]),
         Dialog::Unsaved { mode, .. } => {
             let name = with_editor!(@ *mode, &app.maze.editor, &app.link.editor, editor => editor.document.origin.name.clone());
-            ask(ui, msg!("ask-unsaved", name = name), &[(Answer::Yes, msg!("do-save")), cancel, (Answer::Other, msg!("dont-save"))])
+            ask(
+                ui,
+                msg!("ask-unsaved", name = name),
+                &[(Answer::Yes, msg!("do-save")), cancel, (Answer::Other, msg!("dont-save"))],
+            )
         }
         Dialog::Overwrite { path, has_changed, .. } => {
             let question = if *has_changed { msg!("ask-changed") } else { msg!("ask-replace") };
-            ask(ui, question.with("name", file_name(path)), &[(Answer::Other, msg!("other-name")), cancel, (Answer::Yes, msg!("replace"))])
+            ask(
+                ui,
+                question.with("name", file_name(path)),
+                &[(Answer::Other, msg!("other-name")), cancel, (Answer::Yes, msg!("replace"))],
+            )
         }
-        Dialog::Abandon(_) => ask(ui, msg!("ask-abandon"), &[(Answer::Yes, msg!("start-anew")), (Answer::No, msg!("keep-playing"))]),
+        Dialog::Abandon(_) => {
+            ask(ui, msg!("ask-abandon"), &[(Answer::Yes, msg!("start-anew")), (Answer::No, msg!("keep-playing"))])
+        }
         Dialog::Recover(orphan) => {
-            let names: Vec<String> = orphan.boards.iter().map(|(mode, name)| format!("{name} ({})", mode.label())).collect();
+            let names: Vec<String> =
+                orphan.boards.iter().map(|(mode, name)| format!("{name} ({})", mode.label())).collect();
             let question = msg!("ask-recover", names = names.join(&tr!("list-separator")));
-            ask(ui, question, &[(Answer::Yes, msg!("restore")), (Answer::No, msg!("later")), (Answer::Other, msg!("discard"))])
+            ask(
+                ui,
+                question,
+                &[(Answer::Yes, msg!("restore")), (Answer::No, msg!("later")), (Answer::Other, msg!("discard"))],
+            )
         }
         Dialog::Import(file) => import::show(ui, app, file, preview),
         Dialog::Size { rows, cols, is_new } => boards::size(ui, app, rows, cols, *is_new),
@@ -150,7 +173,11 @@ fn conclude(app: &mut App, dialog: Dialog, answer: Answer) {
 }
 
 fn progress(ctx: &Context, app: &mut App) {
-    let Some((task, share)) = app.jobs.blocking().filter(|job| is_slow(job)).map(|job| (job.task, job.control.progress())) else { return };
+    let Some((task, share)) =
+        app.jobs.blocking().filter(|job| is_slow(job)).map(|job| (job.task, job.control.progress()))
+    else {
+        return;
+    };
     // A save is atomic, and once begun is better finished.
     let can_cancel = task != Task::Save;
     let (is_cancelled, is_dismissed) = modal(ctx, task.label(), 320.0, |ui| {

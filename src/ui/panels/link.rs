@@ -26,13 +26,17 @@ fn pair(ui: &mut Ui, app: &App) {
         }
     }
     if let Some(line) = checked.line() {
-        let corners: Vec<String> = line.corners().iter().take(24).map(|&pos| app.settings.shown(pos).to_string()).collect();
+        let corners: Vec<String> =
+            line.corners().iter().take(24).map(|&pos| app.settings.shown(pos).to_string()).collect();
         widgets::note(ui, corners.join(" → ") + if line.corners().len() > 24 { " …" } else { "" });
     }
     if checked.zones.is_some() {
         ui.label(tr!("check-zones"));
         let zones = (0..3).map(|turns| (Mark::zone(turns), msg!("turns-spent", turns = turns)));
-        widgets::legend(ui, marked(app.settings.style.palette(), zones.chain([(Mark::zone(3), msg!("legend-more-turns"))])));
+        widgets::legend(
+            ui,
+            marked(app.settings.style.palette(), zones.chain([(Mark::zone(3), msg!("legend-more-turns"))])),
+        );
     }
 }
 
@@ -41,7 +45,9 @@ fn whole_board(ui: &mut Ui, app: &App) {
     figure(ui, msg!("figure-tiles"), count(link.census.values().sum()));
     figure(ui, msg!("figure-kinds"), count(link.census.len()));
     match &link.verdict {
-        Some(Verdict::Solvable(moves)) => widgets::headline(ui, msg!("verdict-solvable", moves = moves.len()), theme::good(ui)),
+        Some(Verdict::Solvable(moves)) => {
+            widgets::headline(ui, msg!("verdict-solvable", moves = moves.len()), theme::good(ui))
+        }
         Some(Verdict::Unsolvable) => {
             widgets::headline(ui, msg!("verdict-unsolvable"), ui.visuals().error_fg_color);
             if link.odd_kinds.is_none() {
@@ -72,7 +78,13 @@ pub(super) fn options(ui: &mut Ui, app: &mut App) {
     if app.settings.search != Search::Scan {
         has_changed |= widgets::order(ui, &mut app.settings.order);
     }
-    app.link.checked.as_ref().map(|checked| checked.pair).filter(|_| has_changed).into_iter().for_each(|pair| app.check(pair));
+    app.link
+        .checked
+        .as_ref()
+        .map(|checked| checked.pair)
+        .filter(|_| has_changed)
+        .into_iter()
+        .for_each(|pair| app.check(pair));
     widgets::card(ui, |ui| {
         pair(ui, app);
         if app.can(Command::Watch) {

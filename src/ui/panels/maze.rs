@@ -15,7 +15,10 @@ use crate::ui::theme;
 use crate::ui::widgets::{self, count, figure};
 
 /// The legend's entries for some marks.
-pub(super) fn marked(palette: &Palette, marks: impl IntoIterator<Item = (Mark, Msg)>) -> impl Iterator<Item = (crate::picture::Color, Msg)> {
+pub(super) fn marked(
+    palette: &Palette,
+    marks: impl IntoIterator<Item = (Mark, Msg)>,
+) -> impl Iterator<Item = (crate::picture::Color, Msg)> {
     marks.into_iter().filter_map(|(mark, name)| Some((palette.mark(mark)?, name)))
 }
 
@@ -30,15 +33,24 @@ pub(super) fn search_marks(algorithm: Algorithm) -> Vec<(Mark, Msg)> {
 }
 
 fn coordinates(ui: &mut Ui, app: &App, path: &[Pos]) {
-    let per_row = if app.maze.editor.size().longest_side() > 999 { 2 } else { 5 - app.maze.editor.size().longest_side().saturating_sub(1).max(1).ilog10() as usize };
+    let per_row = if app.maze.editor.size().longest_side() > 999 {
+        2
+    } else {
+        5 - app.maze.editor.size().longest_side().saturating_sub(1).max(1).ilog10() as usize
+    };
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
-        ScrollArea::vertical().id_salt("path").max_height(68.0).auto_shrink([false, true]).show_rows(ui, 15.0, path.len().div_ceil(per_row), |ui, rows| {
-            for cells in path.chunks(per_row).skip(rows.start).take(rows.len()) {
-                let text: Vec<String> = cells.iter().map(|&pos| app.settings.shown(pos).to_string()).collect();
-                ui.add(egui::Label::new(egui::RichText::new(text.join("  ")).size(12.0)).truncate());
-            }
-        });
+        ScrollArea::vertical().id_salt("path").max_height(68.0).auto_shrink([false, true]).show_rows(
+            ui,
+            15.0,
+            path.len().div_ceil(per_row),
+            |ui, rows| {
+                for cells in path.chunks(per_row).skip(rows.start).take(rows.len()) {
+                    let text: Vec<String> = cells.iter().map(|&pos| app.settings.shown(pos).to_string()).collect();
+                    ui.add(egui::Label::new(egui::RichText::new(text.join("  ")).size(12.0)).truncate());
+                }
+            },
+        );
     });
 }
 
@@ -65,11 +77,20 @@ fn result(ui: &mut Ui, app: &App, finding: &Finding) -> Option<usize> {
             widgets::headline(ui, msg!("result-no-path"), ui.visuals().error_fg_color);
             ui.label(tr!("result-walls", walls = walls.len()));
             figure(ui, msg!("figure-visited"), count(*expanded));
-            widgets::legend(ui, marked(palette, [(Mark::VISITED, msg!("legend-reachable")), (Mark::BREACH, msg!("legend-breach"))]));
+            widgets::legend(
+                ui,
+                marked(palette, [(Mark::VISITED, msg!("legend-reachable")), (Mark::BREACH, msg!("legend-breach"))]),
+            );
         }
         Finding::Studied { study, figures, paths, distances } => {
             let (title, marks) = match study {
-                Study::Heat => (Command::HeatMap, vec![(Mark::heat(0.0), msg!("legend-near")), (Mark::heat(1.0), msg!("legend-far", cost = widgets::cost(distances.farthest())))]),
+                Study::Heat => (
+                    Command::HeatMap,
+                    vec![
+                        (Mark::heat(0.0), msg!("legend-near")),
+                        (Mark::heat(1.0), msg!("legend-far", cost = widgets::cost(distances.farthest()))),
+                    ],
+                ),
                 Study::ShortestCells => (Command::ShortestCells, vec![(Mark::ON_SHORTEST, msg!("legend-on-shortest"))]),
             };
             widgets::headline(ui, title.label(), ui.visuals().text_color());
@@ -81,10 +102,16 @@ fn result(ui: &mut Ui, app: &App, finding: &Finding) -> Option<usize> {
             figure(ui, msg!("figure-unreachable"), count(figures.unreachable));
             widgets::legend(ui, marked(palette, marks));
         }
-        Finding::Paths { paths, .. } if paths.is_empty() => widgets::headline(ui, msg!("result-no-path"), ui.visuals().error_fg_color),
+        Finding::Paths { paths, .. } if paths.is_empty() => {
+            widgets::headline(ui, msg!("result-no-path"), ui.visuals().error_fg_color)
+        }
         Finding::Paths { paths, are_all, shown } => {
             let title = if *are_all { msg!("result-path-of") } else { msg!("result-path-of-many") };
-            widgets::headline(ui, title.with("number", shown + 1).with("count", paths.len()), ui.visuals().text_color());
+            widgets::headline(
+                ui,
+                title.with("number", shown + 1).with("count", paths.len()),
+                ui.visuals().text_color(),
+            );
             route_figures(ui, &Route::new(app.maze.board(), paths[*shown].clone()));
             ui.horizontal(|ui| {
                 for (name, step) in [(msg!("path-previous"), paths.len() - 1), (msg!("path-next"), 1)] {
@@ -107,7 +134,13 @@ fn position(ui: &mut Ui, name: Msg, shown: Pos) -> Option<String> {
     let field = ui.add(TextEdit::singleline(&mut text).id(id).margin(5).desired_width(76.0)).labelled_by(label.id);
     let is_entered = field.lost_focus() && text != usual && !ui.input(|input| input.key_pressed(egui::Key::Escape));
     let has_focus = widgets::tipped(field, &name).has_focus();
-    ui.data_mut(|data| if has_focus { data.insert_temp(id, text.clone()); } else { data.remove::<String>(id); });
+    ui.data_mut(|data| {
+        if has_focus {
+            data.insert_temp(id, text.clone());
+        } else {
+            data.remove::<String>(id);
+        }
+    });
     is_entered.then_some(text)
 }
 
@@ -115,7 +148,10 @@ pub(super) fn options(ui: &mut Ui, app: &mut App) {
     widgets::primary(ui, app, Command::Solve, Command::Solve.label());
     widgets::button_row(ui, app, &[Command::Watch, Command::Compare, Command::Walk]);
     ui.add_space(4.0);
-    let (had_result, mut moves) = (matches!(&app.maze.overlay, Some(overlay) if matches!(overlay.finding, Finding::Searched { .. })), app.maze.board().moves);
+    let (had_result, mut moves) = (
+        matches!(&app.maze.overlay, Some(overlay) if matches!(overlay.finding, Finding::Searched { .. })),
+        app.maze.board().moves,
+    );
     let mut has_changed = widgets::choice(ui, msg!("field-algorithm"), &mut app.settings.algorithm);
     widgets::note(ui, app.settings.algorithm.label().tip().unwrap_or_default());
     if widgets::choice(ui, msg!("field-moves"), &mut moves) {
@@ -179,15 +215,26 @@ pub(super) fn walk(ui: &mut Ui, app: &mut App) {
     widgets::card(ui, |ui| {
         match &walk.best {
             None => widgets::headline(ui, msg!("result-no-path"), ui.visuals().error_fg_color),
-            Some(best) if has_arrived && own.cost() <= best.cost() => widgets::headline(ui, msg!("walk-perfect"), theme::good(ui)),
-            Some(best) if has_arrived => widgets::headline(ui, msg!("walk-longer", extra = widgets::cost(own.cost() - best.cost())), ui.visuals().text_color()),
+            Some(best) if has_arrived && own.cost() <= best.cost() => {
+                widgets::headline(ui, msg!("walk-perfect"), theme::good(ui))
+            }
+            Some(best) if has_arrived => widgets::headline(
+                ui,
+                msg!("walk-longer", extra = widgets::cost(own.cost() - best.cost())),
+                ui.visuals().text_color(),
+            ),
             Some(_) => {}
         }
         route_figures(ui, &own);
         if let Some(best) = walk.best.as_ref().filter(|_| has_arrived) {
             let palette = app.settings.style.palette();
             figure(ui, msg!("walk-best"), widgets::cost(best.cost()));
-            widgets::legend(ui, [(palette.focus, msg!("walk-yours"))].into_iter().chain(marked(palette, [(Mark::ON_SHORTEST, msg!("walk-best"))])));
+            widgets::legend(
+                ui,
+                [(palette.focus, msg!("walk-yours"))]
+                    .into_iter()
+                    .chain(marked(palette, [(Mark::ON_SHORTEST, msg!("walk-best"))])),
+            );
         }
     });
     widgets::commanding(ui, app, Command::Walk, widgets::centred(tr!("walk-again"), vec2(ui.available_width(), 28.0)));

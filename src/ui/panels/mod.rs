@@ -34,14 +34,20 @@ pub(super) fn show(ui: &mut Ui, app: &mut App, canvas: &mut Canvas) {
     match scene {
         Scene::Editing => {
             side(ui, Panel::left("tools"), TOOLS_WIDTH, 11, |ui| tools::show(ui, app));
-            side(ui, options, OPTIONS_WIDTH, 14, |ui| if app.mode == Mode::Maze { maze::options(ui, app) } else { link::options(ui, app) });
+            side(ui, options, OPTIONS_WIDTH, 14, |ui| {
+                if app.mode == Mode::Maze { maze::options(ui, app) } else { link::options(ui, app) }
+            });
         }
         Scene::Walking => side(ui, options, OPTIONS_WIDTH, 14, |ui| maze::walk(ui, app)),
         Scene::Watching | Scene::Replaying => {
             Panel::bottom("timeline").frame(padded(ui, 12, 8)).show(ui, |ui| watch::timeline(ui, app));
             match app.playback().map(|playback| playback.lanes.len()) {
-                Some(1) => side(ui, Panel::right("run"), OPTIONS_WIDTH + 46.0, 14, |ui| canvas.lit = watch::run(ui, app)),
-                Some(_) => drop(Panel::bottom("table").frame(padded(ui, 16, 8)).show(ui, |ui| watch::comparison(ui, app))),
+                Some(1) => {
+                    side(ui, Panel::right("run"), OPTIONS_WIDTH + 46.0, 14, |ui| canvas.lit = watch::run(ui, app))
+                }
+                Some(_) => {
+                    drop(Panel::bottom("table").frame(padded(ui, 16, 8)).show(ui, |ui| watch::comparison(ui, app)))
+                }
                 None => {}
             }
         }

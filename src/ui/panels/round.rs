@@ -27,10 +27,12 @@ pub(super) fn actions(ui: &mut Ui, app: &mut App) {
     ];
     ui.spacing_mut().item_spacing.y = 3.0;
     for (command, name, left) in actions {
-        let button = Button::new("").frame_when_inactive(false).min_size(vec2(ui.available_width(), 56.0)).corner_radius(9);
+        let button =
+            Button::new("").frame_when_inactive(false).min_size(vec2(ui.available_width(), 56.0)).corner_radius(9);
         let button = widgets::commanding(ui, app, command, button).accessible_name(name.to_string());
         let ink = ui.visuals().text_color().gamma_multiply(if button.enabled() { 1.0 } else { 0.35 });
-        let icon = icons::of(if command == Command::Pause && is_paused { Command::PlayPause } else { command }).unwrap_or(icons::FILE);
+        let icon = icons::of(if command == Command::Pause && is_paused { Command::PlayPause } else { command })
+            .unwrap_or(icons::FILE);
         let place = button.rect.center() - vec2(0.0, 9.0);
         widgets::drawing(ui, icon, 24.0).tint(ink).paint_at(ui, Rect::from_center_size(place, vec2(24.0, 24.0)));
         ui.painter().text(place + vec2(0.0, 24.0), Align2::CENTER_CENTER, name, egui::FontId::proportional(12.0), ink);
@@ -71,7 +73,11 @@ pub(super) fn figures(ui: &mut Ui, app: &App) {
         let name = if left.is_some() { msg!("figure-time-left") } else { msg!("figure-time") };
         gauge(ui, 78.0, name, clock(left.unwrap_or(round.elapsed().as_secs())), urgency);
         gauge(ui, 78.0, msg!("figure-score"), count(round.score() as usize), text);
-        let (chain, color) = if round.chain() > 1 { (format!("×{}", round.chain()), ui.visuals().warn_fg_color) } else { ("–".to_owned(), ui.visuals().weak_text_color()) };
+        let (chain, color) = if round.chain() > 1 {
+            (format!("×{}", round.chain()), ui.visuals().warn_fg_color)
+        } else {
+            ("–".to_owned(), ui.visuals().weak_text_color())
+        };
         gauge(ui, 66.0, msg!("figure-combo"), chain, color);
         gauge(ui, 66.0, msg!("figure-tiles"), count(round.board().tiles().count()), text);
         gauge(ui, 66.0, msg!("figure-moves"), count(round.moves().len()), text);
@@ -80,7 +86,11 @@ pub(super) fn figures(ui: &mut Ui, app: &App) {
                 ui.allocate_ui(vec2(120.0, 27.0), |ui| outlook(ui, play));
             }
             let gravity = round.board().rules.gravity;
-            let name = if gravity == Gravity::None { play.name().to_string() } else { format!("{} · {}", play.name(), gravity.label()) };
+            let name = if gravity == Gravity::None {
+                play.name().to_string()
+            } else {
+                format!("{} · {}", play.name(), gravity.label())
+            };
             ui.add(egui::Label::new(RichText::new(name).weak()).truncate());
         });
     });
@@ -93,14 +103,21 @@ pub(super) fn figures(ui: &mut Ui, app: &App) {
 fn won(ui: &mut Ui, app: &mut App) {
     let Some(play) = &app.play else { return };
     let (round, standing) = (&play.round, play.standing.unwrap_or_default());
-    let (id, next) = (round.recipe.as_ref().map(ToString::to_string), matches!(round.occasion, Occasion::Campaign(level) if level.next().is_some()));
+    let (id, next) = (
+        round.recipe.as_ref().map(ToString::to_string),
+        matches!(round.occasion, Occasion::Campaign(level) if level.next().is_some()),
+    );
     widgets::note(ui, play.name());
     let starred = |value: String, is_best: bool| if is_best { tr!("new-best", value = value) } else { value };
     widgets::card(ui, |ui| {
         figure(ui, msg!("figure-score"), starred(count(round.score() as usize), standing.is_best_score));
         figure(ui, msg!("figure-time"), starred(clock(round.elapsed().as_secs()), standing.is_best_time));
         figure(ui, msg!("figure-longest-combo"), format!("×{}", round.longest_chain()));
-        figure(ui, msg!("figure-help"), format!("{} · {} · {}", round.help.hints, round.help.shuffles, round.help.undos));
+        figure(
+            ui,
+            msg!("figure-help"),
+            format!("{} · {} · {}", round.help.hints, round.help.shuffles, round.help.undos),
+        );
     });
     if round.is_assisted() {
         widgets::note(ui, msg!("won-assisted"));
@@ -125,15 +142,26 @@ pub(super) fn announcements(ctx: &Context, canvas: Rect, app: &mut App) {
         phase @ Phase::OutOfTime => (phase, msg!("card-out-of-time")),
     };
     // A stuck board stays in view.
-    let (pivot, place) = if phase == Phase::Stuck { (Align2::CENTER_BOTTOM, canvas.center_bottom() - vec2(0.0, 12.0)) } else { (Align2::CENTER_CENTER, canvas.center()) };
+    let (pivot, place) = if phase == Phase::Stuck {
+        (Align2::CENTER_BOTTOM, canvas.center_bottom() - vec2(0.0, 12.0))
+    } else {
+        (Align2::CENTER_CENTER, canvas.center())
+    };
     Area::new(Id::unique(("card", title.key()))).pivot(pivot).fixed_pos(place).show(ctx, |ui| {
         Frame::window(ui.style()).inner_margin(if phase == Phase::Stuck { 12 } else { 22 }).show(ui, |ui| {
             if phase == Phase::Stuck {
                 return drop(ui.horizontal(|ui| {
                     ui.label(RichText::new(title.to_string()).font(theme::strong(15.0)));
                     ui.add_space(8.0);
-                    widgets::commanding(ui, app, Command::Shuffle, widgets::accented(Command::Shuffle.label(), vec2(90.0, 28.0)));
-                    [Command::Undo, Command::Rewind, Command::Restart].into_iter().for_each(|command| drop(widgets::button(ui, app, command)));
+                    widgets::commanding(
+                        ui,
+                        app,
+                        Command::Shuffle,
+                        widgets::accented(Command::Shuffle.label(), vec2(90.0, 28.0)),
+                    );
+                    [Command::Undo, Command::Rewind, Command::Restart]
+                        .into_iter()
+                        .for_each(|command| drop(widgets::button(ui, app, command)));
                 }));
             }
             ui.set_width(310.0);

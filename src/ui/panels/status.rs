@@ -59,11 +59,18 @@ pub(super) fn bubble(ui: &mut Ui, text: &Msg, is_warning: bool) {
 
 pub(super) fn toasts(ctx: &Context, canvas: Rect, app: &App) {
     let remark = app.play.as_ref().filter(|_| app.scene() == Scene::Playing).and_then(|play| play.remark.as_ref());
-    let toasts = app.toasts.iter().map(|toast| (&toast.text, toast.is_warning)).chain(remark.map(|(_, text)| (text, false)));
+    let toasts =
+        app.toasts.iter().map(|toast| (&toast.text, toast.is_warning)).chain(remark.map(|(_, text)| (text, false)));
     let mut foot = canvas.center_bottom() - vec2(0.0, 10.0);
     for (text, is_warning) in toasts.rev() {
-        let area = Area::new(Id::unique(("toast", text.to_string()))).order(Order::Tooltip).interactable(false).pivot(Align2::CENTER_BOTTOM);
-        let shown = area.fixed_pos(foot).default_width((canvas.width() - 60.0).min(560.0)).show(ctx, |ui| bubble(ui, text, is_warning));
+        let area = Area::new(Id::unique(("toast", text.to_string())))
+            .order(Order::Tooltip)
+            .interactable(false)
+            .pivot(Align2::CENTER_BOTTOM);
+        let shown = area
+            .fixed_pos(foot)
+            .default_width((canvas.width() - 60.0).min(560.0))
+            .show(ctx, |ui| bubble(ui, text, is_warning));
         foot.y -= shown.response.rect.height() + 6.0;
     }
 }

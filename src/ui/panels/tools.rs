@@ -35,7 +35,13 @@ fn swatch(ui: &mut Ui, is_selected: bool, name: &Msg, shapes: impl FnOnce(&mut V
         shapes(&mut drawn);
         Brush::in_square(ui.painter(), rect.shrink(2.5), &drawn);
         let is_near = response.hovered() || response.has_focus();
-        let ring = if is_selected { theme::ACCENT } else if is_near { ui.visuals().weak_text_color() } else { Color32::TRANSPARENT };
+        let ring = if is_selected {
+            theme::ACCENT
+        } else if is_near {
+            ui.visuals().weak_text_color()
+        } else {
+            Color32::TRANSPARENT
+        };
         ui.painter().rect_stroke(rect, 7, (2.0, ring), StrokeKind::Inside);
     }
     widgets::tipped(response, name)
@@ -49,10 +55,21 @@ fn maze_palette(ui: &mut Ui, app: &mut App) {
     let (palette, middle) = (app.settings.style.palette(), Point::default());
     for cell in std::iter::once(Cell::WALL).chain((1..=9).filter_map(Cell::with_cost)) {
         let (color, cost) = (palette.cell(cell, Mark::NONE), u32::from(cell.code()));
-        let name = [msg!("cell-wall"), msg!("cell-floor")].into_iter().nth(cost as usize).unwrap_or(msg!("cell-costly", cost = cost));
+        let name = [msg!("cell-wall"), msg!("cell-floor")]
+            .into_iter()
+            .nth(cost as usize)
+            .unwrap_or(msg!("cell-costly", cost = cost));
         let picked = swatch(ui, is_dipped(&app.maze.editor, cell), &name, |shapes| {
-            shapes.extend([Shape::square(middle, 0.94, 0.15, palette.wall.faded(0.3)), Shape::square(middle, 0.88, 0.13, color)]);
-            shapes.extend(cell.is_floor().then(|| Shape::Text { middle, size: 0.44, text: cost.to_string(), color: color.ink() }));
+            shapes.extend([
+                Shape::square(middle, 0.94, 0.15, palette.wall.faded(0.3)),
+                Shape::square(middle, 0.88, 0.13, color),
+            ]);
+            shapes.extend(cell.is_floor().then(|| Shape::Text {
+                middle,
+                size: 0.44,
+                text: cost.to_string(),
+                color: color.ink(),
+            }));
         });
         if picked.clicked() {
             app.maze.editor.dip(cell);
@@ -65,32 +82,46 @@ fn link_palette(ui: &mut Ui, app: &mut App) {
     let look = Look { board, set: app.settings.tiles, palette };
     let labelled = (0..board.labels.len() as u16).map(|index| Piece(Piece::FIRST_LABELLED + index));
     // There is always room for one more kind than the board has.
-    let highest = app.link.census.keys().filter(|kind| kind.0 < Piece::FIRST_LABELLED).map(|kind| kind.0).max().unwrap_or(0);
+    let highest =
+        app.link.census.keys().filter(|kind| kind.0 < Piece::FIRST_LABELLED).map(|kind| kind.0).max().unwrap_or(0);
     let numbered = (1..=(highest + 1).max(PICTURES.len() as u16)).filter_map(Piece::tile);
     let pieces: Vec<Piece> = [Piece::EMPTY, Piece::STONE].into_iter().chain(labelled).chain(numbered).collect();
     let mut dipped = None;
     ui.spacing_mut().item_spacing.y = 3.0;
     let height = (ui.clip_rect().bottom() - ui.cursor().top() - 10.0).max(110.0);
-    egui::ScrollArea::vertical().max_height(height).show_rows(ui, SQUARE, pieces.len().div_ceil(PER_ROW), |ui, rows| {
-        for row in pieces.chunks(PER_ROW).skip(rows.start).take(rows.len()) {
-            squares(ui, |ui| {
-                for &piece in row {
-                    let name = match piece {
-                        Piece::EMPTY => msg!("cell-empty"),
-                        Piece::STONE => msg!("cell-stone"),
-                        _ => msg!("palette-tile", name = board.name(piece), count = app.link.census.get(&piece).copied().unwrap_or(0)),
-                    };
-                    let picked = swatch(ui, is_dipped(&app.link.editor, piece), &name, |shapes| {
-                        shapes.extend((piece == Piece::EMPTY).then(|| Shape::square(Point::default(), 0.94, 0.15, palette.table)));
-                        look.piece(piece, Point::default(), 1.0, None, shapes);
-                        let is_odd = app.link.census.get(&piece).is_some_and(|count| count % 2 == 1);
-                        shapes.extend(is_odd.then(|| Shape::disc(Point { x: 0.38, y: -0.38 }, 0.28, palette.alarm)));
-                    });
-                    dipped = dipped.or(picked.clicked().then_some(piece));
-                }
-            });
-        }
-    });
+    egui::ScrollArea::vertical().max_height(height).show_rows(
+        ui,
+        SQUARE,
+        pieces.len().div_ceil(PER_ROW),
+        |ui, rows| {
+            for row in pieces.chunks(PER_ROW).skip(rows.start).take(rows.len()) {
+                squares(ui, |ui| {
+                    for &piece in row {
+                        let name = match piece {
+                            Piece::EMPTY => msg!("cell-empty"),
+                            Piece::STONE => msg!("cell-stone"),
+                            _ => msg!(
+                                "palette-tile",
+                                name = board.name(piece),
+                                count = app.link.census.get(&piece).copied().unwrap_or(0)
+                            ),
+                        };
+                        let picked = swatch(ui, is_dipped(&app.link.editor, piece), &name, |shapes| {
+                            shapes.extend(
+                                (piece == Piece::EMPTY)
+                                    .then(|| Shape::square(Point::default(), 0.94, 0.15, palette.table)),
+                            );
+                            look.piece(piece, Point::default(), 1.0, None, shapes);
+                            let is_odd = app.link.census.get(&piece).is_some_and(|count| count % 2 == 1);
+                            shapes
+                                .extend(is_odd.then(|| Shape::disc(Point { x: 0.38, y: -0.38 }, 0.28, palette.alarm)));
+                        });
+                        dipped = dipped.or(picked.clicked().then_some(piece));
+                    }
+                });
+            }
+        },
+    );
     dipped.into_iter().for_each(|piece| app.link.editor.dip(piece));
 }
 
@@ -101,7 +132,10 @@ fn brush<B: Editable>(ui: &mut Ui, editor: &mut Editor<B>) {
     widgets::tipped(slider, &msg!("brush-size")).accessible_name(tr!("brush-size"));
     widgets::section(ui, msg!("section-mirror"));
     squares(ui, |ui| {
-        let mirrors = [(&mut editor.mirrors_across, Command::FlipAcross, msg!("mirror-across")), (&mut editor.mirrors_down, Command::FlipDown, msg!("mirror-down"))];
+        let mirrors = [
+            (&mut editor.mirrors_across, Command::FlipAcross, msg!("mirror-across")),
+            (&mut editor.mirrors_down, Command::FlipDown, msg!("mirror-down")),
+        ];
         for (is_on, icon, name) in mirrors {
             let button = ui.add(widgets::icon(ui, icons::of(icon).unwrap_or(icons::FILE), SQUARE, *is_on));
             *is_on ^= widgets::tipped(button, &name).accessible_name(name.to_string()).clicked();

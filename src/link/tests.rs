@@ -1,0 +1,300 @@
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
+
+use super::campaign::{Level, daily};
+use super::round::{COMBO_WINDOW, Occasion, Phase, Round};
+use super::*;
+use crate::choice::Choice;
+use crate::grid::{Area, Dir, Grid, Pos, Size};
+use crate::rng::Rng;
+
+const AMPLE: Duration = Duration::from_secs(60);
+
+fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+fn random_rules(rng: &mut Rng) -> Rules {
+    let max_turns = rng.pick(&[Some(2), Some(2), Some(2), Some(0), Some(1), Some(3), None]).unwrap();
+    Rules { gravity: rng.pick(Gravity::ALL).unwrap(), max_turns, outside: rng.chance(2, 3) }
+}
+
+/// The least (turns, steps) of any line, by relaxing every step until nothing changes.
+fn best_line(board: &Board, [a, b]: Pair) -> Option<(usize, usize)> {
+    let is_free = |pos: Pos| {
+        Area::of(board.size()).grown(board.rules.outside.into()).contains(pos) && board.piece(pos) == Piece::EMPTY
+    };
+    let (mut best, mut changed) = (HashMap::new(), vec![(a, None, (0, 0))]);
+    while let Some((from, heading, (turns, steps))) = changed.pop() {
+        for dir in Dir::FOUR.into_iter().filter(|&dir| from != b && (from.step(dir) == b || is_free(from.step(dir)))) {
+            let next = (turns + usize::from(heading.is_some_and(|own| own != dir)), steps + 1);
+            if best.get(&(from.step(dir), dir)).is_none_or(|&old| next < old) {
+                best.insert((from.step(dir), dir), next);
+                changed.insert(0, (from.step(dir), Some(dir), next));
+            }
+        }
+    }
+    Dir::FOUR.iter().filter_map(|&dir| best.get(&(b, dir)).copied()).min()
+}
+
+fn alike_pairs(board: &Board) -> Vec<Pair> {
+    let pairs = board.tiles().flat_map(|a| board.tiles().map(move |b| (a, b)));
+    pairs.filter(|(a, b)| a.0 < b.0 && a.1 == b.1).map(|(a, b)| [a.0, b.0]).collect()
+}
+
+fn links(board: &Board, [a, b]: Pair) -> bool {
+    board.check(a, b, Search::Scan).unwrap().is_ok()
+}
+
+fn clears(board: &Board, moves: &[Pair]) -> bool {
+    let mut board = board.clone();
+    board.settle();
+    moves.iter().all(|&pair| (links(&board, pair), board.remove(pair)).0) && board.tiles().next().is_none()
+}
+
+#[test]
+fn every_search_and_the_bit_masks_agree_with_brute_force() {
+    let mut rng = Rng::new(1);
+    for _ in 0..250 {
+        let (size, gaps) = (Size::known(1 + rng.below(6), 1 + rng.below(7)), 2 + rng.below(6));
+        let grid = Grid::from_fn(size, |_| {
+            if rng.chance(gaps, 10) {
+                Piece::EMPTY
+            } else {
+                rng.pick(&[Piece(1), Piece(2), Piece(3), Piece::STONE]).unwrap()
+            }
+        });
+        let board = Board::of(grid, random_rules(&mut rng).with_gravity(Gravity::None));
+        let moves = board.moves();
+        for pair @ [a, b] in alike_pairs(&board) {
+            let (best, context) = (best_line(&board, pair), format!("{a} {b} {:?}\n{board}", board.rules));
+            let is_linked = best.is_some_and(|(turns, _)| turns <= board.rules.turn_limit() as usize);
+            assert_eq!(moves.contains(&pair), is_linked, "{context}");
+            for &search in Search::ALL {
+                let (is_ok, line) = match board.check(a, b, search).unwrap() {
+                    Ok(line) => (true, Some(line)),
+                    Err(NoLink::TooManyTurns(line)) => (false, Some(line)),
+                    Err(_) => (false, None),
+                };
+                assert_eq!((is_ok, line.is_some()), (is_linked, best.is_some()), "{search} {context}");
+                let Some(line) = line else { continue };
+                let cells = line.cells();
+                assert!(
+                    cells[1..line.steps()].iter().all(|&pos| board.piece(pos) == Piece::EMPTY),
+                    "{search} {context}"
+                );
+                assert_eq!(cells.iter().collect::<HashSet<_>>().len(), cells.len(), "{search} {context}");
+                let is_any_link =
+                    search == Search::Dfs && is_linked && line.turns() <= board.rules.turn_limit() as usize;
+                assert!(is_any_link || Some((line.turns(), line.steps())) == best, "{search} {context}");
+            }
+        }
+    }
+}
+
+#[test]
+fn reasons_come_in_their_order() {
+    let board = board("A#B.\n###A\n.C#.\nC###");
+    let why = |a: &str, b: &str| {
+        board.clone().check(a.parse().unwrap(), b.parse().unwrap(), Search::Bfs).unwrap().unwrap_err().name()
+    };
+    assert_eq!(
+        [why("0,1", "0,1"), why("0,0", "0,1"), why("0,0", "0,2")],
+        ["same-cell", "not-a-tile", "different-kinds"]
+    );
+    let inside = Board { rules: Rules::default().with_outside(false), ..board };
+    assert_eq!(inside.check(Pos::new(0, 0), Pos::new(1, 3), Search::Dfs), Ok(Err(NoLink::Enclosed)));
+}
+
+#[test]
+fn tiles_stop_at_the_edge_the_middle_and_stones() {
+    let settled = |gravity| {
+        let mut board = Board { rules: Rules::default().with_gravity(gravity), ..board(".A.B.#.C.") };
+        board.settle();
+        board.to_string()
+    };
+    let wanted = ["AB...#C..\n", "...AB#..C\n", "AB...#..C\n", "..AB.#C..\n", ".A.B.#.C.\n"];
+    assert_eq!(
+        [Gravity::Left, Gravity::Right, Gravity::OutwardH, Gravity::InwardH, Gravity::Down].map(settled),
+        wanted
+    );
+}
+
+fn is_winnable(board: &Board, lost: &mut HashSet<Grid<Piece>>) -> bool {
+    let after = |pair| {
+        let mut next = board.clone();
+        next.remove(pair);
+        next
+    };
+    board.tiles().next().is_none()
+        || lost.insert(board.grid.clone())
+            && alike_pairs(board).into_iter().any(|pair| links(board, pair) && is_winnable(&after(pair), lost))
+}
+
+#[test]
+fn the_solver_agrees_with_brute_force() {
+    let (mut rng, mut solvable) = (Rng::new(2), 0);
+    for case in 0..500 {
+        let (size, kinds) = (Size::known(3 + rng.below(2), 4), 4 + rng.below(9));
+        let mut pieces: Vec<Piece> =
+            (0..size.area() / 2 - rng.below(2)).flat_map(|_| [Piece(1 + rng.below(kinds) as u16); 2]).collect();
+        pieces.resize_with(size.area(), || rng.pick(&[Piece::EMPTY, Piece::STONE]).unwrap());
+        rng.shuffle(&mut pieces);
+        let rules = random_rules(&mut rng);
+        let board = Board::of(
+            Grid::from_cells(size, pieces),
+            if case % 2 == 0 { rules } else { rules.with_gravity(Gravity::None) },
+        );
+        let mut settled = board.clone();
+        settled.settle();
+        let wanted = is_winnable(&settled, &mut HashSet::new());
+        let mut verdicts = vec![board.solve(AMPLE).unwrap()];
+        verdicts.extend((board.rules.gravity == Gravity::None).then(|| solve::by_pairings_alone(&board)));
+        for verdict in verdicts {
+            let is_right = if let Verdict::Solvable(moves) = &verdict {
+                clears(&board, moves)
+            } else {
+                !wanted && verdict == Verdict::Unsolvable
+            };
+            assert!(is_right, "{verdict:?} {:?}\n{board}", board.rules);
+        }
+        solvable += usize::from(wanted);
+    }
+    assert!((100..400).contains(&solvable), "both verdicts must be common: {solvable}");
+}
+
+#[test]
+fn an_odd_kind_is_named_and_a_large_board_refused() {
+    let odd = board("AAB\nC.C");
+    assert_eq!((odd.solve(AMPLE), odd.odd_kinds()), (Ok(Verdict::Unsolvable), Some("B".to_owned())));
+    assert!(Board::new(Size::known(61, 2)).unwrap().solve(AMPLE).unwrap_err().is("play-limit"));
+}
+
+#[test]
+fn with_no_time_a_large_board_is_undecided() {
+    let deal = Recipe::new(Size::known(60, 60), 1).unwrap().with_difficulty(Difficulty::Easy).deal().unwrap();
+    assert_eq!(deal.board.solve(Duration::ZERO), Ok(Verdict::Undecided));
+}
+
+#[test]
+fn deals_and_shuffles_can_be_won_under_any_rules() {
+    let (mut rng, mut dealt) = (Rng::new(3), 0);
+    for seed in 0..150 {
+        let (size, stones) = (Size::known(2 + rng.below(5), 3 + rng.below(6)), rng.below(2));
+        let shape = Board::of(
+            Grid::from_fn(size, |_| if rng.chance(stones, 10) { Piece::STONE } else { Piece(1) }),
+            random_rules(&mut rng),
+        );
+        let recipe = Recipe::shaped(&shape, seed).unwrap().with_difficulty(rng.pick(Difficulty::ALL).unwrap());
+        assert_eq!(recipe.to_string().parse().as_ref(), Ok(&recipe));
+        let Ok(Deal { mut board, moves }) = recipe.deal() else { continue };
+        assert!(clears(&board, &moves), "{recipe}");
+        let counts: Vec<usize> = board.census().into_values().collect();
+        assert!(
+            counts.len() == recipe.kinds && counts.iter().max().unwrap() - counts.iter().min().unwrap() <= 2,
+            "{recipe}"
+        );
+        board.settle();
+        board.remove(moves[0]);
+        let shuffled = deal::shuffle(&board, &mut rng).unwrap();
+        assert!(shuffled.board.census() == board.census() && clears(&shuffled.board, &shuffled.moves), "{recipe}");
+        dealt += 1;
+    }
+    assert!(dealt > 140, "{dealt}");
+}
+
+#[test]
+fn a_shuffle_moves_tiles_when_it_must_and_says_when_it_cannot() {
+    let inside = |text: &str| Board { rules: Rules::default().with_outside(false), ..board(text) };
+    let moved = deal::shuffle(&inside("A#.\n##.\n.#A").clone(), &mut Rng::new(1)).unwrap();
+    assert!(clears(&moved.board, &moved.moves) && moved.board.piece(Pos::new(0, 0)) == Piece::EMPTY);
+    assert!(deal::shuffle(&inside("A#.#A"), &mut Rng::new(1)).unwrap_err().is("shuffle-impossible"));
+    assert!(Recipe::shaped(&inside("A#A"), 1).unwrap().deal().unwrap_err().is("deal-shape"));
+}
+
+#[test]
+fn random_play_wins_easy_deals_most_and_hard_ones_least() {
+    let wins = |&difficulty: &Difficulty| {
+        let wins = |seed| {
+            let (mut board, mut rng) = (
+                Recipe::new(Size::known(6, 14), seed).unwrap().with_difficulty(difficulty).deal().unwrap().board,
+                Rng::new(seed),
+            );
+            while let Some(pair) = rng.pick(&board.moves()) {
+                board.remove(pair);
+            }
+            board.tiles().next().is_none()
+        };
+        (0..80).filter(|&seed| wins(seed)).count()
+    };
+    let wins: Vec<usize> = Difficulty::ALL.iter().map(wins).collect();
+    assert!(wins[0] > wins[1] + 4 && wins[1] > wins[2] + 8, "{wins:?}");
+}
+
+#[test]
+fn hints_alone_win_under_every_gravity() {
+    for (seed, &gravity) in (0..).zip(Gravity::ALL) {
+        let recipe = Recipe::new(Size::known(6, 10), seed).unwrap().with_rules(Rules::default().with_gravity(gravity));
+        // On a bare board the round does not know the dealer's order, so the hints are the solver's.
+        let mut round =
+            Round::on(recipe.with_difficulty(Difficulty::Hard).deal().unwrap().board(), Occasion::OwnBoard).unwrap();
+        while round.phase() == Phase::Playing {
+            round.learn(round.board().solve(AMPLE).unwrap());
+            let hint = round.hint().unwrap();
+            assert!(hint.is_sure && round.try_match(hint.pair).unwrap().is_ok());
+        }
+        assert_eq!((round.phase(), round.help.hints), (Phase::Won, 30), "{gravity}");
+    }
+}
+
+#[test]
+fn the_campaign_has_every_gravity_and_each_level_deals() {
+    let gravities: HashSet<Gravity> = Level::all().map(|level| level.shape().rules.gravity).collect();
+    assert!(gravities.len() == 9 && Level::all().count() >= 18);
+    for (seed, level) in (0..).zip(Level::all()) {
+        let deal = level.recipe(seed).unwrap().deal().unwrap();
+        assert!(
+            clears(&deal.board, &deal.moves) && deal.board.tiles().count() == level.shape().tiles().count(),
+            "{level:?}"
+        );
+    }
+    assert_eq!(daily(20_270_101).unwrap().to_string(), "L1-8x18k36-n12o-c2gid");
+}
+
+fn row(first: i32, second: i32) -> Pair {
+    [Pos::new(0, first), Pos::new(0, second)]
+}
+
+#[test]
+fn quick_matches_chain_and_the_clock_stops_for_a_pause() {
+    let (mut round, seconds) = (Round::on(&board("AABBCCDD"), Occasion::OwnBoard).unwrap(), Duration::from_secs);
+    round.tick(seconds(100));
+    for (pair, at) in [(row(0, 1), seconds(101)), (row(2, 3), seconds(101) + COMBO_WINDOW), (row(4, 5), seconds(120))] {
+        round.tick(at);
+        round.try_match(pair).unwrap().unwrap();
+    }
+    assert_eq!((round.score(), round.longest_chain(), round.chain()), (35, 2, 1));
+    round.set_paused(true);
+    round.tick(seconds(500));
+    assert_eq!((round.try_match(row(6, 7)), round.elapsed()), (None, seconds(20)));
+    round.set_paused(false);
+    round.undo_to(1);
+    assert_eq!((round.score(), round.elapsed(), round.is_assisted()), (10, seconds(20), true));
+    round.redo();
+    assert_eq!(round.score(), 25);
+}
+
+#[test]
+fn a_countdown_gains_from_matches_and_ends_the_round() {
+    let level = Level::new(1).unwrap();
+    let mut round = Round::dealt(level.recipe(1).unwrap(), Occasion::Campaign(level)).unwrap();
+    round.tick(Duration::ZERO);
+    round.try_match(round.moves()[0]).unwrap().unwrap();
+    let allowed = level.limits().time + level.limits().bonus;
+    assert_eq!(round.time_left(), Some(allowed));
+    round.tick(allowed * 2);
+    assert_eq!(
+        (round.phase(), round.elapsed(), round.can_undo(), round.try_match(round.moves()[0])),
+        (Phase::OutOfTime, allowed, false, None)
+    );
+}

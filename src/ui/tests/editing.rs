@@ -1,0 +1,214 @@
+use egui::PointerButton::{Primary, Secondary};
+
+use super::*;
+use crate::app::Input;
+use crate::formats::Mode;
+
+fn with_maze(rows: &str) -> Tester {
+    let mut tester = Tester::new();
+    tester.paste(&rows.replace('/', "\n"));
+    tester
+}
+
+#[test]
+fn the_first_run_solves_the_textbook_maze_and_an_edit_clears_the_answer() {
+    let mut tester = Tester::new();
+    tester.press("Solve");
+    assert!(tester.shows("Path found") && tester.shows("(1,1)  (1,2)  (2,2)  (3,2)  (3,1)"));
+    tester.click(&[(8, 7), (7, 8)]);
+    assert!(!tester.shows("Path found") && tester.app().title().starts_with('•'));
+    tester.keys("F5");
+    assert!(tester.shows("No way through"));
+    tester.press("Remove those walls");
+    tester.keys("F5");
+    assert!(tester.shows("Path found"));
+}
+
+#[test]
+fn a_fast_stroke_has_no_gaps_ends_outside_and_is_one_undo_step() {
+    let mut tester = with_maze("S..../...../...../....G");
+    tester.send(stroke(
+        Primary,
+        &[tester.place((0, 1)), tester.place((2, 3)), egui::pos2(5000.0, tester.place((2, 3)).y)],
+    ));
+    tester.send([Event::PointerMoved(tester.place((3, 0)))]);
+    assert_eq!(tester.maze(), "S#.../.##../..###/....G");
+    tester.drag(Secondary, (2, 0), (2, 3));
+    assert_eq!(tester.maze(), "S#.../.##../....#/....G");
+    tester.keys("Ctrl+Z Ctrl+Z");
+    assert_eq!(tester.maze(), "S..../...../...../....G");
+    tester.keys("Ctrl+Y");
+    assert_eq!(tester.maze(), "S#.../.##../..###/....G");
+}
+
+#[test]
+fn ends_are_dragged_typed_added_and_never_walled_over() {
+    let mut tester = with_maze("S.../..#./...G");
+    tester.drag(Primary, (0, 0), (1, 0));
+    tester.drag(Primary, (2, 0), (2, 3));
+    assert_eq!(tester.maze(), "..../S.#./###G");
+    for (typed, wanted) in [("1,2", "..../S.#./###G"), ("0, 3", "...G/S.#./###.")] {
+        tester.0.get_by_role_and_label(egui::Role::TextInput, "Goal").focus();
+        tester.settle();
+        tester.choose_file(Path::new(typed));
+        assert_eq!(tester.maze(), wanted);
+    }
+    assert!(tester.shows("The goal (1,2) is on a wall"));
+    tester.press("Add a goal");
+    tester.click(&[(0, 0)]);
+    tester.clicks(Secondary, &[(0, 3), (0, 0)]);
+    assert_eq!(tester.maze(), "G.../S.#./###.");
+}
+
+#[test]
+fn shapes_fills_costs_and_mirrors() {
+    let mut tester = with_maze("S...../....../....../....../.....G");
+    tester.press("Rectangle");
+    tester.drag(Primary, (0, 1), (3, 4));
+    tester.press("Fill");
+    tester.press("Floor of cost 7");
+    tester.click(&[(1, 2)]);
+    assert_eq!(tester.maze(), "S####./.#77#./.#77#./.####./.....G");
+    tester.press("Line");
+    tester.press("Mirror what is drawn from left to right");
+    tester.drag(Secondary, (1, 1), (2, 1));
+    assert_eq!(tester.maze(), "S####./..77../..77../.####./.....G");
+}
+
+#[test]
+fn a_region_is_moved_copied_and_pasted() {
+    let mut tester = with_maze("S#2../...../....G");
+    tester.keys("V");
+    tester.drag(Primary, (0, 1), (0, 2));
+    tester.drag(Primary, (0, 1), (1, 0));
+    assert_eq!(tester.maze(), "S..../#2.../....G");
+    tester.send([Event::Copy]);
+    tester.paste("#2\n");
+    tester.click(&[(2, 2)]);
+    assert_eq!(tester.maze(), "S..../#2.../..#2G");
+}
+
+#[test]
+fn the_whole_board_turns_and_resizes_with_its_ends() {
+    let mut tester = with_maze("S#./..G");
+    let steps = [
+        ("Rotate clockwise", ".S/.#/G."),
+        ("Flip left to right", "S./#./.G"),
+        ("Flip top to bottom", ".G/#./S."),
+        ("Invert", "#G/.#/S#"),
+    ];
+    for (item, wanted) in steps {
+        tester.menu("Edit", item);
+        assert_eq!(tester.maze(), wanted, "{item}");
+    }
+    tester.app().resize(crate::Size::known(2, 3));
+    tester.settle();
+    assert_eq!(tester.maze(), "#G./S#.");
+    tester.keys(&"Ctrl+Z ".repeat(5));
+    assert_eq!(tester.maze(), "S#./..G");
+}
+
+#[test]
+fn the_keyboard_draws_and_screen_readers_hear_the_cell() {
+    let mut tester = with_maze("S.../..../...G");
+    tester.keys("Right Space Right Shift+Down L Down Left Space Left Space");
+    assert_eq!(tester.maze(), "S##./..#./##.G");
+    assert!(tester.shows("Board. Row 2, column 0: Wall"));
+}
+
+#[test]
+fn live_solving_follows_each_edit_and_a_walk_is_compared_with_the_best() {
+    let mut tester = with_maze("S.G/.../...");
+    tester.press("Solve as I draw");
+    tester.click(&[(0, 1)]);
+    assert_eq!(tester.app().maze.path().map(<[Pos]>::len), Some(5));
+    tester.press("Walk");
+    tester.keys("Right Down Down Right Right Up Up");
+    assert!(tester.shows("at 2 more than the best route"));
+}
+
+#[test]
+fn each_mode_keeps_its_own_board_and_history() {
+    let mut tester = with_maze("S../..G");
+    tester.click(&[(0, 1)]);
+    tester.keys("Ctrl+3");
+    tester.press("Stone");
+    tester.click(&[(0, 0)]);
+    tester.press("Maze");
+    tester.keys("Ctrl+Z");
+    assert_eq!((tester.maze().as_str(), &tester.app().link.board().to_string()[..2]), ("S../..G", "#."));
+}
+
+#[test]
+fn a_pair_shows_its_line_or_why_there_is_none() {
+    let mut tester = Tester::new();
+    tester.keys("Ctrl+3");
+    tester.click(&[(2, 2), (2, 4)]);
+    assert!(tester.shows("They link") && tester.shows("(2,2) → (0,2) → (0,4) → (2,4)"));
+    tester.click(&[(7, 1), (8, 2)]);
+    assert!(tester.shows("The line needs 3 turns.") && tester.app().link.checked.as_ref().unwrap().zones.is_some());
+}
+
+#[test]
+fn a_board_is_saved_and_loaded_and_never_lost_on_the_way() {
+    let (folder, mut tester) = (tempfile::tempdir().unwrap(), with_maze("S../..G"));
+    let (path, bad) = (folder.path().join("mine.ron"), folder.path().join("bad.txt"));
+    tester.keys("Ctrl+S");
+    tester.choose_file(&path.with_extension(""));
+    assert_eq!(tester.app().title(), "mine.ron — Mazelink");
+
+    tester.click(&[(0, 1)]);
+    std::fs::write(&bad, "0 0 0\n0 0 0\n0 0\n").unwrap();
+    tester.app().send(Input::Open(bad));
+    tester.settle();
+    assert!(tester.shows("bad.txt: line 3"));
+    tester.press("Close");
+    for (answer, wanted) in [("Cancel", "S#./..G"), ("Don’t save", "S../..G")] {
+        tester.keys("Ctrl+O");
+        tester.choose_file(&path);
+        tester.press(answer);
+        assert_eq!(tester.maze(), wanted);
+    }
+
+    tester.click(&[(1, 0)]);
+    std::fs::write(&path, "changed by someone else").unwrap();
+    tester.keys("Ctrl+Q");
+    tester.press("Save");
+    assert!(tester.shows("has changed on disk") && !tester.app().is_closing);
+    tester.press("Replace");
+    assert!(tester.app().is_closing && std::fs::read_to_string(&path).unwrap().contains("\"#..\""));
+}
+
+#[test]
+fn an_imported_file_is_not_overwritten_and_a_failed_save_leaves_the_board_unsaved() {
+    let (folder, mut tester) = (tempfile::tempdir().unwrap(), Tester::new());
+    let source = folder.path().join("given.txt");
+    std::fs::write(&source, "0 0\n0 0\n").unwrap();
+    tester.app().send(Input::Open(source.clone()));
+    tester.settle();
+    tester.click(&[(0, 1)]);
+    tester.keys("Ctrl+S");
+    tester.choose_file(&folder.path().join("no-such-folder/a.ron"));
+    assert!(tester.shows("no such file or folder") && tester.app().title().starts_with('•'));
+    assert_eq!(std::fs::read_to_string(source).unwrap(), "0 0\n0 0\n");
+}
+
+#[test]
+fn an_ambiguous_board_is_settled_in_the_preview() {
+    let mut tester = with_maze("1 1 1/0 0 2/1 1 1");
+    assert!(tester.shows("How should Pasted be read?"));
+    tester.0.get_by_role_and_label(egui::Role::ComboBox, "“2”").click();
+    tester.settle();
+    tester.press("Start");
+    tester.press("Open");
+    assert_eq!((tester.maze().as_str(), tester.app().mode), ("###/G.S/###", Mode::Maze));
+}
+
+#[test]
+fn a_generated_maze_has_its_id() {
+    let mut tester = Tester::new();
+    tester.keys("Ctrl+G");
+    tester.press("Create");
+    let (recipe, _) = tester.app().maze.recipe.unwrap();
+    assert!(tester.shows(&recipe.to_string()) && recipe.generate().as_ref() == Ok(tester.app().maze.board()));
+}

@@ -1,0 +1,186 @@
+use super::*;
+use crate::app::play::Play;
+use crate::link::campaign::Level;
+use crate::link::round::{Occasion, Phase, Round};
+use crate::link::{Piece, Verdict};
+
+/// Matching the two upper 1s leaves `1 2` over `2 1`, which is stuck.
+const TRAP: &str = "1 1 # #\n1 2 # #\n2 1 3 3";
+
+impl Tester {
+    fn playing(board: &str) -> Self {
+        let mut tester = Self::new();
+        tester.begin(board);
+        tester
+    }
+
+    fn begin(&mut self, board: &str) {
+        self.keys("Ctrl+3");
+        self.paste(board);
+        self.press("Play this board");
+    }
+
+    fn play(&mut self) -> &mut Play {
+        self.app().play.as_mut().unwrap()
+    }
+
+    fn tiles(&mut self) -> usize {
+        self.play().round.board().tiles().count()
+    }
+
+    fn follow_hint(&mut self) {
+        self.keys("H");
+        let pair = self.play().hint.unwrap().pair;
+        self.click(&pair.map(|pos| (pos.row, pos.col)));
+    }
+}
+
+#[test]
+fn three_quick_clicks_remove_exactly_two_and_the_edited_board_stays() {
+    let mut tester = Tester::playing("A A A A\nB C C B");
+    tester.click(&[(0, 0), (0, 1), (0, 2)]);
+    assert_eq!((tester.tiles(), tester.play().picked), (6, Some(Pos::new(0, 2))));
+    assert_eq!(tester.app().link.board().tiles().count(), 8);
+}
+
+#[test]
+fn a_refused_pair_says_why_and_its_second_tile_is_picked() {
+    let mut tester = Tester::playing(TRAP);
+    tester.click(&[(1, 1), (2, 2)]);
+    assert!(tester.shows("The tiles differ.") && tester.play().picked == Some(Pos::new(2, 2)));
+    tester.clicks(PointerButton::Secondary, &[(2, 0)]);
+    assert_eq!(tester.play().lit, Some(Piece(2)));
+}
+
+#[test]
+fn a_whole_deal_is_won_by_keys_in_one_frame_and_replayed() {
+    let (mut tester, id) = (Tester::new(), "L1-4x8k8-n12o-5");
+    tester.paste(id);
+    let (mut keys, mut at) = (String::new(), Pos::default());
+    for &pos in id.parse::<crate::link::Recipe>().unwrap().deal().unwrap().moves().iter().flatten() {
+        for (key, times) in [
+            ("Down ", pos.row - at.row),
+            ("Up ", at.row - pos.row),
+            ("Right ", pos.col - at.col),
+            ("Left ", at.col - pos.col),
+            ("Space ", 1),
+        ] {
+            keys += &key.repeat(times.max(0) as usize);
+        }
+        at = pos;
+    }
+    tester.keys(&keys);
+    assert!(tester.app().title().contains("Cleared") && tester.shows(id) && tester.shows("New best · 685"));
+    assert_eq!(
+        tester.app().scores.wins["deal L1-4x8k8-n12o"]
+            .iter()
+            .map(|win| (win.score, win.is_assisted))
+            .collect::<Vec<_>>(),
+        [(685, false)]
+    );
+    tester.press("Replay");
+    tester.keys("Home Right");
+    assert_eq!(tester.app().replay().unwrap().board().tiles().count(), 30);
+}
+
+#[test]
+fn a_lost_round_is_seen_rewound_and_then_won_by_hints() {
+    let mut tester = Tester::playing(TRAP);
+    assert!(tester.shows("Winnable"));
+    tester.click(&[(0, 0), (0, 1)]);
+    assert!(tester.shows("Lost"));
+    tester.keys("H");
+    assert!(tester.shows("No move wins from here") && tester.play().round.help.hints == 0);
+    tester.click(&[(2, 2), (2, 3)]);
+    assert!(tester.shows("No moves are left"));
+    tester.keys("Ctrl+Z");
+    assert_eq!(tester.tiles(), 6);
+    tester.keys("Ctrl+Y");
+    tester.press("Last winnable position");
+    assert_eq!(tester.tiles(), 8);
+    (0..4).for_each(|_| tester.follow_hint());
+    assert!(
+        tester.shows("marked as assisted") && tester.app().scores.wins.values().flatten().all(|win| win.is_assisted)
+    );
+}
+
+#[test]
+fn a_shuffle_frees_a_stuck_board_and_a_level_spends_one_by_itself() {
+    let mut tester = Tester::playing(TRAP);
+    tester.click(&[(0, 0), (0, 1), (2, 2), (2, 3)]);
+    tester.press("Shuffle");
+    assert!(matches!(tester.play().round.verdict(), Some(Verdict::Solvable(_))) && tester.tiles() == 4);
+
+    tester.play().round = Round::on(&TRAP.parse().unwrap(), Occasion::Campaign(Level::new(1).unwrap())).unwrap();
+    tester.click(&[(0, 0), (0, 1), (2, 2), (2, 3)]);
+    assert_eq!((tester.play().round.phase(), tester.play().round.shuffles_left()), (Phase::Playing, Some(1)));
+}
+
+#[test]
+fn a_pause_hides_the_board_and_stops_the_clock_until_the_player_is_back() {
+    type Act = fn(&mut Tester);
+    let absences: [(Act, Act); 3] = [
+        (|tester| tester.keys("P"), |tester| tester.keys("P")),
+        (|tester| tester.send([Event::WindowFocused(false)]), |tester| tester.send([Event::WindowFocused(true)])),
+        (|tester| tester.keys("Ctrl+1"), |tester| tester.keys("Ctrl+2")),
+    ];
+    let mut tester = Tester::playing(TRAP);
+    for (leave, come_back) in absences {
+        leave(&mut tester);
+        let clock = tester.play().round.elapsed();
+        tester.wait(1.0);
+        assert!(!tester.shows("Tile 1") && tester.play().round.try_match([Pos::new(2, 2), Pos::new(2, 3)]).is_none());
+        assert_eq!(tester.play().round.elapsed(), clock);
+        come_back(&mut tester);
+        assert!(tester.shows("Tile 1") && tester.play().round.elapsed() > clock);
+    }
+}
+
+#[test]
+fn a_round_is_saved_to_a_file_and_resumed_after_quitting() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut tester = Tester::keeping(Some(folder.path()));
+    tester.begin(TRAP);
+    tester.wait(1.0);
+    tester.click(&[(2, 2), (2, 3), (0, 0), (1, 0)]);
+    tester.keys("Ctrl+Z P Ctrl+S");
+    tester.choose_file(&folder.path().join("mine.ron"));
+    let state = |tester: &mut Tester| crate::formats::native::write_round(&tester.play().round);
+    let before = state(&mut tester);
+    tester.keys("Ctrl+Q");
+    tester.press("Don’t save");
+    tester.app().shut_down();
+
+    assert_eq!(state(&mut Tester::keeping(Some(folder.path()))), before);
+    let mut other = Tester::new();
+    other.app().has_focus = false;
+    other.app().open(folder.path().join("mine.ron"), None);
+    other.settle();
+    assert_eq!((state(&mut other), other.play().round.score(), other.play().round.history().1), (before, 10, 1));
+}
+
+#[test]
+fn winning_a_level_opens_the_next_and_leaving_a_round_asks_first() {
+    let mut tester = Tester::new();
+    tester.press("Lianliankan");
+    tester.press("Campaign");
+    tester.press("Level 1");
+    while let Some(Verdict::Solvable(plan)) = tester.play().round.verdict().cloned().filter(|_| tester.tiles() > 0) {
+        tester.click(&plan[0].map(|pos| (pos.row, pos.col)));
+    }
+    tester.press("Next level");
+    assert_eq!((tester.app().scores.campaign, tester.app().title().as_str()), (1, "Level 2 — Mazelink"));
+    tester.follow_hint();
+    tester.keys("F4");
+    tester.press("Keep playing");
+    assert_eq!(tester.play().round.hints_left(), Some(2));
+}
+
+#[test]
+fn a_maze_s_walls_become_stones_to_deal_around() {
+    let mut tester = Tester::new();
+    tester.paste("S#.\n...\n..G");
+    tester.menu("Game", "walls into stones");
+    tester.press("Deal onto it");
+    assert_eq!((tester.play().round.board().piece(Pos::new(0, 1)), tester.tiles()), (Piece::STONE, 8));
+}
