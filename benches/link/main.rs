@@ -114,11 +114,16 @@ fn dealer(gravities: &[Gravity]) {
             );
         }
     }
-    for ((rows, cols), difficulty) in [(8, 18), (16, 30)].into_iter().flat_map(|size| difficulties.map(|own| (size, own))) {
+    for ((rows, cols), difficulty) in
+        [(8, 18), (16, 30)].into_iter().flat_map(|size| difficulties.map(|own| (size, own)))
+    {
         let times = gravities
             .iter()
             .flat_map(|&gravity| (0..10).map(move |seed| timed(|| deal(rows, cols, difficulty, gravity, seed)).0));
-        println!("{rows:>2} × {cols} {difficulty:<7} slowest of 90 deals {:.1} ms", times.max().unwrap().as_secs_f64() * 1e3);
+        println!(
+            "{rows:>2} × {cols} {difficulty:<7} slowest of 90 deals {:.1} ms",
+            times.max().unwrap().as_secs_f64() * 1e3
+        );
     }
 }
 

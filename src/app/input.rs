@@ -63,7 +63,9 @@ impl App {
             // With Shift, an arrow key draws as it moves.
             None if self.scene() == Scene::Editing && plain.and_then(side).is_some() => {
                 self.press(with_editor!(&self, editor => editor.cursor), Button::Left);
-                plain.into_iter().for_each(|command| self.run(command));
+                if let Some(command) = plain {
+                    self.run(command);
+                }
                 with_editor!(&mut self, editor => editor.release());
             }
             None => {}
@@ -78,7 +80,7 @@ impl App {
             }
             (Scene::Editing, _) => with_editor!(&mut self, editor => {
                 let whole = editor.press(pos, button);
-                whole.into_iter().for_each(|whole| self.edit_whole(whole));
+                if let Some(whole) = whole { self.edit_whole(whole); }
             }),
             _ => {}
         }
@@ -95,7 +97,9 @@ impl App {
             |app, changed| {
                 let editor = B::editor(app);
                 let size = editor.document.board().grid().size();
-                changed.into_iter().for_each(|changed| editor.document.replace(changed));
+                if let Some(changed) = changed {
+                    editor.document.replace(changed);
+                }
                 if editor.document.board().grid().size() != size {
                     editor.selection = None;
                 }
@@ -181,7 +185,11 @@ impl App {
             Command::New | Command::NewRound => self.dialogs.push(Dialog::NewRound { id: String::new() }),
             Command::Generate => self.dialogs.push(Dialog::generate()),
             Command::Open => self.ask_to_open(),
-            Command::ReadAgain => self.imported.clone().into_iter().for_each(|import| self.preview(import)),
+            Command::ReadAgain => {
+                if let Some(import) = self.imported.clone() {
+                    self.preview(import);
+                }
+            }
             Command::Save => self.save(None),
             Command::SaveAs => self.ask_where(Output::Board { then: None }),
             Command::Export => self.dialogs.push(Dialog::export(self.settings.style)),

@@ -124,7 +124,9 @@ impl App {
     pub(crate) fn set_rules(&mut self, rules: Rules) {
         let pair = self.link.checked.as_ref().map(|checked| checked.pair);
         self.link.editor.document.amend(|board| board.rules = rules);
-        pair.into_iter().for_each(|pair| self.check(pair));
+        if let Some(pair) = pair {
+            self.check(pair);
+        }
     }
 
     pub(super) fn watch_link(&mut self) {

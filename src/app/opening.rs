@@ -114,7 +114,9 @@ impl App {
 
     pub(super) fn accept(&mut self, opened: Opened, import: Import) {
         const KEPT_BYTES: usize = 32 << 20;
-        import.file.iter().for_each(|(path, _)| self.settings.remember(path));
+        if let Some((path, _)) = &import.file {
+            self.settings.remember(path);
+        }
         self.imported = (opened.origin.file.is_none() && import.bytes.len() <= KEPT_BYTES).then_some(import);
         self.offer(opened);
     }
@@ -139,7 +141,9 @@ impl App {
     }
 
     fn install(&mut self, Opened { content, origin, is_modified, notices, recipe }: Opened) {
-        notices.into_iter().for_each(|notice| self.warn(notice));
+        for notice in notices {
+            self.warn(notice);
+        }
         let mode = content.mode();
         match content {
             Content::Round(round) => return self.offer_round(*round, origin),

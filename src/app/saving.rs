@@ -170,7 +170,9 @@ impl App {
                     editor.document.mark_saved(state);
                 }),
             }
-            then.into_iter().for_each(|intent| app.proceed(intent));
+            if let Some(intent) = then {
+                app.proceed(intent);
+            }
         });
     }
 
@@ -185,7 +187,9 @@ impl App {
         };
         self.jobs.start(Task::Export, work, |app, (path, notices)| {
             app.say(msg!("exported", name = file_name(&path)));
-            notices.into_iter().for_each(|notice| app.warn(notice));
+            for notice in notices {
+                app.warn(notice);
+            }
         });
     }
 
@@ -246,7 +250,9 @@ impl App {
         self.jobs.start(Task::Export, work, |app, (text, notices)| {
             app.requests.push(Request::Copy(text));
             app.say(msg!("copied"));
-            notices.into_iter().for_each(|notice| app.warn(notice));
+            for notice in notices {
+                app.warn(notice);
+            }
         });
     }
 }

@@ -122,7 +122,9 @@ impl Raster {
 
     pub(super) fn maze(mut self, options: &Options, notices: &mut Notices) -> Result<Maze> {
         let mut counts = [0usize; 256];
-        self.0.cells().iter().for_each(|&shade| counts[usize::from(shade)] += 1);
+        for &shade in self.0.cells() {
+            counts[usize::from(shade)] += 1;
+        }
         let count = |test: &dyn Fn(u8) -> bool| {
             (0..=255).filter(|&shade| test(shade)).map(|shade| counts[usize::from(shade)]).sum::<usize>()
         };

@@ -108,7 +108,9 @@ impl Builder {
         });
         match spelling.as_bytes() {
             &[byte] => self.by_byte[usize::from(byte & 127)] = symbol,
-            _ => drop(self.by_text.insert(spelling.to_owned(), symbol)),
+            _ => {
+                self.by_text.insert(spelling.to_owned(), symbol);
+            }
         }
         Ok(symbol)
     }

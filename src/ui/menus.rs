@@ -42,7 +42,9 @@ fn item(ui: &mut Ui, label: &Msg) -> bool {
 
 fn options<T: Choice>(ui: &mut Ui, title: Msg, value: &mut T) {
     menu(ui, title, |ui| {
-        T::ALL.iter().for_each(|&option| drop(ui.radio_value(value, option, option.label().to_string())))
+        for &option in T::ALL {
+            ui.radio_value(value, option, option.label().to_string());
+        }
     });
 }
 
@@ -184,7 +186,9 @@ fn tabs(ui: &mut Ui, app: &mut App) {
             _ => &[&[FullScreen, Mute], &[Scores, Daily, Campaign, NewRound], &[Save, Open]],
         };
         for group in groups {
-            group.iter().for_each(|&command| drop(widgets::icon_button(ui, app, command, 32.0, false)));
+            for &command in *group {
+                widgets::icon_button(ui, app, command, 32.0, false);
+            }
             ui.add_space(14.0);
         }
     });

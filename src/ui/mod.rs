@@ -99,9 +99,13 @@ impl Window {
                 self.app.has_focus = *has_focus;
             }
             self.canvas.take_event(ctx, event, is_covered, &mut self.app);
-            keys::input_for(ctx, event, is_covered).into_iter().for_each(|input| self.app.send(input));
+            if let Some(input) = keys::input_for(ctx, event, is_covered) {
+                self.app.send(input);
+            }
         }
-        dropped.first().into_iter().for_each(|file| self.app.send(Input::Open(file.path().to_owned())));
+        if let Some(file) = dropped.first() {
+            self.app.send(Input::Open(file.path().to_owned()));
+        }
         if is_closing && !self.app.is_closing {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.app.picking = None;
@@ -162,7 +166,9 @@ impl Window {
             ctx.send_viewport_cmd(ViewportCommand::Title(title));
             ctx.request_repaint();
         }
-        self.app.next_update().into_iter().for_each(|wait| ctx.request_repaint_after(wait));
+        if let Some(wait) = self.app.next_update() {
+            ctx.request_repaint_after(wait);
+        }
     }
 }
 
@@ -171,17 +177,16 @@ impl eframe::App for Window {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         if ctx.input(|input| input.viewport().visible() == Some(false)) {
             if ctx.input(|input| input.viewport().close_requested()) && !self.app.is_closing {
-                [ViewportCommand::CancelClose, ViewportCommand::Minimized(false)]
-                    .into_iter()
-                    .for_each(|command| ctx.send_viewport_cmd(command));
+                for command in [ViewportCommand::CancelClose, ViewportCommand::Minimized(false)] {
+                    ctx.send_viewport_cmd(command);
+                }
                 self.app.send(Command::Quit);
             }
             self.app.has_focus &= ctx.input(|input| input.focused);
             self.think(ctx);
-            self.app
-                .next_update()
-                .into_iter()
-                .for_each(|wait| ctx.request_repaint_after(wait.max(Duration::from_millis(200))));
+            if let Some(wait) = self.app.next_update() {
+                ctx.request_repaint_after(wait.max(Duration::from_millis(200)));
+            }
         }
     }
 

@@ -21,15 +21,21 @@ pub(super) fn drawing(ui: &Ui, svg: &'static str, side: f32) -> Image<'static> {
 
 /// Adds the message's tip, or else its own words, as a tooltip.
 pub(super) fn tipped(response: Response, text: &Msg) -> Response {
-    response.on_hover_ui(|ui| drop(ui.label(text.tip().unwrap_or_else(|| text.to_string()))))
+    response.on_hover_ui(|ui| {
+        ui.label(text.tip().unwrap_or_else(|| text.to_string()));
+    })
 }
 
 fn explain(ui: &mut Ui, command: Command) {
     ui.horizontal(|ui| {
         ui.label(RichText::new(command.label().to_string().trim_end_matches('…')).font(theme::strong(13.5)));
-        keys::shortcut_text(ui.ctx(), command).into_iter().for_each(|keys| drop(ui.weak(keys)));
+        if let Some(keys) = keys::shortcut_text(ui.ctx(), command) {
+            ui.weak(keys);
+        }
     });
-    command.label().tip().into_iter().for_each(|tip| drop(ui.label(tip)));
+    if let Some(tip) = command.label().tip() {
+        ui.label(tip);
+    }
 }
 
 /// Adds any button as the one for a command.

@@ -150,7 +150,9 @@ impl<B: Editable> Editor<B> {
     }
 
     fn paint(&mut self, areas: Vec<Area>, ink: B::Cell) {
-        areas.into_iter().for_each(|area| self.document.paint(area, |_| ink));
+        for area in areas {
+            self.document.paint(area, |_| ink);
+        }
     }
 
     fn cells_in(&self, area: Area) -> Grid<B::Cell> {

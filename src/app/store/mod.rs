@@ -167,9 +167,13 @@ impl App {
     /// Writes what is still waiting. After a Quit, only a round under way stays for next time.
     pub(crate) fn shut_down(&mut self) {
         self.store.flush();
-        self.store.shelf.iter_mut().for_each(Shelf::forget_round);
+        if let Some(shelf) = &mut self.store.shelf {
+            shelf.forget_round();
+        }
         self.write_changes();
         self.store.flush();
-        self.store.shelf.take().into_iter().for_each(Shelf::give_up);
+        if let Some(shelf) = self.store.shelf.take() {
+            shelf.give_up();
+        }
     }
 }

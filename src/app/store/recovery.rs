@@ -66,7 +66,9 @@ impl Shelf {
 
     /// Makes the next autosave write the round, for the sake of its exact clock.
     pub(super) fn forget_round(&mut self) {
-        self.round.iter_mut().for_each(|(_, clock)| *clock = u64::MAX);
+        if let Some((_, clock)) = &mut self.round {
+            *clock = u64::MAX;
+        }
     }
 
     /// Unlocks the folder, and removes it if it holds no board or round.

@@ -10,6 +10,7 @@ pub(crate) mod words;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use record::Format;
 pub(crate) use record::{Frame, Record};
 pub(crate) use timeline::{SPEEDS, Timeline};
 
@@ -101,14 +102,14 @@ pub(crate) struct Lane {
 pub(crate) struct Playback {
     pub(crate) lanes: Vec<Lane>,
     pub(crate) timeline: Timeline,
-    bytes_per_lane: usize,
+    format: Format,
     /// The step for which lanes are being recorded afresh.
     awaited: usize,
 }
 
 impl Playback {
     pub(super) fn new(subjects: Vec<Subject>, bytes: usize, control: &Control) -> Result<Self> {
-        let bytes_per_lane = bytes / subjects.len().max(1);
+        let format = Format { bytes: bytes / subjects.len().max(1), is_race: subjects.len() > 1 };
         let lane = |subject: Subject| {
             if subject.size().longest_side() > LONGEST_SIDE {
                 return Err(error!("watch-limit"));
@@ -116,12 +117,12 @@ impl Playback {
             let began = Instant::now();
             subject.run(control, &mut Unwatched)?;
             let time = began.elapsed();
-            let (record, summary) = Record::new(&subject, 0, bytes_per_lane, control)?;
+            let (record, summary) = Record::new(&subject, 0, format, control)?;
             Ok(Lane { subject, record, summary, time })
         };
         let lanes: Vec<Lane> = subjects.into_iter().map(lane).collect::<Result<_>>()?;
         let last = lanes.iter().map(|lane| lane.record.total).max().unwrap_or(1).max(1);
-        Ok(Self { lanes, timeline: Timeline::new(1, last, (last as f64 / 30.0).max(2.0)), bytes_per_lane, awaited: 0 })
+        Ok(Self { lanes, timeline: Timeline::new(1, last, (last as f64 / 30.0).max(2.0)), format, awaited: 0 })
     }
 
     /// Whether every lane shows the timeline's step.
@@ -171,7 +172,7 @@ impl App {
         if playback.is_in_step() {
             playback.timeline.advance(passed);
         }
-        let (step, bytes) = (playback.timeline.step(), playback.bytes_per_lane);
+        let (step, format) = (playback.timeline.step(), playback.format);
         playback.lanes.iter_mut().for_each(|lane| lane.record.go_to(step));
         if playback.is_in_step() || is_recording && playback.awaited == step {
             return;
@@ -179,13 +180,14 @@ impl App {
         playback.awaited = step;
         // Each new stretch begins a little early, so that stepping back does not at once need another.
         let plan = |lane: &Lane| {
-            let skipped = step.min(lane.record.total).saturating_sub(1 + (bytes / 4096).min(lane.record.len() / 8));
+            let skipped =
+                step.min(lane.record.total).saturating_sub(1 + (format.bytes / 4096).min(lane.record.len() / 8));
             (!lane.record.covers(step)).then(|| (lane.subject.clone(), skipped))
         };
         let plans: Vec<_> = playback.lanes.iter().map(plan).collect();
         let record = move |control: &Control| {
             let again = |plan: Option<(Subject, usize)>| {
-                plan.map(|(subject, skipped)| Record::new(&subject, skipped, bytes, control)).transpose()
+                plan.map(|(subject, skipped)| Record::new(&subject, skipped, format, control)).transpose()
             };
             plans.into_iter().map(again).collect::<Result<Vec<_>>>()
         };
@@ -193,7 +195,9 @@ impl App {
             for (lane, fresh) in
                 app.playback_slot(mode).iter_mut().flat_map(|playback| &mut playback.lanes).zip(records)
             {
-                fresh.into_iter().for_each(|(record, _)| lane.record = record);
+                if let Some((record, _)) = fresh {
+                    lane.record = record;
+                }
             }
         });
     }

@@ -53,7 +53,9 @@ impl Frame {
                 self.marks.set(*pos, std::mem::replace(mark, old));
             }
             Change::Score(pos, score) => {
-                self.scores.iter_mut().for_each(|scores| std::mem::swap(&mut scores[pos.offset(1, 1)], score))
+                if let Some(scores) = &mut self.scores {
+                    std::mem::swap(&mut scores[pos.offset(1, 1)], score);
+                }
             }
             Change::Entry(rank, entry) => {
                 *entry = match entry.take() {
@@ -74,6 +76,14 @@ pub(crate) struct Step {
     end: u32,
 }
 
+/// How a run is recorded.
+#[derive(Clone, Copy)]
+pub(super) struct Format {
+    pub(super) bytes: usize,
+    /// In a race, taking a cell and expanding it are one step, as they are in a depth-first search.
+    pub(super) is_race: bool,
+}
+
 /// A stretch of one run's steps, counted from 1, and the frame at one of them.
 pub(crate) struct Record {
     pub(crate) frame: Frame,
@@ -86,13 +96,13 @@ pub(crate) struct Record {
     /// How many of `steps` the frame has had.
     applied: usize,
     waiting: u32,
-    room: usize,
+    format: Format,
     is_full: bool,
 }
 
 impl Record {
-    /// Runs `subject`, and keeps as many steps after the first `skipped` as fit in `bytes`.
-    pub(super) fn new(subject: &Subject, skipped: usize, bytes: usize, control: &Control) -> Result<(Self, Summary)> {
+    /// Runs `subject`, and keeps as many steps after the first `skipped` as fit.
+    pub(super) fn new(subject: &Subject, skipped: usize, format: Format, control: &Control) -> Result<(Self, Summary)> {
         let scores = (subject.size().area() <= SCORED_CELLS).then(|| Grid::filled(subject.size().padded(1), NO_SCORE));
         let mut record = Self {
             frame: Frame { marks: subject.blank_marks(), entries: BTreeMap::new(), scores },
@@ -104,7 +114,7 @@ impl Record {
             changes: Vec::new(),
             applied: 0,
             waiting: 0,
-            room: bytes,
+            format,
             is_full: false,
         };
         let summary = subject.run(control, &mut record)?;
@@ -138,7 +148,9 @@ impl Record {
         }
         let marked =
             changes.iter().filter_map(|change| if let Change::Mark(pos, _) = change { Some(*pos) } else { None });
-        Area::around(marked).into_iter().for_each(|area| self.damage.add(area));
+        if let Some(area) = Area::around(marked) {
+            self.damage.add(area);
+        }
         self.applied = wanted;
     }
 
@@ -178,9 +190,13 @@ impl Observer for Record {
     }
 
     fn step(&mut self, note: Note) {
+        if self.format.is_race && matches!(note, Note::Take(_) | Note::Skip(_)) {
+            return;
+        }
         if self.total >= self.skipped && !self.is_full {
             self.steps.push(Step { note, waiting: self.waiting, end: self.changes.len() as u32 });
-            self.is_full = size_of_val(self.steps.as_slice()) + size_of_val(self.changes.as_slice()) >= self.room;
+            self.is_full =
+                size_of_val(self.steps.as_slice()) + size_of_val(self.changes.as_slice()) >= self.format.bytes;
         }
         self.total += 1;
     }

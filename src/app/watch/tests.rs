@@ -2,6 +2,10 @@ use super::*;
 use crate::choice::Choice;
 use crate::maze::{Generator, Moves};
 
+fn holding(bytes: usize) -> Format {
+    Format { bytes, is_race: false }
+}
+
 fn subjects() -> Vec<Subject> {
     let recipe = |kind| Recipe::new(kind, Size::known(13, 17), 3);
     let (order, board) = (Order::default(), Arc::new("A#...\n.#.#.\n...#A".parse::<Board>().unwrap()));
@@ -28,7 +32,7 @@ fn a_step_looks_the_same_played_rewound_or_recorded_afresh() {
         format!("{:?} {:?} {:?}", record.frame.marks, record.frame.entries, record.step_shown().map(|step| step.note))
     };
     for subject in subjects() {
-        let (mut whole, summary) = Record::new(&subject, 0, usize::MAX, &control).unwrap();
+        let (mut whole, summary) = Record::new(&subject, 0, holding(usize::MAX), &control).unwrap();
         assert_eq!(subject.run(&control, &mut Unwatched), Ok(summary));
         let forwards = |step| {
             whole.go_to(step);
@@ -45,7 +49,7 @@ fn a_step_looks_the_same_played_rewound_or_recorded_afresh() {
         let looks: Vec<String> = (1..=subject_steps(&subject)).map(forwards).collect();
         for step in (1..=looks.len()).rev().step_by(7) {
             whole.go_to(step);
-            let (part, _) = Record::new(&subject, step - 1, 400, &control).unwrap();
+            let (part, _) = Record::new(&subject, step - 1, holding(400), &control).unwrap();
             assert!(
                 look(&whole) == looks[step - 1] && look(&part) == looks[step - 1],
                 "{} at step {step}",
@@ -57,7 +61,7 @@ fn a_step_looks_the_same_played_rewound_or_recorded_afresh() {
 }
 
 fn subject_steps(subject: &Subject) -> usize {
-    Record::new(subject, 0, 1, &Control::default()).unwrap().0.total
+    Record::new(subject, 0, holding(1), &Control::default()).unwrap().0.total
 }
 
 #[test]

@@ -39,7 +39,7 @@ impl Difficulty {
         match self {
             Self::Easy => 0,
             Self::Normal => 4,
-            Self::Hard => 60,
+            Self::Hard => 40,
         }
     }
 

@@ -1,8 +1,6 @@
 //! Jump point search: A* over the cells where a shortest eight-way path can be forced to turn.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
+use super::buckets::{Buckets, Key};
 use super::jump_graph::{Jump, JumpGraph, NodeId};
 use super::{Outcome, Query};
 use crate::Result;
@@ -53,10 +51,10 @@ struct Open {
     labels: Vec<Label>,
     touched: Vec<NodeId>,
     /// The total cost above the node's number.
-    heap: BinaryHeap<Reverse<u128>>,
+    heap: Buckets,
 }
 
-fn rank(key: u128) -> Rank {
+fn rank(key: Key) -> Rank {
     Rank((key >> 64) as u64, key as u64)
 }
 
@@ -81,7 +79,7 @@ impl Open {
         let pos = graph.place(jump.to);
         let estimate = query.estimate(pos);
         let key = u128::from((cost + estimate).0) << 64 | u128::from(estimate.0 >> 24 << 32 | u64::from(jump.to));
-        self.heap.push(Reverse(key));
+        self.heap.push(key);
         let (g, h) = (cost.value() as f32, estimate.value() as f32);
         seen.push(rank(key), pos, Detail::Score { g, h });
         seen.score(pos, g, h);
@@ -109,7 +107,7 @@ impl Jumper {
         seen.step(Note::Begin(query.start));
 
         let mut expanded = 0;
-        while let Some(Reverse(key)) = open.heap.pop() {
+        while let Some(key) = open.heap.pop() {
             let node = key as NodeId;
             let (label, from) = (open.labels[node as usize], graph.place(node));
             seen.pop(rank(key));

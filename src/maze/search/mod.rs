@@ -2,6 +2,7 @@
 
 mod best_first;
 mod breadth_first;
+mod buckets;
 mod depth_first;
 mod jump;
 mod jump_graph;

@@ -94,7 +94,7 @@ impl TwoStacks {
     /// Gives `None` on meeting costly floor. Costly floor that it never meets cannot make a path cheaper.
     pub(super) fn search<O: Observer>(&mut self, query: &Query, seen: &mut O) -> Result<Option<Outcome>> {
         let (maze, layout) = (query.maze, Layout::of(query.maze));
-        self.reset((maze.size().cols() + 2).div_ceil(SIDE) * SIDE << layout.row_bits);
+        self.reset((maze.size().cols() + 2).next_multiple_of(SIDE) << layout.row_bits);
         let Self { cells, loaded, now, later: [due, later] } = self;
         let cells = &mut cells[..];
         let (start, goal) = (layout.spot(query.start), layout.spot(query.goals[0]));

@@ -211,7 +211,7 @@ impl Cells {
         shown.iter().for_each(|key| self.tiles[key].show(painter, view, level));
         while self.tiles.len() > MOST_TEXTURES.max(shown.len()) {
             let oldest = self.tiles.iter().min_by_key(|(_, tile)| tile.last_used).map(|(&key, _)| key);
-            oldest.iter().for_each(|key| drop(self.tiles.remove(key)));
+            self.tiles.retain(|&key, _| Some(key) != oldest);
         }
     }
 }

@@ -124,6 +124,9 @@ impl Easel<'_> {
             .filter_map(|pos| Some((pos, tint(pos)?)))
             .for_each(|(pos, color)| view.fill(&self.painter, Area::cell(pos), color));
         view.grid_lines(&self.painter, palette);
+        if marks.is_some() {
+            view.outline(&self.painter, Area::of(view.size), 1.0, palette.text.faded(0.5));
+        }
         self.draw(|shapes| {
             for pos in visible.positions() {
                 let is_raised = raised.contains(&pos);
@@ -269,10 +272,12 @@ impl Easel<'_> {
             }
         }
         let width = (0.09 * self.view.zoom).clamp(2.0, 5.0);
-        note.and_then(words::focus)
-            .into_iter()
-            .for_each(|pos| self.view.outline(&self.painter, Area::cell(pos), width, self.palette.focus));
-        lit.into_iter().for_each(|pos| self.view.outline(&self.painter, Area::cell(pos), width, SELECTION));
+        if let Some(pos) = note.and_then(words::focus) {
+            self.view.outline(&self.painter, Area::cell(pos), width, self.palette.focus);
+        }
+        if let Some(pos) = lit {
+            self.view.outline(&self.painter, Area::cell(pos), width, SELECTION);
+        }
     }
 }
 

@@ -89,8 +89,9 @@ pub(super) fn generate(
         .horizontal_top(|ui| {
             let form = |ui: &mut Ui| {
                 ui.set_width(350.0);
-                recipe_form(ui, app, seed, id)
-                    .inspect_err(|error| drop(ui.colored_label(ui.visuals().error_fg_color, error.to_string())))
+                recipe_form(ui, app, seed, id).inspect_err(|error| {
+                    ui.colored_label(ui.visuals().error_fg_color, error.to_string());
+                })
             };
             let recipe = ui.vertical(form).inner;
             ui.add_space(10.0);

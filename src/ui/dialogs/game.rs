@@ -113,7 +113,9 @@ pub(super) fn campaign(ui: &mut Ui, app: &mut App) -> Option<Answer> {
     let next = Level::all().filter(|&level| app.scores.is_open(level)).last();
     let answer = confirm(ui, msg!("play-level", number = next.map_or(1, Level::number)), true);
     let level = chosen.or(next.filter(|_| answer == Some(Answer::Yes)));
-    level.into_iter().for_each(|level| app.start_round(Occasion::Campaign(level)));
+    if let Some(level) = level {
+        app.start_round(Occasion::Campaign(level));
+    }
     answer.or(level.map(|_| Answer::Yes))
 }
 

@@ -21,7 +21,9 @@ pub(super) fn how_to(ui: &mut Ui) -> Option<Answer> {
         for (title, text) in topics {
             ui.add_space(4.0);
             widgets::headline(ui, title, ui.visuals().hyperlink_color);
-            text.to_string().lines().for_each(|paragraph| drop(ui.label(paragraph)));
+            for paragraph in text.to_string().lines() {
+                ui.label(paragraph);
+            }
         }
     });
     close(ui)
@@ -29,14 +31,15 @@ pub(super) fn how_to(ui: &mut Ui) -> Option<Answer> {
 
 pub(super) fn shortcuts(ui: &mut Ui) -> Option<Answer> {
     let in_scene = |scene: Scene| move |command: Command| Mode::ALL.iter().any(|&mode| command.applies(mode, scene));
-    let is_general = |command: Command| in_scene(Scene::Editing)(command) && in_scene(Scene::Playing)(command);
+    let is_general =
+        |command: Command| command.applies(Mode::Maze, Scene::Editing) && command.applies(Mode::Link, Scene::Playing);
     let group = |ui: &mut Ui, title: Msg, belongs: &dyn Fn(Command) -> bool| {
         widgets::section(ui, title);
         ui.spacing_mut().item_spacing.y = 1.0;
         for &command in Command::ALL.iter().filter(|&&command| belongs(command)) {
-            keys::shortcut_text(ui.ctx(), command)
-                .into_iter()
-                .for_each(|keys| widgets::figure(ui, command.label(), keys));
+            if let Some(keys) = keys::shortcut_text(ui.ctx(), command) {
+                widgets::figure(ui, command.label(), keys);
+            }
         }
     };
     scrolled(ui, |ui| {
@@ -45,7 +48,9 @@ pub(super) fn shortcuts(ui: &mut Ui) -> Option<Answer> {
             let only_in = |scene: Scene| move |command: Command| in_scene(scene)(command) && !is_general(command);
             group(&mut columns[0], msg!("keys-general"), &is_general);
             group(&mut columns[1], msg!("keys-editing"), &only_in(Scene::Editing));
-            group(&mut columns[2], msg!("keys-playing"), &only_in(Scene::Playing));
+            group(&mut columns[2], msg!("keys-playing"), &|command| {
+                only_in(Scene::Playing)(command) && !in_scene(Scene::Editing)(command)
+            });
             group(&mut columns[2], msg!("keys-watching"), &|command| {
                 only_in(Scene::Watching)(command) && !in_scene(Scene::Editing)(command)
             });

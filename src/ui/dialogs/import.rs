@@ -97,7 +97,8 @@ pub(super) fn show(ui: &mut Ui, app: &mut App, import: &mut Import, canvas: &mut
         ui.add_space(10.0);
         ui.vertical(|ui| {
             let (size, Some(preview)) = (vec2(ui.available_width(), 320.0), &import.preview) else {
-                return drop(ui.spinner());
+                ui.spinner();
+                return;
             };
             match preview.content() {
                 Ok(content) => {

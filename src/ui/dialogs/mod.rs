@@ -47,7 +47,11 @@ pub(super) fn modal<R>(ctx: &Context, title: Msg, width: f32, add: impl FnOnce(&
 /// A dialog's body, which scrolls in a low window.
 fn scrolled(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     let height = ui.ctx().content_rect().height() - 180.0;
-    ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(ui, add);
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(ui, |ui| {
+        // Clear of the scroll bar.
+        ui.set_max_width(ui.available_width() - 12.0);
+        add(ui);
+    });
 }
 
 /// The row of buttons, from the right. With `usual`, the first is the one that Enter presses, if that is true.
@@ -67,7 +71,14 @@ pub(super) fn buttons<T: Copy>(ui: &mut Ui, choices: &[(T, Msg)], usual: Option<
             } else {
                 widgets::centred(name.to_string(), size)
             };
-            if widgets::tipped(ui.add_enabled(is_usual != Some(false), button), name).clicked() {
+            let keys = if is_usual.is_some() {
+                "  (Enter)"
+            } else if name.key() == "cancel" {
+                "  (Esc)"
+            } else {
+                ""
+            };
+            if ui.add_enabled(is_usual != Some(false), button).on_hover_text(format!("{name}{keys}")).clicked() {
                 answer = Some(*choice);
             }
         }
@@ -102,7 +113,7 @@ fn heading(dialog: &Dialog) -> (Msg, f32) {
         Dialog::Export(_) => (msg!("title-export"), 440.0),
         Dialog::Compare => (msg!("title-compare"), 420.0),
         Dialog::NewRound { .. } => (msg!("title-new-round"), 480.0),
-        Dialog::Campaign => (msg!("lobby-campaign"), 700.0),
+        Dialog::Campaign => (msg!("lobby-campaign"), 706.0),
         Dialog::Scores => (msg!("title-scores"), 560.0),
         Dialog::HowTo => (msg!("do-how-to"), 600.0),
         Dialog::Shortcuts => (msg!("do-shortcuts"), 820.0),

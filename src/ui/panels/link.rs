@@ -54,7 +54,7 @@ fn whole_board(ui: &mut Ui, app: &App) {
                 ui.label(tr!("verdict-no-order"));
             }
         }
-        Some(Verdict::Undecided) => drop(ui.label(tr!("verdict-undecided"))),
+        Some(Verdict::Undecided) => widgets::note(ui, msg!("verdict-undecided")),
         None => {}
     }
     if let Some(kinds) = &link.odd_kinds {
@@ -78,13 +78,9 @@ pub(super) fn options(ui: &mut Ui, app: &mut App) {
     if app.settings.search != Search::Scan {
         has_changed |= widgets::order(ui, &mut app.settings.order);
     }
-    app.link
-        .checked
-        .as_ref()
-        .map(|checked| checked.pair)
-        .filter(|_| has_changed)
-        .into_iter()
-        .for_each(|pair| app.check(pair));
+    if let Some(pair) = app.link.checked.as_ref().map(|checked| checked.pair).filter(|_| has_changed) {
+        app.check(pair);
+    }
     widgets::card(ui, |ui| {
         pair(ui, app);
         if app.can(Command::Watch) {

@@ -122,7 +122,9 @@ fn result(ui: &mut Ui, app: &App, finding: &Finding) -> Option<usize> {
             });
         }
     }
-    app.maze.path().into_iter().for_each(|path| coordinates(ui, app, path));
+    if let Some(path) = app.maze.path() {
+        coordinates(ui, app, path);
+    }
     wanted
 }
 
@@ -167,7 +169,9 @@ pub(super) fn options(ui: &mut Ui, app: &mut App) {
     ui.horizontal(|ui| {
         let (start, goal) = (app.maze.board().start(), app.maze.board().goals()[0]);
         for (is_start, name, pos) in [(true, msg!("field-start"), start), (false, msg!("field-goal"), goal)] {
-            position(ui, name, app.settings.shown(pos)).into_iter().for_each(|text| app.type_end(is_start, &text));
+            if let Some(text) = position(ui, name, app.settings.shown(pos)) {
+                app.type_end(is_start, &text);
+            }
         }
     });
     widgets::check(ui, &mut app.settings.solves_live, msg!("option-live"));
@@ -188,7 +192,9 @@ pub(super) fn options(ui: &mut Ui, app: &mut App) {
         }
         wanted
     });
-    wanted.into_iter().for_each(|index| app.maze.show_path(index));
+    if let Some(index) = wanted {
+        app.maze.show_path(index);
+    }
 
     widgets::section(ui, msg!("section-study"));
     widgets::button_row(ui, app, &[Command::HeatMap, Command::AllPaths]);

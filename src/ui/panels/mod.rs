@@ -46,7 +46,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut App, canvas: &mut Canvas) {
                     side(ui, Panel::right("run"), OPTIONS_WIDTH + 46.0, 14, |ui| canvas.lit = watch::run(ui, app))
                 }
                 Some(_) => {
-                    drop(Panel::bottom("table").frame(padded(ui, 16, 8)).show(ui, |ui| watch::comparison(ui, app)))
+                    Panel::bottom("table").frame(padded(ui, 16, 8)).show(ui, |ui| watch::comparison(ui, app));
                 }
                 None => {}
             }

@@ -150,7 +150,7 @@ pub(super) fn announcements(ctx: &Context, canvas: Rect, app: &mut App) {
     Area::new(Id::unique(("card", title.key()))).pivot(pivot).fixed_pos(place).show(ctx, |ui| {
         Frame::window(ui.style()).inner_margin(if phase == Phase::Stuck { 12 } else { 22 }).show(ui, |ui| {
             if phase == Phase::Stuck {
-                return drop(ui.horizontal(|ui| {
+                ui.horizontal(|ui| {
                     ui.label(RichText::new(title.to_string()).font(theme::strong(15.0)));
                     ui.add_space(8.0);
                     widgets::commanding(
@@ -159,18 +159,23 @@ pub(super) fn announcements(ctx: &Context, canvas: Rect, app: &mut App) {
                         Command::Shuffle,
                         widgets::accented(Command::Shuffle.label(), vec2(90.0, 28.0)),
                     );
-                    [Command::Undo, Command::Rewind, Command::Restart]
-                        .into_iter()
-                        .for_each(|command| drop(widgets::button(ui, app, command)));
-                }));
+                    for command in [Command::Undo, Command::Rewind, Command::Restart] {
+                        widgets::button(ui, app, command);
+                    }
+                });
+                return;
             }
             ui.set_width(310.0);
             ui.label(RichText::new(title.to_string()).font(theme::strong(26.0)));
             ui.add_space(4.0);
             match phase {
                 Phase::Won => won(ui, app),
-                Phase::OutOfTime => drop(widgets::primary(ui, app, Command::NextRound, msg!("try-again"))),
-                _ => drop(widgets::primary(ui, app, Command::Pause, msg!("resume"))),
+                Phase::OutOfTime => {
+                    widgets::primary(ui, app, Command::NextRound, msg!("try-again"));
+                }
+                _ => {
+                    widgets::primary(ui, app, Command::Pause, msg!("resume"));
+                }
             }
             if phase != Phase::Won {
                 widgets::button_row(ui, app, &[Command::NewRound, Command::Campaign]);

@@ -43,7 +43,7 @@ pub(super) fn line(ui: &mut Ui, app: &mut App, canvas: &Canvas) {
                 let width = ui.label(cell.to_string()).rect.width();
                 ui.add_space((190.0 - width).max(0.0));
             }
-            advice(app).into_iter().for_each(|advice| drop(ui.add(Label::new(RichText::new(advice.to_string()).weak()).truncate())));
+            if let Some(advice) = advice(app) { ui.add(Label::new(RichText::new(advice.to_string()).weak()).truncate()); }
         });
     });
 }

@@ -122,7 +122,9 @@ fn link_palette(ui: &mut Ui, app: &mut App) {
             }
         },
     );
-    dipped.into_iter().for_each(|piece| app.link.editor.dip(piece));
+    if let Some(piece) = dipped {
+        app.link.editor.dip(piece);
+    }
 }
 
 fn brush<B: Editable>(ui: &mut Ui, editor: &mut Editor<B>) {

@@ -169,7 +169,9 @@ pub(super) fn comparison(ui: &mut Ui, app: &App) {
     Grid::new("comparison").min_col_width(((ui.available_width() - 230.0) / 7.0).min(130.0)).spacing([14.0, 3.0]).show(
         ui,
         |ui| {
-            heads.iter().for_each(|head| drop(widgets::tipped(ui.weak(head.to_string()), head)));
+            for head in &heads {
+                widgets::tipped(ui.weak(head.to_string()), head);
+            }
             ui.end_row();
             for lane in &playback.lanes {
                 ui.label(lane.subject.name().to_string());
