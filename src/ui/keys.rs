@@ -23,7 +23,7 @@ pub(super) fn input_for(ctx: &Context, event: &Event, is_covered: bool) -> Optio
                 matches!(key, Key::Space | Key::Enter | Key::Escape | Key::Home | Key::End) || is_arrow(*key);
             let control_has_focus = ctx.memory(|memory| memory.focused()).is_some_and(|id| id != board::id());
             let is_taken = if is_typing {
-                !is_function && !(modifiers.command && matches!(key, Key::S | Key::O | Key::N))
+                !(is_function || modifiers.command && matches!(key, Key::S | Key::O | Key::N))
             } else {
                 control_has_focus && is_for_control
             };

@@ -168,8 +168,8 @@ impl Canvas {
                 if app.scene() == Scene::Playing && camera.is_fitted && !modifiers.command => {}
             // A touchpad scrolls by points, and pans; a wheel scrolls by lines, and zooms.
             (&Event::MouseWheel { unit: MouseWheelUnit::Point, delta, modifiers, .. }, _) if !modifiers.command => {
-                if ctx.pointer_latest_pos().and_then(|place| self.view_at(ctx, place)).is_some() {
-                    self.stages[stage_index(app)].camera.pan(delta, &first);
+                if let Some(view) = ctx.pointer_latest_pos().and_then(|place| self.view_at(ctx, place)) {
+                    self.stages[stage_index(app)].camera.pan(delta, &view);
                 }
             }
             (&Event::MouseWheel { unit, delta, .. }, _) => {

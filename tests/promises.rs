@@ -1,0 +1,59 @@
+//! What every later release must still give. If one of these fails, the code is wrong, not the number.
+
+use mazelink::link::{self, Board, Gravity};
+use mazelink::maze::{self, Maze, Moves};
+use mazelink::Pos;
+
+/// FNV-1a.
+fn hash(drawing: &str) -> u64 {
+    drawing.bytes().fold(0xCBF2_9CE4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3))
+}
+
+#[test]
+fn maze_ids_give_the_same_mazes() {
+    let pinned = [
+        ("M1-backtracker-41x64-7", 0x8EF8_67FD_E781_5BB8),
+        ("M1-prim-41x64-7", 0x83CB_49DD_9BE0_4958),
+        ("M1-kruskal-41x64-7", 0x3A06_5EB9_4F87_7464),
+        ("M1-wilson-41x64-7", 0x2EAE_3A0F_FD49_9474),
+        ("M1-eller-41x64-7", 0xEA35_CE28_C298_A92C),
+        ("M1-division-41x64-7", 0xD5A2_D79C_79D9_1530),
+        ("M1-braid-41x64-7", 0x6397_9742_C9AE_B65D),
+        ("M1-scatter-41x64-7-250", 0xDB62_659C_0498_7177),
+        ("M1-scatter-20x20-18446744073709551615-600", 0x11DB_8CF0_EB12_11F0),
+    ];
+    for (id, wanted) in pinned {
+        let recipe: maze::Recipe = id.parse().unwrap();
+        assert_eq!((recipe.to_string().as_str(), hash(&recipe.generate().unwrap().to_string())), (id, wanted));
+    }
+}
+
+#[test]
+fn game_ids_give_the_same_deals() {
+    let pinned = [
+        ("L1-8x18k36-n02o-7", 0xA7D4_674D_DEAB_DF3D),
+        ("L1-8x18k36-n12o-c2gid", 0xA257_50F2_FC34_6B0F),
+        ("L1-6x14k21-e32o-1", 0x7B12_C1D1_35F3_5FD7),
+        ("L1-6x14k21-h02o-1", 0x3091_5018_968C_4BEF),
+        ("L1-9x15k33-h52i-zz", 0x3D21_A927_461C_FD17),
+        ("L1-16x30k42-n81o-2", 0x4783_A25A_EAFA_9DC5),
+        ("L1-5x6k4-n6ai-3", 0x6646_EF44_E73A_22D3),
+        ("L1-4x6k6-n00i-3", 0xE16F_5E4C_B7DD_98DD),
+        ("L1-6x14k16-n12o-5-9d9d0ddddcdeeddmmd4dddd0cdd0", 0x6AD6_0B9B_D497_37B5),
+    ];
+    for (id, wanted) in pinned {
+        let recipe: link::Recipe = id.parse().unwrap();
+        assert_eq!((recipe.to_string().as_str(), hash(&recipe.deal().unwrap().board().to_string())), (id, wanted));
+    }
+}
+
+#[test]
+fn version_1_boards_open_whole() {
+    let maze: Maze = include_str!("stored/maze-1.ron").parse().unwrap();
+    assert_eq!((maze.to_string().as_str(), maze.moves(), maze.goals()[0]), ("S#5G\n..9G\n", Moves::EightCut, Pos::new(1, 3)));
+
+    let board: Board = include_str!("stored/board-1.ron").parse().unwrap();
+    let rules = board.rules();
+    assert_eq!(board.to_string(), "东  # 12 🍎\n12  0 东 🍎\n");
+    assert_eq!((rules.gravity(), rules.max_turns(), rules.outside()), (Gravity::InwardV, None, false));
+}
