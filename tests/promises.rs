@@ -1,8 +1,8 @@
 //! What every later release must still give. If one of these fails, the code is wrong, not the number.
 
+use mazelink::Pos;
 use mazelink::link::{self, Board, Gravity};
 use mazelink::maze::{self, Maze, Moves};
-use mazelink::Pos;
 
 /// FNV-1a.
 fn hash(drawing: &str) -> u64 {
@@ -50,7 +50,10 @@ fn game_ids_give_the_same_deals() {
 #[test]
 fn version_1_boards_open_whole() {
     let maze: Maze = include_str!("stored/maze-1.ron").parse().unwrap();
-    assert_eq!((maze.to_string().as_str(), maze.moves(), maze.goals()[0]), ("S#5G\n..9G\n", Moves::EightCut, Pos::new(1, 3)));
+    assert_eq!(
+        (maze.to_string().as_str(), maze.moves(), maze.goals()[0]),
+        ("S#5G\n..9G\n", Moves::EightCut, Pos::new(1, 3))
+    );
 
     let board: Board = include_str!("stored/board-1.ron").parse().unwrap();
     let rules = board.rules();

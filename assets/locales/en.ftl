@@ -60,6 +60,8 @@ unknown-link-symbol = The symbol “{ $symbol }” has no meaning on a Lianliank
 array-deep = The brackets are nested too deeply to be a board.
 array-open = The bracket that opens here is never closed. The file may be cut short.
 art-misaligned = This does not line up with the posts of the maze.
+art-several = A second maze seems to begin here. A file holds one.
+json-and-board = With --format json, standard output cannot also take the board. Name a file for it.
 num-repeat = This X and Y were given before.
 num-missing = { $missing ->
         [one] 1 cell of the maze has
@@ -80,7 +82,7 @@ map-is-for-mazes = The .map format holds only mazes.
 
 notice-encoding = The text is not UTF-8, and was read as { $name }.
 notice-title = Line { $line } was left out as a title or caption: “{ $text }”.
-notice-not-size = Line { $line } was read as tiles, though it could be the board’s size.
+notice-not-size = Line { $line } was read as a row, though it could be the board’s size.
 notice-size-swapped = Line { $line } gives the columns before the rows.
 notice-indent = Every row began with { $cells ->
         [one] 1 blank, which was
@@ -88,11 +90,13 @@ notice-indent = Every row began with { $cells ->
     } left out.
 notice-padded = Line { $line } and any other short lines were filled out with spaces.
 notice-largest-array = There are several arrays. The largest was read, at line { $line }.
+notice-scen-size = The scenarios are for a map of { $stated }, but this one is { $size }.
 notice-water = Water (W) was read as wall.
 notice-blank-cells = Blank cells were read as floor.
 notice-one-row = The board is a single row. If it is a flat list, give its width with --cols.
 notice-threshold = The picture is faint, so pixels darker than { $threshold } were read as wall.
 notice-picture = The picture’s { $pixels } pixels were read as { $cells } cells.
+notice-pixels = No even pattern of walls was found, so each pixel became a cell.
 notice-green-blobs = There are several green blobs. The largest is the start.
 lost-costs = This format has no costs, so all floor now costs 1 in it.
 lost-end-costs = This format does not keep the cost under the start or a goal.
@@ -122,6 +126,10 @@ job-lost = The work stopped because of a fault in Mazelink. Your board is as it 
 watch-limit = Runs can be watched on boards of up to 4,096 a side.
 gif-limit = An animation holds up to { $side } cells a side.
 copy-limit = This board is too large for the clipboard. Export it instead.
+selection-limit = Up to 2,048 × 2,048 cells can be moved or copied at once.
+answer-first = Answer the open dialog first, then open the file again.
+picker-too-late = That file dialog had been cancelled here, so nothing was opened or saved. Please try again.
+no-time-to-rewind = Going back that far would take more time than is left. Try a shuffle.
 store-failed = Settings and autosaves could not be written. { $cause }
 set-aside = { $name } was damaged. It is kept as { $aside }, and a fresh one is in use.
 

@@ -56,6 +56,11 @@ pub(crate) enum Dialog {
 }
 
 impl Dialog {
+    /// Whether it only tells something, and may be closed unanswered.
+    pub(super) fn is_idle(&self) -> bool {
+        matches!(self, Self::Failure(_) | Self::Scores | Self::HowTo | Self::Shortcuts | Self::About)
+    }
+
     pub(super) fn new_board(mode: Mode) -> Self {
         let (rows, cols) = if mode == Mode::Maze { (21, 31) } else { (8, 12) };
         Self::Size { rows, cols, is_new: true }

@@ -41,6 +41,11 @@ impl App {
         match input {
             Input::Release => with_editor!(&mut self, editor => editor.release()),
             Input::Command(Command::Quit) if self.picking.is_none() => self.quit(&[]),
+            Input::Open(path) if self.picking.is_none() && self.dialogs.iter().all(Dialog::is_idle) => {
+                self.dialogs.clear();
+                self.open(path, None);
+            }
+            Input::Open(_) => self.warn(msg!("answer-first")),
             // What was queued before a dialog opened was not meant for it.
             _ if !self.dialogs.is_empty() || self.picking.is_some() => {}
             Input::Command(command) => self.run(command),
@@ -52,7 +57,6 @@ impl App {
             Input::Drag(pos) if self.scene() == Scene::Editing => with_editor!(&mut self, editor => editor.drag(pos)),
             Input::Drag(_) => {}
             Input::Paste(text) => self.paste(text),
-            Input::Open(path) => self.open(path, None),
         }
     }
 
@@ -79,6 +83,9 @@ impl App {
                 self.pick_for_check(pos)
             }
             (Scene::Editing, _) => with_editor!(&mut self, editor => {
+                if editor.has_large_selection() && editor.selection.take().is_some_and(|area| area.contains(pos)) {
+                    return self.warn(msg!("selection-limit"));
+                }
                 let whole = editor.press(pos, button);
                 if let Some(whole) = whole { self.edit_whole(whole); }
             }),
@@ -129,7 +136,12 @@ impl App {
             Command::Undo => editor.document.undo(),
             Command::Redo => editor.document.redo(),
             Command::SelectAll => editor.select_all(),
+            Command::Erase if editor.has_large_selection() => {
+                let whole = transform::erase(editor);
+                self.edit_whole(whole);
+            }
             Command::Erase => editor.erase(),
+            Command::Cut | Command::Copy if editor.has_large_selection() => self.warn(msg!("selection-limit")),
             Command::Cut | Command::Copy if editor.selection.is_some() => {
                 self.requests.extend(editor.copy().map(Request::Copy));
                 if command == Command::Cut {

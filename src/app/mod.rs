@@ -102,7 +102,7 @@ pub(crate) struct App {
 impl App {
     /// `folder` holds settings, scores and autosaves. With none, nothing is kept.
     pub(crate) fn new(folder: Option<std::path::PathBuf>, waker: Waker) -> Self {
-        let mut store = Store::open(folder);
+        let mut store = Store::open(folder, waker.clone());
         let mut app = Self {
             mode: Mode::Maze,
             maze: MazeMode::new(),
@@ -227,6 +227,7 @@ impl App {
     pub(crate) fn update(&mut self, now: Duration) {
         let passed = now.saturating_sub(std::mem::replace(&mut self.now, now));
         self.run_clock();
+        self.follow_edits();
         loop {
             while let Some(finish) = self.jobs.take_finished() {
                 finish(self);

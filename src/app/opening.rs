@@ -171,6 +171,8 @@ impl App {
         }
         match Mode::ALL.iter().copied().find(|mode| self.is_modified(*mode) && !given_up.contains(mode)) {
             Some(mode) => {
+                // Any other question was about the board that was showing, which may now be another.
+                self.dialogs.retain(|dialog| matches!(dialog, Dialog::Failure(_) | Dialog::Recover(_)));
                 self.show(mode, true);
                 self.dialogs.push(Dialog::Unsaved { mode, then: Intent::Quit([given_up, &[mode]].concat()) });
             }

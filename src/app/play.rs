@@ -97,7 +97,7 @@ impl Play {
 
     /// Whether the round is unfinished, with moves that are in no file.
     pub(super) fn is_under_way(&self) -> bool {
-        self.round.history().1 > 0 && !self.is_over() && self.saved != Some(self.position)
+        !self.round.history().0.is_empty() && !self.is_over() && self.saved != Some(self.position)
     }
 
     pub(crate) fn is_over(&self) -> bool {

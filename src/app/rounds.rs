@@ -136,6 +136,7 @@ impl App {
         let Some(round) = self.play.as_ref().map(|play| play.round.clone()) else { return };
         let work = move |control: &Control| round.last_winnable(|board| board.solve_with(JUDGE_LIMIT, control));
         self.jobs.start(Task::Rewind, work, |app, found| match (found, &mut app.play) {
+            (Some((done, _)), Some(play)) if !play.round.has_time_for_undo(done) => app.warn(msg!("no-time-to-rewind")),
             (Some((done, verdict)), Some(play)) if play.round.can_undo() => {
                 let moves = play.round.history().1 - done;
                 play.round.undo_to(done);
@@ -196,6 +197,8 @@ impl App {
             (Command::Restart, _) => match Round::on(&play.round.first, play.round.occasion) {
                 Ok(mut round) => {
                     round.recipe = play.round.recipe.clone();
+                    // Going back to the start of a deal that one has seen is an undo.
+                    round.help.undos = (play.round.is_assisted() || !play.round.history().0.is_empty()).into();
                     self.offer_round(round, Origin::default());
                 }
                 Err(error) => self.fail(&error),

@@ -48,10 +48,10 @@ impl Output {
         }
     }
 
-    /// Adds the extension, unless the name has one that picks a format.
+    /// Adds the extension, unless the name has one that picks a format. Work about to be replaced is saved whole.
     pub(super) fn complete(&self, path: &Path) -> PathBuf {
-        let is_board =
-            matches!(self, Self::Board { .. } | Self::Export(_)) && (Format::of(path).is_ok() || is_picture(path));
+        let is_board = matches!(self, Self::Board { then: None } | Self::Export(_))
+            && (Format::of(path).is_ok() || is_picture(path));
         if is_board || extension(path) == self.extension() {
             path.to_owned()
         } else {

@@ -196,3 +196,26 @@ fn version_1_of_every_stored_format_opens_whole() {
     );
     assert_eq!(round.board().to_string(), ".#..\n2233\n");
 }
+
+#[test]
+fn a_failed_autosave_is_reported_and_tried_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = launched(folder.path());
+    let shelf = folder
+        .path()
+        .join("autosave")
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .find(|path| path.is_dir())
+        .unwrap();
+    fs::create_dir(shelf.join("maze.ron")).unwrap();
+    app.send(Input::Press(Pos::new(2, 1), Button::Left));
+    while app.toasts.is_empty() {
+        app.update(app.now + Duration::from_secs(1));
+        app.store.flush();
+    }
+    fs::remove_dir(shelf.join("maze.ron")).unwrap();
+    app.rest();
+    assert_eq!(fs::read_to_string(shelf.join("maze.ron")).unwrap().parse().as_ref(), Ok(app.maze.board()));
+}

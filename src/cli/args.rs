@@ -326,10 +326,10 @@ pub(super) struct Check {
     /// The board, in any format that Mazelink reads
     pub(super) file: PathBuf,
     /// The first tile
-    #[arg(value_name = "R,C")]
+    #[arg(value_name = "R,C", allow_hyphen_values = true)]
     pub(super) first: Pos,
     /// The second tile
-    #[arg(value_name = "R,C")]
+    #[arg(value_name = "R,C", allow_hyphen_values = true)]
     pub(super) second: Pos,
     /// How to look for the line
     #[arg(long, default_value = "scan", value_parser = one_of::<Search>())]

@@ -155,7 +155,7 @@ pub(super) fn deal(args: &Deal, out: &mut Output) -> Result<Answer> {
     let recipe = recipe(args)?;
     let deal = recipe.deal()?;
     if let Some(path) = &args.output {
-        store(&Content::Link(deal.board.clone()), path, &args.look, out)?;
+        store(&Content::Link(deal.board.clone()), path, &args.look, &args.print, out)?;
     }
     if args.print.is_json() {
         let numbers = write::numbers(&deal.board);

@@ -152,7 +152,7 @@ fn print_for_person(
             let (goal, cost) = (route.cells()[route.steps()], (route.cost() * 1000.0).round() / 1000.0);
             writeln!(
                 out,
-                "Path from {} to {goal}: {} steps, cost {cost}, {} turns",
+                "Path from {} to {goal}. Steps: {}, cost: {cost}, turns: {}",
                 maze.start(),
                 route.steps(),
                 route.turns()
@@ -161,7 +161,7 @@ fn print_for_person(
         (None, Some(walls)) => writeln!(out, "No path. Fewest walls to remove ({}): {}", walls.len(), listed(walls))?,
         (None, None) => writeln!(out, "No path. --explain shows which walls are in the way.")?,
     }
-    Ok(writeln!(out, "{} expanded {} cells in {:.3} ms", run.0, outcome.expanded(), run.1 * 1000.0)?)
+    Ok(writeln!(out, "Search: {}, cells expanded: {}, time: {:.3} ms", run.0, outcome.expanded(), run.1 * 1000.0)?)
 }
 
 /// Reads `0.25`, `25%` or `25`.
@@ -181,7 +181,7 @@ pub(super) fn generate(args: &Generate, out: &mut Output) -> Result<Answer> {
     let maze = with_progress("generating", |control| recipe.observe(control, &mut Unwatched))?;
     let drawing = args.output.is_none().then(|| maze.to_string());
     if let Some(path) = &args.output {
-        store(&Content::Maze(maze), path, &args.look, out)?;
+        store(&Content::Maze(maze), path, &args.look, &args.print, out)?;
     }
     if args.print.is_json() {
         let (size, lines) = (recipe.size, drawing.as_ref().map(|drawing| drawing.lines().collect::<Vec<_>>()));

@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use args::{Cli, Command, Conversion, LinkCommand, Look, MazeCommand, Reading};
+use args::{Cli, Command, Conversion, LinkCommand, Look, MazeCommand, Print, Reading};
 use output::Output;
 
 use crate::Result;
@@ -115,7 +115,7 @@ fn title(path: &Path) -> String {
 }
 
 /// Writes a board in the format that `path` names; `-` is a drawing on standard output.
-fn store(content: &Content, path: &Path, look: &Look, out: &mut Output) -> Result<()> {
+fn store(content: &Content, path: &Path, look: &Look, print: &Print, out: &mut Output) -> Result<()> {
     if is_picture(path) {
         let tiles = |board| Subject::Link { board, set: look.tiles, line: None };
         let subject = match content {
@@ -128,6 +128,9 @@ fn store(content: &Content, path: &Path, look: &Look, out: &mut Output) -> Resul
         });
     }
     let (is_piped, mut notices) = (path == Path::new("-"), Vec::new());
+    if is_piped && print.is_json() {
+        return Err(error!("json-and-board"));
+    }
     let format = if is_piped { Format::Drawing } else { Format::of(path)? };
     let text = match content {
         Content::Maze(maze) => formats::write::maze(maze, format, &mut notices),
@@ -148,7 +151,7 @@ fn store(content: &Content, path: &Path, look: &Look, out: &mut Output) -> Resul
 }
 
 fn convert(content: &Content, args: &Conversion, out: &mut Output) -> Result<Answer> {
-    store(content, &args.output, &args.look, out)?;
+    store(content, &args.output, &args.look, &args.print, out)?;
     let size = content.size();
     if args.print.is_json() {
         out.json(&serde_json::json!({ "rows": size.rows(), "cols": size.cols() }))?;

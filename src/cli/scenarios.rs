@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::args::Scenarios;
-use super::output::{Output, with_progress};
+use super::output::{Output, notify, with_progress};
 use super::{Answer, load};
 use crate::Result;
 use crate::control::Control;
@@ -29,6 +29,9 @@ pub(super) fn run(args: &Scenarios, out: &mut Output) -> Result<Answer> {
         let beside = args.file.parent().unwrap_or(Path::new("")).join(&batch[0].map);
         let mut maze = load(args.map.as_ref().unwrap_or(&beside), &args.reading, Mode::Maze)?.into_maze()?;
         maze.set_moves(Moves::Eight);
+        if let Some(other) = batch.iter().find(|scenario| scenario.size != maze.size()) {
+            notify(&[msg!("notice-scen-size", stated = other.size, size = maze.size())]);
+        }
         let (began, mut solver) = (Instant::now(), Solver::new(&maze));
         with_progress("searching", |control| {
             batch.iter().enumerate().try_for_each(|(done, scenario)| {

@@ -19,11 +19,15 @@ impl Cuts {
     }
 
     /// Walls as thick as the first, at the widest even spacing that explains every edge.
-    fn walls_and_corridors(edges: &[usize], extent: usize, is_crisp: bool) -> Option<Self> {
+    fn walls_and_corridors(edges: &[usize], extent: usize) -> Option<Self> {
         let wall = *edges.first()?;
         let spaced = |rooms: usize, is_exact: bool| {
             let pitch = (extent - wall) as f64 / rooms as f64;
-            let slack = if is_exact || pitch < 7.0 { 0 } else { 1 + pitch as usize / if is_crisp { 40 } else { 16 } };
+            let slack = if is_exact || pitch < 7.0 {
+                0
+            } else {
+                (1 + pitch as usize / 16).min((pitch as usize - wall - 1) / 2)
+            };
             let post = move |room: usize| (room as f64 * pitch).round() as usize;
             let room_at = |edge: usize| ((edge as f64 - wall as f64 / 2.0) / pitch).round() as usize;
             let is_near =
@@ -36,7 +40,7 @@ impl Cuts {
             let at = || (0..=rooms).flat_map(|room| [post(room), post(room) + wall]).collect();
             (edges.iter().all(is_near) && is_shown()).then(|| Self { at: at(), slack })
         };
-        let rooms = || 1..=(extent - wall) / (wall + wall.max(2));
+        let rooms = || 1..=(extent - wall) / (wall + (wall / 3).max(2));
         rooms().find_map(|rooms| spaced(rooms, true).or_else(|| spaced(rooms, false)))
     }
 
@@ -44,13 +48,13 @@ impl Cuts {
         self.at.len() - 1
     }
 
-    /// The pixels of a cell that are clear of its edges, or else its middle one.
-    fn core(&self, cell: usize) -> Range<usize> {
+    /// The pixels that decide a cell, and whether it is so thin that they only bracket where its wall may be.
+    fn core(&self, cell: usize) -> (Range<usize>, bool) {
         let (from, to) = (self.at[cell], self.at[cell + 1]);
         if to - from > 2 * self.slack {
-            from + self.slack..to - self.slack
+            (from + self.slack..to - self.slack, false)
         } else {
-            (from + to) / 2..(from + to) / 2 + 1
+            (from.saturating_sub(self.slack)..(to + self.slack).min(self.at[self.cells()]), true)
         }
     }
 
@@ -59,15 +63,35 @@ impl Cuts {
     }
 }
 
-/// The smallest area that holds every wall, if walls run along most of its outline.
-fn walled_area(pixels: &Grid<Cell>) -> Option<Area> {
+/// Whether walls run along most of an area's outline.
+fn is_walled(pixels: &Grid<Cell>, area: Area) -> bool {
+    let walls = area.outline().filter(|&pos| !pixels[pos].is_floor()).count();
+    area.size().rows().min(area.size().cols()) >= 3 && 10 * walls >= 7 * area.outline().count()
+}
+
+/// The smallest area that holds every wall.
+fn inked_area(pixels: &Grid<Cell>) -> Option<Area> {
     let is_wall = |cell: &Cell| !cell.is_floor();
     let ends = |(row, cells): (usize, &[Cell])| {
         Some([cells.iter().position(is_wall)?, cells.iter().rposition(is_wall)?].map(|col| Pos::of(row, col)))
     };
-    let area = Area::around(pixels.rows().enumerate().filter_map(ends).flatten())?;
-    let walls = area.outline().filter(|&pos| is_wall(&pixels[pos])).count();
-    (area.size().rows().min(area.size().cols()) >= 3 && 10 * walls >= 7 * area.outline().count()).then_some(area)
+    Area::around(pixels.rows().enumerate().filter_map(ends).flatten())
+}
+
+/// The area between the outermost long walls, which leaves out any title, arrow or speck in the margin.
+fn framed_area(pixels: &Grid<Cell>) -> Option<Area> {
+    let (mut down, mut across) = (Vec::new(), vec![0u32; pixels.size().cols()]);
+    for cells in pixels.rows() {
+        down.push(cells.iter().map(|cell| u32::from(!cell.is_floor())).sum());
+        across.iter_mut().zip(cells).for_each(|(count, cell)| *count += u32::from(!cell.is_floor()));
+    }
+    let ends = |counts: &[u32]| {
+        let most = *counts.iter().max()?;
+        let is_long = |count: &u32| 10 * count >= 7 * most;
+        counts.iter().position(is_long).zip(counts.iter().rposition(is_long))
+    };
+    let ((top, bottom), (left, right)) = (ends(&down)?, ends(&across)?);
+    Some(Area { first: Pos::of(top, left), last: Pos::of(bottom, right) })
 }
 
 /// The rows and the columns before which the drawing changes.
@@ -89,47 +113,61 @@ fn edges(pixels: &Grid<Cell>, is_crisp: bool) -> [Vec<usize>; 2] {
 fn sample(pixels: &Grid<Cell>, [down, across]: &[Cuts; 2], is_crisp: bool) -> Option<Grid<Cell>> {
     let mut strays = 0;
     let grid = Grid::from_fn(Size::known(down.cells(), across.cells()), |pos| {
-        let (rows, cols) = (down.core(pos.row as usize), across.core(pos.col as usize));
-        let all = rows.len() * cols.len();
-        let floor: usize =
-            rows.map(|row| pixels.row(row)[cols.clone()].iter().filter(|cell| cell.is_floor()).count()).sum();
-        strays += floor.min(all - floor);
-        if 2 * floor > all { Cell::FLOOR } else { Cell::WALL }
+        let ((rows, is_low), (cols, is_narrow)) = (down.core(pos.row as usize), across.core(pos.col as usize));
+        let whole = if is_low { 1 } else { rows.len() } * if is_narrow { 1 } else { cols.len() };
+        let dark: usize =
+            rows.map(|row| pixels.row(row)[cols.clone()].iter().filter(|cell| !cell.is_floor()).count()).sum();
+        strays += dark.min(whole.saturating_sub(dark));
+        if 2 * dark >= whole { Cell::WALL } else { Cell::FLOOR }
     });
     let is_exact = is_crisp && down.slack + across.slack == 0;
     (strays <= if is_exact { 0 } else { pixels.size().area() / 25 }).then_some(grid)
 }
 
-fn gcd(a: usize, b: usize) -> usize {
+pub(super) fn gcd(a: usize, b: usize) -> usize {
     if b == 0 { a } else { gcd(b, a % b) }
+}
+
+/// The cells of a clean drawing, and how its pixels were cut into them.
+fn clean_cells(pixels: &Grid<Cell>, is_walled: bool, is_crisp: bool) -> Option<(Grid<Cell>, [Cuts; 2])> {
+    let (rows, cols) = (pixels.size().rows(), pixels.size().cols());
+    let read = |is_crisp: bool| {
+        let [down, across] = edges(pixels, is_crisp);
+        let rooms = || {
+            let cuts = [Cuts::walls_and_corridors(&down, rows)?, Cuts::walls_and_corridors(&across, cols)?];
+            // One bare room is just as likely a small map with a cell per pixel.
+            (cuts[0].cells() + cuts[1].cells() > 6).then_some(cuts)
+        };
+        let pitch = down.iter().chain(&across).fold(gcd(rows, cols), |pitch, &edge| gcd(pitch, edge));
+        let blocks =
+            (pitch > 1 && down.len().min(across.len()) >= 3).then(|| [rows, cols].map(|side| Cuts::even(side, pitch)));
+        [is_walled.then(rooms).flatten(), blocks]
+            .into_iter()
+            .flatten()
+            .find_map(|cuts| Some((sample(pixels, &cuts, is_crisp)?, cuts)))
+    };
+    // Letters and arrows may stand in a crisp drawing too, if its corridors are wide enough to hold them.
+    let lettered = || read(false).filter(|(grid, _)| grid.size().area() * 36 <= rows * cols);
+    read(is_crisp).or_else(|| (is_crisp && is_walled).then(lettered).flatten())
 }
 
 /// The cells of a drawing, and the cell in which each of its pixels lies.
 pub(super) fn cells(mut pixels: Grid<Cell>, is_crisp: bool) -> (Grid<Cell>, impl Fn(Pos) -> Pos) {
-    let walled = walled_area(&pixels);
-    let corner = walled.map_or(Pos::default(), |area| area.first);
-    if let Some(area) = walled.filter(|area| area.size() != pixels.size()) {
-        pixels = Grid::from_fn(area.size(), |pos| pixels[pos.offset(corner.row, corner.col)]);
-    }
-    let (rows, cols) = (pixels.size().rows(), pixels.size().cols());
-    let read = |is_crisp: bool| {
-        let [down, across] = edges(&pixels, is_crisp);
-        let rooms = walled.and_then(|_| {
-            let cuts = [
-                Cuts::walls_and_corridors(&down, rows, is_crisp)?,
-                Cuts::walls_and_corridors(&across, cols, is_crisp)?,
-            ];
-            // One bare room is just as likely a small map with a cell per pixel.
-            (cuts[0].cells() + cuts[1].cells() > 6).then_some(cuts)
-        });
-        let pitch = down.iter().chain(&across).fold(gcd(rows, cols), |pitch, &edge| gcd(pitch, edge));
-        let blocks =
-            (pitch > 1 && down.len().min(across.len()) >= 3).then(|| [rows, cols].map(|side| Cuts::even(side, pitch)));
-        [rooms, blocks].into_iter().flatten().find_map(|cuts| Some((sample(&pixels, &cuts, is_crisp)?, cuts)))
+    let cropped = |pixels: &Grid<Cell>, area: Area| {
+        Grid::from_fn(area.size(), |pos| pixels[pos.offset(area.first.row, area.first.col)])
     };
-    // Letters and arrows may stand in a crisp drawing too, if its corridors are wide enough to hold them.
-    let lettered = || read(false).filter(|(grid, _)| grid.size().area() * 36 <= rows * cols);
-    let found = read(is_crisp).or_else(|| (is_crisp && walled.is_some()).then(lettered).flatten());
-    let (grid, [down, across]) = found.unwrap_or_else(|| (pixels, [rows, cols].map(|side| Cuts::even(side, 1))));
+    let walled = inked_area(&pixels).filter(|&area| is_walled(&pixels, area));
+    if let Some(area) = walled.filter(|area| area.size() != pixels.size()) {
+        pixels = cropped(&pixels, area);
+    }
+    let corner = walled.map_or(Pos::default(), |area| area.first);
+    // Ink is cropped away only if what is left proves to be a clean drawing.
+    let framed = || {
+        let area = framed_area(&pixels).filter(|&area| area.size() != pixels.size() && is_walled(&pixels, area))?;
+        Some((clean_cells(&cropped(&pixels, area), true, is_crisp)?, area.first.offset(corner.row, corner.col)))
+    };
+    let found = clean_cells(&pixels, walled.is_some(), is_crisp).map(|found| (found, corner)).or_else(framed);
+    let one_to_one = [pixels.size().rows(), pixels.size().cols()].map(|side| Cuts::even(side, 1));
+    let ((grid, [down, across]), corner) = found.unwrap_or(((pixels, one_to_one), corner));
     (grid, move |pixel: Pos| Pos::of(down.cell_at(pixel.row - corner.row), across.cell_at(pixel.col - corner.col)))
 }

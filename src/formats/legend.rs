@@ -19,6 +19,9 @@ pub(crate) enum Meaning {
     Tile,
 }
 
+/// What programs and spreadsheets write for a missing value, which is neither surely empty nor a kind.
+const NO_VALUE: [&str; 8] = ["null", "none", "nil", "nan", "inf", "-inf", "n/a", "undefined"];
+
 fn drawn(symbol: &str) -> Option<Meaning> {
     match symbol.to_ascii_uppercase().as_str() {
         "#" | "X" | "*" | "█" | "■" => Some(Meaning::Solid),
@@ -66,6 +69,11 @@ pub(crate) fn meanings(sheet: &Sheet, options: &Options) -> Vec<Option<Meaning>>
     let in_link = |text: &str| match text {
         "" | "." | "0" | "-1" => Some(Meaning::Open),
         "#" | "*" | "-2" => Some(Meaning::Solid),
+        _ if NO_VALUE.iter().any(|word| text.eq_ignore_ascii_case(word))
+            || text.starts_with('#') && text.is_ascii() =>
+        {
+            None
+        }
         _ if number(text).is_some_and(|value| value.fract() != 0.0) => None,
         _ => text.contains(|c: char| c.is_alphanumeric() || !c.is_ascii()).then_some(Meaning::Tile),
     };

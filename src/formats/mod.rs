@@ -5,6 +5,7 @@ mod decode;
 pub(crate) mod disk;
 mod lattice;
 pub(crate) mod legend;
+mod lexer;
 mod micromouse;
 pub(crate) mod movingai;
 pub(crate) mod native;
@@ -14,6 +15,7 @@ pub(crate) mod sheet;
 mod table;
 #[cfg(test)]
 mod tests;
+mod title;
 mod wall_art;
 pub(crate) mod write;
 
@@ -149,16 +151,22 @@ impl Source {
     }
 }
 
-/// Brackets mean an array, unless they hold a single row and stand in the title of a larger table.
+/// Brackets mean an array, unless they stand only in the title or caption of a table.
 fn array_or_table(text: &str, options: &Options, notices: &mut Notices, control: &Control) -> Result<Sheet> {
+    const OPENERS: [char; 3] = ['[', '{', '('];
     let (mut array_notices, mut table_notices) = (Vec::new(), Vec::new());
     let Some(array) = array::read(text, options, &mut array_notices, control).transpose() else {
         return table::read(text, options, notices, control);
     };
-    if let Ok(short) = &array
-        && short.grid.size().rows() == 1
+    let is_declared =
+        |line: &str| line.split_once('=').is_some_and(|(_, value)| value.trim_start().starts_with(OPENERS));
+    let bracketed: Vec<&str> = text.lines().filter(|line| line.contains(OPENERS)).take(5).collect();
+    if bracketed.len() < 5
+        && !bracketed.iter().any(|line| is_declared(line) || line.trim_end().ends_with(OPENERS))
+        && !text.trim_start().starts_with("[[")
         && let Ok(table) = table::read(text, options, &mut table_notices, control)
-        && !table.symbols.iter().any(|symbol| symbol.text.contains(['[', '{', '(']))
+        && table.grid.size().rows() > 1
+        && !table.symbols.iter().any(|symbol| symbol.text.contains(OPENERS) || symbol.text.contains([']', '}']))
     {
         notices.append(&mut table_notices);
         return Ok(table);

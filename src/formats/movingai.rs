@@ -53,6 +53,7 @@ pub(crate) struct Scenario {
     pub(crate) line: usize,
     /// The map's file name, without its folders.
     pub(crate) map: String,
+    pub(crate) size: Size,
     pub(crate) start: Pos,
     pub(crate) goal: Pos,
     pub(crate) length: f64,
@@ -68,11 +69,12 @@ pub(crate) fn read_scenarios(bytes: &[u8]) -> Result<Vec<Scenario>> {
     let scenario = |line: usize, text: &str| {
         let words: Vec<&str> = text.split_whitespace().collect();
         // A map's name may hold spaces, so the numbers are counted from the end.
-        let [_bucket, ref name @ .., _width, _height, x, y, goal_x, goal_y, length] = words[..] else { return None };
+        let [_bucket, ref name @ .., width, height, x, y, goal_x, goal_y, length] = words[..] else { return None };
         let pos = |x: &str, y: &str| Some(Pos::new(y.parse().ok()?, x.parse().ok()?));
         let map = name.join(" ").rsplit(['/', '\\']).next().filter(|name| !name.is_empty())?.to_owned();
         let length = length.parse().ok().filter(|length: &f64| length.is_finite())?;
-        Some(Scenario { line, map, start: pos(x, y)?, goal: pos(goal_x, goal_y)?, length })
+        let size = Size::new(height.parse().ok()?, width.parse().ok()?).ok()?;
+        Some(Scenario { line, map, size, start: pos(x, y)?, goal: pos(goal_x, goal_y)?, length })
     };
     lines.map(|(line, text)| scenario(line, text).ok_or_else(|| error!("scen-line").at_line(line))).collect()
 }

@@ -29,7 +29,7 @@ fn shade(pixel: &[u8]) -> u8 {
     };
     let [red, green, blue] = [red, green, blue].map(|value| 255 - (255 - i32::from(value)) * i32::from(alpha) / 255);
     let colour =
-        if green - red.max(blue) > 50 { GREEN } else { RED * u8::from(red - green.max(blue) > 90 && green < 150) };
+        if green - red.max(blue) > 40 { GREEN } else { RED * u8::from(red - green.max(blue) > 90 && green < 150) };
     ((77 * red + 150 * green + 29 * blue) >> 8) as u8 & !COLOUR_BITS | colour
 }
 
@@ -159,6 +159,8 @@ impl Raster {
         let (grid, cell_of) = lattice::cells(pixels, is_crisp);
         if grid.size() != before {
             notices.push(msg!("notice-picture", pixels = before, cells = grid.size()));
+        } else if !is_crisp {
+            notices.push(msg!("notice-pixels"));
         }
         let nearest_floor = |pixel: &Pos| {
             let cell = cell_of(*pixel);

@@ -13,6 +13,8 @@ pub(super) enum Separator {
     Spaces,
     /// Every character is a cell.
     None,
+    /// Every other character is a cell, and may be a space.
+    Alternate,
 }
 
 /// Whether a line has a word in it, as titles do.
@@ -35,6 +37,19 @@ fn is_one_cell(word: &str) -> bool {
 
 fn is_truth(word: &str) -> bool {
     word.eq_ignore_ascii_case("true") || word.eq_ignore_ascii_case("false")
+}
+
+/// Whether the lines hold equally many words, as tiles named `cat` or `1万` do, with each name in pairs.
+fn has_paired_names(lines: &[&str]) -> bool {
+    let count = |line: &&str| Separator::words(line).count();
+    if lines.len() > SAMPLE || lines.iter().any(|line| count(line) < 2 || count(line) != count(&lines[0])) {
+        return false;
+    }
+    let mut names: Vec<&str> =
+        lines.iter().flat_map(|line| Separator::words(line)).filter(|word| !is_one_cell(word)).collect();
+    names.sort_unstable();
+    let is_name = |name: &str| name.chars().all(char::is_alphanumeric) && !name.chars().all(|c| c.is_ascii_uppercase());
+    !names.is_empty() && names.chunk_by(PartialEq::eq).all(|alike| alike.len() % 2 == 0 && is_name(alike[0]))
 }
 
 impl Separator {
@@ -68,7 +83,19 @@ impl Separator {
         let is_numeric =
             most(&|line| Self::words(line).nth(2).is_some() && Self::words(line).all(|word| number(word).is_some()))
                 && voters.iter().all(|line| Self::words(line).nth(1).is_some() || line.trim().len() < longest);
-        if is_spaced || is_numeric { Self::Spaces } else { Self::None }
+        let counts = || voters.iter().map(|line| Self::words(line).count());
+        let is_ragged_drawing = counts().min() != counts().max()
+            && voters.iter().all(|line| line.chars().count() == voters[0].chars().count())
+            && most(&|line| Self::words(line).any(|word| number(word).is_none()));
+        let is_alternate =
+            || counts().max() >= Some(4) && voters.iter().all(|line| line.chars().skip(1).step_by(2).all(|c| c == ' '));
+        if is_spaced && !is_ragged_drawing || is_numeric || has_paired_names(lines) {
+            Self::Spaces
+        } else if is_spaced && is_alternate() {
+            Self::Alternate
+        } else {
+            Self::None
+        }
     }
 
     fn words(line: &str) -> impl Iterator<Item = &str> {
@@ -81,6 +108,7 @@ impl Separator {
         match self {
             Self::None if line.is_ascii() => (0..line.len()).for_each(|at| take(&line[at..=at])),
             Self::None => line.graphemes(true).for_each(take),
+            Self::Alternate => line.graphemes(true).step_by(2).for_each(take),
             Self::Spaces => Self::words(line).map(unquoted).for_each(take),
             Self::Marks(marks) => {
                 let (mut start, mut is_quoted) = (0, false);

@@ -54,6 +54,20 @@ fn one_maze_in_many_spellings() {
         "{\"rows\": 2, \"start\": [0, 0], \"cells\": [[0,1,0],[0,0,0]]}",
         "char m[2][4] = {\"S#.\", \"..G\"};",
         "[['S', '#', ' '], [' ', ' ', 'G']]",
+        "var m = new int[][]{ new[]{0,1,0}, new[]{0,0,0} };",
+        "let m = vec![vec![0,1,0], vec![0,0,0]];",
+        "maze.append([0,1,0])\nmaze.append([0,0,0])",
+        "1 int m[2][3] = {\n2 {0,1,0},\n3 {0,0,0}\n4 };",
+        "int m[2][3]={{0,1,0},{0,0,0}}, seen[2][3]={{0,0,0},{0,0,0}};",
+        "d = [(0,1),(1,1),(1,0),(1,-1),(0,-1)]\nm = [[0,1,0],[0,0,0]]\nprint(\"No path found\", [n // 2])",
+        "m = [list(\"S#.\"), list(\"..G\")]",
+        "m = [\"0 1 0\", \"0 0 0\"]",
+        "[['S', '#', '.'], ['.', ' ', 'G']]",
+        "3 2\nS#.\n..G",
+        "2 3 9\nS#.\n..G",
+        "Maze\n===\nS#.\n..G",
+        "0 1 0\n0 0 0\npath: (0,0) (1,0) (1,1) (1,2)",
+        "S# \n  G",
         "type octile\nheight 2\nwidth 3\nmap\n.@.\nG.S",
     ];
     for text in spellings {
@@ -72,14 +86,50 @@ fn every_guess_has_a_notice() {
         ("3 2\n0 1 0\n0 0 0", "S#./..G notice-size-swapped"),
         ("S,1,\n,,G", "S#./..G notice-blank-cells"),
         ("####\n#S\n# G#", "####/#S../#.G# notice-padded"),
-        (
-            "int d[4][2]={{0,1},{1,0},{0,-1},{-1,0}}; int m[3][3]={{0,1,0},{0,0,0},{1,1,1}};",
-            "S#./..G/### notice-largest-array",
-        ),
+        ("int small[2][2]={{0,1},{0,0}}; int m[3][3]={{0,1,0},{0,0,0},{1,1,1}};", "S#./..G/### notice-largest-array"),
         ("type octile\nheight 1\nwidth 3\nmap\n.W.", "S#G notice-water"),
     ];
     cases.into_iter().for_each(|(text, wanted)| assert_eq!(maze(text), wanted, "{text}"));
     assert_eq!(maze(encoding_rs::GBK.encode("迷宫\n0 1 0\n0 0 0").0), "S#./..G notice-encoding notice-title");
+}
+
+#[test]
+fn blanks_are_floor_where_nothing_else_is() {
+    let cases = [
+        ("S    \n ### \n   # \n    G", "S..../.###./...#./....G"),
+        ("S,#,\n,#,\n,,G", "S#./.#./..G"),
+        ("S    \n#### \nG    ", "S..../####./G...."),
+        ("S,,,\n#,#,#,\n,,,\nG,,,", "S.../###./..../G..."),
+        ("S #\n  #\n# G", "S.#/..#/#.G"),
+        ("# # # #\n# S   #\n#   G #", "####/#S.#/#.G#"),
+        ("Maze 1\n010000\n000010", "S#..../....#G"),
+    ];
+    cases
+        .into_iter()
+        .for_each(|(text, wanted)| assert_eq!(maze(text).split(' ').next(), Some(wanted), "{}", maze(text)));
+    assert_eq!(
+        [link("猫,狗,,\n狗,猫,,\n,,鸡,鸡"), link("ABAB\n    \nCDCD")],
+        ["猫狗../狗猫../..鸡鸡", "ABAB/..../CDCD"]
+    );
+}
+
+#[test]
+fn titles_of_link_boards_are_told_from_their_rows() {
+    for text in [
+        "Level 1\nABCDEFG\nGFEDCBA",
+        "连连看\nABC\nCBA",
+        "第一关\n🍎🍌🍇\n🍇🍌🍎",
+        "Level 1\n3 2\n2 3",
+        "c1,c2,c3\n1,2,3\n3,2,1",
+        "第一关\n东南西北\n北西南东",
+    ] {
+        assert!(link(text).ends_with(" notice-title") && link(text).matches('/').count() == 1, "{}", link(text));
+    }
+    for text in ["猫狗鸡鸭\n鸭鸡狗猫\n牛羊牛", "🍎🍌🍇🍓\n🍓🍇🍌🍎\n🍒🍑🍒", "[[1,2],\n[2,1],\n[1,null]]"]
+    {
+        assert!(link(text).starts_with("line 3"), "{}", link(text));
+    }
+    assert_eq!([link("1万 3条\n3条 1万"), link("[[1,2],[2,1]]\nprint(\"hello\")")], ["1万,3条/3条,1万", "12/21"]);
 }
 
 #[test]
@@ -103,6 +153,8 @@ fn faults_are_named_with_their_line() {
             "line 3: “x”",
         ),
         ("Mazelink(version:1,board:Maze(moves:\"four\",start:(0,0),goals:[],rows:[\"..\"]))", "at least one goal"),
+        ("#####\n#S  ##\n# # #\n#  G#\n#####", "line 2: This row has 6 cells"),
+        ("+--+--+\n|S | G|\n+--+--+\n\n+--+--+\n|  |  |\n+--+--+", "line 5: A second maze"),
         (" \n", "no board"),
     ];
     cases.into_iter().for_each(|(text, wanted)| assert!(maze(text).contains(wanted), "{text}\ngave {}", maze(text)));
@@ -134,6 +186,11 @@ fn link_boards_keep_their_own_faces() {
 #[test]
 fn wall_art_and_micromouse_files_become_cells() {
     assert_eq!(maze("+--+--+\n    G |\n+  +--+\n|S     \n+--+--+"), "#####/...G#/#.###/#S.../#####");
+    let drawings = [
+        "+-----+\n|S    |\n+--+  +\n|G    |\n+-----+",
+        "+--+--+\n|S    |\n|     |\n+--+  |\n|     |\n|G    |\n+--+--+",
+    ];
+    assert_eq!(drawings.map(maze), ["#####/#S..#/###.#/#G..#/#####"; 2]);
     assert_eq!(maze("o---o---o---o\n|           |\no---o---o---o"), "#######/#S.G..#/#######");
     assert_eq!(maze("0 0 1 0 1 1\n1 0 1 0 1 0\n2 0 1 1 1 0"), "#######/#S.G..#/#######");
     let mut walls = [0u8; 256];
@@ -188,6 +245,21 @@ fn clean_pictures_come_back_as_their_cells() {
                 "{wall} {corridor} {margin}, format {format}"
             );
         }
+    }
+}
+
+#[test]
+fn a_resized_picture_with_a_speck_in_its_margin_comes_back_too() {
+    let wanted = Recipe::new(Generator::Prim, Size::known(15, 21), 2).generate().unwrap();
+    for (wall, corridor, percent) in [(1, 19, 137), (2, 14, 73), (10, 10, 137), (10, 10, 125), (12, 6, 145)] {
+        let mut picture = drawn(&wanted, wall, corridor, 12);
+        [(3, 3), (3, 4), (4, 3), (4, 4)].into_iter().for_each(|(x, y)| picture.put_pixel(x, y, image::Rgb([0; 3])));
+        let [width, height] = [picture.width(), picture.height()].map(|side| side * percent / 100);
+        let mut file = std::io::Cursor::new(Vec::new());
+        image::imageops::resize(&picture, width, height, image::imageops::FilterType::CatmullRom)
+            .write_to(&mut file, image::ImageFormat::Bmp)
+            .unwrap();
+        assert!(Maze::from_bytes(file.get_ref()).unwrap().0 == wanted, "{wall} {corridor} at {percent}%");
     }
 }
 

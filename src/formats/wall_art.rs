@@ -1,5 +1,6 @@
 //! Mazes drawn with posts and bars, as in `+--+` or `o---o`.
 
+use super::lattice::gcd;
 use super::sheet::{BAR, Builder, Dialect, Sheet};
 use super::{Mode, Notices, decode};
 use crate::Result;
@@ -7,59 +8,73 @@ use crate::control::Control;
 
 const POSTS: [char; 4] = ['+', 'o', 'O', '.'];
 
+/// A line's number and its text.
+type Line<'a> = (usize, &'a str);
+
 /// Where the posts stand in a line.
 #[derive(Clone, Copy)]
 struct Frame {
     indent: usize,
     /// From one post to the next.
     pitch: usize,
-    rooms: usize,
+    /// From the first post to the last.
+    span: usize,
     post: char,
 }
 
 impl Frame {
     fn of(line: &str) -> Option<Self> {
         let art = line.trim();
-        let post = art.chars().next().filter(|c| POSTS.contains(c) && art.contains('-') && art.is_ascii())?;
-        let pitch = art[1..].find(post)? + 1;
+        let post = art.chars().next().filter(|c| POSTS.contains(c) && art.is_ascii())?;
+        let pitch = art.match_indices(post).fold(art.len() - 1, |pitch, (at, _)| gcd(pitch, at));
+        let has_bar = art.split(post).any(|bar| !bar.is_empty() && bar.bytes().all(|byte| byte == b'-'));
         let indent = line.chars().take_while(|c| c.is_whitespace()).count();
-        let frame = Self { indent, pitch, rooms: (art.len() - 1) / pitch, post };
-        let is_bar = |at: usize| art.as_bytes()[at * pitch + 1..(at + 1) * pitch].iter().all(|&byte| byte == b'-');
-        (pitch > 1 && frame.has_posts(line) && (0..frame.rooms).any(is_bar)).then_some(frame)
+        (pitch > 1 && has_bar && art.ends_with(post)).then_some(Self { indent, pitch, span: art.len() - 1, post })
+    }
+
+    /// A top line with no posts along it says nothing of the rooms, so the other lines have their say.
+    fn refined(self, lines: &[Line]) -> Self {
+        let marks = lines.iter().flat_map(|(_, line)| line.chars().skip(self.indent).enumerate());
+        let pitch = marks.filter(|&(_, c)| c == '+' || c == '|').fold(self.pitch, |pitch, (at, _)| gcd(pitch, at));
+        Self { pitch: if pitch > 1 { pitch } else { self.pitch }, ..self }
     }
 
     fn width(self) -> usize {
-        self.indent + self.rooms * self.pitch + 1
+        self.indent + self.span + 1
     }
 
-    /// Posts with no wall at them are often left out, or drawn as part of a longer bar.
-    fn has_posts(self, line: &str) -> bool {
-        let mut posts = line.chars().skip(self.indent).step_by(self.pitch).peekable();
-        line.trim_end().chars().count() == self.width()
-            && posts.peek().is_some_and(|c| POSTS.contains(c))
-            && posts.all(|c| POSTS.contains(&c) || matches!(c, ' ' | '-' | '|'))
+    fn is_posts(self, line: &str) -> bool {
+        let posts = || line.chars().skip(self.indent).step_by(self.pitch);
+        posts().any(|c| c == self.post) && posts().all(|c| POSTS.contains(&c) || matches!(c, ' ' | '-' | '|'))
     }
 
-    fn add(self, builder: &mut Builder, (number, line): (usize, &str), is_posts: bool) -> Result<()> {
-        let mut chars: Vec<char> = line.trim_end().chars().collect();
-        let misplaced = |at: usize| error!("art-misaligned").at(number, at + 1);
-        if chars.len() > self.width() {
-            return Err(misplaced(self.width()));
-        } else if let Some(at) = chars.iter().take(self.indent).position(|c| !c.is_whitespace()) {
-            return Err(misplaced(at));
+    /// Adds one row of cells, from a line of posts or from all the lines of a row of rooms.
+    fn add(self, builder: &mut Builder, lines: &[Line], is_posts: bool) -> Result<()> {
+        let number = lines.first().map_or(0, |line| line.0);
+        let misplaced = |number: usize, at: usize| error!("art-misaligned").at(number, at + 1);
+        let mut chars = vec![' '; self.width()];
+        for &(number, line) in lines {
+            for (at, c) in line.chars().enumerate().filter(|(_, c)| !c.is_whitespace()) {
+                *chars.get_mut(at).filter(|_| at >= self.indent).ok_or_else(|| misplaced(number, at))? = c;
+            }
         }
-        chars.resize(self.width(), ' ');
+        // An opening may take the last post with it, but no more.
+        if let Some(last) = chars.iter().rposition(|&c| c != ' ').filter(|&last| is_posts && last + 1 < self.width())
+            && (last + 1 + self.pitch != self.width() || chars[last] != self.post)
+        {
+            return Err(misplaced(number, last + 1));
+        }
         let mut text = String::new();
-        for cell in 0..=2 * self.rooms {
+        for cell in 0..=2 * self.span / self.pitch {
             let post = self.indent + cell / 2 * self.pitch;
             let span = if cell % 2 == 0 { post..post + 1 } else { post + 1..post + self.pitch };
             let first = span.start;
             text.clear();
-            text.extend(chars[span].iter().filter(|c| !c.is_whitespace()));
+            text.extend(chars[span].iter().filter(|&&c| c != ' '));
             let symbol = match (is_posts, cell % 2 == 0) {
                 (true, true) => BAR,
+                (_, false) if text.contains(['|', '+']) => return Err(misplaced(number, first)),
                 (true, false) if text.contains('-') => BAR,
-                (_, false) if text.contains('|') => return Err(misplaced(first)),
                 _ => &text,
             };
             builder.push(symbol, || (number, first + 1))?;
@@ -67,34 +82,58 @@ impl Frame {
         builder.end_row(number);
         Ok(())
     }
+
+    /// `lines` begins and ends with posts, and has no blank line.
+    fn sheet(self, lines: &[Line], control: &Control) -> Result<Sheet> {
+        let posts: Vec<usize> = (0..lines.len()).filter(|&index| self.is_posts(lines[index].1)).collect();
+        let gaps = || posts.windows(2).map(|pair| (pair[0], pair[1]));
+        let (is_even, spacing) = (gaps().all(|(above, below)| below - above == posts[1]), lines[1].0 - lines[0].0);
+        Mode::Maze.size(2 * posts.len() - 1, 2 * self.span / self.pitch + 1)?;
+        let mut builder = Builder::new();
+        for (above, below) in gaps() {
+            control.report(above, lines.len())?;
+            self.add(&mut builder, &lines[above..=above], true)?;
+            let between = &lines[above + 1..below];
+            let is_shut = |index: usize| !lines[index].1.trim().contains(' ');
+            if between.is_empty()
+                && (is_shut(above) && is_shut(below) && posts.len() > 2
+                    || lines[below].0 - lines[above].0 > 2 * spacing)
+            {
+                return Err(error!("art-several").at_line(lines[below].0));
+            } else if is_even || between.len() <= 1 {
+                self.add(&mut builder, between, false)?;
+            } else if between.len() % 2 == 1 && !between.iter().step_by(2).any(|(_, line)| line.contains('-')) {
+                // A line of posts that meet no bar across may be drawn as plain bars.
+                between
+                    .chunks(1)
+                    .enumerate()
+                    .try_for_each(|(index, line)| self.add(&mut builder, line, index % 2 == 1))?;
+            } else {
+                return Err(error!("art-misaligned").at_line(between[1].0));
+            }
+        }
+        self.add(&mut builder, &lines[lines.len() - 1..], true)?;
+        builder.finish(if self.post == '+' { Dialect::WallArt } else { Dialect::Micromouse }, Mode::Maze, None)
+    }
 }
 
 pub(super) fn read(text: &str, notices: &mut Notices, control: &Control) -> Option<Result<Sheet>> {
     let (top, frame) = decode::lines(text).take(50).find_map(|(number, line)| Some((number, Frame::of(line)?)))?;
-    let lines: Vec<(usize, &str)> = decode::lines(text).filter(|(_, line)| !line.trim().is_empty()).collect();
+    let lines: Vec<Line> = decode::lines(text).filter(|(_, line)| !line.trim().is_empty()).collect();
     let first = lines.iter().position(|&(number, _)| number == top)?;
-    let last = lines.iter().rposition(|(_, line)| frame.has_posts(line)).filter(|&last| last > first)?;
-    let mut build = || {
-        Mode::Maze.size(last - first + 1, 2 * frame.rooms + 1)?;
-        for &(number, line) in lines[..first].iter().chain(&lines[last + 1..]) {
-            if line.trim_start().starts_with(['|', '+']) || line.contains("--o") {
-                return Err(error!("art-misaligned").at_line(number));
-            }
-            notices.push(msg!("notice-title", line = number, text = line.trim().chars().take(40).collect::<String>()));
+    let last =
+        lines.iter().rposition(|(_, line)| line.contains('-') && frame.is_posts(line)).filter(|&last| last > first)?;
+    let (frame, mut notes) = (frame.refined(&lines[first..=last]), Vec::new());
+    for &(number, line) in lines[..first].iter().chain(&lines[last + 1..]) {
+        if line.trim_start().starts_with(['|', '+']) || line.contains("--o") {
+            return Some(Err(error!("art-misaligned").at_line(number)));
         }
-        let mut builder = Builder::new();
-        for (index, &line) in lines[first..=last].iter().enumerate() {
-            control.report(index, last - first)?;
-            let is_posts = frame.has_posts(line.1);
-            if is_posts && builder.rows() % 2 == 1 {
-                // A row of rooms with no bar at all is a blank line.
-                frame.add(&mut builder, (line.0 - 1, ""), false)?;
-            } else if !is_posts && builder.rows().is_multiple_of(2) {
-                return Err(error!("art-misaligned").at_line(line.0));
-            }
-            frame.add(&mut builder, line, is_posts)?;
-        }
-        builder.finish(if frame.post == '+' { Dialect::WallArt } else { Dialect::Micromouse }, Mode::Maze, None)
-    };
-    Some(build())
+        notes.push(msg!("notice-title", line = number, text = line.trim().chars().take(40).collect::<String>()));
+    }
+    let art = &lines[first..=last];
+    if let Some(&(number, _)) = [art[0], art[art.len() - 1]].iter().find(|(_, line)| !frame.is_posts(line)) {
+        return Some(Err(error!("art-misaligned").at_line(number)));
+    }
+    notices.append(&mut notes);
+    Some(frame.sheet(art, control))
 }

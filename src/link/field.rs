@@ -207,9 +207,9 @@ impl Field {
     /// Takes each pair off in turn, and tells where it stood at that move.
     pub(super) fn play(&mut self, moves: &[[Tile; 2]]) -> Vec<Pair> {
         let take = |&pair: &[Tile; 2]| {
-            let places = pair.map(|tile| self.place(tile));
+            let [a, b] = pair.map(|tile| self.place(tile));
             self.take_pair(pair);
-            places
+            [a.min(b), a.max(b)]
         };
         moves.iter().map(take).collect()
     }

@@ -305,16 +305,23 @@ impl Round {
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        self.is_live() && self.done > 0
+        self.is_live() && self.done > 0 && self.has_time_for_undo(self.done - 1)
     }
 
     pub(crate) fn can_redo(&self) -> bool {
         self.is_live() && self.done < self.actions.len()
     }
 
+    /// Whether any time would be left once the matches after `done` had given back what they added.
+    pub(crate) fn has_time_for_undo(&self, done: usize) -> bool {
+        let undone =
+            self.actions[done.min(self.done)..self.done].iter().filter(|action| matches!(action, Action::Match { .. }));
+        self.time_left().zip(self.limits).is_none_or(|(left, limits)| left > limits.bonus * undone.count() as u32)
+    }
+
     /// Undoes until only `done` actions are in force.
     pub(crate) fn undo_to(&mut self, done: usize) {
-        if self.can_undo() && done < self.done {
+        if self.can_undo() && done < self.done && self.has_time_for_undo(done) {
             self.help.undos = self.help.undos.saturating_add(1);
             self.go_to(done);
         }

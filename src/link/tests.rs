@@ -292,6 +292,8 @@ fn a_countdown_gains_from_matches_and_ends_the_round() {
     round.try_match(round.moves()[0]).unwrap().unwrap();
     let allowed = level.limits().time + level.limits().bonus;
     assert_eq!(round.time_left(), Some(allowed));
+    round.tick(allowed - level.limits().bonus);
+    assert!(!round.can_undo(), "an undo must not end the round");
     round.tick(allowed * 2);
     assert_eq!(
         (round.phase(), round.elapsed(), round.can_undo(), round.try_match(round.moves()[0])),

@@ -35,6 +35,7 @@ struct Window {
     picker: picker::Picker,
     speaker: sound::Speaker,
     title: String,
+    after_typing: Vec<Input>,
 }
 
 fn viewport(settings: &Settings) -> egui::ViewportBuilder {
@@ -85,6 +86,7 @@ impl Window {
             picker: picker::Picker::new(is_real),
             speaker: sound::Speaker::new(is_real),
             title: String::new(),
+            after_typing: Vec::new(),
         }
     }
 
@@ -99,8 +101,14 @@ impl Window {
                 self.app.has_focus = *has_focus;
             }
             self.canvas.take_event(ctx, event, is_covered, &mut self.app);
-            if let Some(input) = keys::input_for(ctx, event, is_covered) {
-                self.app.send(input);
+            match keys::input_for(ctx, event, is_covered) {
+                // What is being typed is entered first, which happens as the panels are drawn.
+                Some(input) if ctx.text_edit_focused() || !self.after_typing.is_empty() => {
+                    ctx.memory_mut(egui::Memory::stop_text_input);
+                    self.after_typing.push(input);
+                }
+                Some(input) => self.app.send(input),
+                None => {}
             }
         }
         if let Some(file) = dropped.first() {
@@ -153,6 +161,10 @@ impl Window {
         self.think(ctx);
         menus::show(ui, &mut self.app);
         panels::show(ui, &mut self.app, &mut self.canvas);
+        for input in std::mem::take(&mut self.after_typing) {
+            self.app.send(input);
+            ctx.request_repaint();
+        }
         self.picker.show(ctx, &mut self.app);
         dialogs::show(ctx, &mut self.app, &mut self.preview);
         self.fonts.follow(ctx, &mut self.app);

@@ -161,6 +161,8 @@ enum State {
 pub(super) struct Picker {
     may_ask_system: bool,
     state: State,
+    /// System dialogs that are no longer waited for, but cannot be closed from here.
+    abandoned: Vec<Receiver<Option<PathBuf>>>,
 }
 
 impl Picker {
@@ -168,12 +170,25 @@ impl Picker {
         if may_ask_system && log::set_logger(&DialogLog).is_ok() {
             log::set_max_level(log::LevelFilter::Error);
         }
-        Self { may_ask_system, state: State::Idle }
+        Self { may_ask_system, state: State::Idle, abandoned: Vec::new() }
+    }
+
+    fn change_to(&mut self, state: State) {
+        if let State::System(answered) = std::mem::replace(&mut self.state, state) {
+            self.abandoned.push(answered);
+        }
     }
 
     pub(super) fn show(&mut self, ctx: &Context, app: &mut App) {
+        self.abandoned.retain(|answered| {
+            let answer = answered.try_recv();
+            if matches!(answer, Ok(Some(_))) {
+                app.fail(&error!("picker-too-late"));
+            }
+            answer == Err(TryRecvError::Empty)
+        });
         let Some(picking) = &app.picking else {
-            self.state = State::Idle;
+            self.change_to(State::Idle);
             return;
         };
         let built_in = || {
@@ -196,7 +211,7 @@ impl Picker {
                     };
                     match dialogs::modal(ctx, title(picking), 400.0, wait) {
                         (Some(true), _) => {
-                            self.state = built_in();
+                            self.change_to(built_in());
                             None
                         }
                         (Some(false), _) | (_, true) => Some((None, true)),
@@ -204,7 +219,7 @@ impl Picker {
                     }
                 }
                 _ => {
-                    self.state = built_in();
+                    self.change_to(built_in());
                     None
                 }
             },
@@ -215,7 +230,7 @@ impl Picker {
             }
         };
         if let Some((path, has_asked)) = answer {
-            self.state = State::Idle;
+            self.change_to(State::Idle);
             app.picked(path, has_asked);
             ctx.request_repaint();
         }

@@ -93,6 +93,11 @@ impl<B: Editable> Editor<B> {
         self.gesture.is_some()
     }
 
+    /// Whether copying or moving the selection would hold the window up.
+    pub(super) fn has_large_selection(&self) -> bool {
+        self.selection.is_some_and(|area| area.size().area() > 2048 * 2048)
+    }
+
     pub(crate) fn is_checking(&self) -> bool {
         self.tool == Tool::Check && !self.is_busy()
     }

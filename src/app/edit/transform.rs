@@ -2,7 +2,7 @@
 
 use super::{Editable, Editor, Whole};
 use crate::app::command::Command;
-use crate::grid::{Grid, Pos, Size};
+use crate::grid::{Area, Grid, Pos, Size};
 
 /// Each cell of the new board comes from `source` of its place; `moved` is the way back.
 fn rearrange<B: Editable>(
@@ -31,6 +31,13 @@ fn in_place<B: Editable>(change: impl FnOnce(&mut Grid<B::Cell>) + Send + 'stati
 /// Keeps what fits, from the top left.
 pub(crate) fn resize<B: Editable>(size: Size) -> Whole<B> {
     rearrange(size, |pos| pos, |pos| pos)
+}
+
+pub(crate) fn erase<B: Editable>(editor: &Editor<B>) -> Whole<B> {
+    let area = editor.selection;
+    in_place(move |grid: &mut Grid<B::Cell>| {
+        area.into_iter().flat_map(Area::positions).for_each(|pos| grid[pos] = B::OPEN)
+    })
 }
 
 /// Fills the region of equal cells around each seed, a run at a time.

@@ -15,6 +15,7 @@ use serde::de::DeserializeOwned;
 use settings::Settings;
 
 use super::App;
+use super::jobs::Waker;
 use super::opening::file_name;
 use crate::Result;
 use crate::formats::{disk, native};
@@ -25,6 +26,8 @@ const SETTINGS: &str = "settings.ron";
 const SCORES: &str = "scores.ron";
 /// Changes are gathered for this long before they are written.
 const DELAY: Duration = Duration::from_millis(700);
+
+const RETRY_DELAY: Duration = Duration::from_secs(15);
 
 type Chore = Box<dyn FnOnce() -> Result<()> + Send>;
 
@@ -73,10 +76,13 @@ pub(super) struct Store {
 }
 
 impl Store {
-    pub(super) fn open(folder: Option<PathBuf>) -> Self {
+    pub(super) fn open(folder: Option<PathBuf>, waker: Waker) -> Self {
         let ((chores, queue), remarks) = (mpsc::channel::<Chore>(), mpsc::channel());
         let complaints = remarks.0.clone();
-        let complain = move |error: crate::Error| drop(complaints.send(msg!("store-failed", cause = error.message())));
+        let complain = move |error: crate::Error| {
+            let _ = complaints.send(msg!("store-failed", cause = error.message()));
+            waker();
+        };
         let shelf = folder
             .as_deref()
             .and_then(|folder| Shelf::claim(folder).map_err(|error| complain(error.in_file(folder))).ok());
@@ -152,6 +158,11 @@ impl App {
     /// Writes settings and autosaves soon after they change.
     pub(super) fn keep_safe(&mut self) {
         while let Ok(remark) = self.store.remarks.1.try_recv() {
+            // Whatever failed to be written is tried again, though not at once.
+            if let Some(shelf) = self.store.shelf.as_mut().filter(|_| remark.key() == "store-failed") {
+                shelf.forget_writes();
+                self.store.due = Some(self.now + RETRY_DELAY);
+            }
             self.warn(remark);
         }
         if self.store.due.take_if(|due| *due <= self.now).is_some() {
@@ -168,7 +179,7 @@ impl App {
     pub(crate) fn shut_down(&mut self) {
         self.store.flush();
         if let Some(shelf) = &mut self.store.shelf {
-            shelf.forget_round();
+            shelf.forget_writes();
         }
         self.write_changes();
         self.store.flush();

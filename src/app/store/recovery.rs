@@ -64,11 +64,10 @@ impl Shelf {
         Ok(folders.into_iter().filter_map(|folder| Self::lock(folder).ok()).collect())
     }
 
-    /// Makes the next autosave write the round, for the sake of its exact clock.
-    pub(super) fn forget_round(&mut self) {
-        if let Some((_, clock)) = &mut self.round {
-            *clock = u64::MAX;
-        }
+    /// Makes the next autosave write everything again, the round's exact clock included.
+    pub(super) fn forget_writes(&mut self) {
+        let stale = Revision::fresh();
+        (self.boards, self.round) = ([Some(stale); 2], Some((stale, 0)));
     }
 
     /// Unlocks the folder, and removes it if it holds no board or round.
@@ -195,25 +194,39 @@ impl App {
 
     pub(crate) fn restore(&mut self, orphan: Orphan) {
         let work = move |control: &Control| {
-            let contents =
-                orphan.boards.iter().map(|(mode, _)| read(&orphan.shelf.folder.join(board_file(*mode)), control));
-            Ok((contents.collect::<Result<Vec<_>>>()?, orphan))
+            let contents: Vec<_> = orphan
+                .boards
+                .iter()
+                .map(|(mode, _)| read(&orphan.shelf.folder.join(board_file(*mode)), control))
+                .collect();
+            control.report(1, 1).map(|()| (contents, orphan))
         };
-        self.jobs.start(Task::Open, work, |app, (contents, orphan)| {
-            for (content, (_, name)) in contents.into_iter().zip(&orphan.boards) {
-                app.offer(Opened { is_modified: true, ..Opened::named(content, name.clone()) });
-            }
-            // The old files go only once the boards are in this copy's own folder.
-            if let Some(own) = app.store.shelf.as_mut().filter(|_| app.dialogs.is_empty()) {
-                for &(mode, _) in &orphan.boards {
-                    if fs::rename(orphan.shelf.folder.join(board_file(mode)), own.folder.join(board_file(mode))).is_ok()
-                    {
-                        own.boards[mode as usize] = Some(Revision::fresh());
+        self.jobs.start(Task::Open, work, |app, (contents, Orphan { shelf, boards })| {
+            for (content, (mode, name)) in contents.into_iter().zip(boards) {
+                let path = shelf.folder.join(board_file(mode));
+                match content {
+                    Ok(content) => app.take_back(content, name, &path),
+                    Err(error) => {
+                        if !error.is("newer-version") {
+                            let _ = set_aside(&path);
+                        }
+                        app.fail(&error);
                     }
                 }
             }
-            orphan.shelf.give_up();
+            shelf.give_up();
         });
+    }
+
+    /// The old file moves into this copy's own folder, so that the board is never without an autosave.
+    fn take_back(&mut self, content: Content, name: String, path: &Path) {
+        let (mode, questions) = (content.mode(), self.dialogs.len());
+        self.offer(Opened { is_modified: true, ..Opened::named(content, name) });
+        if let Some(own) = self.store.shelf.as_mut().filter(|_| self.dialogs.len() == questions)
+            && fs::rename(path, own.folder.join(board_file(mode))).is_ok()
+        {
+            own.boards[mode as usize] = Some(Revision::fresh());
+        }
     }
 }
 

@@ -54,9 +54,14 @@ fn scrolled(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     });
 }
 
+/// A held key repeats, and must not answer the next dialog too.
+fn is_fresh_enter(event: &egui::Event) -> bool {
+    matches!(event, egui::Event::Key { key: Key::Enter, pressed: true, repeat: false, .. })
+}
+
 /// The row of buttons, from the right. With `usual`, the first is the one that Enter presses, if that is true.
 pub(super) fn buttons<T: Copy>(ui: &mut Ui, choices: &[(T, Msg)], usual: Option<bool>) -> Option<T> {
-    let is_entered = ui.input(|input| input.key_pressed(Key::Enter))
+    let is_entered = ui.input(|input| input.events.iter().any(is_fresh_enter))
         && ui.memory(|memory| memory.focused().is_none_or(|id| id == super::board::id()));
     let mut answer = choices
         .first()
@@ -143,7 +148,7 @@ fn body(ui: &mut Ui, app: &mut App, dialog: &mut Dialog, preview: &mut Preview) 
             )
         }
         Dialog::Abandon(_) => {
-            ask(ui, msg!("ask-abandon"), &[(Answer::Yes, msg!("start-anew")), (Answer::No, msg!("keep-playing"))])
+            ask(ui, msg!("ask-abandon"), &[(Answer::No, msg!("keep-playing")), (Answer::Yes, msg!("start-anew"))])
         }
         Dialog::Recover(orphan) => {
             let names: Vec<String> =

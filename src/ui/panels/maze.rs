@@ -4,8 +4,10 @@ use egui::{Button, ScrollArea, TextEdit, Ui, vec2};
 
 use crate::app::App;
 use crate::app::command::Command;
+use crate::app::jobs::Task;
 use crate::app::maze_mode::{Finding, Study};
 use crate::choice::Choice;
+use crate::formats::Mode;
 use crate::grid::Pos;
 use crate::maze::{Algorithm, Route};
 use crate::observe::Mark;
@@ -163,7 +165,7 @@ pub(super) fn options(ui: &mut Ui, app: &mut App) {
     if matches!(app.settings.algorithm, Algorithm::Dfs | Algorithm::Bfs | Algorithm::Bidirectional) {
         has_changed |= widgets::order(ui, &mut app.settings.order);
     }
-    if has_changed && had_result {
+    if has_changed && (had_result || app.jobs.is_running(Task::Search(Mode::Maze))) {
         app.send(Command::Solve);
     }
     ui.horizontal(|ui| {

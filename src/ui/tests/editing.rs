@@ -212,3 +212,29 @@ fn a_generated_maze_has_its_id() {
     let (recipe, _) = tester.app().maze.recipe.unwrap();
     assert!(tester.shows(&recipe.to_string()) && recipe.generate().as_ref() == Ok(tester.app().maze.board()));
 }
+
+#[test]
+fn solving_takes_up_what_was_just_typed_or_chosen() {
+    let mut tester = with_maze("S../.../..G");
+    tester.0.get_by_role_and_label(egui::Role::TextInput, "Start").focus();
+    tester.settle();
+    tester.keys("Ctrl+A");
+    tester.send([Event::Text("2,0".to_owned())]);
+    tester.keys("F5");
+    assert_eq!(tester.app().maze.path().map(|path| path[0]), Some(Pos::new(2, 0)));
+    tester.0.get_by_role_and_label(egui::Role::ComboBox, "Moves").click();
+    tester.settle();
+    tester.press("Eight ways");
+    assert!(tester.shows("Path found"));
+}
+
+#[test]
+fn quitting_leaves_no_question_about_the_other_board_behind() {
+    let mut tester = with_maze("S../..G");
+    tester.keys("Ctrl+3 B Space Ctrl+N");
+    tester.keys("Enter");
+    assert!(tester.shows("“tutorial” has changes"));
+    tester.keys("Ctrl+Q");
+    tester.keys("Escape");
+    assert!(tester.app().dialogs.is_empty() && tester.app().link.editor.document.is_modified());
+}

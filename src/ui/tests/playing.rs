@@ -184,3 +184,16 @@ fn a_maze_s_walls_become_stones_to_deal_around() {
     tester.press("Deal onto it");
     assert_eq!((tester.play().round.board().piece(Pos::new(0, 1)), tester.tiles()), (Piece::STONE, 8));
 }
+
+#[test]
+fn a_restart_counts_as_help_and_a_round_with_only_redo_left_is_still_kept() {
+    let mut tester = Tester::playing(TRAP);
+    tester.click(&[(2, 2), (2, 3)]);
+    tester.keys("Ctrl+R");
+    tester.press("Start the new one");
+    assert!(tester.play().round.is_assisted() && tester.tiles() == 8);
+    tester.click(&[(2, 2), (2, 3)]);
+    tester.keys("Ctrl+Z F4");
+    tester.keys("Enter");
+    assert!(tester.play().round.can_redo());
+}
