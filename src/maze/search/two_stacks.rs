@@ -147,10 +147,11 @@ impl TwoStacks {
             let (row, col) = (at & layout.row_mask, at & !layout.row_mask);
             let toward = [col < goal_col, row < goal_row, col > goal_col, row > goal_row];
             let before = now.len() + later.len();
-            for dir in 0..4 {
-                if states[dir] != OPEN {
-                    continue;
-                }
+            // A corridor has one way on, so this loop is well predicted where a test for each side is not.
+            let mut open = (0..4).fold(0u32, |open, dir| open | u32::from(states[dir] == OPEN) << dir);
+            while open != 0 {
+                let dir = open.trailing_zeros() as usize & 3;
+                open &= open - 1;
                 if toward[dir] {
                     cells[around[dir] as usize] = CLOSED + dir as u8;
                     report.push(0, now.len(), around[dir]);
