@@ -206,6 +206,11 @@ impl eframe::App for Window {
         self.frame(ui);
     }
 
+    /// At a fractional scale, a sliver of this shows between panels.
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.app.shut_down();
     }

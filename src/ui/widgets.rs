@@ -14,6 +14,9 @@ use crate::link::Rules;
 use crate::picture::Color;
 use crate::text::Msg;
 
+/// The room for a control's name, so that controls line up.
+pub(super) const LABEL_WIDTH: f32 = 78.0;
+
 pub(super) fn drawing(ui: &Ui, svg: &'static str, side: f32) -> Image<'static> {
     let pixels = (side * ui.pixels_per_point()).round();
     Image::new((icons::texture(ui.ctx(), svg, pixels as u32), Vec2::splat(pixels / ui.pixels_per_point())))
@@ -131,7 +134,7 @@ pub(super) fn figure(ui: &mut Ui, name: Msg, value: impl ToString) {
 pub(super) fn field(ui: &mut Ui, name: Msg, add: impl FnOnce(&mut Ui) -> Response) -> Response {
     ui.horizontal(|ui| {
         let label = ui.label(name.to_string());
-        ui.add_space((78.0 - label.rect.width()).max(0.0));
+        ui.add_space((LABEL_WIDTH - label.rect.width()).max(0.0));
         tipped(add(ui).labelled_by(label.id), &name)
     })
     .inner
@@ -196,7 +199,7 @@ pub(super) fn order(ui: &mut Ui, order: &mut Order) -> bool {
     let before = *order;
     ui.horizontal(|ui| {
         let label = tipped(ui.label(tr!("field-order")), &msg!("field-order"));
-        ui.add_space((78.0 - label.rect.width()).max(0.0));
+        ui.add_space((LABEL_WIDTH - label.rect.width()).max(0.0));
         for (place, dir) in before.0.into_iter().enumerate() {
             let name = msg!("order-place", dir = Dir::label(dir), place = place + 1);
             if tipped(ui.add(centred(dir.arrow().to_string(), vec2(34.0, 26.0))), &name)

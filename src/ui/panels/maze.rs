@@ -131,13 +131,22 @@ fn result(ui: &mut Ui, app: &App, finding: &Finding) -> Option<usize> {
 }
 
 /// A position to type. Gives the text once it has been entered.
-fn position(ui: &mut Ui, name: Msg, shown: Pos) -> Option<String> {
+fn position(ui: &mut Ui, name: &Msg, shown: Pos, has_own_row: bool) -> Option<String> {
     let (id, usual) = (egui::Id::unique(("position", name.key())), format!("{}, {}", shown.row, shown.col));
     let mut text = ui.data(|data| data.get_temp::<String>(id)).unwrap_or(usual.clone());
     let label = ui.label(name.to_string());
-    let field = ui.add(TextEdit::singleline(&mut text).id(id).margin(5).desired_width(76.0)).labelled_by(label.id);
+    if has_own_row {
+        ui.add_space((widgets::LABEL_WIDTH - label.rect.width()).max(0.0));
+    }
+    let field = ui
+        .add(TextEdit::singleline(&mut text).id(id).margin(5).desired_width(if has_own_row {
+            f32::INFINITY
+        } else {
+            76.0
+        }))
+        .labelled_by(label.id);
     let is_entered = field.lost_focus() && text != usual && !ui.input(|input| input.key_pressed(egui::Key::Escape));
-    let has_focus = widgets::tipped(field, &name).has_focus();
+    let has_focus = widgets::tipped(field, name).has_focus();
     ui.data_mut(|data| {
         if has_focus {
             data.insert_temp(id, text.clone());
@@ -146,6 +155,21 @@ fn position(ui: &mut Ui, name: Msg, shown: Pos) -> Option<String> {
         }
     });
     is_entered.then_some(text)
+}
+
+/// Side by side while their numbers are short enough.
+fn ends(ui: &mut Ui, app: &mut App) {
+    let (maze, is_large) = (app.maze.board(), app.maze.editor.size().longest_side() > 999);
+    let fields = [(true, msg!("field-start"), maze.start()), (false, msg!("field-goal"), maze.goals()[0])];
+    for row in fields.chunks(if is_large { 1 } else { 2 }) {
+        ui.horizontal(|ui| {
+            for (is_start, name, pos) in row {
+                if let Some(text) = position(ui, name, app.settings.shown(*pos), is_large) {
+                    app.type_end(*is_start, &text);
+                }
+            }
+        });
+    }
 }
 
 pub(super) fn options(ui: &mut Ui, app: &mut App) {
@@ -168,14 +192,7 @@ pub(super) fn options(ui: &mut Ui, app: &mut App) {
     if has_changed && (had_result || app.jobs.is_running(Task::Search(Mode::Maze))) {
         app.send(Command::Solve);
     }
-    ui.horizontal(|ui| {
-        let (start, goal) = (app.maze.board().start(), app.maze.board().goals()[0]);
-        for (is_start, name, pos) in [(true, msg!("field-start"), start), (false, msg!("field-goal"), goal)] {
-            if let Some(text) = position(ui, name, app.settings.shown(pos)) {
-                app.type_end(is_start, &text);
-            }
-        }
-    });
+    ends(ui, app);
     widgets::check(ui, &mut app.settings.solves_live, msg!("option-live"));
 
     let wanted = widgets::card(ui, |ui| {

@@ -14,7 +14,7 @@ use super::board::Canvas;
 use crate::app::{App, Scene};
 use crate::formats::Mode;
 
-const TOOLS_WIDTH: f32 = 134.0;
+const TOOLS_WIDTH: f32 = 138.0;
 const OPTIONS_WIDTH: f32 = 284.0;
 
 fn padded(ui: &Ui, x: i8, y: i8) -> Frame {
