@@ -478,7 +478,7 @@ result-none = Press Solve to find a way from the start to the flag.
 result-found = Path found
 result-no-path = No way through
 result-walls = Removing { $walls ->
-        [one] the 1 marked wall
+        [one] the marked wall
        *[other] the { $walls } marked walls
     } would open a route.
 result-path-of = Path { $number } of { $count }

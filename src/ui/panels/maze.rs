@@ -200,7 +200,8 @@ pub(super) fn options(ui: &mut Ui, app: &mut App) {
         let wanted = match &app.maze.overlay {
             Some(overlay) => result(ui, app, &overlay.finding),
             None => {
-                widgets::note(ui, msg!("result-none"));
+                let search = Task::Search(Mode::Maze);
+                widgets::note(ui, if app.jobs.is_running(search) { search.label() } else { msg!("result-none") });
                 None
             }
         };

@@ -7,7 +7,7 @@ use crate::app::{App, Scene};
 use crate::formats::Mode;
 use crate::text::Msg;
 use crate::ui::board::{self, Canvas};
-use crate::ui::{dialogs, widgets};
+use crate::ui::{dialogs, theme, widgets};
 
 fn advice(app: &App) -> Option<Msg> {
     Some(match (app.scene(), with_editor!(&app, editor => editor.tool)) {
@@ -31,7 +31,7 @@ pub(super) fn line(ui: &mut Ui, app: &mut App, canvas: &Canvas) {
             if widgets::tipped(ui.small_button(tr!("cancel")), &msg!("cancel")).clicked() {
                 app.cancel(task);
             }
-            ui.add(ProgressBar::new(share).desired_width(120.0).desired_height(6.0));
+            ui.add(ProgressBar::new(share).desired_width(120.0).desired_height(6.0).fill(theme::ACCENT));
             ui.label(task.label().to_string());
         } else if let Some(zoom) = canvas.zoom().filter(|_| app.mode == Mode::Maze || app.is_designing) {
             ui.weak(tr!("status-zoom", zoom = if zoom < 10.0 { format!("{zoom:.2}") } else { format!("{zoom:.0}") }));
