@@ -56,6 +56,7 @@ row-width = This row has { $found ->
 cols-misfit = { $cells } cells do not make whole rows of { $cols }.
 size-misfit = The size is given as { $stated }, but the board is { $size }.
 unknown-maze-symbol = The symbol “{ $symbol }” has no meaning in a maze. Say what it is with --wall, --floor, --start or --goal, or use --costs if numbers are costs.
+unknown-blank = This cell is blank, though the floor has a symbol of its own. Fill it in, or say what blanks are with --wall '' or --floor ''.
 unknown-link-symbol = The symbol “{ $symbol }” has no meaning on a Lianliankan board. Say what it is with --stone or --empty.
 array-deep = The brackets are nested too deeply to be a board.
 array-open = The bracket that opens here is never closed. The file may be cut short.

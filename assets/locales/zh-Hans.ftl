@@ -53,6 +53,7 @@ row-width = 这一行有 { $found } 格，而棋盘宽 { $wanted } 格。
 cols-misfit = { $cells } 格排不成每行 { $cols } 格的整齐棋盘。
 size-misfit = 写明的尺寸是 { $stated }，而棋盘实际是 { $size }。
 unknown-maze-symbol = 符号“{ $symbol }”在迷宫里没有含义。请用 --wall、--floor、--start 或 --goal 指明；如果数字表示代价，请用 --costs。
+unknown-blank = 这一格是空白，而通路另有符号。请补上，或用 --wall '' 或 --floor '' 指明空白的含义。
 unknown-link-symbol = 符号“{ $symbol }”在连连看里没有含义。请用 --stone 或 --empty 指明。
 array-deep = 括号嵌套太深，不像是棋盘。
 array-open = 这里的括号没有闭合，文件可能不完整。

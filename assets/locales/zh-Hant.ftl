@@ -53,6 +53,7 @@ row-width = 這一列有 { $found } 格，而棋盤寬 { $wanted } 格。
 cols-misfit = { $cells } 格排不成每列 { $cols } 格的整齊棋盤。
 size-misfit = 寫明的尺寸是 { $stated }，而棋盤實際是 { $size }。
 unknown-maze-symbol = 符號「{ $symbol }」在迷宮裡沒有含義。請用 --wall、--floor、--start 或 --goal 指明；如果數字表示代價，請用 --costs。
+unknown-blank = 這一格是空白，而通路另有符號。請補上，或用 --wall '' 或 --floor '' 指明空白的含義。
 unknown-link-symbol = 符號「{ $symbol }」在連連看裡沒有含義。請用 --stone 或 --empty 指明。
 array-deep = 括號巢狀太深，不像是棋盤。
 array-open = 這裡的括號沒有閉合，檔案可能不完整。

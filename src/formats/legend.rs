@@ -84,6 +84,7 @@ pub(crate) fn meanings(sheet: &Sheet, options: &Options) -> Vec<Option<Meaning>>
 fn unknown(symbol: &Symbol, mode: Mode) -> Error {
     let text: String = symbol.text.chars().take(24).flat_map(char::escape_debug).collect();
     let error = match mode {
+        Mode::Maze if text.is_empty() => error!("unknown-blank"),
         Mode::Maze => error!("unknown-maze-symbol", symbol = text),
         Mode::Link => error!("unknown-link-symbol", symbol = text),
     };

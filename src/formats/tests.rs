@@ -141,7 +141,7 @@ fn faults_are_named_with_their_line() {
         ("0 2 0\n1 0 0", "line 1, column 3: The symbol “2”"),
         ("0 0 0\n0 0x 0\n0 0 0", "line 2, column 3: The symbol “0x”"),
         ("S1#\n2.G", "line 1, column 2: The symbol “1”"),
-        ("0,,0\n0,1,0", "line 1, column 3"),
+        ("0,,0\n0,1,0", "line 1, column 3: This cell is blank"),
         ("[[0,0],\n[0]]", "line 2: This row has 1 cell"),
         ("\n[[0,0],\n[0,0],", "line 2: The bracket"),
         ("4 4\n0 1 0\n0 0 0", "line 1: The size is given as 4 × 4"),

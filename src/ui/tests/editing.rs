@@ -238,3 +238,28 @@ fn quitting_leaves_no_question_about_the_other_board_behind() {
     tester.keys("Escape");
     assert!(tester.app().dialogs.is_empty() && tester.app().link.editor.document.is_modified());
 }
+
+#[derive(Debug)]
+struct Dropped(std::path::PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+#[test]
+fn a_dropped_file_opens_even_over_the_last_one_s_error() {
+    let (folder, mut tester) = (tempfile::tempdir().unwrap(), Tester::new());
+    let path = folder.path().join("dropped.txt");
+    for (text, is_good) in [("S.\n.\n.G", false), ("S#\n.G", true)] {
+        std::fs::write(&path, text).unwrap();
+        tester.0.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path.clone())));
+        tester.settle();
+        assert_eq!((tester.maze() == "S#/.G", tester.shows("line 2")), (is_good, !is_good));
+    }
+}
