@@ -186,6 +186,10 @@ fn tabs(ui: &mut Ui, app: &mut App) {
             _ => &[&[FullScreen, Mute], &[Scores, Daily, Campaign, NewRound], &[Save, Open]],
         };
         for group in groups {
+            // With very large controls some do not fit. The menus have them all.
+            if ui.available_width() < 34.0 * group.len() as f32 {
+                break;
+            }
             for &command in *group {
                 widgets::icon_button(ui, app, command, 32.0, false);
             }
