@@ -16,6 +16,7 @@ use args::{Cli, Command, Conversion, LinkCommand, Look, MazeCommand, Print, Read
 use output::Output;
 
 use crate::Result;
+use crate::control::Control;
 use crate::formats::write::Format;
 use crate::formats::{self, Content, Mode, disk, native};
 use crate::picture::export::{Picture, Subject, is_picture};
@@ -95,13 +96,18 @@ fn dispatch(command: Command, out: &mut Output) -> Result<Answer> {
     }
 }
 
+/// A file's bytes; `-` is standard input.
+fn read_input(path: &Path, options: &formats::Options, control: &Control) -> Result<Vec<u8>> {
+    match path.to_str() {
+        Some("-") => disk::read_from(std::io::stdin().lock(), 0, options, control),
+        _ => disk::read(path, options, control),
+    }
+}
+
 fn load(path: &Path, reading: &Reading, mode: Mode) -> Result<Content> {
     let (options, mut notices) = (reading.options(mode), Vec::new());
     let content = output::with_progress("reading", |control| {
-        let bytes = match path.to_str() {
-            Some("-") => disk::read_from(std::io::stdin().lock(), 0, &options, control)?,
-            _ => disk::read(path, &options, control)?,
-        };
+        let bytes = read_input(path, &options, control)?;
         let source = formats::Source::parse(&bytes, &options, &mut notices, control)?;
         drop(bytes);
         source.content(&options, &mut notices)

@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 
 use super::args::Scenarios;
 use super::output::{Output, notify, with_progress};
-use super::{Answer, load};
+use super::{Answer, load, read_input};
 use crate::Result;
 use crate::control::Control;
 use crate::formats::movingai::{Scenario, read_scenarios};
-use crate::formats::{Mode, Options, disk};
+use crate::formats::{Mode, Options};
 use crate::maze::{Moves, Route, Solver};
 
 /// Published lengths are rounded to two places.
@@ -18,11 +18,7 @@ const TOLERANCE: f64 = 0.01;
 const MOST_LISTED: usize = 20;
 
 pub(super) fn run(args: &Scenarios, out: &mut Output) -> Result<Answer> {
-    let (options, control) = (Options::default(), Control::default());
-    let bytes = match args.file.to_str() {
-        Some("-") => disk::read_from(std::io::stdin().lock(), 0, &options, &control)?,
-        _ => disk::read(&args.file, &options, &control)?,
-    };
+    let bytes = read_input(&args.file, &Options::default(), &Control::default())?;
     let scenarios = read_scenarios(&bytes).map_err(|error| error.in_file(&args.file))?;
     let (mut time, mut differing): (Duration, Vec<(&Scenario, Option<f64>)>) = Default::default();
     for batch in scenarios.chunk_by(|a, b| args.map.is_some() || a.map == b.map) {

@@ -6,7 +6,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::lexer::{Atom, Lexer, Token};
-use super::separator::Separator;
+use super::separator::{Separator, is_truth};
 use super::sheet::{Builder, Dialect, Sheet, number};
 use super::{Notices, Options};
 use crate::Result;
@@ -42,8 +42,7 @@ fn is_long(text: &str) -> bool {
 impl Array<'_> {
     fn count(&mut self, Atom { text, is_quoted, .. }: Atom) {
         let is_drawn = || text.chars().all(|c| c.is_ascii_digit() || "#.* XOSGEAFB█".contains(c));
-        let is_truth = || ["true", "false"].iter().any(|truth| text.eq_ignore_ascii_case(truth));
-        let is_cell = is_quoted || text.len() == 1 || number(text).is_some() || !text.is_ascii() || is_truth();
+        let is_cell = is_quoted || text.len() == 1 || number(text).is_some() || !text.is_ascii() || is_truth(text);
         self.weight += if is_quoted && is_drawn() { text.chars().count().max(1) } else { is_cell.into() };
         self.width += 1;
         self.is_units &= matches!(text, "0" | "1" | "-1");

@@ -35,7 +35,7 @@ fn is_one_cell(word: &str) -> bool {
     word.len() == 1 || number(word).is_some() || word.graphemes(true).nth(1).is_none() || is_truth(word)
 }
 
-fn is_truth(word: &str) -> bool {
+pub(super) fn is_truth(word: &str) -> bool {
     word.eq_ignore_ascii_case("true") || word.eq_ignore_ascii_case("false")
 }
 

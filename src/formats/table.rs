@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::separator::{SAMPLE, Separator, column, is_blank, is_prose};
 use super::sheet::{Builder, Dialect, Sheet, commonest, normal};
-use super::title::{StatedSize, Suspect};
+use super::title::{self, StatedSize, Suspect};
 use super::{Mode, Notices, Options, decode};
 use crate::Result;
 use crate::control::Control;
@@ -82,9 +82,7 @@ impl Table<'_> {
 
     /// Drops titles from the top and captions from the bottom, and gives what is left with any size line.
     fn trim<'l, 't>(&self, lines: &'l [Line<'t>], notices: &mut Notices) -> (&'l [Line<'t>], Option<Line<'t>>) {
-        let dropped = |line: &Line| {
-            msg!("notice-title", line = line.number, text = line.text.trim().chars().take(40).collect::<String>())
-        };
+        let dropped = |line: &Line| title::dropped(line.number, line.text);
         let (mut lines, mut size_line) = (lines, None);
         while let Some(first) = lines.iter().position(|line| line.filled > 0) {
             let (line, rest) = (&lines[first], &lines[first + 1..]);

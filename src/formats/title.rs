@@ -7,6 +7,12 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::separator::is_prose;
 use super::sheet::number;
 use super::{Mode, Options, legend};
+use crate::text::Msg;
+
+/// The notice for a line that is left out.
+pub(super) fn dropped(line: usize, text: &str) -> Msg {
+    msg!("notice-title", line = line, text = text.trim().chars().take(40).collect::<String>())
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Family {

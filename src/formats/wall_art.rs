@@ -2,7 +2,7 @@
 
 use super::lattice::gcd;
 use super::sheet::{BAR, Builder, Dialect, Sheet};
-use super::{Mode, Notices, decode};
+use super::{Mode, Notices, decode, title};
 use crate::Result;
 use crate::control::Control;
 
@@ -128,7 +128,7 @@ pub(super) fn read(text: &str, notices: &mut Notices, control: &Control) -> Opti
         if line.trim_start().starts_with(['|', '+']) || line.contains("--o") {
             return Some(Err(error!("art-misaligned").at_line(number)));
         }
-        notes.push(msg!("notice-title", line = number, text = line.trim().chars().take(40).collect::<String>()));
+        notes.push(title::dropped(number, line));
     }
     let art = &lines[first..=last];
     if let Some(&(number, _)) = [art[0], art[art.len() - 1]].iter().find(|(_, line)| !frame.is_posts(line)) {

@@ -99,9 +99,7 @@ impl<'a> Picture<'a> {
                 maze::ends(maze, self.marks, Area::of(size), (12.0 / scale).max(1.0), palette, &mut shapes)
             }
             Subject::Link { board, line: Some(line), .. } => {
-                let is_dashed = line.turns() > board.rules.turn_limit() as usize;
-                shapes.extend(link::line(line.corners(), 1.0, palette.line, is_dashed));
-                link::turn_numbers(line, board.rules, palette, &mut shapes);
+                link::checked_line(line, board.rules, palette, &mut shapes);
             }
             _ => {}
         }

@@ -158,9 +158,10 @@ pub(crate) fn line(corners: &[Pos], share: f32, color: Color, is_dashed: bool) -
     glow.into_iter().chain([Shape::Line { points: drawn, width: 0.11, color, is_dashed }]).collect()
 }
 
-/// Numbers the turns of a line, with those past the limit in the colour of alarm.
-pub(crate) fn turn_numbers(line: &Link, rules: Rules, palette: &Palette, shapes: &mut Vec<Shape>) {
-    for (number, &corner) in (1..).zip(&line.corners()[1..=line.turns()]) {
+/// A whole line with its turns numbered. One that turns too often is dashed, with the extra turns in the colour of alarm.
+pub(crate) fn checked_line(link: &Link, rules: Rules, palette: &Palette, shapes: &mut Vec<Shape>) {
+    shapes.extend(line(link.corners(), 1.0, palette.line, link.turns() > rules.turn_limit() as usize));
+    for (number, &corner) in (1..).zip(&link.corners()[1..=link.turns()]) {
         let (middle, color) =
             (Point::middle(corner), if number > rules.turn_limit() { palette.alarm } else { palette.text });
         shapes.extend([

@@ -148,11 +148,7 @@ impl Easel<'_> {
 
     fn link_line(&self, board: &Board, line: Option<&Link>) {
         let Some(line) = line else { return };
-        let is_dashed = line.turns() > board.rules.turn_limit() as usize;
-        self.draw(|shapes| {
-            shapes.extend(link::line(line.corners(), 1.0, self.palette.line, is_dashed));
-            link::turn_numbers(line, board.rules, self.palette, shapes);
-        });
+        self.draw(|shapes| link::checked_line(line, board.rules, self.palette, shapes));
     }
 
     /// What a gesture would do, the selection, and the brush or the keyboard cursor.
