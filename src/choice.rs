@@ -14,7 +14,7 @@ pub(crate) trait Choice: Copy + PartialEq + 'static {
     fn named(name: &str) -> crate::Result<Self> {
         Self::ALL.iter().copied().find(|choice| choice.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
             let names: Vec<_> = Self::ALL.iter().map(|choice| choice.name()).collect();
-            error!("unknown-choice", name = name, names = names.join(", "))
+            error!(BadArgument, "unknown-choice", name = name, names = names.join(", "))
         })
     }
 

@@ -1,9 +1,13 @@
 //! Progress and cancellation for long work.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU8, AtomicU32, Ordering::Relaxed};
 
 use crate::Result;
+
+const RUNNING: u8 = 0;
+const CANCELLED: u8 = 1;
+const COMMITTED: u8 = 2;
 
 /// Shared between a piece of work and whoever waits for it.
 #[derive(Clone, Debug, Default)]
@@ -11,17 +15,35 @@ pub(crate) struct Control(Arc<Shared>);
 
 #[derive(Debug, Default)]
 struct Shared {
-    cancelled: AtomicBool,
+    state: AtomicU8,
     permille: AtomicU32,
 }
 
 impl Control {
+    /// Whichever of cancelling and committing comes first stands.
+    fn decide(&self, state: u8) {
+        let _ = self.0.state.compare_exchange(RUNNING, state, Relaxed, Relaxed);
+    }
+
+    /// Asks the work to stop. It is too late once the work has committed.
     pub(crate) fn cancel(&self) {
-        self.0.cancelled.store(true, Relaxed);
+        self.decide(CANCELLED);
+    }
+
+    /// Comes before a step that cannot be taken back. It fails if the work was cancelled, and otherwise the work
+    /// can be cancelled no more.
+    pub(crate) fn commit(&self) -> Result<()> {
+        self.decide(COMMITTED);
+        self.check()
     }
 
     pub(crate) fn is_cancelled(&self) -> bool {
-        self.0.cancelled.load(Relaxed)
+        self.0.state.load(Relaxed) == CANCELLED
+    }
+
+    /// Fails if the work should stop.
+    pub(crate) fn check(&self) -> Result<()> {
+        if self.is_cancelled() { Err(error!(Cancelled, "cancelled")) } else { Ok(()) }
     }
 
     /// The share done, from 0 to 1.
@@ -32,7 +54,7 @@ impl Control {
     /// Reports progress, and fails if the work should stop.
     pub(crate) fn report(&self, done: usize, total: usize) -> Result<()> {
         self.0.permille.store((done as u64 * 1000 / total.max(1) as u64).min(1000) as u32, Relaxed);
-        if self.is_cancelled() { Err(error!("cancelled")) } else { Ok(()) }
+        self.check()
     }
 
     /// [`Self::report`] for inner loops: it acts only on every 16,384th count.

@@ -12,8 +12,52 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Error(Box<Details>);
 
+/// What sort of thing went wrong, for a program to act on.
+///
+/// ```
+/// use mazelink::ErrorKind;
+/// use mazelink::maze::Maze;
+///
+/// assert_eq!("S?G".parse::<Maze>().unwrap_err().kind(), ErrorKind::UnknownSymbol);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A file or a stream could not be read or written.
+    Io,
+    /// The work was stopped before its end.
+    Cancelled,
+    /// A board or a file is past a stated limit.
+    TooLarge,
+    /// The file was written by a newer Mazelink.
+    NewerVersion,
+    /// The bytes are neither text nor a binary format that Mazelink reads.
+    NotText,
+    /// The text holds no board.
+    NoBoard,
+    /// Every cell of the maze is a wall.
+    NoFloor,
+    /// The file breaks the rules of its format.
+    Malformed,
+    /// A symbol has no meaning, and needs to be given one.
+    UnknownSymbol,
+    /// A maze was given for a Lianliankan board, or the other way round.
+    WrongMode,
+    /// A position is off the board or on a wall, or a goal is lacking.
+    BadPosition,
+    /// An option, an ID or a name is not valid.
+    BadArgument,
+    /// The board does not allow this search, deal, round or format.
+    Unsuitable,
+    /// The desktop lacks something that the window needs.
+    Desktop,
+    /// A fault in Mazelink itself.
+    Internal,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 struct Details {
+    kind: ErrorKind,
     cause: Msg,
     file: Option<String>,
     line: Option<usize>,
@@ -21,8 +65,8 @@ struct Details {
 }
 
 impl Error {
-    pub(crate) fn new(cause: Msg) -> Self {
-        Self(Box::new(Details { cause, file: None, line: None, column: None }))
+    pub(crate) fn new(kind: ErrorKind, cause: Msg) -> Self {
+        Self(Box::new(Details { kind, cause, file: None, line: None, column: None }))
     }
 
     pub(crate) fn at_line(mut self, line: usize) -> Self {
@@ -45,9 +89,9 @@ impl Error {
         self.0.line
     }
 
-    /// Whether the cause is the message with this key.
-    pub(crate) fn is(&self, key: &str) -> bool {
-        self.0.cause.key() == key
+    /// What sort of thing went wrong.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
     }
 
     pub(crate) fn message(&self) -> Msg {
@@ -74,14 +118,14 @@ impl std::error::Error for Error {}
 
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
-        use std::io::ErrorKind;
+        use std::io::ErrorKind as Cause;
         match error.kind() {
-            ErrorKind::NotFound => error!("io-not-found"),
-            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => error!("io-denied"),
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => error!("io-full"),
-            ErrorKind::IsADirectory => error!("io-folder"),
-            ErrorKind::BrokenPipe => error!("io-closed"),
-            _ => error!("io-other", detail = error.to_string()),
+            Cause::NotFound => error!(Io, "io-not-found"),
+            Cause::PermissionDenied | Cause::ReadOnlyFilesystem => error!(Io, "io-denied"),
+            Cause::StorageFull | Cause::QuotaExceeded => error!(Io, "io-full"),
+            Cause::IsADirectory => error!(Io, "io-folder"),
+            Cause::BrokenPipe => error!(Io, "io-closed"),
+            _ => error!(Io, "io-other", detail = error.to_string()),
         }
     }
 }

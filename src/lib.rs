@@ -14,6 +14,8 @@
 //! # Ok::<(), mazelink::Error>(())
 //! ```
 //!
+//! [`ReadOptions`] says how to read an unusual file, and [`Error::kind`] what sort of thing went wrong.
+//!
 //! Turn off the default `gui` feature to leave out the window and its dependencies.
 
 #![warn(missing_docs)]
@@ -25,12 +27,16 @@ mod macros;
 
 #[cfg(feature = "gui")]
 mod app;
+#[cfg(test)]
+mod arbitrary;
 mod choice;
 mod cli;
 mod control;
+mod disk;
 mod error;
 mod formats;
 mod grid;
+mod launch;
 pub mod link;
 pub mod maze;
 mod observe;
@@ -39,9 +45,10 @@ mod rng;
 mod text;
 #[cfg(feature = "gui")]
 mod ui;
+mod versioned;
 
-pub use error::{Error, Result};
-pub use formats::Notice;
+pub use error::{Error, ErrorKind, Result};
+pub use formats::{Notice, ReadOptions};
 pub use grid::{Pos, Size};
 #[cfg(feature = "bench-ui")]
 #[doc(hidden)]
@@ -52,5 +59,5 @@ pub fn run() -> std::process::ExitCode {
     #[cfg(feature = "gui")]
     return cli::run(ui::open_window);
     #[cfg(not(feature = "gui"))]
-    cli::run(|_| Err(error!("no-window")))
+    cli::run(|_| Err(error!(Desktop, "no-window")))
 }

@@ -12,9 +12,9 @@ macro_rules! tr {
     ($($message:tt)+) => { msg!($($message)+).to_string() };
 }
 
-/// Like `msg!`, but makes an [`Error`](crate::Error).
+/// Like `msg!`, but makes an [`Error`](crate::Error) of the kind that comes first.
 macro_rules! error {
-    ($($message:tt)+) => { $crate::Error::new(msg!($($message)+)) };
+    ($kind:ident, $($message:tt)+) => { $crate::Error::new($crate::ErrorKind::$kind, msg!($($message)+)) };
 }
 
 /// Declares an enum with its names, and derives `Choice`, `Display` and `FromStr` from them.
@@ -46,29 +46,6 @@ macro_rules! choices {
 
             fn from_str(name: &str) -> $crate::Result<Self> {
                 $crate::choice::Choice::named(name)
-            }
-        }
-    };
-}
-
-/// Runs the same code on the editor of whichever mode is showing.
-#[cfg(feature = "gui")]
-macro_rules! with_editor {
-    (&mut $app:ident, $editor:ident => $body:expr) => {
-        with_editor!(@ $app.mode, &mut $app.maze.editor, &mut $app.link.editor, $editor => $body)
-    };
-    (&$app:ident, $editor:ident => $body:expr) => {
-        with_editor!(@ $app.mode, &$app.maze.editor, &$app.link.editor, $editor => $body)
-    };
-    (@ $mode:expr, $maze:expr, $link:expr, $editor:ident => $body:expr) => {
-        match $mode {
-            $crate::formats::Mode::Maze => {
-                let $editor = $maze;
-                $body
-            }
-            $crate::formats::Mode::Link => {
-                let $editor = $link;
-                $body
             }
         }
     };

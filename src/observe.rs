@@ -1,6 +1,7 @@
 //! What a search or generator reports as it runs. At full speed nobody listens, and the reports compile away.
 
 use crate::grid::{Dir, Grid, Pos, Size};
+use crate::text::{Arg, Msg};
 
 /// What is drawn over one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -151,6 +152,52 @@ pub(crate) enum Note {
     Build(Pos),
     Wander(Pos),
     BackUp(Pos),
+}
+
+/// What a run keeps its waiting entries in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Container {
+    Stack,
+    Queue,
+    Heap,
+    List,
+}
+
+/// How a run is explained to someone who watches it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Script {
+    /// A line of pseudocode on each line, with a `>` for each level of indent.
+    pub(crate) code: Msg,
+    pub(crate) container: Container,
+    /// Whether its cells carry an estimate of the way left, beside their cost.
+    pub(crate) has_estimates: bool,
+    /// Whether half of it sets out from the goals.
+    pub(crate) has_two_sides: bool,
+}
+
+impl Script {
+    pub(crate) fn new(code: Msg, container: Container) -> Self {
+        Self { code, container, has_estimates: false, has_two_sides: false }
+    }
+
+    /// A search that takes the entry with the least `key` from a heap, and then does as `add` says.
+    pub(crate) fn by_estimates(key: impl Into<Arg>, add: Msg) -> Self {
+        Self { has_estimates: true, ..Self::new(msg!("code-heap", key = key, add = add), Container::Heap) }
+    }
+
+    /// The line of the pseudocode that a step carries out.
+    pub(crate) fn line_of(&self, note: Note) -> usize {
+        match note {
+            Note::Begin(_) => 0,
+            Note::Wander(_) => 1,
+            Note::Take(_) | Note::Carve(_) | Note::Build(_) => 2,
+            Note::Advance { .. } | Note::Skip(_) | Note::BackUp(_) => 3,
+            Note::Found(_) if self.container == Container::Stack => 7,
+            Note::Found(_) => 4,
+            Note::Retreat { .. } | Note::Expand { .. } => 5,
+            Note::Exhausted => 6,
+        }
+    }
 }
 
 pub(crate) trait Observer {

@@ -8,14 +8,11 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use crate::choice::Choice;
-
-choices! {
-    pub(crate) enum Language in "language" {
-        English = "en",
-        Simplified = "zh-Hans",
-        Traditional = "zh-Hant",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Language {
+    English,
+    Simplified,
+    Traditional,
 }
 
 thread_local! {
@@ -24,6 +21,29 @@ thread_local! {
 }
 
 impl Language {
+    pub(crate) const ALL: [Self; 3] = [Self::English, Self::Simplified, Self::Traditional];
+
+    /// The name by which the settings know it.
+    pub(crate) fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Simplified => "zh-Hans",
+            Self::Traditional => "zh-Hant",
+        }
+    }
+
+    pub(crate) fn tagged(tag: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|language| language.tag().eq_ignore_ascii_case(tag))
+    }
+
+    pub(crate) fn label(self) -> Msg {
+        match self {
+            Self::English => msg!("language-en"),
+            Self::Simplified => msg!("language-zh-Hans"),
+            Self::Traditional => msg!("language-zh-Hant"),
+        }
+    }
+
     /// The language for a system locale such as `zh_TW.UTF-8` or `zh-Hans-HK`.
     pub(crate) fn of_locale(locale: &str) -> Self {
         let locale = locale.to_ascii_lowercase();
@@ -56,7 +76,7 @@ impl Language {
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] = [const { OnceLock::new() }; 3];
         BUNDLES[self as usize].get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(self.name().parse().into_iter().collect());
+            let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
             bundle.set_use_isolating(false);
             bundle.add_resource_overriding(
                 FluentResource::try_new(self.source().to_owned()).unwrap_or_else(|(resource, _)| resource),

@@ -152,3 +152,23 @@ fn a_closed_pipe_ends_quietly_and_a_pipe_gets_no_colour() {
             && run("--version", "").1.contains(env!("CARGO_PKG_VERSION"))
     );
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_device_is_an_error_and_no_panic() {
+    for arguments in ["completions bash", "maze generate --kind prim --rows 5 --cols 5", "link deal --format json"] {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let output = program(arguments).stdout(full).output().unwrap();
+        let errors = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(2) && errors.contains("full"), "{arguments}: {errors}");
+    }
+}
+
+#[test]
+fn a_csv_has_a_byte_order_mark_only_when_asked() {
+    let folder = tempfile::tempdir().unwrap();
+    for (flag, wanted) in [("", "猫,猫\n"), ("--bom", "\u{FEFF}猫,猫\n")] {
+        finish(program(&format!("link convert - a.csv {flag}")).current_dir(folder.path()), "猫猫");
+        assert_eq!(std::fs::read_to_string(folder.path().join("a.csv")).unwrap(), wanted);
+    }
+}

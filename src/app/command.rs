@@ -1,11 +1,9 @@
 //! Every command, with its name, its keys and the scenes where it applies. Menus, tooltips and help come from here.
 
 use super::edit::Tool;
-use super::{App, Scene};
+use super::tabs::{Scene, Tab};
 use crate::choice::Choice;
-use crate::formats::Mode;
-use crate::link::Verdict;
-use crate::link::round::Phase;
+use crate::grid::Dir;
 
 choices! {
     pub(crate) enum Command in "do" {
@@ -194,10 +192,10 @@ impl Command {
     }
 
     /// Whether the command belongs to what is showing. No two that do share a key.
-    pub(crate) fn applies(self, mode: Mode, scene: Scene) -> bool {
+    pub(crate) fn applies(self, tab: Tab, scene: Scene) -> bool {
         use Command::*;
-        let (is_editing, is_maze) = (scene == Scene::Editing, mode == Mode::Maze);
-        let has_board = !matches!(scene, Scene::Lobby | Scene::Playing | Scene::Replaying);
+        let (is_editing, is_maze) = (scene == Scene::Editing, tab == Tab::Maze);
+        let has_board = tab != Tab::Play && scene != Scene::Replaying;
         match self {
             Cut | SelectAll | Erase | Resize | Clear | Invert | Border | FlipAcross | FlipDown | Rotate => is_editing,
             Pencil | Eraser | Line | Rectangle | Fill | Select => is_editing,
@@ -214,45 +212,30 @@ impl Command {
             PlayBoard | DealOnShape => !is_maze,
             Restart | NextRound | Hint | Shuffle | Rewind | Pause | LightKind | Replay => scene == Scene::Playing,
             Save | SaveAs | Export | Copy | ZoomIn | ZoomOut | Fit => scene != Scene::Lobby,
-            _ => true,
+            New | Generate | Open | ReadAgain | Quit | Paste | WallsToStones | NewRound | Campaign | Daily => true,
+            Scores | Mute | ShowMaze | ShowPlay | ShowDesign | FullScreen | Back | HowTo | Shortcuts | About => true,
         }
     }
-}
 
-impl App {
-    pub(super) fn command_for(&self, chord: Chord) -> Option<Command> {
-        let is_meant =
-            |command: &Command| command.applies(self.mode, self.scene()) && command.chords().any(|own| own == chord);
-        Command::ALL.iter().copied().find(is_meant)
+    /// The command that a chord stands for in what is showing.
+    pub(super) fn of_chord(chord: Chord, tab: Tab, scene: Scene) -> Option<Self> {
+        let is_meant = |command: &Self| command.applies(tab, scene) && command.chords().any(|own| own == chord);
+        Self::ALL.iter().copied().find(is_meant)
     }
 
-    pub(crate) fn can(&self, command: Command) -> bool {
-        let round = self.play.as_ref().map(|play| &play.round).filter(|_| self.scene() == Scene::Playing);
-        let special = match (command, round) {
-            (Command::Undo, Some(round)) => round.can_undo(),
-            (Command::Redo, Some(round)) => round.can_redo(),
-            (Command::Hint, Some(round)) => round.phase() == Phase::Playing && round.hints_left() != Some(0),
-            (Command::Shuffle, Some(round)) => round.can_shuffle(),
-            (Command::Rewind, Some(round)) => {
-                round.can_undo() && !matches!(round.verdict(), Some(Verdict::Solvable(_)))
-            }
-            (Command::Pause, Some(round)) => !matches!(round.phase(), Phase::Won | Phase::OutOfTime),
-            (Command::NextRound, Some(round)) => matches!(round.phase(), Phase::Won | Phase::OutOfTime),
-            (Command::Replay, Some(round)) => round.phase() == Phase::Won,
-            (Command::Undo, None) if self.scene() == Scene::Walking => true,
-            (Command::Undo, None) => with_editor!(&self, editor => editor.document.can_undo()),
-            (Command::Redo, None) => {
-                self.scene() == Scene::Editing && with_editor!(&self, editor => editor.document.can_redo())
-            }
-            (Command::Cut, _) => with_editor!(&self, editor => editor.selection.is_some()),
-            (Command::Watch, _) if self.mode == Mode::Link => {
-                self.link.checked.as_ref().is_some_and(|checked| checked.was_searched())
-            }
-            (Command::ReadAgain, _) => self.imported.is_some(),
-            (Command::RemoveWalls, _) => !self.maze.walls_in_the_way().is_empty(),
-            (Command::CopyPath, _) => self.maze.path().is_some(),
-            _ => true,
-        };
-        special && command.applies(self.mode, self.scene())
+    /// The direction of an arrow key.
+    pub(super) fn side(self) -> Option<Dir> {
+        match self {
+            Self::Right => Some(Dir::Right),
+            Self::Down => Some(Dir::Down),
+            Self::Left => Some(Dir::Left),
+            Self::Up => Some(Dir::Up),
+            _ => None,
+        }
+    }
+
+    /// Whether a line, a selection or a stroke that is under way goes on through it.
+    pub(super) fn keeps_gesture(self) -> bool {
+        self.side().is_some() || matches!(self, Self::Act | Self::Back | Self::ZoomIn | Self::ZoomOut | Self::Fit)
     }
 }

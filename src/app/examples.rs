@@ -1,9 +1,6 @@
 //! The boards in `saves`, built in so that an installed program has them too.
 
-use super::App;
-use super::opening::Opened;
 use crate::Result;
-use crate::choice::Choice;
 use crate::control::Control;
 use crate::formats::{self, Content, Options};
 
@@ -24,7 +21,7 @@ impl Example {
     pub(crate) const MAZES: [Self; 4] = [Self::Textbook, Self::Labyrinth, Self::Marsh, Self::Sealed];
     pub(crate) const BOARDS: [Self; 4] = [Self::Tutorial, Self::Orchard, Self::Winds, Self::Trap];
 
-    pub(super) fn text(self) -> &'static str {
+    fn text(self) -> &'static str {
         match self {
             Self::Textbook => include_str!("../../saves/textbook.ron"),
             Self::Labyrinth => include_str!("../../saves/labyrinth.ron"),
@@ -39,14 +36,5 @@ impl Example {
 
     pub(super) fn content(self) -> Result<Content> {
         formats::read(self.text().as_bytes(), &Options::default(), &mut Vec::new(), &Control::default())
-    }
-}
-
-impl App {
-    pub(crate) fn open_example(&mut self, example: Example) {
-        match example.content() {
-            Ok(content) => self.offer(Opened::named(content, example.name().to_owned())),
-            Err(error) => self.fail(&error),
-        }
     }
 }

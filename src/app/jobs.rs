@@ -1,137 +1,224 @@
-//! Work on other threads. Each job ends in a step that runs on the app, unless it was cancelled first.
+//! Work off the window's thread.
+//!
+//! A [`Job`] is kept by the state that it was started for, and gives back data. Dropping that state cancels the job,
+//! so no result can outlive what it was based on.
 
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
-use super::App;
 use crate::Result;
 use crate::control::Control;
-use crate::formats::Mode;
 use crate::text::{Language, Msg};
 
 /// Asks the window for another frame, from any thread.
 pub(crate) type Waker = Arc<dyn Fn() + Send + Sync>;
 
-type Finish = Box<dyn FnOnce(&mut App) + Send>;
+pub(crate) type Work = Box<dyn FnOnce() + Send>;
 
-/// A new job is waited for this long, so that a quick one shows in the frame that started it.
-const GRACE: Duration = Duration::from_millis(6);
+/// Decides where and when work runs.
+pub(crate) trait Executor {
+    fn run(&self, task: Task, work: Work);
+}
 
-/// What a job is for. Starting one cancels any other with the same task.
+/// Runs each piece of work on a thread of its own, and then wakes the window.
+pub(crate) struct Threads(pub(crate) Waker);
+
+impl Executor for Threads {
+    fn run(&self, _: Task, work: Work) {
+        /// Wakes the window even if the work panics.
+        struct Alarm(Waker);
+        impl Drop for Alarm {
+            fn drop(&mut self) {
+                self.0();
+            }
+        }
+        let alarm = Alarm(self.0.clone());
+        std::thread::spawn(move || {
+            let _alarm = alarm;
+            work();
+        });
+    }
+}
+
+/// What a job is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
-    Search(Mode),
-    Record(Mode),
+    Search,
+    Record,
+    Preview,
     /// Whether the round can still be won.
     Judge,
-    Preview,
+    /// Writing settings, scores or an autosave.
+    Store,
     Open,
-    Save,
-    Export,
-    Edit,
-    Generate,
-    Deal,
+    Write,
+    /// Making or changing a board.
+    Make,
     Rewind,
 }
 
 impl Task {
-    /// Whether input waits for it.
+    /// Whether actions wait for it.
     fn is_blocking(self) -> bool {
-        !matches!(self, Self::Search(_) | Self::Record(_) | Self::Judge | Self::Preview)
+        match self {
+            Self::Search | Self::Record | Self::Preview | Self::Judge | Self::Store => false,
+            Self::Open | Self::Write | Self::Make | Self::Rewind => true,
+        }
+    }
+
+    /// Whether the person asked for it, and so sees its progress.
+    fn is_shown(self) -> bool {
+        !matches!(self, Self::Judge | Self::Store)
     }
 
     pub(crate) fn label(self) -> Msg {
         match self {
-            Self::Search(_) | Self::Judge | Self::Rewind => msg!("busy-searching"),
-            Self::Record(_) => msg!("busy-recording"),
+            Self::Search | Self::Judge | Self::Rewind => msg!("busy-searching"),
+            Self::Record => msg!("busy-recording"),
             Self::Open | Self::Preview => msg!("busy-reading"),
-            Self::Save | Self::Export => msg!("busy-writing"),
-            Self::Edit | Self::Generate | Self::Deal => msg!("busy-making"),
+            Self::Write | Self::Store => msg!("busy-writing"),
+            Self::Make => msg!("busy-making"),
         }
     }
 }
 
-pub(crate) struct Job {
-    pub(crate) task: Task,
-    pub(crate) control: Control,
-    pub(crate) began: Instant,
-    result: Receiver<Finish>,
+/// What can be seen of a job from outside.
+pub(crate) struct Progress {
+    task: Task,
+    control: Control,
+    began: Instant,
 }
 
-impl Drop for Job {
-    fn drop(&mut self) {
+impl Progress {
+    pub(crate) fn task(&self) -> Task {
+        self.task
+    }
+
+    /// From 0 to 1.
+    pub(crate) fn share(&self) -> f32 {
+        self.control.progress()
+    }
+
+    pub(crate) fn is_blocking(&self) -> bool {
+        self.task.is_blocking()
+    }
+
+    /// Whether it has run for long enough to need a progress bar.
+    pub(crate) fn is_slow(&self) -> bool {
+        self.began.elapsed() > Duration::from_millis(250)
+    }
+
+    /// Tells whether that stopped it, which it does not once a file has been replaced.
+    pub(super) fn cancel(&self) -> bool {
         self.control.cancel();
+        self.control.is_cancelled()
     }
 }
 
-pub(crate) struct Jobs {
-    running: Vec<Job>,
-    waker: Waker,
+struct Running<T> {
+    progress: Arc<Progress>,
+    result: Receiver<Result<T>>,
+}
+
+impl<T> Drop for Running<T> {
+    fn drop(&mut self) {
+        self.progress.control.cancel();
+    }
+}
+
+/// A place for one job that gives a `T`. Putting another there cancels it.
+pub(super) struct Job<T>(Option<Running<T>>);
+
+impl<T> Default for Job<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T> Job<T> {
+    pub(super) fn task(&self) -> Option<Task> {
+        self.0.as_ref().map(|running| running.progress.task)
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub(super) fn cancel(&mut self) {
+        self.0 = None;
+    }
+
+    /// The result, once and as soon as there is one. Whoever keeps a job calls this on every update.
+    pub(super) fn take(&mut self) -> Option<Result<T>> {
+        /// A new job is waited for this long, so that a quick one shows in the frame that started it.
+        const GRACE: Duration = Duration::from_millis(6);
+        let progress = &self.0.as_ref()?.progress;
+        let grace = if progress.task == Task::Store { Duration::ZERO } else { GRACE };
+        self.wait(grace.saturating_sub(progress.began.elapsed()))
+    }
+
+    pub(super) fn wait(&mut self, longest: Duration) -> Option<Result<T>> {
+        let running = self.0.as_ref()?;
+        let result = running.progress.control.check().map(|()| running.result.recv_timeout(longest));
+        let result = match result {
+            Ok(Ok(result)) => result,
+            Ok(Err(RecvTimeoutError::Timeout)) => return None,
+            Ok(Err(RecvTimeoutError::Disconnected)) => Err(error!(Internal, "job-lost")),
+            Err(cancelled) => Err(cancelled),
+        };
+        self.0 = None;
+        Some(result)
+    }
+}
+
+/// Starts jobs, and knows which are running.
+pub(super) struct Jobs {
+    executor: Box<dyn Executor>,
+    started: Vec<Weak<Progress>>,
 }
 
 impl Jobs {
-    pub(super) fn new(waker: Waker) -> Self {
-        Self { running: Vec::new(), waker }
+    pub(super) fn new(executor: Box<dyn Executor>) -> Self {
+        Self { executor, started: Vec::new() }
     }
 
-    /// Runs `work` on a thread, then `finish` on the app. A failure is shown instead.
+    #[must_use = "a job is cancelled when it is dropped"]
     pub(super) fn start<T: Send + 'static>(
         &mut self,
         task: Task,
         work: impl FnOnce(&Control) -> Result<T> + Send + 'static,
-        finish: impl FnOnce(&mut App, T) + Send + 'static,
-    ) {
-        self.cancel(task);
-        let (sender, result) = mpsc::channel::<Finish>();
-        let job = Job { task, control: Control::default(), began: Instant::now(), result };
-        let (control, waker, language) = (job.control.clone(), self.waker.clone(), Language::current());
-        std::thread::spawn(move || {
+    ) -> Job<T> {
+        let progress = Arc::new(Progress { task, control: Control::default(), began: Instant::now() });
+        self.started.retain(|earlier| earlier.strong_count() > 0);
+        self.started.push(Arc::downgrade(&progress));
+
+        let (sender, result) = mpsc::channel();
+        let (control, language) = (progress.control.clone(), Language::current());
+        let work = move || {
             language.use_on_this_thread();
-            let outcome = work(&control);
-            let finish = move |app: &mut App| match outcome {
-                Ok(value) => finish(app, value),
-                Err(error) => app.fail(&error),
-            };
-            if sender.send(Box::new(finish)).is_ok() {
-                waker();
-            }
-        });
-        self.running.push(job);
+            // Nobody listens if the job was cancelled.
+            let _ = sender.send(work(&control));
+        };
+        self.executor.run(task, Box::new(work));
+        Job(Some(Running { progress, result }))
     }
 
-    pub(crate) fn cancel(&mut self, task: Task) {
-        self.running.retain(|job| job.task != task);
-    }
-
-    pub(crate) fn is_running(&self, task: Task) -> bool {
-        self.running.iter().any(|job| job.task == task)
+    fn running(&self) -> impl Iterator<Item = Arc<Progress>> {
+        self.started.iter().filter_map(Weak::upgrade)
     }
 
     #[cfg(any(test, feature = "bench-ui"))]
-    pub(crate) fn is_idle(&self) -> bool {
-        self.running.is_empty()
+    pub(super) fn is_idle(&self) -> bool {
+        self.running().next().is_none()
     }
 
-    pub(crate) fn blocking(&self) -> Option<&Job> {
-        self.running.iter().find(|job| job.task.is_blocking())
+    pub(super) fn blocking(&self) -> Option<Arc<Progress>> {
+        self.running().find(|job| job.is_blocking())
     }
 
-    /// The job whose progress the person is waiting on.
-    pub(crate) fn shown(&self) -> Option<&Job> {
-        self.blocking().or_else(|| self.running.iter().find(|job| job.task != Task::Judge))
-    }
-
-    pub(super) fn take_finished(&mut self) -> Option<Finish> {
-        let poll = |job: &Job| match job.result.recv_timeout(GRACE.saturating_sub(job.began.elapsed())) {
-            Ok(finish) => Some(finish),
-            Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => {
-                Some(Box::new(|app: &mut App| app.fail(&error!("job-lost"))) as Finish)
-            }
-        };
-        let (index, finish) = self.running.iter().enumerate().find_map(|(index, job)| Some((index, poll(job)?)))?;
-        self.running.remove(index);
-        Some(finish)
+    /// The job that the person is waiting on.
+    pub(super) fn shown(&self) -> Option<Arc<Progress>> {
+        self.blocking().or_else(|| self.running().find(|job| job.task.is_shown()))
     }
 }

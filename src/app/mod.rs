@@ -1,275 +1,281 @@
-//! Everything that the window does, without the window: documents, commands, jobs, playback and play.
+//! Everything that the window does, without the window. It reads the app through `&App`, and changes it only by
+//! sending an [`Action`].
 
+pub(crate) mod action;
 pub(crate) mod command;
+pub(crate) mod design;
 pub(crate) mod dialog;
+mod dispatch;
 pub(crate) mod edit;
 pub(crate) mod examples;
-pub(crate) mod import;
-mod input;
+pub(crate) mod files;
+#[cfg(test)]
+pub(crate) mod held;
 pub(crate) mod jobs;
-pub(crate) mod link_mode;
-pub(crate) mod maze_mode;
-pub(crate) mod opening;
+pub(crate) mod maze;
 pub(crate) mod play;
-pub(crate) mod replay;
-mod rounds;
-pub(crate) mod saving;
+pub(crate) mod services;
 pub(crate) mod store;
+pub(crate) mod tabs;
 #[cfg(test)]
 mod tests;
 pub(crate) mod watch;
 
 use std::collections::VecDeque;
+use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
+use action::{Action, AppAction};
 use dialog::Dialog;
-pub(crate) use input::{Button, Input};
-use jobs::{Jobs, Waker};
-use link_mode::LinkMode;
-use maze_mode::MazeMode;
-use play::{Play, Sound};
-use replay::Replay;
-use saving::Picking;
-use store::Store;
+use files::{FileAction, Files, Picking, Question};
+use jobs::{Executor, Progress};
+use services::{Request, Services, Toast};
 use store::scores::Scores;
-use store::settings::Settings;
-use watch::Playback;
+use store::settings::{Setting, Settings};
+use tabs::{Scene, Tab, Tabs};
 
 use crate::Error;
-use crate::formats::Mode;
-use crate::link::round::Phase;
-use crate::text::Msg;
+use crate::launch::Launch;
+use crate::picture::Style;
 
-/// What the middle of the window is showing, which decides what the keys do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scene {
-    Editing,
-    Walking,
-    Watching,
-    Replaying,
-    Playing,
-    /// The choice of ways to play, when no round is under way.
-    Lobby,
+/// What lies over the window and waits for the person. Only the topmost shows.
+#[derive(Clone, Copy)]
+pub(crate) enum Modal<'a> {
+    Picking(&'a Picking),
+    Failure(&'a Error),
+    Question(&'a Question),
+    Dialog(&'a Dialog),
 }
 
-/// What only the window can do.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Request {
-    Fit,
-    Zoom(f32),
-    /// Scroll until the keyboard cursor is in view.
-    ShowCursor,
-    FullScreen,
-    Copy(String),
-    Paste,
-    Sound(Sound),
-    Close,
-}
-
-/// A passing remark at the foot of the board.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Toast {
-    pub(crate) text: Msg,
-    pub(crate) is_warning: bool,
-    until: Duration,
+/// Whether the person can be looking at the window.
+struct Presence {
+    has_focus: bool,
+    is_hidden: bool,
+    /// Whether they have left at some time since the last update, even if they are back.
+    has_left: bool,
 }
 
 pub(crate) struct App {
-    pub(crate) mode: Mode,
-    pub(crate) maze: MazeMode,
-    pub(crate) link: LinkMode,
-    /// Whether the Lianliankan tab shows the editor rather than the round.
-    pub(crate) is_designing: bool,
-    pub(crate) play: Option<Play>,
-    pub(crate) settings: Settings,
-    pub(crate) scores: Scores,
-    /// The last is on top.
-    pub(crate) dialogs: Vec<Dialog>,
-    pub(crate) picking: Option<Picking>,
-    pub(crate) toasts: Vec<Toast>,
-    pub(crate) requests: Vec<Request>,
-    pub(crate) jobs: Jobs,
-    pub(crate) now: Duration,
-    pub(crate) has_focus: bool,
-    pub(crate) is_closing: bool,
-    pub(crate) can_show_chinese: bool,
-    inputs: VecDeque<Input>,
-    /// The last imported file, so that it can be read again another way.
-    imported: Option<import::Import>,
-    store: Store,
+    tabs: Tabs,
+    files: Files,
+    dialog: Option<Dialog>,
+    services: Services,
+    queue: VecDeque<Action>,
+    presence: Presence,
 }
 
 impl App {
     /// `folder` holds settings, scores and autosaves. With none, nothing is kept.
-    pub(crate) fn new(folder: Option<std::path::PathBuf>, waker: Waker) -> Self {
-        let mut store = Store::open(folder, waker.clone());
-        let mut app = Self {
-            mode: Mode::Maze,
-            maze: MazeMode::new(),
-            link: LinkMode::new(),
-            is_designing: false,
-            play: None,
-            settings: store.settings(),
-            scores: store.scores(),
-            dialogs: Vec::new(),
-            picking: None,
-            toasts: Vec::new(),
-            requests: Vec::new(),
-            jobs: Jobs::new(waker),
-            now: Duration::ZERO,
-            has_focus: true,
-            is_closing: false,
-            can_show_chinese: false,
-            inputs: VecDeque::new(),
-            imported: None,
-            store,
-        };
-        app.mode = app.settings.mode;
-        app
-    }
-
-    pub(crate) fn scene(&self) -> Scene {
-        match self.mode {
-            _ if self.playback().is_some() => Scene::Watching,
-            _ if self.replay().is_some() => Scene::Replaying,
-            Mode::Maze if self.maze.walk.is_some() => Scene::Walking,
-            Mode::Link if !self.is_designing && self.play.is_some() => Scene::Playing,
-            Mode::Link if !self.is_designing => Scene::Lobby,
-            _ => Scene::Editing,
+    pub(crate) fn new(folder: Option<&Path>, executor: Box<dyn Executor>) -> Self {
+        let mut services = Services::new(folder, executor);
+        Self {
+            tabs: Tabs::new(Tab::first_of(services.settings().mode)),
+            files: Files::new(folder, &mut services),
+            dialog: None,
+            services,
+            queue: VecDeque::new(),
+            presence: Presence { has_focus: true, is_hidden: false, has_left: false },
         }
     }
 
-    pub(crate) fn playback(&self) -> Option<&Playback> {
-        match self.mode {
-            Mode::Maze => self.maze.playback.as_ref(),
-            Mode::Link => self.link.playback.as_ref().filter(|_| self.is_designing),
+    pub(crate) fn launch(&mut self, launch: Launch) {
+        self.files.launch(launch, &mut self.tabs, &mut self.services);
+    }
+
+    /// Writes what is still waiting.
+    pub(crate) fn shut_down(&mut self) {
+        self.files.shut_down(&self.tabs);
+        self.services.shut_down();
+    }
+
+    pub(crate) fn tabs(&self) -> &Tabs {
+        &self.tabs
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        self.services.settings()
+    }
+
+    pub(crate) fn style(&self) -> Style {
+        self.services.style
+    }
+
+    pub(crate) fn scores(&self) -> &Scores {
+        self.services.scores()
+    }
+
+    /// Why some score is not on disk yet.
+    pub(crate) fn unstored_scores(&self) -> Option<&Error> {
+        self.services.unstored_scores()
+    }
+
+    pub(crate) fn toasts(&self) -> &[Toast] {
+        self.services.toasts()
+    }
+
+    pub(crate) fn now(&self) -> Duration {
+        self.services.now()
+    }
+
+    pub(crate) fn has_quit(&self) -> bool {
+        self.files.has_quit()
+    }
+
+    pub(crate) fn modal(&self) -> Option<Modal<'_>> {
+        (self.files.picking().map(Modal::Picking))
+            .or(self.services.failure().map(Modal::Failure))
+            .or(self.files.question().map(Modal::Question))
+            .or(self.dialog.as_ref().map(Modal::Dialog))
+    }
+
+    /// The job that the person is waiting on.
+    pub(crate) fn progress(&self) -> Option<Arc<Progress>> {
+        self.services.jobs.shown()
+    }
+
+    #[cfg(any(test, feature = "bench-ui"))]
+    pub(crate) fn is_idle(&self) -> bool {
+        self.services.jobs.is_idle() && self.queue.is_empty()
+    }
+
+    pub(crate) fn take_requests(&mut self) -> Vec<Request> {
+        self.services.take_requests()
+    }
+
+    pub(crate) fn set_style(&mut self, style: Style) {
+        self.services.style = style;
+    }
+
+    /// Keeps a fact about the window, such as its size, which need not wait its turn.
+    pub(crate) fn remember(&mut self, setting: Setting) {
+        self.services.set(setting);
+    }
+
+    pub(crate) fn set_focus(&mut self, has_focus: bool) {
+        self.presence.has_focus = has_focus;
+        self.presence.has_left |= !has_focus;
+    }
+
+    /// The window is minimised or covered, or is so no longer.
+    pub(crate) fn set_hidden(&mut self, is_hidden: bool) {
+        self.presence.is_hidden = is_hidden;
+        self.presence.has_left |= is_hidden;
+    }
+
+    /// Queues an action. None is dropped for a job: they wait, in order, while one has the board.
+    pub(crate) fn send(&mut self, action: impl Into<Action>) {
+        match action.into() {
+            Action::App(AppAction::CancelJob) => self.cancel_job(),
+            action => self.queue.push_back(action),
         }
     }
 
-    fn playback_slot(&mut self, mode: Mode) -> &mut Option<Playback> {
-        if mode == Mode::Maze { &mut self.maze.playback } else { &mut self.link.playback }
-    }
-
-    pub(crate) fn playback_mut(&mut self) -> Option<&mut Playback> {
-        self.playback()?;
-        self.playback_slot(self.mode).as_mut()
-    }
-
-    pub(crate) fn replay(&self) -> Option<&Replay> {
-        let shown = if self.is_designing { &self.link.replay } else { &self.play.as_ref()?.replay };
-        shown.as_ref().filter(|_| self.mode == Mode::Link)
-    }
-
-    fn replay_slot(&mut self) -> Option<&mut Option<Replay>> {
-        self.replay()?;
-        Some(if self.is_designing { &mut self.link.replay } else { &mut self.play.as_mut()?.replay })
-    }
-
-    pub(crate) fn replay_mut(&mut self) -> Option<&mut Replay> {
-        self.replay_slot()?.as_mut()
-    }
-
-    pub(crate) fn title(&self) -> String {
-        let board = match (self.mode, &self.play) {
-            (Mode::Link, Some(play)) if !self.is_designing && play.round.phase() == Phase::Won => {
-                tr!("title-cleared", name = play.name())
-            }
-            (Mode::Link, Some(play)) if !self.is_designing => play.name().to_string(),
-            (Mode::Link, None) if !self.is_designing => tr!("mode-link"),
-            _ => with_editor!(&self, editor => {
-                format!("{}{}", if editor.document.is_modified() { "• " } else { "" }, editor.document.origin.name)
-            }),
-        };
-        format!("{board} — Mazelink")
-    }
-
-    pub(crate) fn say(&mut self, text: Msg) {
-        self.toast(text, false);
-    }
-
-    pub(crate) fn warn(&mut self, text: Msg) {
-        self.toast(text, true);
-    }
-
-    fn toast(&mut self, text: Msg, is_warning: bool) {
-        const MOST: usize = 4;
-        self.toasts.retain(|toast| toast.text != text);
-        self.toasts.drain(..self.toasts.len().saturating_sub(MOST - 1));
-        self.toasts.push(Toast {
-            text,
-            is_warning,
-            until: self.now + Duration::from_secs(if is_warning { 9 } else { 3 }),
-        });
-    }
-
-    /// Reports a failure in a dialog, which stays until it is read.
-    pub(crate) fn fail(&mut self, error: &Error) {
-        if !error.is("cancelled") {
-            self.dialogs.push(Dialog::Failure(error.message()));
-        }
-    }
-
-    /// Stops a job at the person's wish, with whatever was waiting on it.
-    pub(crate) fn cancel(&mut self, task: jobs::Task) {
-        self.jobs.cancel(task);
-        self.inputs.retain(|input| *input == Input::Release);
-        if let jobs::Task::Record(mode) = task {
-            *self.playback_slot(mode) = None;
-        }
-    }
-
-    /// Queues an input. None is ever dropped: they wait, in order, while a job has the board.
-    pub(crate) fn send(&mut self, input: impl Into<Input>) {
-        self.inputs.push_back(input.into());
-    }
-
-    /// Takes in inputs and finished jobs, and moves clocks on to `now`.
+    /// Takes in actions and finished jobs, and moves clocks on to `now`.
     pub(crate) fn update(&mut self, now: Duration) {
-        let passed = now.saturating_sub(std::mem::replace(&mut self.now, now));
-        self.run_clock();
-        self.follow_edits();
-        loop {
-            while let Some(finish) = self.jobs.take_finished() {
-                finish(self);
-                self.follow_edits();
-            }
-            let Some(input) = self.inputs.pop_front_if(|_| self.jobs.blocking().is_none()) else { break };
-            self.handle(input);
-            self.run_clock();
-            if self.inputs.is_empty() || !matches!(self.inputs[0], Input::Drag(_)) {
-                self.follow_edits();
-            }
+        let last_update = self.now();
+        let passed = self.services.advance_to(now);
+        if std::mem::take(&mut self.presence.has_left) {
+            self.tabs.play.leave(last_update, &mut self.services);
         }
-        self.follow_edits();
-        self.advance_playback(passed);
-        if let Some(replay) = self.replay_mut() {
-            replay.advance(passed);
+        self.take_results();
+        while let Some(action) = self.queue.pop_front_if(|_| self.services.jobs.blocking().is_none()) {
+            self.handle(action);
+            self.take_results();
         }
-        self.judge_round();
-        self.toasts.retain(|toast| toast.until > now);
-        self.settings.mode = self.mode;
-        self.keep_safe();
-    }
+        self.tabs.follow_up(&mut self.services);
+        self.take_results();
+        // A verdict that came at once may be what a hint was waiting for.
+        self.tabs.follow_up(&mut self.services);
+        self.tabs.advance(passed, &mut self.services);
 
-    /// No result outlives the board that it was found on.
-    fn follow_edits(&mut self) {
-        self.follow_maze_edits();
-        self.follow_link_edits();
+        self.services.set(Setting::Mode(self.tabs.active().mode()));
+        self.services.keep_stored();
+        self.files.keep_stored(&self.tabs, &mut self.services);
     }
 
     /// How soon [`Self::update`] has something to do even with no input.
     pub(crate) fn next_update(&self) -> Option<Duration> {
-        let is_moving = self.playback().is_some_and(|playback| playback.timeline.is_playing && playback.is_in_step())
-            || self.replay().is_some_and(|replay| replay.timeline.is_playing)
-            || !self.inputs.is_empty() && self.jobs.blocking().is_none();
-        let toasts = self.toasts.iter().map(|toast| toast.until.saturating_sub(self.now));
-        let clock = self.play.as_ref().and_then(|play| play.next_update(self.now));
-        let progress = self.jobs.shown().map(|_| Duration::from_millis(100));
-        toasts
-            .chain(is_moving.then_some(Duration::ZERO))
-            .chain(clock)
-            .chain(progress)
-            .chain(self.store.next_update(self.now))
+        let now = self.now();
+        let motion = self.tabs.is_moving().then_some(Duration::ZERO);
+        [motion, self.tabs.play.next_update(now), self.files.next_update(now), self.services.next_update()]
+            .into_iter()
+            .flatten()
             .min()
+    }
+
+    fn take_results(&mut self) {
+        self.services.take_results();
+        self.files.take_results(&mut self.tabs, &mut self.services);
+        self.tabs.take_results(&mut self.services);
+
+        let Presence { has_focus, is_hidden, .. } = self.presence;
+        let is_away = !has_focus || is_hidden || self.tabs.scene() != Scene::Playing || self.modal().is_some();
+        self.tabs.play.run_clock(is_away, &mut self.services);
+    }
+
+    fn cancel_job(&mut self) {
+        if self.progress().is_some_and(|job| job.cancel()) {
+            self.queue.retain(Action::is_release);
+        }
+    }
+
+    fn handle(&mut self, action: Action) {
+        if self.modal().is_some() && !action.passes_dialogs() {
+            return;
+        }
+        let services = &mut self.services;
+        match action {
+            Action::Input(input) => {
+                if let Some(action) = self.interpret(input) {
+                    self.handle(action);
+                }
+            }
+            Action::Maze(action) if self.tabs.maze.prepare_for(&action, services) => {
+                self.tabs.maze.handle(action, services)
+            }
+            Action::Maze(action) => self.queue.push_front(action.into()),
+            Action::Design(action) => self.tabs.design.handle(action, services),
+            Action::Play(action) => {
+                // With no window manager, no event may ever say that the focus is back.
+                self.presence.has_focus |= action.ends_pause();
+                self.tabs.play.handle(action, services);
+            }
+            Action::File(action) => self.handle_file(action),
+            Action::App(action) => self.handle_own(action),
+        }
+    }
+
+    fn handle_file(&mut self, action: FileAction) {
+        match action {
+            FileAction::Open(_) if self.awaits_answer() => return self.services.warn(msg!("answer-first")),
+            FileAction::Open(_) | FileAction::Quit => {
+                self.dialog = None;
+                self.services.dismiss_all_failures();
+            }
+            _ => {}
+        }
+        self.files.handle(action, &mut self.tabs, &mut self.services);
+    }
+
+    /// Whether a dialog is up that does more than tell something.
+    fn awaits_answer(&self) -> bool {
+        let has_form = self.dialog.as_ref().is_some_and(|dialog| !dialog.is_page());
+        has_form || self.files.picking().is_some() || self.files.question().is_some()
+    }
+
+    fn handle_own(&mut self, action: AppAction) {
+        match action {
+            AppAction::ShowTab(tab) => self.tabs.show(tab),
+            AppAction::ShowDialog(dialog) => self.dialog = Some(dialog),
+            AppAction::ReviseDialog(dialog) => self.dialog = self.dialog.take().and(Some(dialog)),
+            AppAction::CloseDialog => self.dialog = None,
+            AppAction::Fail(error) => self.services.fail(error),
+            AppAction::DismissFailure => self.services.dismiss_failure(),
+            AppAction::Set(setting) => self.services.set(setting),
+            AppAction::Copy(text) => self.services.copy(text),
+            AppAction::Request(request) => self.services.request(request),
+            AppAction::CancelJob => self.cancel_job(),
+        }
     }
 }

@@ -8,8 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::Result;
 use crate::choice::Choice;
-use crate::formats::legend::Meaning;
-use crate::formats::{Mode, Options};
+use crate::formats::{self, Draft, Meaning, Mode, Options, Subject};
 use crate::grid::{Order, Pos};
 use crate::link::{Difficulty, Gravity, Rules, Search};
 use crate::maze::{Algorithm, Generator, Moves};
@@ -72,7 +71,7 @@ pub(super) enum MazeCommand {
     /// Run a Moving AI scenario file and compare with its published lengths
     #[command(after_help = "Example:\n  mazelink maze scenarios arena.map.scen")]
     Scenarios(Scenarios),
-    /// Write a maze as .ron, .txt, .csv, .map, .png or .svg
+    #[command(about = format!("Write a maze as {}", formats::extensions(Mode::Maze)))]
     #[command(after_help = "Example:\n  mazelink maze convert maze.txt worksheet.svg --style print")]
     Convert {
         /// The move rule to store
@@ -94,7 +93,7 @@ pub(super) enum LinkCommand {
     /// Deal a board that can be won
     #[command(after_help = "Example:\n  mazelink link deal --rows 6 --cols 14 --difficulty hard -o deal.ron")]
     Deal(Deal),
-    /// Write a board as .ron, .txt, .csv, .png or .svg
+    #[command(about = format!("Write a board as {}", formats::extensions(Mode::Link)))]
     #[command(after_help = "Example:\n  mazelink link convert board.csv board.ron --stone 1")]
     Convert {
         #[command(flatten)]
@@ -134,6 +133,21 @@ pub(super) struct Look {
     /// The faces of numbered tiles
     #[arg(long, default_value = "pictures", value_parser = one_of::<TileSet>())]
     pub(super) tiles: TileSet,
+}
+
+impl Look {
+    pub(super) fn draft<'a>(&self, subject: Subject<'a>, title: &'a str) -> Draft<'a> {
+        Draft { title, style: self.style, tiles: self.tiles, ..Draft::of(subject) }
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Writing {
+    /// Begin a .csv with a byte-order mark, which Excel needs to show Chinese
+    #[arg(long)]
+    pub(super) bom: bool,
+    #[command(flatten)]
+    pub(super) look: Look,
 }
 
 #[derive(Args, Default)]
@@ -286,7 +300,7 @@ pub(super) struct Generate {
     #[command(flatten)]
     pub(super) print: Print,
     #[command(flatten)]
-    pub(super) look: Look,
+    pub(super) writing: Writing,
 }
 
 #[derive(Args)]
@@ -316,7 +330,7 @@ pub(super) struct Conversion {
     #[command(flatten)]
     pub(super) print: Print,
     #[command(flatten)]
-    pub(super) look: Look,
+    pub(super) writing: Writing,
     #[command(flatten)]
     pub(super) reading: Reading,
 }
@@ -400,7 +414,7 @@ pub(super) struct Deal {
     #[command(flatten)]
     pub(super) print: Print,
     #[command(flatten)]
-    pub(super) rules: RuleFlags,
+    pub(super) writing: Writing,
     #[command(flatten)]
-    pub(super) look: Look,
+    pub(super) rules: RuleFlags,
 }

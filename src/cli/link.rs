@@ -10,14 +10,13 @@ use unicode_width::UnicodeWidthStr;
 
 use super::args::{Check, Deal, LinkSolve, Reading, RuleFlags};
 use super::output::{Ink, LONGEST_SHOWN, Output, Places, listed, place, with_progress};
-use super::{Answer, load, store, title};
+use super::{Answer, load, save_picture, store, title};
 use crate::Result;
 use crate::control::Control;
-use crate::formats::{Content, Mode, write};
+use crate::formats::{Draft, Mode, Subject, rows};
 use crate::grid::{Area, Dir, Pos};
 use crate::link::{Board, Link, NoLink, Pair, Piece, Recipe, Verdict};
 use crate::observe::Unwatched;
-use crate::picture::export::{Picture, Subject};
 use crate::rng::fresh_seed;
 
 fn load_board(path: &Path, reading: &Reading, rules: &RuleFlags) -> Result<Board> {
@@ -72,8 +71,8 @@ pub(super) fn check(args: &Check, out: &mut Output) -> Result<Answer> {
     };
     if let Some(path) = &args.picture {
         let zones = matches!(checked, Err(NoLink::TooManyTurns(_) | NoLink::Enclosed)).then(|| board.zones(args.first));
-        let (subject, title) = (Subject::Link { board: &board, set: args.look.tiles, line }, title(&args.file));
-        Picture { marks: zones.as_ref(), ..Picture::of(subject, args.look.style, &title) }.save(path, &control)?;
+        let title = title(&args.file);
+        save_picture(path, &Draft { marks: zones.as_ref(), line, ..args.look.draft(Subject::Board(&board), &title) })?;
     }
     if args.print.is_json() {
         out.json(&match &checked {
@@ -108,7 +107,7 @@ fn places(moves: &[Pair]) -> Vec<[[i32; 2]; 2]> {
 
 pub(super) fn solve(args: &LinkSolve, out: &mut Output) -> Result<Answer> {
     if args.time_limit.is_nan() || args.time_limit < 0.0 {
-        return Err(error!("bad-time-limit"));
+        return Err(error!(BadArgument, "bad-time-limit"));
     }
     let limit = Duration::try_from_secs_f64(args.time_limit).unwrap_or(Duration::MAX);
     let mut board = load_board(&args.file, &args.reading, &args.rules)?;
@@ -155,10 +154,10 @@ pub(super) fn deal(args: &Deal, out: &mut Output) -> Result<Answer> {
     let recipe = recipe(args)?;
     let deal = recipe.deal()?;
     if let Some(path) = &args.output {
-        store(&Content::Link(deal.board.clone()), path, &args.look, &args.print, out)?;
+        store(Subject::Board(&deal.board), path, &args.writing, &args.print, out)?;
     }
     if args.print.is_json() {
-        let numbers = write::numbers(&deal.board);
+        let numbers = rows::numbers(&deal.board);
         let rows: Vec<&[i32]> = numbers.rows().collect();
         out.json(
             &json!({ "id": recipe.to_string(), "seed": recipe.seed, "board": rows, "moves": places(&deal.moves) }),

@@ -8,14 +8,13 @@ use serde::Serialize;
 
 use super::args::{Generate, MazeSolve, Printing};
 use super::output::{Ink, LONGEST_SHOWN, Output, Places, listed, place, with_progress};
-use super::{Answer, load, store, title};
-use crate::Result;
-use crate::formats::{Content, Mode};
+use super::{Answer, load, save_picture, store, title};
+use crate::formats::{Content, Draft, Mode, Subject};
 use crate::grid::{Pos, Size};
 use crate::maze::{Algorithm, Maze, Outcome, Recipe, Route, Solver, analysis};
 use crate::observe::{Mark, Marks, Observer, Unwatched};
-use crate::picture::export::{Picture, Subject};
 use crate::rng::fresh_seed;
+use crate::{ErrorKind, Result};
 
 #[derive(Serialize)]
 struct Solved<'a> {
@@ -38,7 +37,7 @@ struct Solved<'a> {
 pub(super) fn solve(args: &MazeSolve, out: &mut Output) -> Result<Answer> {
     let is_classic = args.format == Printing::Classic;
     let mut maze = match load(&args.file, &args.reading, Mode::Maze).and_then(Content::into_maze) {
-        Err(error) if is_classic && error.is("no-floor") => return print_classic(None, out),
+        Err(error) if is_classic && error.kind() == ErrorKind::NoFloor => return print_classic(None, out),
         loaded => loaded?,
     };
     maze.set_moves(args.moves.unwrap_or(maze.moves()));
@@ -62,13 +61,12 @@ pub(super) fn solve(args: &MazeSolve, out: &mut Output) -> Result<Answer> {
     let explain = || with_progress("explaining", |control| analysis::explain_no_path(&maze, control));
     let explained = (args.explain && route.is_none()).then(explain).transpose()?;
     if let Some(path) = &args.picture {
+        let mut marks = Marks::new(maze.size());
         with_progress("drawing", |control| {
-            let mut marks = Marks::new(maze.size());
-            Solver::new(&maze).with(args.order, control).observe(algorithm, &mut marks)?;
-            let (marks, title) = (explained.as_ref().map_or(&marks, |(marks, _)| marks), title(&args.file));
-            Picture { marks: Some(marks), ..Picture::of(Subject::Maze(&maze), args.look.style, &title) }
-                .save(path, control)
+            Solver::new(&maze).with(args.order, control).observe(algorithm, &mut marks)
         })?;
+        let (marks, title) = (explained.as_ref().map_or(&marks, |(marks, _)| marks), title(&args.file));
+        save_picture(path, &Draft { marks: Some(marks), ..args.look.draft(Subject::Maze(&maze), &title) })?;
     }
 
     let walls = explained.as_ref().map(|(_, walls)| walls.as_slice());
@@ -166,7 +164,7 @@ fn print_for_person(
 
 /// Reads `0.25`, `25%` or `25`.
 fn share(text: &str) -> Result<f64> {
-    let number: f64 = text.trim_end_matches('%').parse().map_err(|_| error!("density-range"))?;
+    let number: f64 = text.trim_end_matches('%').parse().map_err(|_| error!(BadArgument, "density-range"))?;
     Ok(if text.ends_with('%') || number > 1.0 && number.fract() == 0.0 { number / 100.0 } else { number })
 }
 
@@ -181,7 +179,7 @@ pub(super) fn generate(args: &Generate, out: &mut Output) -> Result<Answer> {
     let maze = with_progress("generating", |control| recipe.observe(control, &mut Unwatched))?;
     let drawing = args.output.is_none().then(|| maze.to_string());
     if let Some(path) = &args.output {
-        store(&Content::Maze(maze), path, &args.look, &args.print, out)?;
+        store(Subject::Maze(&maze), path, &args.writing, &args.print, out)?;
     }
     if args.print.is_json() {
         let (size, lines) = (recipe.size, drawing.as_ref().map(|drawing| drawing.lines().collect::<Vec<_>>()));

@@ -12,14 +12,13 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use args::{Cli, Command, Conversion, LinkCommand, Look, MazeCommand, Print, Reading};
+use args::{Cli, Command, Conversion, LinkCommand, MazeCommand, Print, Reading, Writing};
 use output::Output;
 
 use crate::Result;
 use crate::control::Control;
-use crate::formats::write::Format;
-use crate::formats::{self, Content, Mode, disk, native};
-use crate::picture::export::{Picture, Subject, is_picture};
+use crate::formats::{self, Content, Draft, Mode, Subject, drawing, fetch};
+use crate::launch::Launch;
 
 /// What a command found, which is also its exit status. An error is 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,16 +32,6 @@ impl From<bool> for Answer {
     fn from(yes: bool) -> Self {
         if yes { Self::Yes } else { Self::No }
     }
-}
-
-/// What the command line asks of the window.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Launch {
-    pub(crate) file: Option<std::path::PathBuf>,
-    pub(crate) mode: Option<Mode>,
-    /// A file or a game ID.
-    pub(crate) play: Option<std::ffi::OsString>,
-    pub(crate) options: formats::Options,
 }
 
 pub(crate) fn run(open_window: fn(Launch) -> Result<()>) -> ExitCode {
@@ -72,7 +61,7 @@ fn dispatch(command: Command, out: &mut Output) -> Result<Answer> {
         Command::Maze(MazeCommand::Convert { convert: args, moves }) => {
             let mut maze = load(&args.input, &args.reading, Mode::Maze)?.into_maze()?;
             maze.set_moves(moves.unwrap_or(maze.moves()));
-            convert(&Content::Maze(maze), &args, out)
+            convert(Subject::Maze(&maze), &args, out)
         }
         Command::Link(LinkCommand::Check(args)) => link::check(&args, out),
         Command::Link(LinkCommand::Solve(args)) => link::solve(&args, out),
@@ -80,17 +69,20 @@ fn dispatch(command: Command, out: &mut Output) -> Result<Answer> {
         Command::Link(LinkCommand::Convert { convert: args, rules }) => {
             match load(&args.input, &args.reading, Mode::Link)? {
                 Content::Round(round) if rules.over(round.first.rules)? == round.first.rules => {
-                    convert(&Content::Round(round), &args, out)
+                    convert(Subject::Round(&round), &args, out)
                 }
                 content => {
                     let mut board = content.into_board()?;
                     board.rules = rules.over(board.rules)?;
-                    convert(&Content::Link(board), &args, out)
+                    convert(Subject::Board(&board), &args, out)
                 }
             }
         }
         Command::Completions { shell } => {
-            clap_complete::generate(shell, &mut Cli::command(), "mazelink", out);
+            // The generator panics if a write fails, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "mazelink", &mut script);
+            out.write_all(&script)?;
             Ok(Answer::Yes)
         }
     }
@@ -99,8 +91,8 @@ fn dispatch(command: Command, out: &mut Output) -> Result<Answer> {
 /// A file's bytes; `-` is standard input.
 fn read_input(path: &Path, options: &formats::Options, control: &Control) -> Result<Vec<u8>> {
     match path.to_str() {
-        Some("-") => disk::read_from(std::io::stdin().lock(), 0, options, control),
-        _ => disk::read(path, options, control),
+        Some("-") => fetch::from_stream(std::io::stdin().lock(), 0, options, control),
+        _ => fetch::from_file(path, options, control),
     }
 }
 
@@ -120,45 +112,39 @@ fn title(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// Writes a board in the format that `path` names; `-` is a drawing on standard output.
-fn store(content: &Content, path: &Path, look: &Look, print: &Print, out: &mut Output) -> Result<()> {
-    if is_picture(path) {
-        let tiles = |board| Subject::Link { board, set: look.tiles, line: None };
-        let subject = match content {
-            Content::Maze(maze) => Subject::Maze(maze),
-            Content::Link(board) => tiles(board),
-            Content::Round(round) => tiles(round.board()),
-        };
-        return output::with_progress("drawing", |control| {
-            Picture::of(subject, look.style, &title(path)).save(path, control)
-        });
-    }
-    let (is_piped, mut notices) = (path == Path::new("-"), Vec::new());
-    if is_piped && print.is_json() {
-        return Err(error!("json-and-board"));
-    }
-    let format = if is_piped { Format::Drawing } else { Format::of(path)? };
-    let text = match content {
-        Content::Maze(maze) => formats::write::maze(maze, format, &mut notices),
-        Content::Link(board) => formats::write::board(board, format, &mut notices)?,
-        Content::Round(round) if format == Format::Native => native::write_round(round),
-        Content::Round(round) => {
-            notices.push(msg!("lost-round"));
-            formats::write::board(round.board(), format, &mut notices)?
-        }
-    };
-    if is_piped {
-        out.write_all(text.as_bytes())?
-    } else {
-        disk::write(path, text.as_bytes())?
-    }
-    output::notify(&notices);
+fn save(path: &Path, draft: &Draft) -> Result<()> {
+    let lost = output::with_progress("writing", |control| formats::save(path, draft, control))?;
+    output::notify(&lost);
     Ok(())
 }
 
-fn convert(content: &Content, args: &Conversion, out: &mut Output) -> Result<Answer> {
-    store(content, &args.output, &args.look, &args.print, out)?;
-    let size = content.size();
+/// Writes the file of `--picture`.
+fn save_picture(path: &Path, draft: &Draft) -> Result<()> {
+    if !formats::format_of(path).is_ok_and(|format| format.is_picture) {
+        return Err(error!(BadArgument, "not-a-picture-name").in_file(path));
+    }
+    save(path, draft)
+}
+
+/// Writes a board in the format that `path` names; `-` is a drawing on standard output.
+fn store(subject: Subject, path: &Path, writing: &Writing, print: &Print, out: &mut Output) -> Result<()> {
+    let title = title(path);
+    let draft = Draft { has_byte_order_mark: writing.bom, ..writing.look.draft(subject, &title) };
+    if path != Path::new("-") {
+        return save(path, &draft);
+    }
+    if print.is_json() {
+        return Err(error!(BadArgument, "json-and-board"));
+    }
+    let mut lost = Vec::new();
+    drawing::DRAWING.write(&draft, out, &mut lost, &Control::default())?;
+    output::notify(&lost);
+    Ok(())
+}
+
+fn convert(subject: Subject, args: &Conversion, out: &mut Output) -> Result<Answer> {
+    store(subject, &args.output, &args.writing, &args.print, out)?;
+    let size = subject.size();
     if args.print.is_json() {
         out.json(&serde_json::json!({ "rows": size.rows(), "cols": size.cols() }))?;
     } else if args.output != Path::new("-") {

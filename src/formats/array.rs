@@ -116,7 +116,7 @@ fn largest<'a>(text: &'a str, options: &Options, control: &Control) -> Result<Be
                 }
                 open.push((bracket, lexer.line));
                 if open.len() > DEEPEST {
-                    return Err(error!("array-deep").at_line(lexer.line));
+                    return Err(error!(Malformed, "array-deep").at_line(lexer.line));
                 }
                 has_met_code |= row.is_some();
                 row = Some(Array {
@@ -156,7 +156,7 @@ fn largest<'a>(text: &'a str, options: &Options, control: &Control) -> Result<Be
     let is_board_cut = run.as_ref().is_some_and(|run| run.depth > 1 && !has_met_code && is_cut(run))
         || row.as_ref().is_some_and(|row| is_cut(row) && run.as_ref().is_none_or(|run| run.score() < row.score()));
     if let Some(&(_, line)) = open.iter().find(|(bracket, _)| *bracket != '(').filter(|_| is_board_cut) {
-        return Err(error!("array-open").at_line(line));
+        return Err(error!(Malformed, "array-open").at_line(line));
     }
     best.offer(run);
     Ok(best)

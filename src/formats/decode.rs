@@ -27,10 +27,12 @@ pub(super) fn text<'a>(bytes: &'a [u8], notices: &mut Notices) -> Result<Cow<'a,
         notices.push(msg!("notice-encoding", name = name));
         Some(text)
     };
-    let text =
-        strictly(encoding).or_else(legacy).filter(|text| !text.contains('\0')).ok_or_else(|| error!("not-text"))?;
+    let text = strictly(encoding)
+        .or_else(legacy)
+        .filter(|text| !text.contains('\0'))
+        .ok_or_else(|| error!(NotText, "not-text"))?;
     if text.trim().is_empty() {
-        return Err(error!("no-board"));
+        return Err(error!(NoBoard, "no-board"));
     }
     Ok(if text.contains('\n') || !text.contains('\r') { text } else { text.replace('\r', "\n").into() })
 }

@@ -1,23 +1,11 @@
 //! What the symbols of a sheet mean.
 
 use super::sheet::{BAR, Dialect, Sheet, Symbol, normal, number};
-use super::{Mode, Notices, Options};
+use super::{Meaning, Mode, Notices, Options};
 use crate::grid::{Grid, Pos, Size};
 use crate::link::{Board, Piece, Rules};
 use crate::maze::{Cell, Maze};
 use crate::{Error, Result};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Meaning {
-    /// A wall, or a stone.
-    Solid,
-    /// Floor of cost 1, or an empty cell.
-    Open,
-    Costly(Cell),
-    Start,
-    Goal,
-    Tile,
-}
 
 /// What programs and spreadsheets write for a missing value, which is neither surely empty nor a kind.
 const NO_VALUE: [&str; 8] = ["null", "none", "nil", "nan", "inf", "-inf", "n/a", "undefined"];
@@ -84,9 +72,9 @@ pub(crate) fn meanings(sheet: &Sheet, options: &Options) -> Vec<Option<Meaning>>
 fn unknown(symbol: &Symbol, mode: Mode) -> Error {
     let text: String = symbol.text.chars().take(24).flat_map(char::escape_debug).collect();
     let error = match mode {
-        Mode::Maze if text.is_empty() => error!("unknown-blank"),
-        Mode::Maze => error!("unknown-maze-symbol", symbol = text),
-        Mode::Link => error!("unknown-link-symbol", symbol = text),
+        Mode::Maze if text.is_empty() => error!(UnknownSymbol, "unknown-blank"),
+        Mode::Maze => error!(UnknownSymbol, "unknown-maze-symbol", symbol = text),
+        Mode::Link => error!(UnknownSymbol, "unknown-link-symbol", symbol = text),
     };
     error.at(symbol.line, symbol.column)
 }
@@ -111,7 +99,7 @@ pub(super) fn maze(sheet: &Sheet, options: &Options, notices: &mut Notices) -> R
     let mut starts = marked(Meaning::Start);
     let (mut start, mut goals) = (starts.next(), marked(Meaning::Goal).collect::<Vec<Pos>>());
     if let Some((first, second)) = start.zip(starts.next()) {
-        return Err(error!("two-starts", first = first, second = second));
+        return Err(error!(Malformed, "two-starts", first = first, second = second));
     }
     let is_guessed =
         |text: &str| sheet.symbols.iter().any(|symbol| symbol.text == text) && given(text, options).is_none();
@@ -137,7 +125,7 @@ fn centre_rooms(size: Size) -> Vec<Pos> {
 
 pub(super) fn board(sheet: &Sheet, options: &Options) -> Result<Board> {
     if !matches!(sheet.dialect, Dialect::Matrix | Dialect::Drawing) {
-        return Err(error!("not-a-link-board"));
+        return Err(error!(WrongMode, "not-a-link-board"));
     }
     let mut board = Board::of(Grid::filled(Size::known(1, 1), Piece::EMPTY), Rules::default());
     let piece = |(symbol, meaning): (&Symbol, Option<Meaning>)| match meaning {

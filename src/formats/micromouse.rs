@@ -1,9 +1,22 @@
 //! The micromouse formats `.maz` and `.num`, which list the walls of each room from the bottom left.
 
+use super::format::{Format, Reader};
 use super::sheet::{BAR, Dialect, Sheet, Symbol};
-use super::{Mode, decode};
+use super::{Mode, Source, decode};
 use crate::Result;
 use crate::grid::{Dir, Grid, Pos};
+
+pub(super) const MAZ: Format = Format {
+    reader: Reader::Bytes(|bytes, _| Some(read_maz(bytes)?.map(Source::Sheet))),
+    ..Format::named(|| msg!("format-maz"))
+};
+
+pub(super) const NUM: Format = Format {
+    reader: Reader::Text(|text, reading| {
+        Some(read_num(text).filter(|_| reading.options.mode == Mode::Maze)?.map(Source::Sheet))
+    }),
+    ..Format::named(|| msg!("format-num"))
+};
 
 /// North, east, south and west: the order of a `.num` line and of a `.maz` byte's bits.
 const SIDES: [Dir; 4] = [Dir::Up, Dir::Right, Dir::Down, Dir::Left];
@@ -27,7 +40,7 @@ fn sheet(width: usize, height: usize, rooms: &[Room]) -> Result<Sheet> {
     Ok(Sheet { symbols: symbols.into(), grid, dialect: Dialect::Micromouse })
 }
 
-pub(super) fn read_maz(bytes: &[u8]) -> Option<Result<Sheet>> {
+fn read_maz(bytes: &[u8]) -> Option<Result<Sheet>> {
     let is_maz = bytes.len() == 256 && bytes.iter().all(|&byte| byte < 16) && !bytes.trim_ascii().is_empty();
     let room = |(index, byte): (usize, &u8)| Room {
         x: index / 16,
@@ -37,7 +50,7 @@ pub(super) fn read_maz(bytes: &[u8]) -> Option<Result<Sheet>> {
     is_maz.then(|| sheet(16, 16, &bytes.iter().enumerate().map(room).collect::<Vec<_>>()))
 }
 
-pub(super) fn read_num(text: &str) -> Option<Result<Sheet>> {
+fn read_num(text: &str) -> Option<Result<Sheet>> {
     let lines = || decode::lines(text).filter(|(_, line)| !line.trim().is_empty());
     let room = |(_, line): (usize, &str)| {
         let numbers: Vec<u16> = line.split_whitespace().take(7).map(|word| word.parse().ok()).collect::<Option<_>>()?;
@@ -60,8 +73,8 @@ pub(super) fn read_num(text: &str) -> Option<Result<Sheet>> {
         return None;
     }
     Some(match repeat.and_then(|index| lines().nth(index)) {
-        Some((line, _)) => Err(error!("num-repeat").at_line(line)),
-        None if !is_whole => Err(error!("num-missing", missing = width * height - rooms.len())),
+        Some((line, _)) => Err(error!(Malformed, "num-repeat").at_line(line)),
+        None if !is_whole => Err(error!(Malformed, "num-missing", missing = width * height - rooms.len())),
         None => sheet(width, height, &rooms),
     })
 }

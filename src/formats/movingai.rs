@@ -1,13 +1,29 @@
 //! The Moving AI benchmark formats: maps, and scenarios with their published lengths.
 
+use super::format::{Format, Reader, Writer};
+use super::rows::{Layout, Signs};
 use super::separator::{Separator, column};
 use super::sheet::{Builder, Dialect, Sheet};
-use super::{Mode, decode};
+use super::{Mode, Notices, Source, decode};
 use crate::Result;
 use crate::control::Control;
 use crate::grid::{Pos, Size};
+use crate::maze::Maze;
 
-pub(super) fn read_map(text: &str, control: &Control) -> Option<Result<Sheet>> {
+pub(super) const MAP: Format = Format {
+    extension: Some("map"),
+    reader: Reader::Text(|text, reading| Some(read_map(text, reading.control)?.map(Source::Sheet))),
+    writer: Writer::Mazes(write_map),
+    ..Format::named(|| msg!("format-map"))
+};
+
+fn write_map(maze: &Maze, lost: &mut Notices) -> Result<Vec<u8>> {
+    let head = format!("type octile\nheight {}\nwidth {}\nmap\n", maze.size().rows(), maze.size().cols());
+    let signs = Signs { cells: b"@.........", marks_ends: false };
+    Ok(Layout { head: &head, ..Layout::plain("") }.maze(maze, signs, lost).into())
+}
+
+fn read_map(text: &str, control: &Control) -> Option<Result<Sheet>> {
     let lines = decode::lines(text).filter(|(_, line)| !line.trim().is_empty());
     let header: Vec<Vec<&str>> =
         lines.clone().take(4).map(|(_, line)| line.split_whitespace().take(3).collect()).collect();
@@ -21,11 +37,11 @@ pub(super) fn read_map(text: &str, control: &Control) -> Option<Result<Sheet>> {
             Some([digits]) if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
                 Ok(digits.parse().unwrap_or(usize::MAX))
             }
-            _ => Err(error!("map-header")),
+            _ => Err(error!(Malformed, "map-header")),
         };
         let size = Size::new(side("height")?, side("width")?)?;
         let mut builder = Builder::new();
-        for (number, line) in lines.clone().skip(rows_from.ok_or_else(|| error!("map-header"))? + 1) {
+        for (number, line) in lines.clone().skip(rows_from.ok_or_else(|| error!(Malformed, "map-header"))? + 1) {
             control.report(builder.rows(), size.rows())?;
             let (before, mut pushed) = (builder.len(), Ok(()));
             Separator::None.split(line.trim(), |cell| {
@@ -35,12 +51,18 @@ pub(super) fn read_map(text: &str, control: &Control) -> Option<Result<Sheet>> {
             });
             pushed?;
             if builder.len() - before != size.cols() {
-                return Err(error!("row-width", found = builder.len() - before, wanted = size.cols()).at_line(number));
+                return Err(error!(Malformed, "row-width", found = builder.len() - before, wanted = size.cols())
+                    .at_line(number));
             }
             builder.end_row(number);
         }
         if builder.rows() != size.rows() {
-            return Err(error!("size-misfit", stated = size, size = format!("{} × {}", builder.rows(), size.cols())));
+            return Err(error!(
+                Malformed,
+                "size-misfit",
+                stated = size,
+                size = format!("{} × {}", builder.rows(), size.cols())
+            ));
         }
         builder.finish(Dialect::MovingAi, Mode::Maze, None)
     };
@@ -64,7 +86,7 @@ pub(crate) fn read_scenarios(bytes: &[u8]) -> Result<Vec<Scenario>> {
     let mut lines = decode::lines(&text).filter(|(_, line)| !line.trim().is_empty());
     match lines.next().map(|(_, line)| line.split_whitespace().collect::<Vec<_>>()).as_deref() {
         Some(["version", "1" | "1.0"]) => {}
-        _ => return Err(error!("scen-header")),
+        _ => return Err(error!(Malformed, "scen-header")),
     }
     let scenario = |line: usize, text: &str| {
         let words: Vec<&str> = text.split_whitespace().collect();
@@ -76,5 +98,5 @@ pub(crate) fn read_scenarios(bytes: &[u8]) -> Result<Vec<Scenario>> {
         let size = Size::new(height.parse().ok()?, width.parse().ok()?).ok()?;
         Some(Scenario { line, map, size, start: pos(x, y)?, goal: pos(goal_x, goal_y)?, length })
     };
-    lines.map(|(line, text)| scenario(line, text).ok_or_else(|| error!("scen-line").at_line(line))).collect()
+    lines.map(|(line, text)| scenario(line, text).ok_or_else(|| error!(Malformed, "scen-line").at_line(line))).collect()
 }

@@ -3,18 +3,31 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Content, Mode};
+use super::format::{Format, Reader, Subject, Writer};
+use super::{Content, Mode, Source, rows};
 use crate::Result;
 use crate::grid::{Grid, Pos};
 use crate::link::campaign::Level;
 use crate::link::round::{Action, Help, Occasion, Round};
 use crate::link::{Board, Piece, Rules};
 use crate::maze::{Cell, Ends, Maze};
+use crate::versioned::{self, Versioned};
 
-const VERSION: u32 = 1;
+pub(crate) const RON: Format = Format {
+    extension: Some("ron"),
+    reader: Reader::Text(|text, _| is_native(text).then(|| read(text).map(Source::Native))),
+    writer: Writer::Whole(|draft, out, _, _| {
+        let text = match draft.subject {
+            Subject::Maze(maze) => write_maze(maze),
+            Subject::Board(board) => write_board(board),
+            Subject::Round(round) => write_round(round),
+        };
+        Ok(out.write_all(text.as_bytes())?)
+    }),
+    ..Format::named(|| msg!("format-ron"))
+};
 
 type Place = (i32, i32);
 
@@ -23,6 +36,11 @@ type Place = (i32, i32);
 struct File {
     version: u32,
     board: Stored,
+}
+
+impl Versioned for File {
+    const NAME: &'static str = "Mazelink";
+    const VERSION: u32 = 1;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -84,42 +102,8 @@ fn pos((row, col): Place) -> Pos {
     Pos::new(row, col)
 }
 
-/// The text from its first line that is neither blank, a comment nor a RON attribute.
-fn body(text: &str) -> &str {
-    let mut rest = text.trim_start();
-    while rest.starts_with("//") || rest.starts_with("#![") {
-        rest = rest.split_once('\n').map_or("", |(_, rest)| rest.trim_start());
-    }
-    rest
-}
-
-pub(super) fn is_native(text: &str) -> bool {
-    let fields = body(text).strip_prefix("Mazelink").unwrap_or(body(text)).trim_start().strip_prefix('(');
-    fields.is_some_and(|fields| ["version", "board"].iter().any(|name| body(fields).starts_with(name)))
-}
-
-/// Reads any of Mazelink's RON files. The version is looked at first, as a newer file may not even parse.
-pub(crate) fn from_ron<T: DeserializeOwned>(text: &str) -> Result<T> {
-    let stated = body(text).split_once("version").and_then(|(_, rest)| rest.trim_start().strip_prefix(':'));
-    let version: String =
-        stated.unwrap_or_default().trim_start().chars().take_while(char::is_ascii_digit).take(20).collect();
-    match version.parse::<u128>() {
-        Ok(0) => return Err(error!("bad-ron", detail = "version: 0")),
-        Ok(number) if number > VERSION.into() => {
-            return Err(error!("newer-version", version = version, known = VERSION));
-        }
-        _ => {}
-    }
-    ron::from_str(text).map_err(|error| {
-        let detail: String = error.code.to_string().chars().take(200).collect();
-        error!("bad-ron", detail = detail).at(error.span.start.line, error.span.start.col)
-    })
-}
-
-pub(crate) fn to_ron(name: &str, value: &impl Serialize) -> String {
-    let style = ron::ser::PrettyConfig::new().new_line("\n");
-    let fields = ron::ser::to_string_pretty(value, style).expect("strings, numbers and lists can always be written");
-    format!("{name}{fields}\n")
+fn is_native(text: &str) -> bool {
+    matches!(versioned::head::<File>(text).first_field.as_deref(), Some("version" | "board"))
 }
 
 /// Reads rows of cells, and names the line of any that is at fault.
@@ -134,7 +118,9 @@ fn read_rows<T: Copy>(
     for row in rows {
         let before = cells.len();
         let checked = read_row(row, &mut cells).and_then(|()| match (cells.len() - before, width) {
-            (found, Some(wanted)) if found != wanted => Err(error!("row-width", found = found, wanted = wanted)),
+            (found, Some(wanted)) if found != wanted => {
+                Err(error!(Malformed, "row-width", found = found, wanted = wanted))
+            }
             (found, _) => mode.size(rows.len(), found),
         });
         let line = || text.find(&format!("\"{row}\"")).map(|at| text[..at].matches('\n').count() + 1);
@@ -145,7 +131,7 @@ fn read_rows<T: Copy>(
 
 fn read_maze_row(row: &str, cells: &mut Vec<Cell>) -> Result<()> {
     if let Some(bad) = row.bytes().position(|sign| Cell::from_sign(sign).is_none()) {
-        return Err(error!("bad-ron-cell", symbol = row[bad..].chars().take(1).collect::<String>()));
+        return Err(error!(Malformed, "bad-ron-cell", symbol = row[bad..].chars().take(1).collect::<String>()));
     }
     cells.extend(row.bytes().map(|sign| Cell::from_sign(sign).unwrap_or(Cell::WALL)));
     Ok(())
@@ -166,8 +152,8 @@ fn read_pieces(text: &str, rows: &[String], board: &mut Board) -> Result<Grid<Pi
     })
 }
 
-pub(super) fn read(text: &str) -> Result<Content> {
-    match from_ron::<File>(text)?.board {
+fn read(text: &str) -> Result<Content> {
+    match File::from_ron(text)?.board {
         Stored::Maze { moves, start, goals, rows } => {
             let ends = Ends { start: pos(start), goals: goals.into_iter().map(pos).collect() };
             let maze = Maze { grid: read_rows(text, &rows, Mode::Maze, read_maze_row)?, ends, moves: moves.parse()? };
@@ -194,7 +180,7 @@ fn read_round(text: &str, mut board: Board, stored: StoredRound) -> Result<Round
     let occasion = match stored.occasion {
         StoredOccasion::Classic => Occasion::Classic,
         StoredOccasion::Campaign(number) => Occasion::Campaign(
-            Level::new(number).ok_or_else(|| error!("bad-ron", detail = format!("Campaign({number})")))?,
+            Level::new(number).ok_or_else(|| error!(Malformed, "bad-ron", detail = format!("Campaign({number})")))?,
         ),
         StoredOccasion::Daily(date) => Occasion::Daily(date),
         StoredOccasion::OwnBoard => Occasion::OwnBoard,
@@ -213,7 +199,7 @@ fn read_round(text: &str, mut board: Board, stored: StoredRound) -> Result<Round
 }
 
 fn write(board: Stored) -> String {
-    to_ron("Mazelink", &File { version: VERSION, board })
+    File { version: File::VERSION, board }.to_ron()
 }
 
 pub(crate) fn write_maze(maze: &Maze) -> String {
@@ -227,7 +213,7 @@ pub(crate) fn write_maze(maze: &Maze) -> String {
 
 fn stored_link(board: &Board, round: Option<StoredRound>) -> Stored {
     let rules = board.rules;
-    let rows = super::write::aligned_rows(board, &board.grid, ".");
+    let rows = rows::aligned_rows(board, &board.grid, ".");
     Stored::Link {
         gravity: rules.gravity.to_string(),
         max_turns: rules.turns_text(),
@@ -246,7 +232,7 @@ pub(crate) fn write_round(round: &Round) -> String {
     let (actions, done) = round.history();
     let action = |action: &Action| match action {
         Action::Match { pair: [a, b], at } => StoredAction::Match(place(*a), place(*b), at.as_millis() as u64),
-        Action::Shuffle(grid) => StoredAction::Shuffle(super::write::aligned_rows(&round.first, grid, ".")),
+        Action::Shuffle(grid) => StoredAction::Shuffle(rows::aligned_rows(&round.first, grid, ".")),
     };
     let stored = StoredRound {
         occasion: match round.occasion {

@@ -34,7 +34,7 @@ fn shade(pixel: &[u8]) -> u8 {
 }
 
 fn damaged(error: impl ToString) -> Error {
-    error!("bad-picture", detail = error.to_string())
+    error!(Malformed, "bad-picture", detail = error.to_string())
 }
 
 pub(super) fn read(bytes: &[u8], control: &Control) -> Option<Result<Raster>> {

@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::sheet::number;
+use super::sheet::{FORMULA_SIGNS, number};
 
 /// No more lines than this are looked at to tell a table's layout.
 pub(super) const SAMPLE: usize = 200;
@@ -27,7 +27,7 @@ fn unquoted(cell: &str) -> &str {
     let inner = |quote: char| cell.strip_prefix(quote)?.strip_suffix(quote);
     let cell = inner('"').or_else(|| inner('\'')).unwrap_or(cell);
     // Spreadsheets mark text that would otherwise be a formula with an apostrophe.
-    cell.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(cell)
+    cell.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_SIGNS)).unwrap_or(cell)
 }
 
 fn is_one_cell(word: &str) -> bool {

@@ -37,6 +37,9 @@ pub(crate) struct Sheet {
     pub(crate) dialect: Dialect,
 }
 
+/// What makes a spreadsheet run a cell as a formula. Chinese and Japanese versions take the full-width signs too.
+pub(super) const FORMULA_SIGNS: [char; 10] = ['=', '+', '-', '@', '＝', '＋', '－', '＠', '\t', '\r'];
+
 /// A decimal number as spreadsheets and programs write it.
 pub(super) fn number(text: &str) -> Option<f64> {
     let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
@@ -99,7 +102,7 @@ impl Builder {
     #[cold]
     fn learn(&mut self, spelling: &str, (line, column): (usize, usize)) -> Result<u16> {
         if self.by_text.len() >= usize::from(UNSEEN) - 2 {
-            return Err(error!("kinds-limit").at_line(line));
+            return Err(error!(TooLarge, "kinds-limit").at_line(line));
         }
         let text = normal(spelling);
         let symbol = *self.by_text.entry(text.clone()).or_insert_with(|| {
@@ -134,11 +137,11 @@ impl Builder {
     /// The sheet, in rows of `cols` if that is given, and otherwise in the rows that were ended.
     pub(super) fn finish(self, dialect: Dialect, mode: Mode, cols: Option<usize>) -> Result<Sheet> {
         let size = match cols {
-            _ if self.cells.is_empty() => return Err(error!("no-board")),
+            _ if self.cells.is_empty() => return Err(error!(NoBoard, "no-board")),
             Some(cols) if cols > 0 && self.cells.len().is_multiple_of(cols) => {
                 mode.size(self.cells.len() / cols, cols)?
             }
-            Some(cols) => return Err(error!("cols-misfit", cells = self.cells.len(), cols = cols)),
+            Some(cols) => return Err(error!(Malformed, "cols-misfit", cells = self.cells.len(), cols = cols)),
             None => self.even_rows(mode)?,
         };
         Ok(Sheet { symbols: self.symbols, grid: Grid::from_cells(size, self.cells), dialect })
@@ -148,7 +151,7 @@ impl Builder {
         let width = commonest(self.rows.iter().map(|&(width, _)| width));
         let size = mode.size(self.rows.len(), width)?;
         match self.rows.iter().find(|&&(found, _)| found != width) {
-            Some(&(found, line)) => Err(error!("row-width", found = found, wanted = width).at_line(line)),
+            Some(&(found, line)) => Err(error!(Malformed, "row-width", found = found, wanted = width).at_line(line)),
             None => Ok(size),
         }
     }

@@ -113,7 +113,7 @@ impl Table<'_> {
             true
         } else if !line.fits(self.width) {
             is_true || numbers < 3 && rows.max(cols) > 1 && !(is_in_drawing && numbers == 1)
-        } else if found != (rows, cols) || is_in_drawing || rows.max(cols) == 1 {
+        } else if found != (rows, cols) || numbers > 2 || is_in_drawing || rows.max(cols) == 1 {
             false
         } else if self.options.mode == Mode::Link || self.options.costs {
             notices.push(msg!("notice-not-size", line = line.number));
@@ -230,7 +230,7 @@ pub(super) fn read(text: &str, options: &Options, notices: &mut Notices, control
         candidates.into_iter().max_by_key(|&width| widths(true).filter(|line| line.fits(width)).count()).unwrap_or(0);
     let table = Table { separator, options, width };
     if widths(true).filter(|line| !line.fits(width) && is_prose(line.text)).count() > TITLES {
-        return Err(error!("no-board"));
+        return Err(error!(NoBoard, "no-board"));
     }
 
     let (rows, size_line) = table.trim(&lines, notices);
@@ -247,7 +247,9 @@ pub(super) fn read(text: &str, options: &Options, notices: &mut Notices, control
         }
         Some(((rows, cols), line)) if (rows, cols) != (size.rows(), size.cols()) => {
             options.mode.size(rows, cols).map_err(|error| error.at_line(line.number))?;
-            return Err(error!("size-misfit", stated = format!("{rows} × {cols}"), size = size).at_line(line.number));
+            return Err(
+                error!(Malformed, "size-misfit", stated = format!("{rows} × {cols}"), size = size).at_line(line.number)
+            );
         }
         _ => {}
     }

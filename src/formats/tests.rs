@@ -1,12 +1,10 @@
-use super::legend::Meaning;
-use super::write::Format;
+use proptest::prelude::*;
+
 use super::*;
-use crate::choice::Choice;
-use crate::grid::{Grid, Pos};
-use crate::link::{Gravity, Piece, Rules};
-use crate::maze::search::tests::random_maze;
-use crate::maze::{Generator, Recipe};
-use crate::rng::Rng;
+use crate::grid::{Pos, Size};
+use crate::link::Board;
+use crate::maze::{Generator, Maze, Recipe};
+use crate::{ErrorKind, arbitrary};
 
 /// The board as a drawing on one line, and the keys of any notices after it; or the error.
 fn read_with(bytes: impl AsRef<[u8]>, options: &Options) -> String {
@@ -263,75 +261,75 @@ fn a_resized_picture_with_a_speck_in_its_margin_comes_back_too() {
     }
 }
 
-#[test]
-fn a_maze_comes_back_from_any_format_unless_a_notice_says_what_is_lost() {
-    let mut rng = Rng::new(1);
-    for case in 0..600 {
-        let size = Size::known(1 + rng.below(7), 2 + rng.below(7));
-        let mut maze = random_maze(&mut rng, size, case % 3 == 0);
+/// The formats that hold a board rather than a picture of one.
+fn writers() -> impl Iterator<Item = &'static Format> {
+    FORMATS.iter().filter(|format| !format.is_picture && !matches!(format.writer, format::Writer::None))
+}
+
+fn written(format: &Format, draft: &Draft) -> Result<(Vec<u8>, Notices)> {
+    let (mut bytes, mut lost) = (Vec::new(), Vec::new());
+    format.write(draft, &mut bytes, &mut lost, &Control::default())?;
+    Ok((bytes, lost))
+}
+
+proptest! {
+    #![proptest_config(arbitrary::cases(500))]
+
+    #[test]
+    fn a_maze_comes_back_from_any_format_unless_a_notice_says_what_is_lost(
+        mut maze in arbitrary::maze(1..=7, 2..=8),
+        has_usual_ends: bool,
+    ) {
         maze.ends.goals.sort_unstable();
         maze.ends.goals.dedup();
-        if case % 2 == 0 {
+        if has_usual_ends {
             maze = Maze::marked(maze.grid, None, Vec::new()).unwrap();
         }
-        for &format in Format::ALL {
-            let mut lost = Vec::new();
-            let text = write::maze(&maze, format, &mut lost);
-            let back: Maze = text.parse().unwrap_or_else(|error| panic!("{error}\n{text}"));
-            assert_eq!(back.grid.map(|cell| cell.is_floor()), maze.grid.map(|cell| cell.is_floor()), "{text}");
-            assert!(
-                Maze { moves: if format == Format::Map { maze.moves } else { back.moves }, ..back } == maze
-                    || !lost.is_empty(),
-                "{text}"
-            );
-            assert!(format != Format::Native || lost.is_empty());
+        for format in writers() {
+            let (bytes, lost) = written(format, &Draft::of(Subject::Maze(&maze))).unwrap();
+            let text = String::from_utf8_lossy(&bytes);
+            let (mut back, _) = Maze::from_bytes(&bytes).unwrap_or_else(|error| panic!("{error}\n{text}"));
+            prop_assert_eq!(back.grid.map(|cell| cell.is_floor()), maze.grid.map(|cell| cell.is_floor()), "{}", text);
+            // A Moving AI map leaves its moves to the scenario.
+            if *format == movingai::MAP {
+                back.moves = maze.moves;
+            }
+            prop_assert!(back == maze || !lost.is_empty() && *format != native::RON, "{}", text);
         }
     }
-}
 
-#[test]
-fn a_link_board_comes_back_from_any_format() {
-    let sets: [&[&str]; 5] =
-        [&["1", "2", "7"], &["3", "12", "450"], &["A", "B", "C"], &["东", "🍎", "南"], &["=1+1", "5", "a,b"]];
-    let mut rng = Rng::new(2);
-    for case in 0..400 {
-        let mut board = Board::new(Size::known(1 + rng.below(5), 1 + rng.below(6))).unwrap();
-        let mut pieces: Vec<Piece> = sets[case % 5].iter().map(|name| board.kind_named(name).unwrap()).collect();
-        pieces.extend([Piece::EMPTY, Piece::STONE]);
-        board.grid = Grid::from_fn(board.size(), |_| rng.pick(&pieces).unwrap());
+    #[test]
+    fn a_link_board_comes_back_from_any_format(board in arbitrary::board(1..=5, 1..=6, prop::sample::select(&NAMES[..]))) {
         let names = |board: &Board| board.grid.cells().iter().map(|&piece| board.name(piece)).collect::<Vec<_>>();
-        for &format in Format::ALL.iter().filter(|&&format| format != Format::Map) {
-            let mut lost = Vec::new();
-            let text = write::board(&board, format, &mut lost).unwrap();
+        prop_assert_eq!(&board.to_ron().parse::<Board>().unwrap(), &board);
+        let board = Board { rules: Default::default(), ..board };
+        for format in writers().filter(|format| format.holds_tiles()) {
+            let (bytes, lost) = written(format, &Draft::of(Subject::Board(&board))).unwrap();
+            let text = String::from_utf8_lossy(&bytes);
             let back: Board = text.parse().unwrap_or_else(|error| panic!("{error}\n{text}"));
-            assert!(back.size() == board.size() && (names(&back) == names(&board) || !lost.is_empty()), "{text}");
-            assert!(format != Format::Csv || !text.split([',', '\n']).any(|field| field.starts_with('=')), "{text}");
+            prop_assert!(back.size() == board.size() && (names(&back) == names(&board) || !lost.is_empty()), "{}", text);
         }
-        board.rules = Rules {
-            gravity: rng.pick(Gravity::ALL).unwrap(),
-            max_turns: rng.pick(&[None, Some(3)]).unwrap(),
-            outside: false,
-        };
-        assert_eq!(board.to_ron().parse(), Ok(board));
     }
 }
 
+const NAMES: [[&str; 3]; 5] =
+    [["1", "2", "7"], ["3", "12", "450"], ["A", "B", "C"], ["东", "🍎", "南"], ["=1+1", "5", "a,b"]];
+
 #[test]
-fn a_failed_write_leaves_the_old_file_and_no_litter() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("board.ron");
-    disk::write(&path, b"old").unwrap();
-    let full = disk::write_with(&path, |file| {
-        file.write_all(&[b'x'; 100_000])?;
-        Err(std::io::Error::from(std::io::ErrorKind::StorageFull).into())
-    });
-    assert!(full.unwrap_err().to_string().contains("board.ron: The disk is full"));
-    assert_eq!((std::fs::read(&path).unwrap(), folder.path().read_dir().unwrap().count()), (b"old".to_vec(), 1));
+fn csv_keeps_text_as_text_and_can_carry_a_byte_order_mark() {
+    let mut board = Board::new(Size::known(1, 10)).unwrap();
+    for (col, name) in (0..).zip(["猫", "=A1", "+A1", "-A1", "@A1", "＝A1", "＋A1", "－A1", "＠A1", "-7"]) {
+        let kind = board.kind_named(name).unwrap();
+        board.set_piece(Pos::new(0, col), kind).unwrap();
+    }
+    let draft = Draft { has_byte_order_mark: true, ..Draft::of(Subject::Board(&board)) };
+    let (bytes, _) = written(&comma::CSV, &draft).unwrap();
+    assert_eq!(String::from_utf8(bytes).unwrap(), "\u{FEFF}猫,'=A1,'+A1,'-A1,'@A1,'＝A1,'＋A1,'－A1,'＠A1,-7\n");
 }
 
 #[test]
 fn an_endless_input_is_refused_from_its_first_part() {
     let refusal =
-        |byte| disk::read_from(std::io::repeat(byte), 0, &Options::default(), &Control::default()).unwrap_err();
-    assert!(refusal(b'0').is("size-limit") && refusal(0).is("not-text"));
+        |byte| fetch::from_stream(std::io::repeat(byte), 0, &Options::default(), &Control::default()).unwrap_err();
+    assert!(refusal(b'0').kind() == ErrorKind::TooLarge && refusal(0).kind() == ErrorKind::NotText);
 }

@@ -1,10 +1,16 @@
 //! Mazes drawn with posts and bars, as in `+--+` or `o---o`.
 
+use super::format::{Format, Reader};
 use super::lattice::gcd;
 use super::sheet::{BAR, Builder, Dialect, Sheet};
-use super::{Mode, Notices, decode, title};
+use super::{Mode, Notices, Source, decode, title};
 use crate::Result;
 use crate::control::Control;
+
+pub(super) const WALL_ART: Format = Format {
+    reader: Reader::Text(|text, reading| Some(read(text, reading.notices, reading.control)?.map(Source::Sheet))),
+    ..Format::named(|| msg!("format-txt"))
+};
 
 const POSTS: [char; 4] = ['+', 'o', 'O', '.'];
 
@@ -51,7 +57,7 @@ impl Frame {
     /// Adds one row of cells, from a line of posts or from all the lines of a row of rooms.
     fn add(self, builder: &mut Builder, lines: &[Line], is_posts: bool) -> Result<()> {
         let number = lines.first().map_or(0, |line| line.0);
-        let misplaced = |number: usize, at: usize| error!("art-misaligned").at(number, at + 1);
+        let misplaced = |number: usize, at: usize| error!(Malformed, "art-misaligned").at(number, at + 1);
         let mut chars = vec![' '; self.width()];
         for &(number, line) in lines {
             for (at, c) in line.chars().enumerate().filter(|(_, c)| !c.is_whitespace()) {
@@ -99,7 +105,7 @@ impl Frame {
                 && (is_shut(above) && is_shut(below) && posts.len() > 2
                     || lines[below].0 - lines[above].0 > 2 * spacing)
             {
-                return Err(error!("art-several").at_line(lines[below].0));
+                return Err(error!(Malformed, "art-several").at_line(lines[below].0));
             } else if is_even || between.len() <= 1 {
                 self.add(&mut builder, between, false)?;
             } else if between.len() % 2 == 1 && !between.iter().step_by(2).any(|(_, line)| line.contains('-')) {
@@ -109,7 +115,7 @@ impl Frame {
                     .enumerate()
                     .try_for_each(|(index, line)| self.add(&mut builder, line, index % 2 == 1))?;
             } else {
-                return Err(error!("art-misaligned").at_line(between[1].0));
+                return Err(error!(Malformed, "art-misaligned").at_line(between[1].0));
             }
         }
         self.add(&mut builder, &lines[lines.len() - 1..], true)?;
@@ -117,7 +123,7 @@ impl Frame {
     }
 }
 
-pub(super) fn read(text: &str, notices: &mut Notices, control: &Control) -> Option<Result<Sheet>> {
+fn read(text: &str, notices: &mut Notices, control: &Control) -> Option<Result<Sheet>> {
     let (top, frame) = decode::lines(text).take(50).find_map(|(number, line)| Some((number, Frame::of(line)?)))?;
     let lines: Vec<Line> = decode::lines(text).filter(|(_, line)| !line.trim().is_empty()).collect();
     let first = lines.iter().position(|&(number, _)| number == top)?;
@@ -126,13 +132,13 @@ pub(super) fn read(text: &str, notices: &mut Notices, control: &Control) -> Opti
     let (frame, mut notes) = (frame.refined(&lines[first..=last]), Vec::new());
     for &(number, line) in lines[..first].iter().chain(&lines[last + 1..]) {
         if line.trim_start().starts_with(['|', '+']) || line.contains("--o") {
-            return Some(Err(error!("art-misaligned").at_line(number)));
+            return Some(Err(error!(Malformed, "art-misaligned").at_line(number)));
         }
         notes.push(title::dropped(number, line));
     }
     let art = &lines[first..=last];
     if let Some(&(number, _)) = [art[0], art[art.len() - 1]].iter().find(|(_, line)| !frame.is_posts(line)) {
-        return Some(Err(error!("art-misaligned").at_line(number)));
+        return Some(Err(error!(Malformed, "art-misaligned").at_line(number)));
     }
     notices.append(&mut notes);
     Some(frame.sheet(art, control))

@@ -69,3 +69,14 @@ impl Area {
         })
     }
 }
+
+impl Size {
+    pub(crate) fn positions(self) -> impl Iterator<Item = Pos> {
+        Area::of(self).positions()
+    }
+
+    /// The outermost cells, each once, in reading order.
+    pub(crate) fn border(self) -> impl Iterator<Item = Pos> {
+        Area::of(self).outline()
+    }
+}

@@ -75,7 +75,7 @@ impl FromStr for Pos {
         let number = |part: &str| part.trim_matches(|c: char| c.is_whitespace() || "()（）".contains(c)).parse().ok();
         text.split_once([',', '，'])
             .and_then(|(row, col)| Some(Self::new(number(row)?, number(col)?)))
-            .ok_or_else(|| error!("bad-position", text = text))
+            .ok_or_else(|| error!(BadArgument, "bad-position", text = text))
     }
 }
 
@@ -93,9 +93,9 @@ impl Size {
     /// Fails if a side is 0 or past the limit.
     pub fn new(rows: usize, cols: usize) -> Result<Self> {
         if rows == 0 || cols == 0 {
-            Err(error!("size-zero"))
+            Err(error!(BadArgument, "size-zero"))
         } else if rows.max(cols) > Self::MAX_SIDE {
-            Err(error!("size-limit", side = rows.max(cols).to_string()))
+            Err(error!(TooLarge, "size-limit", side = rows.max(cols).to_string()))
         } else {
             Ok(Self::known(rows, cols))
         }
@@ -141,7 +141,7 @@ impl Size {
     }
 
     pub(crate) fn require(self, pos: Pos) -> Result<()> {
-        if self.contains(pos) { Ok(()) } else { Err(error!("off-board", pos = pos, size = self)) }
+        if self.contains(pos) { Ok(()) } else { Err(error!(BadPosition, "off-board", pos = pos, size = self)) }
     }
 
     pub(crate) fn clamp(self, pos: Pos) -> Pos {
@@ -156,15 +156,6 @@ impl Size {
     #[inline]
     pub(crate) fn pos(self, index: usize) -> Pos {
         Pos::new((index as u32 / self.cols) as i32, (index as u32 % self.cols) as i32)
-    }
-
-    pub(crate) fn positions(self) -> impl Iterator<Item = Pos> {
-        super::Area::of(self).positions()
-    }
-
-    /// The outermost cells, each once, in reading order.
-    pub(crate) fn border(self) -> impl Iterator<Item = Pos> {
-        super::Area::of(self).outline()
     }
 }
 
@@ -265,7 +256,7 @@ impl FromStr for Order {
             .and_then(|sides| <[Dir; 4]>::try_from(sides).ok())
             .filter(|sides| Dir::FOUR.iter().all(|dir| sides.contains(dir)))
             .map(Self)
-            .ok_or_else(|| error!("bad-order", text = text))
+            .ok_or_else(|| error!(BadArgument, "bad-order", text = text))
     }
 }
 

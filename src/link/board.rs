@@ -2,37 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::field::Field;
-use super::{Rules, Slide};
+use super::{Piece, Rules, Slide};
 use crate::Result;
 use crate::grid::{Grid, Pos, Size};
 use crate::text::Msg;
 
 /// Two tiles that are removed together.
 pub type Pair = [Pos; 2];
-
-/// What a cell holds: nothing, a stone, or a tile of some kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Piece(pub(crate) u16);
-
-impl Piece {
-    /// A cell that lines may cross.
-    pub const EMPTY: Self = Self(0);
-    /// A cell that blocks lines and is never removed.
-    pub const STONE: Self = Self(u16::MAX);
-    /// Kinds from here on are known by a label; those below are known by their number.
-    pub(crate) const FIRST_LABELLED: u16 = 1 << 15;
-
-    /// A tile of this kind, if the number is from 1 to 32,767.
-    pub fn tile(kind: u16) -> Option<Self> {
-        (1..Self::FIRST_LABELLED).contains(&kind).then_some(Self(kind))
-    }
-
-    /// Whether this is neither empty nor a stone.
-    pub fn is_tile(self) -> bool {
-        self != Self::EMPTY && self != Self::STONE
-    }
-}
 
 /// Tiles and stones, with the rules that they are played by.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -60,7 +36,7 @@ impl Board {
     }
 
     pub(crate) fn require_size(size: Size) -> Result<()> {
-        if size.longest_side() > Self::MAX_SIDE { Err(error!("link-limit", size = size)) } else { Ok(()) }
+        if size.longest_side() > Self::MAX_SIDE { Err(error!(TooLarge, "link-limit", size = size)) } else { Ok(()) }
     }
 
     pub(crate) fn require_playable(size: Size) -> Result<()> {
@@ -69,7 +45,7 @@ impl Board {
 
     pub(crate) fn playable_size(rows: usize, cols: usize) -> Result<Size> {
         if rows.max(cols) > Self::MAX_PLAY_SIDE {
-            return Err(error!("play-limit", size = format!("{rows} × {cols}")));
+            return Err(error!(TooLarge, "play-limit", size = format!("{rows} × {cols}")));
         }
         Size::new(rows, cols)
     }
@@ -121,7 +97,7 @@ impl Board {
         }
         let index = self.labels.iter().position(|label| label == name).unwrap_or(self.labels.len());
         let code = u16::try_from(index + usize::from(Piece::FIRST_LABELLED)).ok();
-        let piece = code.map(Piece).filter(|piece| piece.is_tile()).ok_or_else(|| error!("kinds-limit"))?;
+        let piece = code.map(Piece).filter(|piece| piece.is_tile()).ok_or_else(|| error!(TooLarge, "kinds-limit"))?;
         if index == self.labels.len() {
             self.labels.push(name.to_owned());
         }
@@ -167,12 +143,5 @@ impl Board {
             self.grid[pos] = Piece::EMPTY;
         }
         self.settle()
-    }
-
-    /// Every pair that links now, on a settled board of playable size.
-    pub(crate) fn moves(&self) -> Vec<Pair> {
-        let field = Field::new(self);
-        let pairs = (0..field.kinds()).flat_map(|kind| field.pairs_of(kind));
-        pairs.filter(|&[a, b]| field.links(a, b)).map(|pair| pair.map(|tile| field.place(tile))).collect()
     }
 }

@@ -2,10 +2,19 @@
 
 use std::time::Duration;
 
-use super::round::Limits;
 use super::{Board, Difficulty, Gravity, Piece, Recipe, Rules};
 use crate::Result;
 use crate::grid::{Grid, Pos, Size};
+
+/// What a campaign level allows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Limits {
+    pub(crate) time: Duration,
+    /// What each match adds to the time.
+    pub(crate) bonus: Duration,
+    pub(crate) hints: u32,
+    pub(crate) shuffles: u32,
+}
 
 /// Where a level has tiles and stones.
 #[derive(Clone, Copy)]

@@ -286,3 +286,12 @@ impl Field {
         spots.map(|spot| self.tile_at[spot]).filter(|&other| other != NO_TILE && other != tile).collect()
     }
 }
+
+impl Board {
+    /// Every pair that links now, on a settled board of playable size.
+    pub(crate) fn moves(&self) -> Vec<Pair> {
+        let field = Field::new(self);
+        let pairs = (0..field.kinds()).flat_map(|kind| field.pairs_of(kind));
+        pairs.filter(|&[a, b]| field.links(a, b)).map(|pair| pair.map(|tile| field.place(tile))).collect()
+    }
+}

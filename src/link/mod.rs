@@ -15,15 +15,17 @@ pub(crate) mod campaign;
 mod connect;
 pub(crate) mod deal;
 mod field;
+mod piece;
 pub(crate) mod round;
 mod rules;
 mod solve;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Board, Pair, Piece};
+pub use board::{Board, Pair};
 pub use connect::{Link, NoLink, Search};
 pub use deal::{Deal, Difficulty, Recipe};
+pub use piece::Piece;
 pub(crate) use rules::Slide;
 pub use rules::{Gravity, Rules};
 pub use solve::Verdict;

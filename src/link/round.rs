@@ -2,26 +2,17 @@
 
 use std::time::Duration;
 
-use super::campaign::Level;
+use super::campaign::{Level, Limits};
 use super::{Board, Deal, Link, NoLink, Pair, Piece, Recipe, Search, Slide, Verdict};
 use crate::Result;
 use crate::grid::Grid;
+use crate::text::Msg;
 
 /// A match this soon after the last one extends the combo.
 pub(crate) const COMBO_WINDOW: Duration = Duration::from_secs(4);
 const MATCH_POINTS: u32 = 10;
 const COMBO_POINTS: u32 = 5;
 const LONGEST_COMBO: u32 = 10;
-
-/// What a campaign level allows.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Limits {
-    pub(crate) time: Duration,
-    /// What each match adds to the time.
-    pub(crate) bonus: Duration,
-    pub(crate) hints: u32,
-    pub(crate) shuffles: u32,
-}
 
 /// What a round is played for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +22,22 @@ pub(crate) enum Occasion {
     /// The date, as `yyyymmdd`.
     Daily(u32),
     OwnBoard,
+}
+
+impl Occasion {
+    pub(crate) fn name(self) -> Msg {
+        match self {
+            Self::Classic => msg!("round-classic"),
+            Self::Campaign(level) => msg!("round-level", number = level.number()),
+            Self::Daily(date) => msg!("round-daily", date = date_text(date)),
+            Self::OwnBoard => msg!("round-own"),
+        }
+    }
+}
+
+/// `yyyymmdd` as `yyyy-mm-dd`.
+pub(crate) fn date_text(date: u32) -> String {
+    format!("{}-{:02}-{:02}", date / 10_000, date / 100 % 100, date % 100)
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -96,7 +103,7 @@ impl Round {
     pub(crate) fn on(board: &Board, occasion: Occasion) -> Result<Self> {
         Board::require_playable(board.size())?;
         if board.tiles().next().is_none() {
-            return Err(error!("round-no-tiles"));
+            return Err(error!(Unsuitable, "round-no-tiles"));
         }
         let mut first = board.clone();
         first.settle();
@@ -130,7 +137,7 @@ impl Round {
                 Action::Shuffle(grid) => self.is_rearranged(grid),
             };
             if !is_legal {
-                return Err(error!("round-bad-move", number = index + 1));
+                return Err(error!(Malformed, "round-bad-move", number = index + 1));
             }
             self.record(action, None);
         }
@@ -245,6 +252,14 @@ impl Round {
 
     pub(crate) fn set_paused(&mut self, is_paused: bool) {
         self.is_paused = is_paused;
+    }
+
+    /// Carries out what the player asked for before a pause, which would otherwise forbid it. The clock stays still.
+    pub(crate) fn despite_pause<T>(&mut self, act: impl FnOnce(&mut Self) -> T) -> T {
+        let was_paused = std::mem::replace(&mut self.is_paused, false);
+        let result = act(self);
+        self.is_paused = was_paused;
+        result
     }
 
     /// Removes a pair if it links. Gives `None` unless the round is being played.

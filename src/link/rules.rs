@@ -138,6 +138,6 @@ impl Rules {
 
     pub(crate) fn with_turns_text(self, text: &str) -> Result<Self> {
         let turns = (!text.eq_ignore_ascii_case("any")).then(|| text.parse()).transpose();
-        Ok(self.with_max_turns(turns.map_err(|_| error!("bad-turns", text = text))?))
+        Ok(self.with_max_turns(turns.map_err(|_| error!(BadArgument, "bad-turns", text = text))?))
     }
 }

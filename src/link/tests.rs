@@ -1,22 +1,22 @@
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+
 use super::campaign::{Level, daily};
 use super::round::{COMBO_WINDOW, Occasion, Phase, Round};
 use super::*;
 use crate::choice::Choice;
 use crate::grid::{Area, Dir, Grid, Pos, Size};
 use crate::rng::Rng;
+use crate::{ErrorKind, arbitrary};
 
 const AMPLE: Duration = Duration::from_secs(60);
 
 fn board(text: &str) -> Board {
     text.parse().unwrap()
-}
-
-fn random_rules(rng: &mut Rng) -> Rules {
-    let max_turns = rng.pick(&[Some(2), Some(2), Some(2), Some(0), Some(1), Some(3), None]).unwrap();
-    Rules { gravity: rng.pick(Gravity::ALL).unwrap(), max_turns, outside: rng.chance(2, 3) }
 }
 
 /// The least (turns, steps) of any line, by relaxing every step until nothing changes.
@@ -48,47 +48,38 @@ fn links(board: &Board, [a, b]: Pair) -> bool {
 
 fn clears(board: &Board, moves: &[Pair]) -> bool {
     let mut board = board.clone();
-    board.settle();
-    moves.iter().all(|&pair| (links(&board, pair), board.remove(pair)).0) && board.tiles().next().is_none()
+    moves.iter().all(|&[a, b]| board.play(a, b).unwrap().is_ok()) && board.tiles().next().is_none()
 }
 
-#[test]
-fn every_search_and_the_bit_masks_agree_with_brute_force() {
-    let mut rng = Rng::new(1);
-    for _ in 0..250 {
-        let (size, gaps) = (Size::known(1 + rng.below(6), 1 + rng.below(7)), 2 + rng.below(6));
-        let grid = Grid::from_fn(size, |_| {
-            if rng.chance(gaps, 10) {
-                Piece::EMPTY
-            } else {
-                rng.pick(&[Piece(1), Piece(2), Piece(3), Piece::STONE]).unwrap()
-            }
-        });
-        let board = Board::of(grid, random_rules(&mut rng).with_gravity(Gravity::None));
-        let moves = board.moves();
-        for pair @ [a, b] in alike_pairs(&board) {
-            let (best, context) = (best_line(&board, pair), format!("{a} {b} {:?}\n{board}", board.rules));
-            let is_linked = best.is_some_and(|(turns, _)| turns <= board.rules.turn_limit() as usize);
-            assert_eq!(moves.contains(&pair), is_linked, "{context}");
-            for &search in Search::ALL {
-                let (is_ok, line) = match board.check(a, b, search).unwrap() {
-                    Ok(line) => (true, Some(line)),
-                    Err(NoLink::TooManyTurns(line)) => (false, Some(line)),
-                    Err(_) => (false, None),
-                };
-                assert_eq!((is_ok, line.is_some()), (is_linked, best.is_some()), "{search} {context}");
-                let Some(line) = line else { continue };
-                let cells = line.cells();
-                assert!(
-                    cells[1..line.steps()].iter().all(|&pos| board.piece(pos) == Piece::EMPTY),
-                    "{search} {context}"
-                );
-                assert_eq!(cells.iter().collect::<HashSet<_>>().len(), cells.len(), "{search} {context}");
-                let is_any_link =
-                    search == Search::Dfs && is_linked && line.turns() <= board.rules.turn_limit() as usize;
-                assert!(is_any_link || Some((line.turns(), line.steps())) == best, "{search} {context}");
-            }
+fn check_links(board: &Board) {
+    let moves = board.moves();
+    for pair @ [a, b] in alike_pairs(board) {
+        let (best, context) = (best_line(board, pair), format!("{a} {b} {:?}\n{board}", board.rules));
+        let is_linked = best.is_some_and(|(turns, _)| turns <= board.rules.turn_limit() as usize);
+        assert_eq!(moves.contains(&pair), is_linked, "{context}");
+        for &search in Search::ALL {
+            let (is_ok, line) = match board.check(a, b, search).unwrap() {
+                Ok(line) => (true, Some(line)),
+                Err(NoLink::TooManyTurns(line)) => (false, Some(line)),
+                Err(_) => (false, None),
+            };
+            assert_eq!((is_ok, line.is_some()), (is_linked, best.is_some()), "{search} {context}");
+            let Some(line) = line else { continue };
+            let cells = line.cells();
+            assert!(cells[1..line.steps()].iter().all(|&pos| board.piece(pos) == Piece::EMPTY), "{search} {context}");
+            assert_eq!(cells.iter().collect::<HashSet<_>>().len(), cells.len(), "{search} {context}");
+            let is_any_link = search == Search::Dfs && is_linked && line.turns() <= board.rules.turn_limit() as usize;
+            assert!(is_any_link || Some((line.turns(), line.steps())) == best, "{search} {context}");
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(arbitrary::cases(250))]
+
+    #[test]
+    fn every_search_and_the_bit_masks_agree_with_brute_force(board in arbitrary::board(1..=6, 1..=7, Just(["1", "2", "3"]))) {
+        check_links(&Board { rules: board.rules.with_gravity(Gravity::None), ..board });
     }
 }
 
@@ -131,43 +122,58 @@ fn is_winnable(board: &Board, lost: &mut HashSet<Grid<Piece>>) -> bool {
             && alike_pairs(board).into_iter().any(|pair| links(board, pair) && is_winnable(&after(pair), lost))
 }
 
-#[test]
-fn the_solver_agrees_with_brute_force() {
-    let (mut rng, mut solvable) = (Rng::new(2), 0);
-    for case in 0..500 {
-        let (size, kinds) = (Size::known(3 + rng.below(2), 4), 4 + rng.below(9));
-        let mut pieces: Vec<Piece> =
-            (0..size.area() / 2 - rng.below(2)).flat_map(|_| [Piece(1 + rng.below(kinds) as u16); 2]).collect();
-        pieces.resize_with(size.area(), || rng.pick(&[Piece::EMPTY, Piece::STONE]).unwrap());
-        rng.shuffle(&mut pieces);
-        let rules = random_rules(&mut rng);
-        let board = Board::of(
-            Grid::from_cells(size, pieces),
-            if case % 2 == 0 { rules } else { rules.with_gravity(Gravity::None) },
-        );
-        let mut settled = board.clone();
-        settled.settle();
-        let wanted = is_winnable(&settled, &mut HashSet::new());
+/// A nearly full small board on which every tile has a partner. Half of them have no gravity.
+fn paired_board() -> impl Strategy<Value = Board> {
+    let pairs = (4..13u16).prop_flat_map(|kinds| prop::collection::vec(1..=kinds, 8));
+    let order = Just((0..16).collect::<Vec<usize>>()).prop_shuffle();
+    let filling = prop::option::of(prop::array::uniform2(prop::sample::select(&[Piece::EMPTY, Piece::STONE][..])));
+    (3..=4usize, pairs, order, filling, arbitrary::rules(), any::<bool>()).prop_map(
+        |(rows, pairs, order, filling, rules, slides)| {
+            let size = Size::known(rows, 4);
+            let mut pieces: Vec<Piece> = pairs.iter().flat_map(|&kind| [Piece(kind); 2]).collect();
+            pieces[..2].copy_from_slice(&filling.unwrap_or([Piece(pairs[0]); 2]));
+            let cells = order.iter().filter(|&&index| index < size.area()).map(|&index| pieces[index]).collect();
+            Board::of(Grid::from_cells(size, cells), if slides { rules } else { rules.with_gravity(Gravity::None) })
+        },
+    )
+}
+
+fn is_solvable_by_brute_force(board: &Board) -> bool {
+    let mut settled = board.clone();
+    settled.settle();
+    is_winnable(&settled, &mut HashSet::new())
+}
+
+proptest! {
+    #![proptest_config(arbitrary::cases(500))]
+
+    #[test]
+    fn the_solver_agrees_with_brute_force(board in paired_board()) {
         let mut verdicts = vec![board.solve(AMPLE).unwrap()];
         verdicts.extend((board.rules.gravity == Gravity::None).then(|| solve::by_pairings_alone(&board)));
         for verdict in verdicts {
-            let is_right = if let Verdict::Solvable(moves) = &verdict {
-                clears(&board, moves)
-            } else {
-                !wanted && verdict == Verdict::Unsolvable
+            let is_right = match &verdict {
+                Verdict::Solvable(moves) => clears(&board, moves),
+                verdict => *verdict == Verdict::Unsolvable && !is_solvable_by_brute_force(&board),
             };
-            assert!(is_right, "{verdict:?} {:?}\n{board}", board.rules);
+            prop_assert!(is_right, "{:?} on\n{}", verdict, board);
         }
-        solvable += usize::from(wanted);
     }
-    assert!((100..400).contains(&solvable), "both verdicts must be common: {solvable}");
+}
+
+#[test]
+fn the_solver_is_tried_on_both_verdicts() {
+    let (boards, mut runner) = (paired_board(), TestRunner::deterministic());
+    let solvable =
+        (0..200).filter(|_| is_solvable_by_brute_force(&boards.new_tree(&mut runner).unwrap().current())).count();
+    assert!((40..160).contains(&solvable), "{solvable}");
 }
 
 #[test]
 fn an_odd_kind_is_named_and_a_large_board_refused() {
     let odd = board("AAB\nC.C");
     assert_eq!((odd.solve(AMPLE), odd.odd_kinds()), (Ok(Verdict::Unsolvable), Some("B".to_owned())));
-    assert!(Board::new(Size::known(61, 2)).unwrap().solve(AMPLE).unwrap_err().is("play-limit"));
+    assert!(Board::new(Size::known(61, 2)).unwrap().solve(AMPLE).unwrap_err().kind() == ErrorKind::TooLarge);
 }
 
 #[test]
@@ -176,31 +182,38 @@ fn with_no_time_a_large_board_is_undecided() {
     assert_eq!(deal.board.solve(Duration::ZERO), Ok(Verdict::Undecided));
 }
 
-#[test]
-fn deals_and_shuffles_can_be_won_under_any_rules() {
-    let (mut rng, mut dealt) = (Rng::new(3), 0);
-    for seed in 0..150 {
-        let (size, stones) = (Size::known(2 + rng.below(5), 3 + rng.below(6)), rng.below(2));
-        let shape = Board::of(
-            Grid::from_fn(size, |_| if rng.chance(stones, 10) { Piece::STONE } else { Piece(1) }),
-            random_rules(&mut rng),
-        );
-        let recipe = Recipe::shaped(&shape, seed).unwrap().with_difficulty(rng.pick(Difficulty::ALL).unwrap());
-        assert_eq!(recipe.to_string().parse().as_ref(), Ok(&recipe));
-        let Ok(Deal { mut board, moves }) = recipe.deal() else { continue };
-        assert!(clears(&board, &moves), "{recipe}");
+/// A shape that is full, or a tenth stones.
+fn deal_recipe() -> impl Strategy<Value = Recipe> {
+    let stones = prop::option::of(prop::collection::vec(prop::bool::weighted(0.1), 48));
+    (arbitrary::size(2..=6, 3..=8), stones, arbitrary::rules(), arbitrary::choice(), 0..1000u64).prop_filter_map(
+        "a shape needs room for a pair",
+        |(size, stones, rules, difficulty, seed)| {
+            let is_stone = |pos| stones.as_ref().is_some_and(|stones| stones[size.index(pos)]);
+            let shape =
+                Board::of(Grid::from_fn(size, |pos| if is_stone(pos) { Piece::STONE } else { Piece(1) }), rules);
+            Some(Recipe::shaped(&shape, seed).ok()?.with_difficulty(difficulty))
+        },
+    )
+}
+
+proptest! {
+    // Stones can seal a shape off, but few deals may be refused for that.
+    #![proptest_config(ProptestConfig { max_global_rejects: 10, ..arbitrary::cases(150) })]
+
+    #[test]
+    fn deals_and_shuffles_can_be_won_under_any_rules(recipe in deal_recipe()) {
+        prop_assert_eq!(&recipe.to_string().parse::<Recipe>().unwrap(), &recipe);
+        let dealt = recipe.deal();
+        prop_assume!(dealt.is_ok());
+        let Deal { mut board, moves } = dealt.unwrap();
+        prop_assert!(clears(&board, &moves));
         let counts: Vec<usize> = board.census().into_values().collect();
-        assert!(
-            counts.len() == recipe.kinds && counts.iter().max().unwrap() - counts.iter().min().unwrap() <= 2,
-            "{recipe}"
-        );
+        prop_assert!(counts.len() == recipe.kinds && counts.iter().max().unwrap() - counts.iter().min().unwrap() <= 2);
         board.settle();
         board.remove(moves[0]);
-        let shuffled = deal::shuffle(&board, &mut rng).unwrap();
-        assert!(shuffled.board.census() == board.census() && clears(&shuffled.board, &shuffled.moves), "{recipe}");
-        dealt += 1;
+        let shuffled = deal::shuffle(&board, &mut Rng::new(recipe.seed)).unwrap();
+        prop_assert!(shuffled.board.census() == board.census() && clears(&shuffled.board, &shuffled.moves));
     }
-    assert!(dealt > 140, "{dealt}");
 }
 
 #[test]
@@ -208,8 +221,8 @@ fn a_shuffle_moves_tiles_when_it_must_and_says_when_it_cannot() {
     let inside = |text: &str| Board { rules: Rules::default().with_outside(false), ..board(text) };
     let moved = deal::shuffle(&inside("A#.\n##.\n.#A").clone(), &mut Rng::new(1)).unwrap();
     assert!(clears(&moved.board, &moved.moves) && moved.board.piece(Pos::new(0, 0)) == Piece::EMPTY);
-    assert!(deal::shuffle(&inside("A#.#A"), &mut Rng::new(1)).unwrap_err().is("shuffle-impossible"));
-    assert!(Recipe::shaped(&inside("A#A"), 1).unwrap().deal().unwrap_err().is("deal-shape"));
+    assert!(deal::shuffle(&inside("A#.#A"), &mut Rng::new(1)).unwrap_err().kind() == ErrorKind::Unsuitable);
+    assert!(Recipe::shaped(&inside("A#A"), 1).unwrap().deal().unwrap_err().kind() == ErrorKind::Unsuitable);
 }
 
 #[test]

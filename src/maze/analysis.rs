@@ -210,7 +210,7 @@ pub(crate) const SIMPLE_PATH_CELLS: usize = 1024;
 /// and whether those are all. A path ends at the first goal that it touches.
 pub(crate) fn simple_paths(maze: &Maze, dirs: &[Dir], most: usize, control: &Control) -> Result<(Vec<Vec<Pos>>, bool)> {
     if maze.size().area() > SIMPLE_PATH_CELLS {
-        return Err(error!("paths-limit", cells = SIMPLE_PATH_CELLS));
+        return Err(error!(TooLarge, "paths-limit", cells = SIMPLE_PATH_CELLS));
     }
     let (mut paths, mut path) = (Vec::new(), Vec::new());
     let mut waiting = vec![(0, maze.start())];

@@ -125,7 +125,7 @@ impl Ends {
         }
         let first = grid.cells().iter().position(|cell| cell.is_floor());
         let last = grid.cells().iter().rposition(|cell| cell.is_floor());
-        let (first, last) = first.zip(last).ok_or_else(|| error!("no-floor"))?;
+        let (first, last) = first.zip(last).ok_or_else(|| error!(NoFloor, "no-floor"))?;
         Ok(Self { start: grid.size().pos(first), goals: vec![grid.size().pos(last)] })
     }
 }
@@ -178,7 +178,7 @@ impl Maze {
     pub fn set_cell(&mut self, pos: Pos, cell: Cell) -> Result<()> {
         self.size().require(pos)?;
         if !cell.is_floor() && self.ends.all().any(|end| end == pos) {
-            return Err(error!("wall-on-end", pos = pos));
+            return Err(error!(BadPosition, "wall-on-end", pos = pos));
         }
         self.grid[pos] = cell;
         Ok(())
@@ -214,15 +214,15 @@ impl Maze {
     pub(crate) fn check_ends(&self, start: Pos, goals: &[Pos]) -> Result<()> {
         self.size().require(start)?;
         if !self.cell(start).is_floor() {
-            return Err(error!("start-on-wall", pos = start));
+            return Err(error!(BadPosition, "start-on-wall", pos = start));
         }
         for &goal in goals {
             self.size().require(goal)?;
             if !self.cell(goal).is_floor() {
-                return Err(error!("goal-on-wall", pos = goal));
+                return Err(error!(BadPosition, "goal-on-wall", pos = goal));
             }
         }
-        if goals.is_empty() { Err(error!("no-goal")) } else { Ok(()) }
+        if goals.is_empty() { Err(error!(BadPosition, "no-goal")) } else { Ok(()) }
     }
 
     pub(crate) fn has_costs(&self) -> bool {

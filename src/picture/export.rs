@@ -1,14 +1,12 @@
 //! Whole pictures of a board, as SVG and PNG files.
 
 use std::io::Write;
-use std::path::Path;
 
 use super::link::{Look, TileSet};
 use super::svg::{self, Svg};
 use super::{Color, Palette, Point, Shape, Style, link, maze};
 use crate::Result;
 use crate::control::Control;
-use crate::formats::{disk, write};
 use crate::grid::{Area, Pos, Size};
 use crate::link::{Board, Link};
 use crate::maze::Maze;
@@ -38,10 +36,6 @@ pub(crate) struct Picture<'a> {
     pub(crate) focus: Option<Pos>,
     pub(crate) style: Style,
     pub(crate) title: &'a str,
-}
-
-pub(crate) fn is_picture(path: &Path) -> bool {
-    matches!(write::extension(path).as_str(), "png" | "svg")
 }
 
 impl<'a> Picture<'a> {
@@ -80,7 +74,7 @@ impl<'a> Picture<'a> {
     pub(crate) fn svg(&self, longest: f32, caption: Option<&str>) -> Result<String> {
         let (size, palette) = (self.size(), self.style.palette());
         if size.longest_side() > LONGEST_SVG {
-            return Err(error!("svg-limit"));
+            return Err(error!(TooLarge, "svg-limit"));
         }
         let margin = if let Subject::Link { .. } = self.subject { 1.25 } else { 0.5 };
         let scale = (longest / (size.longest_side() as f32 + 2.0 * margin)).floor().clamp(1.0, 64.0);
@@ -189,16 +183,17 @@ impl<'a> Picture<'a> {
         Ok(writer.finish().map_err(std::io::Error::from)?)
     }
 
-    pub(crate) fn save(&self, path: &Path, control: &Control) -> Result<()> {
-        let longest = (self.size().longest_side() as f32 * 10.0).clamp(1600.0, 4000.0);
-        disk::write_with(path, |file| match write::extension(path).as_str() {
-            "svg" => Ok(file.write_all(self.svg(longest, None)?.as_bytes())?),
-            "png" if !self.is_detailed() => self.write_plain_png(file, control),
-            "png" => {
-                let png = svg::pixels(&self.svg(longest, None)?, None)?.encode_png();
-                Ok(file.write_all(&png.map_err(|error| error!("bad-picture", detail = error.to_string()))?)?)
-            }
-            _ => Err(error!("not-a-picture-name")),
-        })
+    /// The drawing at the size that a file gets.
+    pub(crate) fn full_svg(&self) -> Result<String> {
+        self.svg((self.size().longest_side() as f32 * 10.0).clamp(1600.0, 4000.0), None)
+    }
+
+    pub(crate) fn write_png(&self, file: &mut dyn Write, control: &Control) -> Result<()> {
+        if !self.is_detailed() {
+            return self.write_plain_png(file, control);
+        }
+        let pixels = svg::pixels(&self.full_svg()?, None)?;
+        let png = pixels.encode_png().map_err(|error| error!(Io, "io-other", detail = error.to_string()))?;
+        Ok(file.write_all(&png)?)
     }
 }

@@ -102,16 +102,26 @@ impl Svg {
                 escaped(text),
             )),
             Shape::Art { middle, side, svg } => {
-                let id = self.arts.iter().position(|art| art == svg).unwrap_or_else(|| {
-                    let (id, drawing) = (self.arts.len(), svg.split_once('>').map_or("", |(_, rest)| rest).replace("</svg>", ""));
-                    self.add(format_args!(r#"<symbol id="art{id}" viewBox="0 0 36 36" stroke-linecap="butt">{drawing}</symbol>"#));
-                    self.arts.push(svg);
-                    id
-                });
+                let id = self.art_number(svg);
                 let (x, y) = (middle.x - side / 2.0, middle.y - side / 2.0);
                 self.add(format_args!(r##"<use href="#art{id}" x="{x:.3}" y="{y:.3}" width="{side:.3}" height="{side:.3}"/>"##));
             }
         }
+    }
+
+    /// Defines a drawing as a symbol, on its first use. Not every drawing is square.
+    fn art_number(&mut self, art: &'static str) -> usize {
+        if let Some(number) = self.arts.iter().position(|known| *known == art) {
+            return number;
+        }
+        let (number, (root, rest)) = (self.arts.len(), art.split_once('>').unwrap_or_default());
+        let view_box = root.split_once("viewBox=\"").and_then(|(_, value)| value.split('"').next()).unwrap_or_default();
+        let drawing = rest.replace("</svg>", "");
+        self.add(format_args!(
+            r#"<symbol id="art{number}" viewBox="{view_box}" stroke-linecap="butt">{drawing}</symbol>"#
+        ));
+        self.arts.push(art);
+        number
     }
 
     pub(crate) fn finish(self) -> String {
@@ -134,16 +144,19 @@ fn fonts(with_system: bool) -> usvg::FontdbResolver {
     usvg::FontdbResolver::new(move || FONTS[usize::from(with_system)].get_or_init(load).clone())
 }
 
-/// Premultiplied pixels, at the drawing's own size or with this longest side.
+/// Premultiplied pixels, at the drawing's own size, or in the middle of a square with this side.
 pub(crate) fn pixels(svg: &str, side: Option<u32>) -> Result<tiny_skia::Pixmap> {
-    let failed = |detail: String| error!("bad-picture", detail = detail);
+    let failed = |detail: String| error!(Malformed, "bad-picture", detail = detail);
     let resolvers = usvg::Resolvers { font: &fonts(!svg.is_ascii()), ..usvg::Resolvers::default() };
     let tree =
         usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(|error| failed(error.to_string()))?;
     let (width, height) = (tree.size().width(), tree.size().height());
     let scale = side.map_or(1.0, |side| side as f32 / width.max(height));
-    let pixmap = tiny_skia::Pixmap::new((width * scale).round() as u32, (height * scale).round() as u32);
+    let (width, height) = (width * scale, height * scale);
+    let (canvas_width, canvas_height) = side.map_or((width.round(), height.round()), |side| (side as f32, side as f32));
+    let pixmap = tiny_skia::Pixmap::new(canvas_width as u32, canvas_height as u32);
     let mut pixmap = pixmap.ok_or_else(|| failed(format!("{width} × {height}")))?;
-    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    let centred = tiny_skia::Transform::from_translate((canvas_width - width) / 2.0, (canvas_height - height) / 2.0);
+    resvg::render(&tree, centred.pre_scale(scale, scale), &mut pixmap.as_mut());
     Ok(pixmap)
 }

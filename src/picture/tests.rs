@@ -39,15 +39,10 @@ fn every_picture_tile_has_art_of_its_own() {
 
 #[test]
 fn a_worksheet_and_a_large_picture_read_back_as_the_maze() {
-    let folder = tempfile::tempdir().unwrap();
     for (size, style) in [(Size::known(9, 13), Style::Print), (Size::known(11, 451), Style::Light)] {
-        let (maze, path) = (Recipe::new(Generator::Prim, size, 1).generate().unwrap(), folder.path().join("maze.png"));
-        Picture::of(Subject::Maze(&maze), style, "").save(&path, &Control::default()).unwrap();
-        assert_eq!(
-            Maze::from_bytes(&std::fs::read(&path).unwrap()).unwrap().0.to_string(),
-            maze.to_string(),
-            "{style}"
-        );
+        let (maze, mut file) = (Recipe::new(Generator::Prim, size, 1).generate().unwrap(), Vec::new());
+        Picture::of(Subject::Maze(&maze), style, "").write_png(&mut file, &Control::default()).unwrap();
+        assert_eq!(Maze::from_bytes(&file).unwrap().0.to_string(), maze.to_string(), "{style}");
     }
 }
 
@@ -62,5 +57,23 @@ fn search_marks_differ_without_telling_red_from_green() {
         {
             assert!((a.0 - b.0).hypot(a.1 - b.1) > 25.0, "{a:?} and {b:?} in {}", palette.style);
         }
+    }
+}
+
+#[test]
+fn art_that_is_not_square_keeps_its_shape_and_stands_in_the_middle() {
+    // The watermelon is 36 wide and 25.22 high.
+    let board: Board = "🍉🍉".parse().unwrap();
+    let look = Look { board: &board, set: TileSet::Pictures, palette: Style::Light.palette() };
+    let mut shapes = Vec::new();
+    look.piece(board.piece(crate::Pos::default()), Point::default(), 1.0, None, &mut shapes);
+    let Some(&Shape::Art { svg: art, .. }) = shapes.last() else { panic!("no art") };
+
+    let mut exported = svg::Svg::new(Point { x: 0.0, y: 0.0 }, Point { x: 1.0, y: 1.0 }, 72.0, Color([0; 4]), "");
+    exported.shape(&Shape::Art { middle: Point { x: 0.5, y: 0.5 }, side: 1.0, svg: art });
+    for pixels in [svg::pixels(art, Some(72)).unwrap(), svg::pixels(&exported.finish(), None).unwrap()] {
+        let is_inked = |row: &u32| (0..72).any(|col| pixels.pixel(col, *row).unwrap().alpha() > 100);
+        let inked: Vec<u32> = (0..72).filter(is_inked).collect();
+        assert_eq!((inked[0], inked[inked.len() - 1]), (11, 60));
     }
 }

@@ -5,12 +5,12 @@ use super::*;
 
 /// Each message's key, with the arguments that it uses and whether it has a tip.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-    assert!(FluentResource::try_new(language.source().to_owned()).is_ok(), "{language} does not parse");
+    assert!(FluentResource::try_new(language.source().to_owned()).is_ok(), "{language:?} does not parse");
     let (mut messages, mut key) = (BTreeMap::<String, BTreeSet<String>>::new(), "");
     for line in language.source().lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         if !line.starts_with(' ') {
             key = line.split(" =").next().unwrap();
-            assert!(messages.insert(key.to_owned(), BTreeSet::new()).is_none(), "{key} is in {language} twice");
+            assert!(messages.insert(key.to_owned(), BTreeSet::new()).is_none(), "{key} is in {language:?} twice");
         }
         let arguments = line.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap());
         messages
@@ -30,20 +30,25 @@ fn source_under(folder: &Path) -> String {
     folder.read_dir().unwrap().map(|entry| read(entry.unwrap().path())).collect()
 }
 
-/// The keys that the code names: in the message macros, and as the options of each `choices!`.
+/// The keys that the code names: in the message macros, and as the options of each table of choices.
 fn used_keys() -> BTreeSet<String> {
     let source = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let quoted =
         |text: &str| text.trim_start().strip_prefix('"').and_then(|rest| rest.split('"').next()).map(str::to_owned);
-    let mut keys: BTreeSet<String> = ["msg!(", "tr!(", "error!("]
-        .iter()
-        .flat_map(|call| source.split(call).skip(1).filter_map(quoted))
-        .filter(|key| !key.contains('/'))
+    let after = |opening: &'static str| source.split(opening).skip(1);
+    let after_kinds = after("error!(").filter_map(|rest| Some(rest.split_once(',')?.1));
+    let mut keys: BTreeSet<String> = after("msg!(")
+        .chain(after("tr!(").filter(|rest| !rest.starts_with("\"../")))
+        .chain(after_kinds)
+        .filter_map(quoted)
         .collect();
-    for block in source.split("choices! {").skip(1).map(|rest| rest.split("\n}").next().unwrap()) {
-        let (head, options) = block.split_once("\" {\n").unwrap();
-        let group = head.rsplit('"').next().unwrap();
-        for name in options.split(" = ").skip(1).filter_map(quoted) {
+
+    let choices = after("\nchoices! {").map(|rest| {
+        let (head, options) = rest.split_once("\" {\n").unwrap();
+        (head.rsplit('"').next().unwrap(), options)
+    });
+    for (group, options) in choices.chain(after("\nsearches! {").map(|options| ("algorithm", options))) {
+        for name in options.split("\n}").next().unwrap().split(" = ").skip(1).filter_map(quoted) {
             keys.insert(format!("{group}-{name}"));
             keys.extend((group == "generator").then(|| format!("steps-{name}")));
         }
@@ -63,15 +68,15 @@ fn translations_have_the_same_messages_and_arguments() {
     let english = messages(Language::English);
     for language in [Language::Simplified, Language::Traditional] {
         let own = messages(language);
-        assert_eq!(own.len(), english.len(), "{language}");
-        english.iter().for_each(|(key, arguments)| assert_eq!(own.get(key), Some(arguments), "{key} in {language}"));
+        assert_eq!(own.len(), english.len(), "{language:?}");
+        english.iter().for_each(|(key, arguments)| assert_eq!(own.get(key), Some(arguments), "{key} in {language:?}"));
     }
 }
 
 #[test]
 fn errors_follow_the_thread_s_language() {
     Language::of_locale("zh_TW.UTF-8").use_on_this_thread();
-    assert_eq!(error!("no-goal").at_line(3).to_string(), "第 3 行：迷宮至少要有一個終點。");
+    assert_eq!(error!(BadPosition, "no-goal").at_line(3).to_string(), "第 3 行：迷宮至少要有一個終點。");
     let found = ["zh-Hans-HK", "zh_CN", "zh-HK", "ja_JP", "C"].map(Language::of_locale);
     assert_eq!(
         found,

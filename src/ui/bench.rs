@@ -5,6 +5,7 @@ use std::time::Instant;
 use egui::{Context, Event, Modifiers, MouseWheelUnit, PointerButton, Pos2, RawInput, Rect, TouchPhase, pos2, vec2};
 
 use super::Window;
+use crate::app::files::{FileAction, NewBoard};
 use crate::grid::Size;
 use crate::maze::{Generator, Recipe};
 
@@ -20,8 +21,9 @@ struct Rig {
 impl Rig {
     fn new(side: usize) -> Self {
         let ctx = Context::default();
-        let mut rig = Self { window: Window::new(&ctx, None, false), ctx, frames: 0 };
-        rig.window.app.generate(Recipe::new(Generator::Eller, Size::known(side, side), 1), false);
+        let mut rig = Self { window: Window::new(&ctx, None, super::threads(&ctx), false), ctx, frames: 0 };
+        let recipe = Recipe::new(Generator::Eller, Size::known(side, side), 1);
+        rig.window.app.send(FileAction::NewBoard(NewBoard::Generated { recipe, is_watched: false }));
         rig.settle();
         rig
     }
@@ -41,7 +43,7 @@ impl Rig {
     }
 
     fn settle(&mut self) {
-        while !self.window.app.jobs.is_idle() {
+        while !self.window.app.is_idle() {
             self.frame(Vec::new());
         }
         for _ in 0..600 {

@@ -6,7 +6,7 @@ use egui::epaint::text::{FallbackRequest, FontProvider, VariationCoords};
 use egui::{Context, FontData, FontDefinitions, FontFamily, FontTweak};
 use egui_system_font_provider::SystemFontProvider;
 
-use crate::app::App;
+use crate::Result;
 use crate::text::Language;
 
 pub(super) struct Fonts {
@@ -14,6 +14,7 @@ pub(super) struct Fonts {
     system_language: Language,
     /// The language that was last asked for, whether or not it could be had.
     asked: Option<Language>,
+    can_show_chinese: bool,
 }
 
 /// The system's face for Chinese, in the forms of the language's own region.
@@ -50,23 +51,26 @@ impl Fonts {
             uses_system,
             system_language: locale.map_or(Language::English, |locale| Language::of_locale(&locale)),
             asked: None,
+            can_show_chinese: false,
         }
     }
 
-    /// Switches to the language of the settings, or stays in English if no font can show it.
-    pub(super) fn follow(&mut self, ctx: &Context, app: &mut App) {
-        let wanted = app.settings.language.as_ref().and_then(|name| name.parse().ok()).unwrap_or(self.system_language);
+    pub(super) fn can_show_chinese(&self) -> bool {
+        self.can_show_chinese
+    }
+
+    /// Switches to the chosen language or the system's. It fails, and stays in English, if no font can show it.
+    pub(super) fn follow(&mut self, ctx: &Context, chosen: Option<Language>) -> Result<()> {
+        let wanted = chosen.unwrap_or(self.system_language);
         if self.asked.replace(wanted) == Some(wanted) {
-            return;
+            return Ok(());
         }
         let chinese = self.uses_system.then(|| chinese_face(wanted)).flatten();
-        app.can_show_chinese = chinese.is_some();
-        let language = if chinese.is_some() { wanted } else { Language::English };
+        self.can_show_chinese = chinese.is_some();
+        let language = if self.can_show_chinese { wanted } else { Language::English };
         language.use_on_this_thread();
-        if language != wanted {
-            app.fail(&error!("no-chinese-font"));
-        }
         ctx.set_fonts(definitions(chinese));
         ctx.request_repaint();
+        if language == wanted { Ok(()) } else { Err(error!(Desktop, "no-chinese-font")) }
     }
 }

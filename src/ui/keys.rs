@@ -1,27 +1,32 @@
-//! Keys to inputs, and chords to the text that menus show.
+//! Keys to actions, and chords to the text that menus show.
 
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
-use super::board;
-use crate::app::Input;
+use crate::app::action::{Action, Input};
 use crate::app::command::{Chord, Command};
+use crate::app::files::FileAction;
+
+/// The board's canvas, which has the keyboard unless a control has.
+pub(super) fn canvas_id() -> egui::Id {
+    egui::Id::unique("board")
+}
 
 /// What a key or clipboard event means to the app, unless a dialog or a focused control has a claim on it.
-pub(super) fn input_for(ctx: &Context, event: &Event, is_covered: bool) -> Option<Input> {
+pub(super) fn action_for(ctx: &Context, event: &Event, is_covered: bool) -> Option<Action> {
     let is_typing = ctx.text_edit_focused();
     match event {
         Event::Key { key: Key::Q, pressed: true, modifiers, .. } if modifiers.command_only() => {
-            Some(Command::Quit.into())
+            Some(FileAction::Quit.into())
         }
         _ if is_covered => None,
         Event::Copy if !is_typing => Some(Command::Copy.into()),
         Event::Cut if !is_typing => Some(Command::Cut.into()),
-        Event::Paste(text) if !is_typing => Some(Input::Paste(text.clone())),
+        Event::Paste(text) if !is_typing => Some(Input::Paste(text.clone()).into()),
         Event::Key { key, pressed: true, modifiers, repeat, .. } if !modifiers.alt => {
             let is_function = key.name().len() > 1 && key.name().starts_with('F');
             let is_for_control =
                 matches!(key, Key::Space | Key::Enter | Key::Escape | Key::Home | Key::End) || is_arrow(*key);
-            let control_has_focus = ctx.memory(|memory| memory.focused()).is_some_and(|id| id != board::id());
+            let control_has_focus = ctx.memory(|memory| memory.focused()).is_some_and(|id| id != canvas_id());
             let is_taken = if is_typing {
                 !(is_function || modifiers.command && matches!(key, Key::S | Key::O | Key::N))
             } else {
@@ -29,7 +34,7 @@ pub(super) fn input_for(ctx: &Context, event: &Event, is_covered: bool) -> Optio
             };
             let may_repeat = is_arrow(*key) || matches!(key, Key::Z | Key::Y | Key::Plus | Key::Equals | Key::Minus);
             (!is_taken && (may_repeat || !repeat))
-                .then(|| Input::Key(Chord { ctrl: modifiers.command, shift: modifiers.shift, key: key.name() }))
+                .then(|| Input::Key(Chord { ctrl: modifiers.command, shift: modifiers.shift, key: key.name() }).into())
         }
         _ => None,
     }

@@ -4,24 +4,26 @@ use std::path::{Path, PathBuf};
 
 use egui::{Align, Button, Frame, Layout, Margin, MenuBar, Panel, RichText, Ui, vec2};
 
+use super::desk::Desk;
 use super::{icons, keys, theme, widgets};
 use crate::app::command::Command::{self, *};
 use crate::app::examples::Example;
-use crate::app::opening::file_name;
-use crate::app::{App, Input, Scene};
+use crate::app::files::{FileAction, NewBoard};
+use crate::app::store::file_name;
+use crate::app::store::settings::Setting;
+use crate::app::tabs::{Scene, Tab, Tabs};
 use crate::choice::Choice;
-use crate::formats::Mode;
-use crate::formats::write::Format;
+use crate::formats::{FORMATS, Mode};
 use crate::text::{Language, Msg};
 
-fn items(ui: &mut Ui, app: &mut App, groups: &[&[Command]]) {
+fn items(ui: &mut Ui, desk: Desk, groups: &[&[Command]]) {
     for (index, group) in groups.iter().enumerate() {
         if index > 0 {
             ui.separator();
         }
         for &command in *group {
             let keys = keys::shortcut_text(ui.ctx(), command).unwrap_or_default();
-            widgets::commanding(ui, app, command, Button::new(command.label().to_string()).shortcut_text(keys));
+            widgets::commanding(ui, desk, command, Button::new(command.label().to_string()).shortcut_text(keys));
         }
     }
 }
@@ -31,8 +33,11 @@ fn menu(ui: &mut Ui, title: Msg, add: impl FnOnce(&mut Ui)) {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 23.0);
         ui.spacing_mut().button_padding.x = 8.0;
-        ui.set_min_width(190.0);
-        add(ui);
+        let height = ui.ctx().content_rect().height() - 56.0;
+        widgets::scrolled(ui, widgets::scrolling_past(height), |ui| {
+            ui.set_min_width(190.0);
+            add(ui);
+        });
     });
 }
 
@@ -40,90 +45,97 @@ fn item(ui: &mut Ui, label: &Msg) -> bool {
     widgets::tipped(ui.button(label.to_string()), label).clicked()
 }
 
-fn options<T: Choice>(ui: &mut Ui, title: Msg, value: &mut T) {
+fn options<T: Choice>(ui: &mut Ui, title: Msg, value: T) -> Option<T> {
+    let mut chosen = value;
     menu(ui, title, |ui| {
         for &option in T::ALL {
-            ui.radio_value(value, option, option.label().to_string());
+            ui.radio_value(&mut chosen, option, option.label().to_string());
         }
     });
+    (chosen != value).then_some(chosen)
 }
 
-fn file_menu(ui: &mut Ui, app: &mut App) {
-    items(ui, app, &[&[New, Generate, Open]]);
-    ui.add_enabled_ui(!app.settings.recent.is_empty(), |ui| {
+fn file_menu(ui: &mut Ui, desk: Desk) {
+    items(ui, desk, &[&[New, Generate, Open]]);
+    let recent = &desk.settings().recent;
+    ui.add_enabled_ui(!recent.is_empty(), |ui| {
         menu(ui, msg!("menu-recent"), |ui| {
-            for path in app.settings.recent.clone() {
-                if ui.button(file_name(Path::new(&path))).on_hover_text(&path).clicked() {
-                    app.send(Input::Open(PathBuf::from(path)));
+            for path in recent {
+                if ui.button(file_name(Path::new(path))).on_hover_text(path).clicked() {
+                    desk.send(FileAction::Open(PathBuf::from(path)));
                 }
             }
         });
     });
-    items(ui, app, &[&[ReadAgain], &[Save, SaveAs], &[Export, ExportSteps, ExportGif], &[Quit]]);
+    items(ui, desk, &[&[ReadAgain], &[Save, SaveAs], &[Export, ExportSteps, ExportGif], &[Quit]]);
 }
 
-fn edit_menu(ui: &mut Ui, app: &mut App) {
-    items(ui, app, &[&[Undo, Redo], &[Cut, Copy]]);
-    ui.add_enabled_ui(app.can(Copy), |ui| {
+fn edit_menu(ui: &mut Ui, desk: Desk) {
+    items(ui, desk, &[&[Undo, Redo], &[Cut, Copy]]);
+    ui.add_enabled_ui(desk.can(Copy), |ui| {
         menu(ui, msg!("menu-copy-as"), |ui| {
-            Format::CLIPBOARD
-                .into_iter()
-                .filter(|format| item(ui, &format.label()))
-                .for_each(|format| app.copy_as(format));
+            for format in FORMATS.iter().filter(|format| format.is_for_clipboard) {
+                if item(ui, &format.label()) {
+                    desk.send(FileAction::CopyAs(*format));
+                }
+            }
         });
     });
-    items(ui, app, &[&[Paste, SelectAll, Erase], &[Resize, Clear, Invert, Border], &[FlipAcross, FlipDown, Rotate]]);
+    items(ui, desk, &[&[Paste, SelectAll, Erase], &[Resize, Clear, Invert, Border], &[FlipAcross, FlipDown, Rotate]]);
 }
 
-fn view_menu(ui: &mut Ui, app: &mut App) {
-    items(ui, app, &[&[ShowMaze, ShowPlay, ShowDesign], &[ZoomIn, ZoomOut, Fit, FullScreen], &[]]);
-    let (settings, can_show_chinese) = (&mut app.settings, app.can_show_chinese);
-    options(ui, msg!("menu-theme"), &mut settings.theme);
-    menu(ui, msg!("menu-language"), |ui| {
-        ui.radio_value(&mut settings.language, None, tr!("theme-system"));
-        for &language in Language::ALL {
-            // With no font for its own name, a language goes by its English one.
-            let name = if can_show_chinese {
-                language.label().to_string()
-            } else {
-                language.label().tip().unwrap_or_default()
-            };
-            ui.radio_value(&mut settings.language, Some(language.to_string()), name);
+fn language_menu(ui: &mut Ui, can_show_chinese: bool, desk: Desk) {
+    // With no font for its own name, a language goes by its English one.
+    let name = |language: Language| match language.label() {
+        label if can_show_chinese => label.to_string(),
+        label => label.tip().unwrap_or_default(),
+    };
+    let languages = Language::ALL.map(|language| (Some(language), name(language)));
+    for (language, name) in [(None, tr!("theme-system"))].into_iter().chain(languages) {
+        if ui.radio(desk.settings().language() == language, name).clicked() {
+            desk.send(Setting::Language(language));
         }
-    });
+    }
+}
+
+fn view_menu(ui: &mut Ui, can_show_chinese: bool, desk: Desk) {
+    items(ui, desk, &[&[ShowMaze, ShowPlay, ShowDesign], &[ZoomIn, ZoomOut, Fit, FullScreen], &[]]);
+    let settings = desk.settings();
+    desk.send_changed(options(ui, msg!("menu-theme"), settings.theme), Setting::Theme);
+    menu(ui, msg!("menu-language"), |ui| language_menu(ui, can_show_chinese, desk));
     menu(ui, msg!("menu-scale"), |ui| {
-        for percent in [80u8, 100, 125, 150, 200] {
+        for percent in theme::TEXT_SIZES {
             let zoom = f32::from(percent) / 100.0;
             if ui.radio((settings.zoom - zoom).abs() < 0.01, format!("{percent}%")).clicked() {
                 ui.ctx().set_zoom_factor(zoom);
             }
         }
     });
-    options(ui, msg!("menu-tiles"), &mut settings.tiles);
+    desk.send_changed(options(ui, msg!("menu-tiles"), settings.tiles), Setting::Tiles);
     ui.separator();
-    widgets::check(ui, &mut settings.counts_from_one, msg!("option-from-one"));
-    widgets::check(ui, &mut settings.reduces_motion, msg!("option-less-motion"));
-    widgets::check(ui, &mut settings.shows_outlook, msg!("option-outlook"));
-    widgets::check(ui, &mut settings.is_muted, msg!("do-mute"));
+    desk.send_changed(widgets::check(ui, settings.counts_from_one, msg!("option-from-one")), Setting::CountsFromOne);
+    desk.send_changed(widgets::check(ui, settings.reduces_motion, msg!("option-less-motion")), Setting::ReducesMotion);
+    desk.send_changed(widgets::check(ui, settings.shows_outlook, msg!("option-outlook")), Setting::ShowsOutlook);
+    desk.send_changed(widgets::check(ui, settings.is_muted, msg!("do-mute")), Setting::Muted);
 }
 
-fn menus(ui: &mut Ui, app: &mut App) {
+fn menus(ui: &mut Ui, can_show_chinese: bool, desk: Desk) {
     ui.spacing_mut().button_padding.x = 8.0;
     ui.spacing_mut().item_spacing.x = 0.0;
-    menu(ui, msg!("menu-file"), |ui| file_menu(ui, app));
-    menu(ui, msg!("menu-edit"), |ui| edit_menu(ui, app));
-    menu(ui, msg!("menu-view"), |ui| view_menu(ui, app));
+    menu(ui, msg!("menu-file"), |ui| file_menu(ui, desk));
+    menu(ui, msg!("menu-edit"), |ui| edit_menu(ui, desk));
+    menu(ui, msg!("menu-view"), |ui| view_menu(ui, can_show_chinese, desk));
     menu(ui, msg!("menu-search"), |ui| {
         items(
             ui,
-            app,
+            desk,
             &[&[Solve, Watch, Compare, Walk], &[HeatMap, ShortestCells, AllPaths], &[RemoveWalls, CopyPath]],
         );
     });
     menu(ui, msg!("menu-game"), |ui| {
         items(
             ui,
-            app,
+            desk,
             &[
                 &[NewRound, Campaign, Daily],
                 &[PlayBoard, DealOnShape, WallsToStones],
@@ -138,13 +150,14 @@ fn menus(ui: &mut Ui, app: &mut App) {
                 ui.add_space(8.0);
                 ui.weak(mode.label().to_string());
             });
-            examples
-                .into_iter()
-                .filter(|example| item(ui, &example.label()))
-                .for_each(|example| app.open_example(example));
+            for example in examples {
+                if item(ui, &example.label()) {
+                    desk.send(FileAction::NewBoard(NewBoard::Example(example)));
+                }
+            }
         }
     });
-    menu(ui, msg!("menu-help"), |ui| items(ui, app, &[&[HowTo, Shortcuts], &[About]]));
+    menu(ui, msg!("menu-help"), |ui| items(ui, desk, &[&[HowTo, Shortcuts], &[About]]));
 }
 
 fn tab_group(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
@@ -155,57 +168,59 @@ fn tab_group(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     });
 }
 
-fn tabs(ui: &mut Ui, app: &mut App) {
+fn tab_bar(ui: &mut Ui, tabs: &Tabs, desk: Desk) {
+    let (active, height) = (tabs.active(), ui.available_height() - 6.0);
     tab_group(ui, |ui| {
-        let last_link = if app.is_designing { ShowDesign } else { ShowPlay };
+        let last_link = if tabs.link_side() == Tab::Design { ShowDesign } else { ShowPlay };
         for (mode, command, icon) in [(Mode::Maze, ShowMaze, ShowMaze), (Mode::Link, last_link, ShowPlay)] {
             let name = RichText::new(mode.label().to_string()).font(theme::strong(14.0));
-            let tab = Button::selectable(
-                app.mode == mode,
-                (widgets::drawing(ui, icons::of(icon).unwrap_or(icons::FILE), 18.0), name),
-            );
-            let tab = tab.image_tint_follows_text_color(true).min_size(vec2(0.0, 30.0));
-            widgets::commanding(ui, app, command, tab).accessible_name(mode.label().to_string());
+            let icon = widgets::drawing(ui, icons::of(icon).unwrap_or(icons::FILE), 18.0);
+            let tab = Button::selectable(active.mode() == mode, (icon, name));
+            let tab = tab.image_tint_follows_text_color(true).min_size(vec2(0.0, height));
+            widgets::commanding(ui, desk, command, tab).accessible_name(mode.label().to_string());
         }
     });
-    if app.mode == Mode::Link {
+    if active != Tab::Maze {
         tab_group(ui, |ui| {
-            for (command, name) in [(ShowPlay, msg!("tab-play")), (ShowDesign, msg!("tab-design"))] {
-                let tab = Button::selectable(app.is_designing == (command == ShowDesign), name.to_string())
-                    .min_size(vec2(0.0, 30.0));
-                widgets::commanding(ui, app, command, tab);
+            for (side, command, name) in
+                [(Tab::Play, ShowPlay, msg!("tab-play")), (Tab::Design, ShowDesign, msg!("tab-design"))]
+            {
+                let tab = Button::selectable(active == side, name.to_string()).min_size(vec2(0.0, height));
+                widgets::commanding(ui, desk, command, tab);
             }
         });
     }
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        let groups: &[&[Command]] = match app.scene() {
-            Scene::Lobby => &[&[Scores, Open]],
-            _ if app.mode == Mode::Maze => &[&[Fit, ZoomIn, ZoomOut], &[Redo, Undo], &[Save, Open, Generate]],
-            _ if app.is_designing => &[&[Fit, ZoomIn, ZoomOut], &[Redo, Undo], &[Save, Open]],
-            _ => &[&[FullScreen, Mute], &[Scores, Daily, Campaign, NewRound], &[Save, Open]],
-        };
-        for group in groups {
-            // With very large controls some do not fit. The menus have them all.
-            if ui.available_width() < 34.0 * group.len() as f32 {
-                break;
-            }
-            for &command in *group {
-                widgets::icon_button(ui, app, command, 32.0, false);
-            }
-            ui.add_space(14.0);
-        }
-    });
 }
 
-pub(super) fn show(ui: &mut Ui, app: &mut App) {
-    let frame =
-        Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin { left: 8, right: 8, top: 2, bottom: 7 });
+fn toolbar(ui: &mut Ui, tabs: &Tabs, desk: Desk) {
+    ui.spacing_mut().item_spacing.x = 2.0;
+    let groups: &[&[Command]] = match tabs.active() {
+        Tab::Maze => &[&[Fit, ZoomIn, ZoomOut], &[Redo, Undo], &[Save, Open, Generate]],
+        Tab::Design => &[&[Fit, ZoomIn, ZoomOut], &[Redo, Undo], &[Save, Open]],
+        Tab::Play if tabs.scene() == Scene::Lobby => &[&[Scores, Open]],
+        Tab::Play => &[&[FullScreen, Mute], &[Scores, Daily, Campaign, NewRound], &[Save, Open]],
+    };
+    for group in groups {
+        // With very large controls some do not fit. The menus have them all.
+        if ui.available_width() < 34.0 * group.len() as f32 {
+            break;
+        }
+        for &command in *group {
+            widgets::icon_button(ui, desk, command, 32.0, false);
+        }
+        ui.add_space(14.0);
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, tabs: &Tabs, can_show_chinese: bool, desk: Desk) {
+    let (top, gap, height, bottom) = if theme::is_low(ui.ctx()) { (0, 0.0, 32.0, 2) } else { (2, 2.0, 36.0, 7) };
+    let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin { left: 8, right: 8, top, bottom });
     Panel::top("menus").frame(frame).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        MenuBar::new().ui(ui, |ui| menus(ui, app));
-        ui.allocate_ui_with_layout(vec2(ui.available_width(), 36.0), Layout::left_to_right(Align::Center), |ui| {
-            tabs(ui, app)
+        ui.spacing_mut().item_spacing.y = gap;
+        MenuBar::new().ui(ui, |ui| menus(ui, can_show_chinese, desk));
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), height), Layout::left_to_right(Align::Center), |ui| {
+            tab_bar(ui, tabs, desk);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| toolbar(ui, tabs, desk));
         });
     });
 }

@@ -1,8 +1,9 @@
-//! The window. This is the only layer that knows egui.
+//! The window. This is the only layer that knows egui, and this file is the only one that can change the app.
 
 #[cfg(feature = "bench-ui")]
 pub(crate) mod bench;
 mod board;
+mod desk;
 mod dialogs;
 mod fonts;
 mod icons;
@@ -10,22 +11,28 @@ mod keys;
 mod menus;
 mod panels;
 mod picker;
+mod placement;
+mod platform;
 mod sound;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod widgets;
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{Context, Ui, ViewportCommand};
 
 use crate::Result;
-use crate::app::command::Command;
-use crate::app::store::{self, settings::Settings};
-use crate::app::{App, Input, Request};
-use crate::cli::Launch;
+use crate::app::action::{Action, AppAction};
+use crate::app::files::FileAction;
+use crate::app::jobs::{Executor, Threads};
+use crate::app::services::Request;
+use crate::app::{App, Modal, store};
+use crate::launch::Launch;
+use desk::{Desk, Outbox};
 
 struct Window {
     app: App,
@@ -35,100 +42,112 @@ struct Window {
     picker: picker::Picker,
     speaker: sound::Speaker,
     title: String,
-    after_typing: Vec<Input>,
-}
-
-fn viewport(settings: &Settings) -> egui::ViewportBuilder {
-    let (size, icon) = (settings.window.unwrap_or((1240.0, 780.0)), icons::window_icon());
-    let viewport = egui::ViewportBuilder::default()
-        .with_title("Mazelink")
-        .with_app_id("mazelink")
-        .with_inner_size(size)
-        .with_min_inner_size((900.0, 600.0))
-        .with_maximized(settings.is_maximized)
-        .with_drag_and_drop(true);
-    egui::ViewportBuilder { position: settings.window_place.map(Into::into), icon: icon.map(Arc::new), ..viewport }
+    /// In seconds. A hidden window gets no frames, and egui's own clock stands still meanwhile.
+    time: f64,
+    is_placed: bool,
 }
 
 pub(crate) fn open_window(launch: Launch) -> Result<()> {
-    let has_display = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
-        .iter()
-        .any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()));
-    if cfg!(all(unix, not(target_os = "macos"))) && !has_display {
-        return Err(error!("no-display", detail = "DISPLAY and WAYLAND_DISPLAY are not set"));
-    }
+    platform::require_display()?;
+    platform::close_own_console();
     let folder = store::usual_folder();
-    let settings = folder.as_deref().and_then(store::peek_settings).unwrap_or_default();
-    let options = eframe::NativeOptions { viewport: viewport(&settings), dithering: false, ..Default::default() };
+    let settings = folder.as_deref().and_then(store::peek).unwrap_or_default();
+    let options = eframe::NativeOptions {
+        viewport: placement::viewport(&settings),
+        event_loop_builder: platform::event_loop_hook(),
+        dithering: false,
+        ..Default::default()
+    };
     let create = |creation: &eframe::CreationContext| -> std::result::Result<Box<dyn eframe::App>, _> {
-        let mut window = Window::new(&creation.egui_ctx, folder, true);
+        let ctx = &creation.egui_ctx;
+        let mut window = Window::new(ctx, folder.as_deref(), threads(ctx), true);
         window.app.launch(launch);
         Ok(Box::new(window))
     };
     eframe::run_native("Mazelink", options, Box::new(create))
-        .map_err(|error| error!("no-display", detail = error.to_string()))
+        .map_err(|error| error!(Desktop, "no-display", detail = error.to_string()))
+}
+
+fn threads(ctx: &Context) -> Box<dyn Executor> {
+    let ctx = ctx.clone();
+    Box::new(Threads(Arc::new(move || ctx.request_repaint())))
 }
 
 impl Window {
     /// Unless `is_real`, the system's dialogs, fonts, language and sound are left alone.
-    fn new(ctx: &Context, folder: Option<std::path::PathBuf>, is_real: bool) -> Self {
-        let waker = ctx.clone();
-        let mut app = App::new(folder, Arc::new(move || waker.request_repaint()));
+    fn new(ctx: &Context, folder: Option<&Path>, executor: Box<dyn Executor>, is_real: bool) -> Self {
+        let app = App::new(folder, executor);
         theme::install(ctx);
-        ctx.set_zoom_factor(app.settings.zoom);
-        let mut fonts = fonts::Fonts::new(is_real);
-        fonts.follow(ctx, &mut app);
-        Self {
+        ctx.set_zoom_factor(app.settings().zoom);
+        let mut window = Self {
             app,
             canvas: board::Canvas::default(),
             preview: board::Preview::default(),
-            fonts,
+            fonts: fonts::Fonts::new(is_real),
             picker: picker::Picker::new(is_real),
             speaker: sound::Speaker::new(is_real),
             title: String::new(),
-            after_typing: Vec::new(),
+            time: 0.0,
+            is_placed: false,
+        };
+        window.follow_language(ctx);
+        window
+    }
+
+    fn follow_language(&mut self, ctx: &Context) {
+        if let Err(error) = self.fonts.follow(ctx, self.app.settings().language()) {
+            self.app.send(AppAction::Fail(error));
         }
     }
 
-    /// Keys and clicks go to the app in the order in which they happened, however many came in one frame.
-    fn take_input(&mut self, ctx: &Context) {
-        let (events, dropped, is_closing) = ctx
-            .input(|input| (input.events.clone(), input.raw.dropped_files.clone(), input.viewport().close_requested()));
-        let is_slow = self.app.jobs.blocking().is_some_and(dialogs::is_slow);
-        let is_covered = !self.app.dialogs.is_empty() || self.app.picking.is_some() || is_slow || ctx.any_popup_open();
+    /// Sends keys and clicks in the order in which they happened, however many came in one frame. It gives back
+    /// those that must follow what is being typed, which is entered only as the panels are drawn.
+    fn take_input(&mut self, ctx: &Context) -> Vec<Action> {
+        let (events, dropped) = ctx.input(|input| (input.events.clone(), input.raw.dropped_files.clone()));
+        let has_progress = self.app.progress().is_some_and(|job| job.is_blocking() && job.is_slow());
+        let is_covered = self.app.modal().is_some() || has_progress || ctx.any_popup_open();
+        let mut after_typing = Vec::new();
         for event in &events {
             if let egui::Event::WindowFocused(has_focus) = event {
-                self.app.has_focus = *has_focus;
+                self.app.set_focus(*has_focus);
             }
-            self.canvas.take_event(ctx, event, is_covered, &mut self.app);
-            match keys::input_for(ctx, event, is_covered) {
-                // What is being typed is entered first, which happens as the panels are drawn.
-                Some(input) if ctx.text_edit_focused() || !self.after_typing.is_empty() => {
+            let pointed = self.canvas.take_event(ctx, event, is_covered, self.app.tabs());
+            for action in pointed.into_iter().chain(keys::action_for(ctx, event, is_covered)) {
+                let is_hover = matches!(event, egui::Event::PointerMoved(_)) && after_typing.is_empty();
+                if !is_hover && (ctx.text_edit_focused() || !after_typing.is_empty()) {
                     ctx.memory_mut(egui::Memory::stop_text_input);
-                    self.after_typing.push(input);
+                    after_typing.push(action);
+                } else {
+                    self.app.send(action);
                 }
-                Some(input) => self.app.send(input),
-                None => {}
             }
         }
         if let Some(file) = dropped.first() {
-            self.app.send(Input::Open(file.path().to_owned()));
+            self.app.send(FileAction::Open(file.path().to_owned()));
         }
-        if is_closing && !self.app.is_closing {
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.app.picking = None;
-            self.app.send(Command::Quit);
-        }
+        after_typing
     }
 
-    fn serve_requests(&mut self, ctx: &Context) {
-        for request in std::mem::take(&mut self.app.requests) {
+    /// Turns a click on the window's close button into a Quit, which may have questions to ask.
+    fn take_close_request(&mut self, ctx: &Context) -> bool {
+        let is_asked = ctx.input(|input| input.viewport().close_requested()) && !self.app.has_quit();
+        if is_asked {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.app.send(FileAction::Quit);
+        }
+        is_asked
+    }
+
+    fn think(&mut self, ctx: &Context) {
+        self.app.update(Duration::from_secs_f64(self.time));
+        for request in self.app.take_requests() {
             match request {
-                Request::Fit | Request::Zoom(_) | Request::ShowCursor => self.canvas.serve(&request, &self.app),
+                Request::Fit => self.canvas.fit(self.app.tabs()),
+                Request::Zoom(factor) => self.canvas.zoom_by(factor, self.app.tabs()),
+                Request::ShowCursor => self.canvas.show_cursor(self.app.tabs()),
                 Request::FullScreen => {
-                    ctx.send_viewport_cmd(ViewportCommand::Fullscreen(
-                        ctx.input(|input| input.viewport().fullscreen != Some(true)),
-                    ));
+                    let is_full = ctx.input(|input| input.viewport().fullscreen == Some(true));
+                    ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
                 }
                 Request::Copy(text) => ctx.copy_text(text),
                 Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
@@ -138,41 +157,36 @@ impl Window {
         }
     }
 
-    fn remember_window(&mut self, ctx: &Context) {
-        let (viewport, settings) = (ctx.input(|input| input.viewport().clone()), &mut self.app.settings);
-        settings.zoom = ctx.zoom_factor();
-        settings.is_maximized = viewport.maximized == Some(true);
-        if !settings.is_maximized && viewport.fullscreen != Some(true) && viewport.minimized != Some(true) {
-            let unzoomed = |size: egui::Vec2| ((size.x * settings.zoom).round(), (size.y * settings.zoom).round());
-            settings.window = viewport.inner_rect.map(|rect| unzoomed(rect.size())).or(settings.window);
-            settings.window_place = viewport.outer_rect.map(|rect| unzoomed(rect.min.to_vec2()));
-        }
-    }
-
-    fn think(&mut self, ctx: &Context) {
-        self.app.update(Duration::from_secs_f64(ctx.input(|input| input.time)));
-        self.serve_requests(ctx);
+    /// Draws everything, and gives the actions that the controls sent.
+    fn draw(&mut self, ui: &mut Ui) -> Vec<Action> {
+        let (app, outbox) = (&self.app, Outbox::default());
+        let desk = Desk::new(app, &outbox);
+        menus::show(ui, app.tabs(), self.fonts.can_show_chinese(), desk);
+        panels::show(ui, app, &mut self.canvas, desk);
+        let picking = if let Some(Modal::Picking(picking)) = app.modal() { Some(picking) } else { None };
+        self.picker.show(ui.ctx(), picking, desk);
+        dialogs::show(ui.ctx(), app, &mut self.preview, desk);
+        outbox.into_inner()
     }
 
     fn frame(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
-        theme::follow(ctx, &mut self.app.settings);
-        self.take_input(ctx);
-        self.think(ctx);
-        menus::show(ui, &mut self.app);
-        panels::show(ui, &mut self.app, &mut self.canvas);
-        for input in std::mem::take(&mut self.after_typing) {
-            self.app.send(input);
-            ctx.request_repaint();
-        }
-        self.picker.show(ctx, &mut self.app);
-        dialogs::show(ctx, &mut self.app, &mut self.preview);
-        self.fonts.follow(ctx, &mut self.app);
-        self.remember_window(ctx);
-        // What the controls have just changed is taken up now, so that an idle window needs no further frame.
+        self.time = self.time.max(ctx.input(|input| input.time));
+        self.app.set_hidden(false);
+        self.app.set_style(theme::follow(ctx, self.app.settings().theme));
+        let after_typing = self.take_input(ctx);
+        self.take_close_request(ctx);
         self.think(ctx);
 
-        let title = self.app.title();
+        for action in self.draw(ui).into_iter().chain(after_typing) {
+            self.app.send(action);
+            ctx.request_repaint();
+        }
+        placement::observed(ctx).into_iter().for_each(|setting| self.app.remember(setting));
+        self.think(ctx);
+        self.follow_language(ctx);
+
+        let title = self.app.tabs().title();
         if title != self.title {
             self.title.clone_from(&title);
             ctx.send_viewport_cmd(ViewportCommand::Title(title));
@@ -182,27 +196,38 @@ impl Window {
             ctx.request_repaint_after(wait);
         }
     }
+
+    /// What goes on while the window is minimised or covered: a round pauses, and autosaves are written.
+    fn hidden_frame(&mut self, ctx: &Context) {
+        self.app.set_hidden(true);
+        if self.take_close_request(ctx) {
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+        }
+        self.think(ctx);
+        if let Some(wait) = self.app.next_update() {
+            ctx.request_repaint_after(wait.max(Duration::from_millis(200)));
+        }
+    }
 }
 
 impl eframe::App for Window {
-    /// Runs while the window is hidden too, so that autosaves go on.
+    /// Unlike egui's input, this is current while the window is hidden too.
+    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+        self.time = input.time.unwrap_or(self.time);
+    }
+
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         if ctx.input(|input| input.viewport().visible() == Some(false)) {
-            if ctx.input(|input| input.viewport().close_requested()) && !self.app.is_closing {
-                for command in [ViewportCommand::CancelClose, ViewportCommand::Minimized(false)] {
-                    ctx.send_viewport_cmd(command);
-                }
-                self.app.send(Command::Quit);
-            }
-            self.app.has_focus &= ctx.input(|input| input.focused);
-            self.think(ctx);
-            if let Some(wait) = self.app.next_update() {
-                ctx.request_repaint_after(wait.max(Duration::from_millis(200)));
-            }
+            self.hidden_frame(ctx);
         }
     }
 
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+        if !std::mem::replace(&mut self.is_placed, true)
+            && let Some(window) = frame.winit_window()
+        {
+            placement::bring_within_reach(window);
+        }
         self.frame(ui);
     }
 

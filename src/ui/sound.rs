@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 
-use crate::app::play::Sound;
+use crate::app::services::Sound;
 
 const RATE: u32 = 44_100;
 

@@ -5,10 +5,13 @@ use egui::{
     Visuals, vec2,
 };
 
-use crate::app::store::settings::{Settings, Theme};
+use crate::app::store::settings::Theme;
 use crate::picture::{Color, Style};
 
 pub(super) const ACCENT: Color32 = Color32::from_rgb(0x25, 0x5F, 0xE6);
+
+/// The sizes of text and controls that the View menu offers, in percent.
+pub(super) const TEXT_SIZES: [u8; 5] = [80, 100, 125, 150, 200];
 
 pub(super) fn color(Color([red, green, blue, alpha]): Color) -> Color32 {
     Color32::from_rgba_unmultiplied(red, green, blue, alpha)
@@ -83,13 +86,16 @@ pub(super) fn install(ctx: &Context) {
         style.spacing.menu_margin = Margin::same(6);
         style.spacing.tooltip_width = 320.0;
         style.spacing.combo_height = 420.0;
+        // A bar that shows at rest tells that there is more to see.
+        style.spacing.scroll.dormant_handle_opacity = 0.5;
+        style.spacing.scroll.floating_width = 4.0;
         style.interaction.selectable_labels = false;
     });
 }
 
-/// Applies the chosen theme, and notes which look that gives boards.
-pub(super) fn follow(ctx: &Context, settings: &mut Settings) {
-    let wanted = match settings.theme {
+/// Applies the chosen theme, and gives the look that boards have in it.
+pub(super) fn follow(ctx: &Context, theme: Theme) -> Style {
+    let wanted = match theme {
         Theme::System => ThemePreference::System,
         Theme::Light => ThemePreference::Light,
         Theme::Dark => ThemePreference::Dark,
@@ -98,5 +104,10 @@ pub(super) fn follow(ctx: &Context, settings: &mut Settings) {
         ctx.set_theme(wanted);
         ctx.request_repaint();
     }
-    settings.style = if ctx.theme() == egui::Theme::Dark { Style::Dark } else { Style::Light };
+    if ctx.theme() == egui::Theme::Dark { Style::Dark } else { Style::Light }
+}
+
+/// Whether the window is so low, for its size of text, that margins have to give way.
+pub(super) fn is_low(ctx: &Context) -> bool {
+    ctx.content_rect().height() < 480.0
 }

@@ -3,15 +3,20 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use egui::{Align, Button, Color32, ComboBox, DragValue, Image, Layout, Response, RichText, Sense, Ui, Vec2, vec2};
+use egui::{
+    Align, Button, Color32, ComboBox, DragValue, Image, Layout, Response, RichText, ScrollArea, Sense, Ui, Vec2, vec2,
+};
 
+use super::desk::Desk;
 use super::{icons, keys, theme};
-use crate::app::App;
+use crate::Error;
+use crate::app::action::AppAction;
 use crate::app::command::Command;
 use crate::choice::Choice;
 use crate::grid::{Dir, Order};
 use crate::link::Rules;
-use crate::picture::Color;
+use crate::observe::{Container, Mark, Script};
+use crate::picture::{Color, Palette};
 use crate::text::Msg;
 
 /// The room for a control's name, so that controls line up.
@@ -42,16 +47,16 @@ fn explain(ui: &mut Ui, command: Command) {
 }
 
 /// Adds any button as the one for a command.
-pub(super) fn commanding(ui: &mut Ui, app: &mut App, command: Command, button: Button) -> Response {
-    let response = ui.add_enabled(app.can(command), button);
+pub(super) fn commanding(ui: &mut Ui, desk: Desk, command: Command, button: Button) -> Response {
+    let response = ui.add_enabled(desk.can(command), button);
     if response.clicked() {
-        app.send(command);
+        desk.send(command);
     }
     response.on_hover_ui(|ui| explain(ui, command)).on_disabled_hover_ui(|ui| explain(ui, command))
 }
 
-pub(super) fn button(ui: &mut Ui, app: &mut App, command: Command) -> Response {
-    commanding(ui, app, command, Button::new(command.label().to_string()))
+pub(super) fn button(ui: &mut Ui, desk: Desk, command: Command) -> Response {
+    commanding(ui, desk, command, Button::new(command.label().to_string()))
 }
 
 /// A button whose text stands in its middle.
@@ -60,12 +65,12 @@ pub(super) fn centred<'a>(text: impl Into<RichText>, size: Vec2) -> Button<'a> {
 }
 
 /// Buttons that share one line equally.
-pub(super) fn button_row(ui: &mut Ui, app: &mut App, commands: &[Command]) {
+pub(super) fn button_row(ui: &mut Ui, desk: Desk, commands: &[Command]) {
     let width = (ui.available_width() + 6.0) / commands.len() as f32 - 6.0;
     ui.horizontal(|ui| {
         ui.spacing_mut().button_padding.x = 4.0;
         for &command in commands {
-            commanding(ui, app, command, centred(command.label().to_string(), vec2(width.floor(), 28.0)).truncate());
+            commanding(ui, desk, command, centred(command.label().to_string(), vec2(width.floor(), 28.0)).truncate());
         }
     });
 }
@@ -75,8 +80,8 @@ pub(super) fn accented<'a>(text: impl ToString, size: Vec2) -> Button<'a> {
 }
 
 /// The one button that a scene is about.
-pub(super) fn primary(ui: &mut Ui, app: &mut App, command: Command, text: Msg) -> Response {
-    commanding(ui, app, command, accented(text, vec2(ui.available_width(), 38.0)).corner_radius(8))
+pub(super) fn primary(ui: &mut Ui, desk: Desk, command: Command, text: Msg) -> Response {
+    commanding(ui, desk, command, accented(text, vec2(ui.available_width(), 38.0)).corner_radius(8))
 }
 
 pub(super) fn icon<'a>(ui: &Ui, svg: &'static str, side: f32, is_selected: bool) -> Button<'a> {
@@ -84,16 +89,47 @@ pub(super) fn icon<'a>(ui: &Ui, svg: &'static str, side: f32, is_selected: bool)
     Button::selectable(is_selected, image).gap(0.0).image_tint_follows_text_color(true).min_size(Vec2::splat(side))
 }
 
-pub(super) fn icon_button(ui: &mut Ui, app: &mut App, command: Command, side: f32, is_selected: bool) -> Response {
-    let svg = match command {
-        Command::Mute if app.settings.is_muted => icons::MUTED,
-        Command::PlayPause if app.timeline().is_some_and(|timeline| timeline.is_playing) => icons::PAUSE,
-        _ => icons::of(command).unwrap_or(icons::FILE),
-    };
+/// A command's button that shows the given drawing alone.
+pub(super) fn drawn_button(ui: &mut Ui, desk: Desk, command: Command, svg: &'static str, side: f32, is_selected: bool) {
     let padding = std::mem::replace(&mut ui.spacing_mut().button_padding, Vec2::ZERO);
-    let response = commanding(ui, app, command, icon(ui, svg, side, is_selected));
+    commanding(ui, desk, command, icon(ui, svg, side, is_selected)).accessible_name(command.label().to_string());
     ui.spacing_mut().button_padding = padding;
-    response.accessible_name(command.label().to_string())
+}
+
+pub(super) fn icon_button(ui: &mut Ui, desk: Desk, command: Command, side: f32, is_selected: bool) {
+    let is_muted = command == Command::Mute && desk.settings().is_muted;
+    let svg = if is_muted { icons::MUTED } else { icons::of(command).unwrap_or(icons::FILE) };
+    drawn_button(ui, desk, command, svg, side, is_selected);
+}
+
+/// An ID that is copied when clicked.
+pub(super) fn copyable(ui: &mut Ui, desk: Desk, id: String) {
+    if tipped(ui.add(Button::new(&id).truncate()), &msg!("copy-id")).clicked() {
+        desk.send(AppAction::Copy(id));
+    }
+}
+
+/// Shows a scroll area that follows the keyboard, so that Tab never leads out of sight.
+pub(super) fn scrolled<R>(ui: &mut Ui, area: ScrollArea, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let follow_focus = |ui: &mut Ui| {
+        let inner = add(ui);
+        let focused = ui.memory(|memory| memory.focused());
+        let seen = ui.scope_id().with("focused");
+        let is_new = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(seen), focused)) != focused;
+        let control = focused.filter(|_| is_new).and_then(|id| ui.ctx().read_response(id));
+        if let Some(control) =
+            control.filter(|own| own.layer_id == ui.layer_id() && ui.min_rect().contains_rect(own.rect))
+        {
+            ui.scroll_to_rect(control.rect.expand(6.0), None);
+        }
+        inner
+    };
+    area.show(ui, follow_focus).inner
+}
+
+/// An area that is as high as its content, and scrolls past `height`.
+pub(super) fn scrolling_past(height: f32) -> ScrollArea {
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height)
 }
 
 pub(super) fn section(ui: &mut Ui, title: Msg) {
@@ -103,6 +139,11 @@ pub(super) fn section(ui: &mut Ui, title: Msg) {
 
 pub(super) fn note(ui: &mut Ui, text: impl ToString) {
     ui.add(egui::Label::new(RichText::new(text.to_string()).size(12.5).weak()).wrap());
+}
+
+/// What is wrong with something that was typed.
+pub(super) fn fault(ui: &mut Ui, error: &Error) {
+    ui.colored_label(ui.visuals().error_fg_color, error.to_string());
 }
 
 pub(super) fn headline(ui: &mut Ui, text: impl ToString, color: Color32) {
@@ -140,90 +181,115 @@ pub(super) fn field(ui: &mut Ui, name: Msg, add: impl FnOnce(&mut Ui) -> Respons
     .inner
 }
 
-pub(super) fn check(ui: &mut Ui, value: &mut bool, name: Msg) -> bool {
-    tipped(ui.checkbox(value, name.to_string()), &name).changed()
+// The controls below are given a value, and give back a new one if the person changed it.
+
+pub(super) fn check(ui: &mut Ui, mut value: bool, name: Msg) -> Option<bool> {
+    tipped(ui.checkbox(&mut value, name.to_string()), &name).changed().then_some(value)
 }
 
-fn combo<T: PartialEq + Copy>(ui: &mut Ui, name: Msg, value: &mut T, options: &[T], label: impl Fn(T) -> Msg) -> bool {
-    let (before, salt) = (*value, name.key().to_owned());
+/// Picks from a list that drops down.
+pub(super) fn combo<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    name: Msg,
+    value: T,
+    options: &[T],
+    label: impl Fn(T) -> Msg,
+) -> Option<T> {
+    let (mut chosen, salt) = (value, name.key().to_owned());
     field(ui, name, |ui| {
         let list = |ui: &mut Ui| {
             for &option in options {
-                tipped(ui.selectable_value(value, option, label(option).to_string()), &label(option));
+                tipped(ui.selectable_value(&mut chosen, option, label(option).to_string()), &label(option));
             }
         };
-        ComboBox::from_id_salt(salt)
-            .width(ui.available_width())
-            .truncate()
-            .selected_text(label(before).to_string())
-            .show_ui(ui, list)
-            .response
+        let height = ui.spacing().combo_height.min(ui.ctx().content_rect().height() / 2.0 - 20.0);
+        let combo = ComboBox::from_id_salt(salt).width(ui.available_width()).height(height).truncate();
+        combo.selected_text(label(value).to_string()).show_ui(ui, list).response
     });
-    *value != before
+    (chosen != value).then_some(chosen)
 }
 
-/// Picks from a list, and tells whether the choice changed.
-pub(super) fn choice<T: Choice>(ui: &mut Ui, name: Msg, value: &mut T) -> bool {
+pub(super) fn choice<T: Choice>(ui: &mut Ui, name: Msg, value: T) -> Option<T> {
     combo(ui, name, value, T::ALL, T::label)
 }
 
 /// All the options side by side.
 pub(super) fn segments<T: PartialEq + Copy>(
     ui: &mut Ui,
-    value: &mut T,
+    value: T,
     options: impl IntoIterator<Item = (T, Msg)>,
-) -> bool {
-    let before = *value;
+) -> Option<T> {
+    let mut chosen = value;
     ui.horizontal_wrapped(|ui| {
         for (option, label) in options {
-            if tipped(ui.add(Button::selectable(*value == option, label.to_string()).frame_when_inactive(true)), &label)
-                .clicked()
-            {
-                *value = option;
+            let segment = Button::selectable(value == option, label.to_string()).frame_when_inactive(true);
+            if tipped(ui.add(segment), &label).clicked() {
+                chosen = option;
             }
         }
     });
-    *value != before
+    (chosen != value).then_some(chosen)
+}
+
+/// Puts a new value, if there is one, into a form that is being filled in. It tells whether there was one.
+pub(super) fn revise<T: Copy>(value: &mut T, control: impl FnOnce(T) -> Option<T>) -> bool {
+    control(*value).map(|changed| *value = changed).is_some()
 }
 
 pub(super) fn labelled<T: Choice>() -> impl Iterator<Item = (T, Msg)> {
     T::ALL.iter().map(|&option| (option, option.label()))
 }
 
-pub(super) fn number(ui: &mut Ui, name: Msg, value: &mut usize, range: RangeInclusive<usize>) -> bool {
-    field(ui, name, |ui| ui.add_sized([72.0, 26.0], DragValue::new(value).range(range).speed(0.2))).changed()
+pub(super) fn number(ui: &mut Ui, name: Msg, mut value: usize, range: RangeInclusive<usize>) -> Option<usize> {
+    let control = |ui: &mut Ui| ui.add_sized([72.0, 26.0], DragValue::new(&mut value).range(range).speed(0.2));
+    field(ui, name, control).changed().then_some(value)
 }
 
 /// Each arrow moves one place earlier when clicked, which reaches every order.
-pub(super) fn order(ui: &mut Ui, order: &mut Order) -> bool {
-    let before = *order;
+pub(super) fn order(ui: &mut Ui, order: Order) -> Option<Order> {
+    let mut sides = order.0;
     ui.horizontal(|ui| {
         let label = tipped(ui.label(tr!("field-order")), &msg!("field-order"));
         ui.add_space((LABEL_WIDTH - label.rect.width()).max(0.0));
-        for (place, dir) in before.0.into_iter().enumerate() {
+        for (place, dir) in order.0.into_iter().enumerate() {
             let name = msg!("order-place", dir = Dir::label(dir), place = place + 1);
-            if tipped(ui.add(centred(dir.arrow().to_string(), vec2(34.0, 26.0))), &name)
-                .accessible_name(name.to_string())
-                .clicked()
-            {
-                if place == 0 { order.0.rotate_left(1) } else { order.0.swap(place - 1, place) }
+            let arrow = ui.add(centred(dir.arrow().to_string(), vec2(34.0, 26.0)));
+            if tipped(arrow, &name).accessible_name(name.to_string()).clicked() {
+                if place == 0 { sides.rotate_left(1) } else { sides.swap(place - 1, place) }
             }
         }
     });
-    *order != before
+    (sides != order.0).then_some(Order(sides))
 }
 
-pub(super) fn rules(ui: &mut Ui, rules: &mut Rules) -> bool {
-    let turns = |turns: Option<u32>| turns.map_or(msg!("turns-any"), |turns| msg!("turns-spent", turns = turns));
-    choice(ui, msg!("field-gravity"), &mut rules.gravity)
-        | combo(
-            ui,
-            msg!("field-turns"),
-            &mut rules.max_turns,
-            &[Some(0), Some(1), Some(2), Some(3), Some(4), Some(5), None],
-            turns,
-        )
-        | check(ui, &mut rules.outside, msg!("field-outside"))
+pub(super) fn rules(ui: &mut Ui, mut rules: Rules) -> Option<Rules> {
+    const LIMITS: [Option<u32>; 7] = [Some(0), Some(1), Some(2), Some(3), Some(4), Some(5), None];
+    let limit_name = |turns: Option<u32>| turns.map_or(msg!("turns-any"), |turns| msg!("turns-spent", turns = turns));
+    let before = rules;
+    revise(&mut rules.gravity, |gravity| choice(ui, msg!("field-gravity"), gravity));
+    revise(&mut rules.max_turns, |limit| combo(ui, msg!("field-turns"), limit, &LIMITS, limit_name));
+    revise(&mut rules.outside, |outside| check(ui, outside, msg!("field-outside")));
+    (rules != before).then_some(rules)
+}
+
+/// The legend's entries for some marks.
+pub(super) fn marked(
+    palette: &Palette,
+    marks: impl IntoIterator<Item = (Mark, Msg)>,
+) -> impl Iterator<Item = (Color, Msg)> {
+    marks.into_iter().filter_map(|(mark, name)| Some((palette.mark(mark)?, name)))
+}
+
+/// The marks that a search leaves, with their names.
+pub(super) fn search_marks(script: &Script) -> Vec<(Mark, Msg)> {
+    let mut marks = vec![(Mark::arrow(Dir::Right), msg!("legend-path"))];
+    if script.container == Container::Stack {
+        marks.push((Mark::DEAD_END, msg!("legend-dead-end")));
+    } else {
+        marks.extend([(Mark::VISITED, msg!("legend-visited")), (Mark::FRONTIER, msg!("legend-frontier"))]);
+    }
+    marks.extend(script.has_two_sides.then(|| (Mark::VISITED_BACK, msg!("legend-visited-back"))));
+    marks
 }
 
 pub(super) fn legend(ui: &mut Ui, entries: impl IntoIterator<Item = (Color, Msg)>) {

@@ -16,6 +16,7 @@ impl Revision {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Damage {
     revision: Revision,
     /// The latest changes, each with the revision that it ended.

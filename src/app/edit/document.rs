@@ -30,6 +30,7 @@ pub(crate) struct Origin {
 }
 
 /// The other side of an edit. Applying it swaps the two, so one function both undoes and redoes.
+#[cfg_attr(test, derive(Clone))]
 enum Change<B: Editable> {
     Patch { cells: Vec<(u32, B::Cell)>, rest: B::Rest },
     Whole(Arc<B>),
@@ -64,8 +65,9 @@ impl<B: Editable> Change<B> {
     }
 }
 
+#[cfg_attr(test, derive(Clone))]
 pub(crate) struct Document<B: Editable> {
-    pub(crate) origin: Origin,
+    origin: Origin,
     board: Arc<B>,
     damage: Damage,
     /// Names this document, as against one that replaces it.
@@ -96,6 +98,10 @@ impl<B: Editable> Document<B> {
         }
     }
 
+    pub(crate) fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
     pub(crate) fn board(&self) -> &B {
         &self.board
     }
@@ -103,6 +109,16 @@ impl<B: Editable> Document<B> {
     /// The board as it is now, for a job. A later edit leaves this copy alone.
     pub(crate) fn shared(&self) -> Arc<B> {
         self.board.clone()
+    }
+
+    /// Whether a job still holds the board, so that the next edit has to copy it.
+    pub(super) fn is_shared(&self) -> bool {
+        Arc::strong_count(&self.board) > 1
+    }
+
+    /// Goes on with an exact copy of the board, which no job holds.
+    pub(super) fn adopt_copy(&mut self, copy: B) {
+        self.board = Arc::new(copy);
     }
 
     pub(crate) fn damage(&self) -> &Damage {
@@ -126,8 +142,8 @@ impl<B: Editable> Document<B> {
         self.state
     }
 
-    pub(crate) fn mark_saved(&mut self, state: Revision) {
-        self.saved = Some(state);
+    pub(crate) fn mark_saved(&mut self, state: Revision, origin: Origin) {
+        (self.saved, self.origin) = (Some(state), origin);
     }
 
     /// Sets the cells of `area` that are on the board, as part of the edit under way. No end is walled over.
@@ -167,12 +183,6 @@ impl<B: Editable> Document<B> {
             self.pending.get_or_insert(Change::Patch { cells: Vec::new(), rest: before });
             self.damage.add(Area::cell(Pos::default()));
         }
-    }
-
-    /// [`Self::adjust`] as a step of its own.
-    pub(crate) fn amend(&mut self, change: impl FnOnce(&mut B)) {
-        self.adjust(change);
-        self.commit();
     }
 
     pub(crate) fn replace(&mut self, board: B) {

@@ -1,10 +1,6 @@
 //! What the editor needs of a board, so that one editor serves both modes.
 
-use super::Editor;
-use crate::Result;
-use crate::app::App;
-use crate::formats::write::{self, Format};
-use crate::formats::{Mode, Notices};
+use crate::formats::{Mode, Subject};
 use crate::grid::{Grid, Pos};
 use crate::link::{Board, Piece, Rules};
 use crate::maze::{Cell, Ends, Maze, Moves};
@@ -17,13 +13,12 @@ pub(crate) trait Editable: Clone + PartialEq + Send + Sync + 'static {
     const OPEN: Self::Cell;
     const SOLID: Self::Cell;
 
-    fn editor(app: &mut App) -> &mut Editor<Self>;
     fn grid(&self) -> &Grid<Self::Cell>;
     fn grid_mut(&mut self) -> &mut Grid<Self::Cell>;
     fn rest(&self) -> Self::Rest;
     fn set_rest(&mut self, rest: Self::Rest);
-    /// The board as text in a format, with what that loses.
-    fn write(&self, format: Format, notices: &mut Notices) -> Result<String>;
+    /// The board as the writers take it.
+    fn subject(&self) -> Subject<'_>;
     /// Some cells of this board as a drawing.
     fn drawing_of(&self, cells: &Grid<Self::Cell>) -> String;
     /// A board like this one on other cells, with its markers carried along by `moved`.
@@ -44,10 +39,6 @@ impl Editable for Maze {
     const OPEN: Cell = Cell::FLOOR;
     const SOLID: Cell = Cell::WALL;
 
-    fn editor(app: &mut App) -> &mut Editor<Self> {
-        &mut app.maze.editor
-    }
-
     fn grid(&self) -> &Grid<Cell> {
         &self.grid
     }
@@ -64,8 +55,8 @@ impl Editable for Maze {
         (self.ends, self.moves) = rest;
     }
 
-    fn write(&self, format: Format, notices: &mut Notices) -> Result<String> {
-        Ok(write::maze(self, format, notices))
+    fn subject(&self) -> Subject<'_> {
+        Subject::Maze(self)
     }
 
     fn drawing_of(&self, cells: &Grid<Cell>) -> String {
@@ -104,10 +95,6 @@ impl Editable for Board {
     const OPEN: Piece = Piece::EMPTY;
     const SOLID: Piece = Piece::STONE;
 
-    fn editor(app: &mut App) -> &mut Editor<Self> {
-        &mut app.link.editor
-    }
-
     fn grid(&self) -> &Grid<Piece> {
         &self.grid
     }
@@ -124,8 +111,8 @@ impl Editable for Board {
         (self.rules, self.labels) = rest;
     }
 
-    fn write(&self, format: Format, notices: &mut Notices) -> Result<String> {
-        write::board(self, format, notices)
+    fn subject(&self) -> Subject<'_> {
+        Subject::Board(self)
     }
 
     fn drawing_of(&self, cells: &Grid<Piece>) -> String {

@@ -1,34 +1,58 @@
-//! The editor that both modes share: tools, gestures and the selection.
+//! The editor that both modes share: a document, the tools, and the actions on them.
 
 mod damage;
 mod document;
 mod editable;
-pub(crate) mod transform;
+mod gesture;
+mod hand;
+mod transform;
 
 pub(crate) use damage::{Damage, Revision};
 pub(crate) use document::{Document, Fingerprint, Origin};
 pub(crate) use editable::Editable;
+pub(crate) use hand::{Button, Hand, Mirrors, Tool};
+pub(crate) use transform::Transform;
+use transform::Whole;
 
-use super::Button;
-use crate::Result;
-use crate::control::Control;
-use crate::grid::{Area, Dir, Grid, Pos, Size, line};
+use super::jobs::{Job, Task};
+use super::services::{Request, Services};
+use crate::formats::Mode;
+use crate::grid::{Area, Dir, Grid, Pos, Size};
 
-/// An edit that makes a new board from the old.
-pub(crate) type Whole<B> = Box<dyn FnOnce(&B, &Control) -> Result<B> + Send>;
+/// Copying more cells than this would hold the window up.
+pub(super) const MANY_CELLS: usize = 2048 * 2048;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum EditAction {
+    /// The cell may be off the board.
+    Press(Pos, Button),
+    Drag(Pos),
+    Release,
+    /// Uses the tool at the keyboard cursor.
+    Act,
+    MoveCursor(Dir),
+    /// Draws as the cursor moves.
+    DrawStep(Dir),
+    TakeUp(Tool),
+    SetBrush(i32),
+    SetMirrors(Mirrors),
+    Undo,
+    Redo,
+    SelectAll,
+    /// Empties the selection, or else what is under the keyboard cursor.
+    Erase,
+    Cut,
+    Copy,
+    /// Puts the copied region on the pointer.
+    Paste,
+    Transform(Transform),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tool {
-    Pencil,
-    Eraser,
-    Line,
-    Rectangle,
-    Fill,
-    Select,
+pub(crate) enum End {
     Start,
-    Goal,
-    /// Picks two tiles to see whether they link.
-    Check,
+    /// With its place among the goals.
+    Goal(usize),
 }
 
 /// What a held button, or a first press of Space, has begun.
@@ -47,270 +71,291 @@ enum Gesture<C> {
         grip: Pos,
         hole: Option<Area>,
     },
-    /// The start, or the goal with this index.
-    End(Option<usize>),
+    End(End),
+}
+
+/// A copied region, with the text that went to the clipboard for it.
+struct Clip<C> {
+    text: String,
+    cells: Grid<C>,
+}
+
+enum Done<B: Editable> {
+    /// With none, the edit changed nothing.
+    Changed(Option<B>),
+    Duplicated(B),
+    Clipped(Clip<B::Cell>),
+}
+
+/// What can be asked of an editor without knowing its kind of board.
+#[derive(Clone, Copy)]
+pub(crate) struct Status<'a> {
+    pub(crate) size: Size,
+    pub(crate) hand: &'a Hand,
+    pub(crate) origin: &'a Origin,
+    pub(crate) identity: Revision,
+    /// The place in the history.
+    pub(crate) state: Revision,
+    pub(crate) is_modified: bool,
+    pub(crate) can_undo: bool,
+    pub(crate) can_redo: bool,
+    /// The text that stands on the clipboard for the region last copied.
+    pub(crate) copied: Option<&'a str>,
 }
 
 pub(crate) struct Editor<B: Editable> {
-    pub(crate) document: Document<B>,
-    pub(crate) tool: Tool,
-    pub(crate) ink: B::Cell,
-    /// The side of the brush, in cells.
-    pub(crate) brush: i32,
-    pub(crate) mirrors_across: bool,
-    pub(crate) mirrors_down: bool,
-    pub(crate) selection: Option<Area>,
-    /// Where the pointer or the arrow keys last were.
-    pub(crate) cursor: Pos,
-    pub(crate) shows_cursor: bool,
+    document: Document<B>,
+    hand: Hand,
+    ink: B::Cell,
     gesture: Option<Gesture<B::Cell>>,
-    /// The last region copied, with the text that went to the clipboard for it.
-    copied: Option<(String, Grid<B::Cell>)>,
+    copied: Option<Clip<B::Cell>>,
+    /// Actions wait for it, so the board that it was given is still the document's when it ends.
+    job: Job<Done<B>>,
 }
 
 impl<B: Editable> Editor<B> {
     pub(super) fn new(document: Document<B>, tool: Tool, ink: B::Cell) -> Self {
-        Self {
-            document,
-            tool,
-            ink,
-            brush: 1,
-            mirrors_across: false,
-            mirrors_down: false,
-            selection: None,
-            cursor: Pos::default(),
-            shows_cursor: false,
-            gesture: None,
-            copied: None,
-        }
-    }
-
-    pub(crate) fn size(&self) -> Size {
-        self.document.board().grid().size()
-    }
-
-    pub(super) fn is_busy(&self) -> bool {
-        self.gesture.is_some()
-    }
-
-    /// Whether copying or moving the selection would hold the window up.
-    pub(super) fn has_large_selection(&self) -> bool {
-        self.selection.is_some_and(|area| area.size().area() > 2048 * 2048)
-    }
-
-    pub(crate) fn is_checking(&self) -> bool {
-        self.tool == Tool::Check && !self.is_busy()
-    }
-
-    pub(crate) fn take_up(&mut self, tool: Tool) {
-        self.tool = tool;
-        self.selection = self.selection.filter(|_| tool == Tool::Select);
-    }
-
-    /// Chooses what to draw with, and a tool that draws if none is in hand.
-    pub(crate) fn dip(&mut self, ink: B::Cell) {
-        self.ink = ink;
-        if !matches!(self.tool, Tool::Line | Tool::Rectangle | Tool::Fill) {
-            self.take_up(Tool::Pencil);
-        }
-    }
-
-    fn mirrored(&self, area: Area) -> Vec<Area> {
-        let (last, mut areas) = (self.size().last(), vec![area]);
-        let mut reflect = |flip: &dyn Fn(Pos) -> Pos| {
-            areas.extend(areas.clone().into_iter().map(|area| Area::cell(flip(area.first)).with(flip(area.last))));
-        };
-        if self.mirrors_across {
-            reflect(&|pos| Pos::new(pos.row, last.col - pos.col));
-        }
-        if self.mirrors_down {
-            reflect(&|pos| Pos::new(last.row - pos.row, pos.col));
-        }
-        areas
-    }
-
-    /// What the brush covers as it sweeps a straight run.
-    pub(crate) fn swept(&self, from: Pos, to: Pos) -> Vec<Area> {
-        let (Area { first, last }, before, after) = (Area::cell(from).with(to), (self.brush - 1) / 2, self.brush / 2);
-        self.mirrored(Area { first: first.offset(-before, -before), last: last.offset(after, after) })
-    }
-
-    fn along(&self, stops: &[Pos]) -> Vec<Area> {
-        stops.windows(2).flat_map(|run| self.swept(run[0], run[1])).collect()
-    }
-
-    /// What releasing now would paint, and with what.
-    pub(crate) fn preview(&self) -> Option<(Vec<Area>, B::Cell)> {
-        let &Gesture::Shape { from, ink } = self.gesture.as_ref()? else { return None };
-        let to = self.cursor;
-        let rectangle = || vec![from, Pos::new(from.row, to.col), to, Pos::new(to.row, from.col), from];
-        Some((self.along(&if self.tool == Tool::Line { line(from, to) } else { rectangle() }), ink))
-    }
-
-    /// The cells that follow the pointer, and where they are.
-    pub(crate) fn carried(&self) -> Option<(&Grid<B::Cell>, Area)> {
-        let Gesture::Carry { cells, grip, .. } = self.gesture.as_ref()? else { return None };
-        let (first, last) = (self.cursor.offset(-grip.row, -grip.col), cells.size().last());
-        Some((cells, Area { first, last: first.offset(last.row, last.col) }))
-    }
-
-    fn paint(&mut self, areas: Vec<Area>, ink: B::Cell) {
-        for area in areas {
-            self.document.paint(area, |_| ink);
-        }
-    }
-
-    fn cells_in(&self, area: Area) -> Grid<B::Cell> {
-        let grid = self.document.board().grid();
-        Grid::from_fn(area.size(), |pos| grid.get(pos.offset(area.first.row, area.first.col)).unwrap_or(B::OPEN))
-    }
-
-    /// The start (`None`) or the goal that stands on a cell.
-    pub(crate) fn end_at(&self, pos: Pos) -> Option<Option<usize>> {
-        let ends = self.document.board().ends()?;
-        ends.goals.iter().position(|&goal| goal == pos).map(Some).or((ends.start == pos).then_some(None))
-    }
-
-    /// Begins a gesture. A fill is given back instead, to be run as a job.
-    pub(super) fn press(&mut self, pos: Pos, button: Button) -> Option<Whole<B>> {
-        self.cursor = pos;
-        if matches!(self.gesture, Some(Gesture::Carry { .. })) && button == Button::Left {
-            self.finish_gesture();
-            return None;
-        }
-        self.cancel_gesture();
-        let is_erasing = button == Button::Right || self.tool == Tool::Eraser;
-        let ink = if is_erasing { B::OPEN } else { self.ink };
-        let gesture = match (self.tool, self.end_at(pos)) {
-            (Tool::Select, _) if !is_erasing => match self.selection.filter(|area| area.contains(pos)) {
-                Some(area) => Gesture::Carry {
-                    cells: self.cells_in(area),
-                    grip: pos.offset(-area.first.row, -area.first.col),
-                    hole: Some(area),
-                },
-                None => Gesture::Marquee { from: self.size().clamp(pos) },
-            },
-            (_, Some(Some(goal))) if is_erasing => {
-                self.change_goals(|goals| {
-                    if goals.len() > 1 {
-                        goals.remove(goal);
-                    }
-                });
-                Gesture::Stroke(ink)
-            }
-            (_, Some(end)) if !is_erasing => Gesture::End(end),
-            (Tool::Start, _) if !is_erasing => Gesture::End(None),
-            (Tool::Goal, _) if !is_erasing => {
-                self.document.board().grid().get(pos).filter(|&cell| cell != B::SOLID)?;
-                self.change_goals(|goals| goals.push(pos));
-                Gesture::End(self.end_at(pos)?)
-            }
-            (Tool::Fill, _) => {
-                let seeds = self.mirrored(Area::cell(pos)).into_iter().map(|area| area.first).collect();
-                return self.size().contains(pos).then(|| transform::flood(seeds, ink));
-            }
-            (Tool::Line | Tool::Rectangle, _) => Gesture::Shape { from: pos, ink },
-            _ => Gesture::Stroke(ink),
-        };
-        self.gesture = Some(gesture);
-        self.drag(pos);
-        None
-    }
-
-    fn change_goals(&mut self, change: impl FnOnce(&mut Vec<Pos>)) {
-        if let Some(mut ends) = self.document.board().ends().cloned() {
-            change(&mut ends.goals);
-            self.document.adjust(|board| board.set_ends(ends));
-        }
-    }
-
-    pub(super) fn drag(&mut self, to: Pos) {
-        let from = std::mem::replace(&mut self.cursor, to);
-        match self.gesture {
-            Some(Gesture::Stroke(ink)) => self.paint(self.along(&line(from, to)), ink),
-            Some(Gesture::Marquee { from }) => self.selection = Some(Area::cell(from).with(self.size().clamp(to))),
-            Some(Gesture::End(end)) => {
-                let (board, to) = (self.document.board(), self.size().clamp(to));
-                let is_free = board.grid()[to] != B::SOLID && self.end_at(to).is_none();
-                if let Some(mut ends) = board.ends().filter(|_| is_free).cloned() {
-                    *end.and_then(|goal| ends.goals.get_mut(goal)).unwrap_or(&mut ends.start) = to;
-                    self.document.adjust(|board| board.set_ends(ends));
-                }
-            }
-            _ => {}
-        }
-    }
-
-    /// The button has come up. What was pasted stays on the pointer until the next press.
-    pub(super) fn release(&mut self) {
-        if !matches!(self.gesture, Some(Gesture::Carry { hole: None, .. })) {
-            self.finish_gesture();
-        }
-    }
-
-    pub(super) fn finish_gesture(&mut self) {
-        if let Some((areas, ink)) = self.preview() {
-            self.paint(areas, ink);
-        }
-        let target = self.carried().map(|(_, area)| area);
-        if let (Some(Gesture::Carry { cells, hole, .. }), Some(area)) = (self.gesture.take(), target)
-            && hole != Some(area)
-        {
-            self.paint(hole.into_iter().collect(), B::OPEN);
-            self.document.paint(area, |pos| cells[pos.offset(-area.first.row, -area.first.col)]);
-            self.selection = area.overlap(Area::of(self.size()));
-        }
-        self.document.commit();
-    }
-
-    /// Drops what is only previewed, and keeps what is already on the board.
-    pub(super) fn cancel_gesture(&mut self) {
-        self.gesture = None;
-        self.document.commit();
-    }
-
-    pub(super) fn move_cursor(&mut self, dir: Dir) {
-        self.shows_cursor = true;
-        self.drag(self.size().clamp(self.size().clamp(self.cursor).step(dir)));
-    }
-
-    pub(super) fn select_all(&mut self) {
-        (self.tool, self.selection) = (Tool::Select, Some(Area::of(self.size())));
-    }
-
-    /// Empties the selection, or else what is under the keyboard cursor.
-    pub(super) fn erase(&mut self) {
-        match self.selection {
-            Some(area) => self.paint(vec![area], B::OPEN),
-            None if self.shows_cursor => {
-                let tool = std::mem::replace(&mut self.tool, Tool::Eraser);
-                self.press(self.cursor, Button::Right);
-                self.tool = tool;
-            }
-            None => {}
-        }
-        self.cancel_gesture();
-    }
-
-    /// Remembers the selection, and gives it as a drawing for the clipboard.
-    pub(super) fn copy(&mut self) -> Option<String> {
-        let cells = self.cells_in(self.selection?);
-        let text = self.document.board().drawing_of(&cells);
-        self.copied = Some((text.clone(), cells));
-        Some(text)
-    }
-
-    /// Puts the copied region on the pointer, if that is what `text` is.
-    pub(super) fn paste(&mut self, text: &str) -> bool {
-        let Some((_, cells)) = self.copied.as_ref().filter(|(own, _)| own.trim() == text.trim()) else { return false };
-        self.gesture = Some(Gesture::Carry { cells: cells.clone(), grip: Pos::default(), hole: None });
-        (self.tool, self.selection) = (Tool::Select, None);
-        true
+        Self { document, hand: Hand::holding(tool), ink, gesture: None, copied: None, job: Job::default() }
     }
 
     pub(super) fn set_document(&mut self, document: Document<B>, tool: Tool, ink: B::Cell) {
         // A copied tile's kind means nothing on a board with other labels.
-        let copied = self.copied.take().filter(|_| B::MODE == crate::formats::Mode::Maze);
+        let copied = self.copied.take().filter(|_| B::MODE == Mode::Maze);
         *self = Self { copied, ..Self::new(document, tool, ink) };
+    }
+
+    pub(crate) fn document(&self) -> &Document<B> {
+        &self.document
+    }
+
+    pub(crate) fn board(&self) -> &B {
+        self.document.board()
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.board().grid().size()
+    }
+
+    pub(crate) fn hand(&self) -> &Hand {
+        &self.hand
+    }
+
+    pub(crate) fn status(&self) -> Status<'_> {
+        let document = &self.document;
+        Status {
+            size: self.size(),
+            hand: &self.hand,
+            origin: document.origin(),
+            identity: document.identity(),
+            state: document.state(),
+            is_modified: document.is_modified(),
+            can_undo: document.can_undo(),
+            can_redo: document.can_redo(),
+            copied: self.copied.as_ref().map(|clip| clip.text.as_str()),
+        }
+    }
+
+    /// Whether a gesture is under way.
+    pub(super) fn is_busy(&self) -> bool {
+        self.gesture.is_some()
+    }
+
+    /// Whether a tool that draws is in hand, with this ink.
+    pub(crate) fn is_dipped_in(&self, ink: B::Cell) -> bool {
+        self.ink == ink && matches!(self.hand.tool, Tool::Pencil | Tool::Line | Tool::Rectangle | Tool::Fill)
+    }
+
+    /// Chooses what to draw with, and a tool that draws if none is in hand.
+    pub(super) fn dip(&mut self, ink: B::Cell) {
+        self.ink = ink;
+        if !self.is_dipped_in(ink) {
+            self.end_gesture();
+            self.hand.take_up(Tool::Pencil);
+        }
+    }
+
+    pub(super) fn point_at(&mut self, pos: Pos, shows_cursor: bool) {
+        (self.hand.cursor, self.hand.shows_cursor) = (pos, shows_cursor);
+    }
+
+    pub(super) fn deselect(&mut self) {
+        self.hand.selection = None;
+    }
+
+    /// Changes anything but the cells, as an undo step of its own.
+    pub(super) fn amend(&mut self, change: impl FnOnce(&mut B)) {
+        self.end_gesture();
+        self.document.adjust(change);
+        self.document.commit();
+    }
+
+    /// Moves an end to a cell that is known to be floor, as an undo step of its own.
+    pub(super) fn place_end(&mut self, end: End, pos: Pos) {
+        self.end_gesture();
+        self.move_end(end, pos);
+        self.document.commit();
+    }
+
+    /// Empties some cells, as an undo step of its own.
+    pub(super) fn open_cells(&mut self, areas: impl IntoIterator<Item = Area>) {
+        self.end_gesture();
+        self.paint(areas, B::OPEN);
+        self.document.commit();
+    }
+
+    pub(super) fn mark_saved(&mut self, state: Revision, origin: Origin) {
+        self.document.mark_saved(state, origin);
+    }
+
+    /// Whether the action may write into the board where it lies.
+    pub(super) fn may_write(&self, action: EditAction) -> bool {
+        use EditAction::*;
+        match action {
+            Press(..) | Act | DrawStep(_) | Undo | Redo | Erase | Cut => true,
+            Drag(_) | Release | MoveCursor(_) => self.is_busy(),
+            TakeUp(_) | SetBrush(_) | SetMirrors(_) | SelectAll | Copy | Paste | Transform(_) => false,
+        }
+    }
+
+    /// Tells whether the board can be written into at once. A large one that a job still reads, such as an autosave
+    /// or a search, is first copied by another job.
+    pub(super) fn make_writable(&mut self, services: &mut Services) -> bool {
+        let needs_copy = self.document.is_shared() && self.size().area() > MANY_CELLS;
+        if needs_copy {
+            let board = self.document.shared();
+            self.job = services.jobs.start(Task::Make, move |_| Ok(Done::Duplicated(B::clone(&board))));
+        }
+        !needs_copy
+    }
+
+    pub(super) fn handle(&mut self, action: EditAction, services: &mut Services) {
+        match action {
+            EditAction::Press(pos, button) => {
+                self.hand.shows_cursor = false;
+                self.press(pos, button, services);
+            }
+            EditAction::Drag(pos) => self.drag(pos),
+            EditAction::Release => self.release(),
+            EditAction::Act => self.act(services),
+            EditAction::MoveCursor(dir) => self.move_cursor(dir, services),
+            EditAction::DrawStep(dir) => {
+                self.press(self.size().clamp(self.hand.cursor), Button::Left, services);
+                self.move_cursor(dir, services);
+                self.release();
+            }
+            EditAction::TakeUp(tool) => self.hand.take_up(tool),
+            EditAction::SetBrush(side) => self.hand.brush = side,
+            EditAction::SetMirrors(mirrors) => self.hand.mirrors = mirrors,
+            EditAction::Undo => self.swap_board(Document::undo),
+            EditAction::Redo => self.swap_board(Document::redo),
+            EditAction::SelectAll => {
+                (self.hand.tool, self.hand.selection) = (Tool::Select, Some(Area::of(self.size())))
+            }
+            EditAction::Erase => self.erase(services),
+            EditAction::Cut | EditAction::Copy => self.copy(action == EditAction::Cut, services),
+            EditAction::Paste => self.paste(),
+            EditAction::Transform(transform) => self.change_whole(transform.on(self.size()), services),
+        }
+    }
+
+    pub(super) fn take_results(&mut self, services: &mut Services) {
+        match self.job.take() {
+            Some(Ok(Done::Changed(Some(board)))) => self.swap_board(|document| document.replace(board)),
+            Some(Ok(Done::Duplicated(copy))) => self.document.adopt_copy(copy),
+            Some(Ok(Done::Clipped(clip))) => {
+                services.request(Request::Copy(clip.text.clone()));
+                self.copied = Some(clip);
+            }
+            Some(Err(error)) => services.fail(error),
+            Some(Ok(Done::Changed(None))) | None => {}
+        }
+    }
+
+    /// The one way in which the board can change its size, so that nothing is left pointing off it.
+    fn swap_board(&mut self, swap: impl FnOnce(&mut Document<B>)) {
+        self.end_gesture();
+        let size = self.size();
+        swap(&mut self.document);
+        if self.size() != size {
+            (self.hand.selection, self.hand.cursor) = (None, self.size().clamp(self.hand.cursor));
+        }
+    }
+
+    /// Changes the whole board as one undo step, off the window's thread.
+    fn change_whole(&mut self, change: Whole<B>, services: &mut Services) {
+        self.end_gesture();
+        let board = self.document.shared();
+        self.job = services.jobs.start(Task::Make, move |control| {
+            let changed = change(&board, control)?;
+            Ok(Done::Changed((changed != *board).then_some(changed)))
+        });
+    }
+
+    fn large_selection(&self) -> Option<Area> {
+        self.hand.selection.filter(|area| area.size().area() > MANY_CELLS)
+    }
+
+    fn press(&mut self, pos: Pos, button: Button, services: &mut Services) {
+        if let Some(area) = self.large_selection() {
+            self.deselect();
+            if area.contains(pos) {
+                return services.warn(msg!("selection-limit"));
+            }
+        }
+        if let Some(fill) = self.begin(pos, button, self.hand.tool) {
+            self.change_whole(fill, services);
+        }
+    }
+
+    fn act(&mut self, services: &mut Services) {
+        if self.is_busy() {
+            return self.finish_gesture();
+        }
+        self.hand.shows_cursor = true;
+        self.press(self.size().clamp(self.hand.cursor), Button::Left, services);
+        let needs_second_press = matches!(self.hand.tool, Tool::Line | Tool::Rectangle | Tool::Select);
+        if !needs_second_press {
+            self.release();
+        }
+    }
+
+    fn move_cursor(&mut self, dir: Dir, services: &mut Services) {
+        let size = self.size();
+        self.hand.shows_cursor = true;
+        self.drag(size.clamp(size.clamp(self.hand.cursor).step(dir)));
+        services.request(Request::ShowCursor);
+    }
+
+    fn erase(&mut self, services: &mut Services) {
+        if let Some(area) = self.large_selection() {
+            self.change_whole(transform::erase(area), services);
+        } else if let Some(area) = self.hand.selection {
+            self.open_cells([area]);
+        } else if self.hand.shows_cursor {
+            self.begin(self.hand.cursor, Button::Right, Tool::Eraser);
+            self.end_gesture();
+        }
+    }
+
+    fn copy(&mut self, is_cut: bool, services: &mut Services) {
+        if self.large_selection().is_some() {
+            return services.warn(msg!("selection-limit"));
+        }
+        let Some(area) = self.hand.selection else { return };
+        let cells = gesture::cells_in(self.board(), area);
+        if is_cut {
+            self.open_cells([area]);
+        }
+        let board = self.document.shared();
+        let describe = move |_: &_| Ok(Done::Clipped(Clip { text: board.drawing_of(&cells), cells }));
+        self.job = services.jobs.start(Task::Write, describe);
+    }
+
+    fn paste(&mut self) {
+        self.end_gesture();
+        if let Some(clip) = &self.copied {
+            self.gesture = Some(Gesture::Carry { cells: clip.cells.clone(), grip: Pos::default(), hole: None });
+            (self.hand.tool, self.hand.selection) = (Tool::Select, None);
+        }
     }
 }

@@ -1,8 +1,25 @@
 //! Edits that touch the whole board.
 
-use super::{Editable, Editor, Whole};
-use crate::app::command::Command;
+use super::Editable;
+use crate::Result;
+use crate::control::Control;
+use crate::formats::Mode;
 use crate::grid::{Area, Grid, Pos, Size};
+
+/// An edit that makes a new board from the old.
+pub(super) type Whole<B> = Box<dyn FnOnce(&B, &Control) -> Result<B> + Send>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Transform {
+    Clear,
+    Invert,
+    Border,
+    FlipAcross,
+    FlipDown,
+    Rotate,
+    /// Keeps what fits, from the top left.
+    Resize(Size),
+}
 
 /// Each cell of the new board comes from `source` of its place; `moved` is the way back.
 fn rearrange<B: Editable>(
@@ -28,62 +45,63 @@ fn in_place<B: Editable>(change: impl FnOnce(&mut Grid<B::Cell>) + Send + 'stati
     })
 }
 
-/// Keeps what fits, from the top left.
-pub(crate) fn resize<B: Editable>(size: Size) -> Whole<B> {
-    rearrange(size, |pos| pos, |pos| pos)
+pub(super) fn erase<B: Editable>(area: Area) -> Whole<B> {
+    in_place(move |grid: &mut Grid<B::Cell>| area.positions().for_each(|pos| grid[pos] = B::OPEN))
 }
 
-pub(crate) fn erase<B: Editable>(editor: &Editor<B>) -> Whole<B> {
-    let area = editor.selection;
-    in_place(move |grid: &mut Grid<B::Cell>| {
-        area.into_iter().flat_map(Area::positions).for_each(|pos| grid[pos] = B::OPEN)
-    })
-}
-
-/// Fills the region of equal cells around each seed, a run at a time.
-pub(super) fn flood<B: Editable>(seeds: Vec<Pos>, ink: B::Cell) -> Whole<B> {
-    in_place(move |grid: &mut Grid<B::Cell>| {
-        for seed in seeds {
-            let (old, mut stack) = (grid[seed], vec![seed]);
-            while let Some(at) = stack.pop().filter(|_| old != ink) {
-                let is_old = |grid: &Grid<B::Cell>, row: i32, col: i32| grid.get(Pos::new(row, col)) == Some(old);
-                let first = (0..=at.col).rev().take_while(|&col| is_old(grid, at.row, col)).last();
-                let Some(first) = first else { continue };
-                let last = (at.col..).take_while(|&col| is_old(grid, at.row, col)).last().unwrap_or(first);
-                (first..=last).for_each(|col| grid[Pos::new(at.row, col)] = ink);
-                for row in [at.row - 1, at.row + 1] {
-                    let begins_run =
-                        |&col: &i32| is_old(grid, row, col) && (col == first || !is_old(grid, row, col - 1));
-                    stack.extend((first..=last).filter(begins_run).map(|col| Pos::new(row, col)));
-                }
-            }
+/// Fills the region of equal cells around `seed`, a run at a time.
+fn fill_region<T: Copy + PartialEq>(grid: &mut Grid<T>, seed: Pos, ink: T) {
+    let old = grid[seed];
+    let is_old = |grid: &Grid<T>, row: i32, col: i32| grid.get(Pos::new(row, col)) == Some(old);
+    let mut stack = if old == ink { Vec::new() } else { vec![seed] };
+    while let Some(at) = stack.pop() {
+        let Some(first) = (0..=at.col).rev().take_while(|&col| is_old(grid, at.row, col)).last() else { continue };
+        let last = (at.col..).take_while(|&col| is_old(grid, at.row, col)).last().unwrap_or(first);
+        (first..=last).for_each(|col| grid[Pos::new(at.row, col)] = ink);
+        for row in [at.row - 1, at.row + 1] {
+            let begins_run = |&col: &i32| is_old(grid, row, col) && (col == first || !is_old(grid, row, col - 1));
+            stack.extend((first..=last).filter(begins_run).map(|col| Pos::new(row, col)));
         }
-    })
+    }
 }
 
-/// The edit that a command stands for, if it is one of these.
-pub(crate) fn of<B: Editable>(command: Command, editor: &Editor<B>) -> Option<Whole<B>> {
-    let (size, last) = (editor.size(), editor.size().last());
-    let across = move |pos: Pos| Pos::new(pos.row, last.col - pos.col);
-    let down = move |pos: Pos| Pos::new(last.row - pos.row, pos.col);
-    let inverse = |cell: B::Cell| match cell {
-        _ if cell == B::SOLID => B::OPEN,
-        _ if cell == B::OPEN || B::MODE == crate::formats::Mode::Maze => B::SOLID,
-        tile => tile,
-    };
-    Some(match command {
-        Command::Clear => in_place(|grid: &mut Grid<B::Cell>| grid.cells_mut().fill(B::OPEN)),
-        Command::Invert => in_place(move |grid: &mut Grid<B::Cell>| {
-            grid.cells_mut().iter_mut().for_each(|cell| *cell = inverse(*cell))
-        }),
-        Command::Border => in_place(move |grid: &mut Grid<B::Cell>| size.border().for_each(|pos| grid[pos] = B::SOLID)),
-        Command::FlipAcross => rearrange(size, across, across),
-        Command::FlipDown => rearrange(size, down, down),
-        Command::Rotate => rearrange(
-            Size::known(size.cols(), size.rows()),
-            move |pos| Pos::new(last.row - pos.col, pos.row),
-            move |pos| Pos::new(pos.col, last.row - pos.row),
-        ),
-        _ => return None,
-    })
+pub(super) fn flood<B: Editable>(seeds: Vec<Pos>, ink: B::Cell) -> Whole<B> {
+    in_place(move |grid: &mut Grid<B::Cell>| seeds.into_iter().for_each(|seed| fill_region(grid, seed, ink)))
+}
+
+/// Solid and open cells change places. Costly floor counts as open, and tiles stay.
+fn inverse<B: Editable>(cell: B::Cell) -> B::Cell {
+    if cell == B::SOLID {
+        B::OPEN
+    } else if cell == B::OPEN || B::MODE == Mode::Maze {
+        B::SOLID
+    } else {
+        cell
+    }
+}
+
+impl Transform {
+    /// The edit, for a board of this size.
+    pub(super) fn on<B: Editable>(self, size: Size) -> Whole<B> {
+        let last = size.last();
+        let across = move |pos: Pos| Pos::new(pos.row, last.col - pos.col);
+        let down = move |pos: Pos| Pos::new(last.row - pos.row, pos.col);
+        match self {
+            Self::Clear => in_place(|grid: &mut Grid<B::Cell>| grid.cells_mut().fill(B::OPEN)),
+            Self::Invert => in_place(|grid: &mut Grid<B::Cell>| {
+                grid.cells_mut().iter_mut().for_each(|cell| *cell = inverse::<B>(*cell))
+            }),
+            Self::Border => {
+                in_place(move |grid: &mut Grid<B::Cell>| size.border().for_each(|pos| grid[pos] = B::SOLID))
+            }
+            Self::FlipAcross => rearrange(size, across, across),
+            Self::FlipDown => rearrange(size, down, down),
+            Self::Rotate => rearrange(
+                Size::known(size.cols(), size.rows()),
+                move |pos| Pos::new(last.row - pos.col, pos.row),
+                move |pos| Pos::new(pos.col, last.row - pos.row),
+            ),
+            Self::Resize(size) => rearrange(size, |pos| pos, |pos| pos),
+        }
+    }
 }

@@ -1,15 +1,17 @@
 //! Best scores and times for each setting, and progress in the campaign.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::play::occasion_name;
+use super::ledger::Journaled;
 use crate::choice::Choice;
 use crate::link::campaign::Level;
 use crate::link::round::{Occasion, Round};
 use crate::link::{Gravity, Recipe};
 use crate::text::Msg;
+use crate::versioned::Versioned;
 
 /// A setting keeps this many best scores and best times, with and without help.
 const KEPT: usize = 3;
@@ -43,7 +45,7 @@ pub(crate) struct Scores {
 
 impl Default for Scores {
     fn default() -> Self {
-        Self { version: 1, campaign: 0, wins: BTreeMap::new() }
+        Self { version: Self::VERSION, campaign: 0, wins: BTreeMap::new() }
     }
 }
 
@@ -57,7 +59,7 @@ pub(crate) fn level_setting(level: Level) -> String {
 }
 
 /// The name under which rounds that can be compared are kept.
-pub(crate) fn setting(round: &Round) -> String {
+fn setting(round: &Round) -> String {
     match (round.occasion, &round.recipe) {
         (Occasion::Campaign(level), _) => level_setting(level),
         (Occasion::Daily(date), _) => format!("daily {date}"),
@@ -80,8 +82,8 @@ pub(crate) fn setting_name(setting: &str) -> Msg {
         Some(parts.join(" · "))
     };
     let named = match setting.split(' ').collect::<Vec<_>>()[..] {
-        ["level", number] => number.parse().ok().and_then(Level::new).map(Occasion::Campaign).map(occasion_name),
-        ["daily", date] => date.parse().ok().map(Occasion::Daily).map(occasion_name),
+        ["level", number] => number.parse().ok().and_then(Level::new).map(Occasion::Campaign).map(Occasion::name),
+        ["daily", date] => date.parse().ok().map(Occasion::Daily).map(Occasion::name),
         ["deal", setting] => deal(setting).map(|name| msg!("round-file", name = name)),
         ["deal", setting, _] => deal(setting).map(|name| msg!("round-shaped", name = name)),
         _ => None,
@@ -98,28 +100,61 @@ impl Scores {
         self.wins.get(setting)?.first()
     }
 
-    pub(super) fn add(&mut self, round: &Round, date: u32) -> Standing {
-        let (millis, id) = (round.elapsed().as_millis() as u64, round.recipe.as_ref().map(ToString::to_string));
-        let win = Win { score: round.score(), millis, is_assisted: round.is_assisted(), date, id };
-        if let Occasion::Campaign(level) = round.occasion {
-            self.campaign = self.campaign.max(level.number());
-        }
-        let wins = self.wins.entry(setting(round)).or_default();
+    /// How a win compares with those before it.
+    pub(in crate::app) fn standing(&self, Won { setting, win, .. }: &Won) -> Standing {
+        let earlier = self.wins.get(setting).map_or(&[][..], Vec::as_slice);
         // An unaided win is measured only against other unaided ones.
-        let rivals = || wins.iter().filter(|other| win.is_assisted || !other.is_assisted);
-        let standing = Standing {
+        let rivals = || earlier.iter().filter(|other| win.is_assisted || !other.is_assisted);
+        Standing {
             is_best_score: rivals().all(|other| other.score < win.score),
             is_best_time: rivals().all(|other| other.millis > win.millis),
-        };
-        wins.push(win);
+        }
+    }
+}
+
+/// A win, with where it is filed.
+#[derive(Clone, Debug)]
+pub(crate) struct Won {
+    setting: String,
+    level: Option<Level>,
+    win: Win,
+}
+
+impl Won {
+    pub(in crate::app) fn of(round: &Round, date: u32) -> Self {
+        let (millis, id) = (round.elapsed().as_millis() as u64, round.recipe.as_ref().map(ToString::to_string));
+        let level = if let Occasion::Campaign(level) = round.occasion { Some(level) } else { None };
+        let win = Win { score: round.score(), millis, is_assisted: round.is_assisted(), date, id };
+        Self { setting: setting(round), level, win }
+    }
+}
+
+/// Of wins sorted by score, those that are among the best scores or the best times of their own sort.
+fn best_of(wins: &[Win]) -> Vec<Win> {
+    let is_kept = |&(place, win): &(usize, &Win)| {
+        let is_alike = |other: &&Win| other.is_assisted == win.is_assisted;
+        let higher = wins[..place].iter().filter(is_alike).count();
+        let as_fast = wins.iter().filter(is_alike).filter(|other| other.millis <= win.millis).count();
+        higher < KEPT || as_fast <= KEPT
+    };
+    wins.iter().enumerate().filter(is_kept).map(|(_, win)| win.clone()).collect()
+}
+
+impl Versioned for Scores {
+    const NAME: &'static str = "MazelinkScores";
+    const VERSION: u32 = 1;
+}
+
+impl Journaled for Scores {
+    type Change = Won;
+    const STEM: &'static str = "scores";
+    const DELAY: Duration = Duration::ZERO;
+
+    fn apply(&mut self, Won { setting, level, win }: &Won) {
+        self.campaign = self.campaign.max(level.map_or(0, Level::number));
+        let wins = self.wins.entry(setting.clone()).or_default();
+        wins.push(win.clone());
         wins.sort_by_key(|win| (std::cmp::Reverse(win.score), win.millis));
-        let all = wins.clone();
-        let is_kept = |(place, win): &(usize, &Win)| {
-            let alike = |other: &&Win| other.is_assisted == win.is_assisted;
-            all[..*place].iter().filter(alike).count() < KEPT
-                || all.iter().filter(alike).filter(|other| other.millis <= win.millis).count() <= KEPT
-        };
-        *wins = all.iter().enumerate().filter(is_kept).map(|(_, win)| win.clone()).collect();
-        standing
+        *wins = best_of(wins);
     }
 }

@@ -1,16 +1,20 @@
 //! What the app remembers of a person's choices. Fields may be added, with defaults; none may change.
 
+use std::mem::discriminant;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::ledger::Journaled;
 use crate::Result;
 use crate::formats::Mode;
 use crate::grid::{Order, Pos};
 use crate::link::{Board, Difficulty, Gravity, Recipe, Rules, Search};
 use crate::maze::{Algorithm, Generator};
-use crate::picture::Style;
 use crate::picture::link::TileSet;
+use crate::text::Language;
+use crate::versioned::Versioned;
 
 const MOST_RECENT: usize = 10;
 
@@ -112,15 +116,14 @@ pub(crate) struct Settings {
     pub(crate) theme: Theme,
     /// The size of text and controls.
     pub(crate) zoom: f32,
-    /// With none, the system's.
-    pub(crate) language: Option<String>,
+    language: Option<String>,
     #[serde(with = "named")]
     pub(crate) mode: Mode,
     #[serde(with = "named")]
     pub(crate) algorithm: Algorithm,
     #[serde(with = "named")]
     pub(crate) order: Order,
-    pub(crate) compared: Vec<String>,
+    compared: Vec<String>,
     pub(crate) solves_live: bool,
     pub(crate) counts_from_one: bool,
     #[serde(with = "named")]
@@ -133,15 +136,12 @@ pub(crate) struct Settings {
     pub(crate) round: RoundOptions,
     pub(crate) maze: MazeOptions,
     pub(crate) recent: Vec<String>,
-    /// The look that the window has now.
-    #[serde(skip)]
-    pub(crate) style: Style,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: 1,
+            version: Self::VERSION,
             window: None,
             window_place: None,
             is_maximized: false,
@@ -162,22 +162,102 @@ impl Default for Settings {
             round: RoundOptions::default(),
             maze: MazeOptions::default(),
             recent: Vec::new(),
-            style: Style::Light,
         }
     }
 }
 
-impl Settings {
-    /// Brings numbers that were edited by hand back to what the window can use.
-    pub(super) fn made_sane(self) -> Self {
+/// Where the window is, in points at the system's own scale.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Placement {
+    pub(crate) size: (f32, f32),
+    /// Wayland does not tell.
+    pub(crate) corner: Option<(f32, f32)>,
+}
+
+/// One change to the settings.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Setting {
+    Window(Placement),
+    Maximized(bool),
+    Theme(Theme),
+    Zoom(f32),
+    Language(Option<Language>),
+    Mode(Mode),
+    Algorithm(Algorithm),
+    Order(Order),
+    Compared(Vec<Algorithm>),
+    SolvesLive(bool),
+    CountsFromOne(bool),
+    Search(Search),
+    Tiles(TileSet),
+    ReducesMotion(bool),
+    Muted(bool),
+    ShowsOutlook(bool),
+    Round(RoundOptions),
+    Maze(MazeOptions),
+    /// A file was opened or saved.
+    Used(PathBuf),
+}
+
+impl Versioned for Settings {
+    const NAME: &'static str = "MazelinkSettings";
+    const VERSION: u32 = 1;
+}
+
+impl Journaled for Settings {
+    type Change = Setting;
+    const STEM: &'static str = "settings";
+    const DELAY: Duration = super::DELAY;
+
+    fn apply(&mut self, setting: &Setting) {
+        match setting.clone() {
+            Setting::Window(Placement { size, corner }) => (self.window, self.window_place) = (Some(size), corner),
+            Setting::Maximized(is_maximized) => self.is_maximized = is_maximized,
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Zoom(zoom) => self.zoom = zoom,
+            Setting::Language(language) => self.language = language.map(|language| language.tag().to_owned()),
+            Setting::Mode(mode) => self.mode = mode,
+            Setting::Algorithm(algorithm) => self.algorithm = algorithm,
+            Setting::Order(order) => self.order = order,
+            Setting::Compared(algorithms) => self.compared = algorithms.iter().map(ToString::to_string).collect(),
+            Setting::SolvesLive(solves_live) => self.solves_live = solves_live,
+            Setting::CountsFromOne(counts_from_one) => self.counts_from_one = counts_from_one,
+            Setting::Search(search) => self.search = search,
+            Setting::Tiles(tiles) => self.tiles = tiles,
+            Setting::ReducesMotion(reduces_motion) => self.reduces_motion = reduces_motion,
+            Setting::Muted(is_muted) => self.is_muted = is_muted,
+            Setting::ShowsOutlook(shows_outlook) => self.shows_outlook = shows_outlook,
+            Setting::Round(options) => self.round = options,
+            Setting::Maze(options) => self.maze = options,
+            Setting::Used(path) => self.remember(&path),
+        }
+    }
+
+    fn supersedes(later: &Setting, earlier: &Setting) -> bool {
+        discriminant(later) == discriminant(earlier) && !matches!(later, Setting::Used(_))
+    }
+
+    fn made_sane(self) -> Self {
         let zoom = if (0.5..=4.0).contains(&self.zoom) { self.zoom } else { 1.0 };
         let within = |range: std::ops::Range<f32>| move |&(x, y): &(f32, f32)| range.contains(&x) && range.contains(&y);
         Self {
             zoom,
             window: self.window.filter(within(200.0..16_000.0)),
-            window_place: self.window_place.filter(within(0.0..16_000.0)),
+            // A screen to the left of the main one has negative places.
+            window_place: self.window_place.filter(within(-16_000.0..16_000.0)),
             ..self
         }
+    }
+}
+
+impl Settings {
+    /// With none, the system's.
+    pub(crate) fn language(&self) -> Option<Language> {
+        Language::tagged(self.language.as_ref()?)
+    }
+
+    pub(crate) fn compared(&self) -> impl Iterator<Item = Algorithm> {
+        self.compared.iter().filter_map(|name| name.parse().ok())
     }
 
     /// The number of the first row and column.
@@ -189,7 +269,7 @@ impl Settings {
         pos.offset(self.base(), self.base())
     }
 
-    pub(crate) fn remember(&mut self, path: &Path) {
+    fn remember(&mut self, path: &Path) {
         if let Some(path) = path.to_str() {
             self.recent.retain(|other| other != path);
             self.recent.insert(0, path.to_owned());

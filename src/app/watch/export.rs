@@ -6,7 +6,7 @@ use super::{Subject, words};
 use crate::Result;
 use crate::choice::Choice;
 use crate::control::Control;
-use crate::formats::write::csv_field;
+use crate::formats::comma::{self, BYTE_ORDER_MARK};
 use crate::grid::Pos;
 use crate::observe::{Detail, Mark, Marks, Note, Observer, Rank};
 use crate::picture::export::{self, Picture};
@@ -65,10 +65,9 @@ impl Subject {
 
 /// `base` is the number of the first row and column.
 pub(crate) fn write_steps(subjects: &[Subject], base: i32, file: &mut dyn Write, control: &Control) -> Result<()> {
-    // The byte-order mark makes spreadsheets read Chinese sentences as UTF-8.
-    writeln!(file, "\u{FEFF}run,step,event,row,col,direction,waiting,sentence")?;
+    writeln!(file, "{BYTE_ORDER_MARK}run,step,event,row,col,direction,waiting,sentence")?;
     subjects.iter().try_for_each(|subject| {
-        let name = csv_field(&subject.name().to_string());
+        let name = comma::field(&subject.name().to_string());
         subject.follow(control, |step, note, waiting, _| {
             let (event, dir) = match note {
                 Note::Begin(_) => ("begin", ""),
@@ -85,7 +84,7 @@ pub(crate) fn write_steps(subjects: &[Subject], base: i32, file: &mut dyn Write,
             };
             let place =
                 words::focus(note).map_or(",".to_owned(), |pos| format!("{},{}", pos.row + base, pos.col + base));
-            let sentence = csv_field(&subject.sentence(note, base).to_string());
+            let sentence = comma::field(&subject.sentence(note, base).to_string());
             Ok(writeln!(file, "{name},{step},{event},{place},{dir},{waiting},{sentence}")?)
         })
     })
@@ -100,9 +99,9 @@ pub(crate) fn write_gif(
     control: &Control,
 ) -> Result<()> {
     if subject.size().longest_side() > LONGEST_GIF_SIDE {
-        return Err(error!("gif-limit", side = LONGEST_GIF_SIDE));
+        return Err(error!(TooLarge, "gif-limit", side = LONGEST_GIF_SIDE));
     }
-    let failed = |error: gif::EncodingError| error!("io-other", detail = error.to_string());
+    let failed = |error: gif::EncodingError| error!(Io, "io-other", detail = error.to_string());
     let (stride, mut file, mut encoder) = (total.div_ceil(MOST_FRAMES), Some(file), None);
     subject.follow(&Control::default(), |step, note, _, marks| {
         if !(total - step).is_multiple_of(stride) {

@@ -2,6 +2,7 @@
 
 pub(crate) mod export;
 mod record;
+mod replay;
 #[cfg(test)]
 mod tests;
 mod timeline;
@@ -11,21 +12,25 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use record::Format;
-pub(crate) use record::{Frame, Record};
-pub(crate) use timeline::{SPEEDS, Timeline};
+pub(crate) use record::Record;
+pub(crate) use replay::Replay;
+pub(crate) use timeline::{SPEEDS, Timeline, TimelineAction};
 
-use super::App;
-use super::command::Command;
-use super::jobs::Task;
+use super::jobs::{Job, Task};
+use super::services::Services;
 use crate::Result;
+use crate::choice::Choice;
 use crate::control::Control;
-use crate::formats::Mode;
 use crate::grid::{Grid, Order, Size};
 use crate::link::{Board, Link, Pair, Search};
 use crate::maze::{Algorithm, Maze, Recipe, Solver};
-use crate::observe::{Mark, Marks, Observer, Unwatched};
+use crate::observe::{Mark, Marks, Observer, Script, Unwatched};
+use crate::text::Msg;
 
-const LONGEST_SIDE: usize = 4096;
+/// Fails for a board too large to be watched.
+pub(super) fn require_watchable(size: Size) -> Result<()> {
+    if size.longest_side() > 4096 { Err(error!(TooLarge, "watch-limit")) } else { Ok(()) }
+}
 
 /// A run that can be repeated at will, with the same steps.
 #[derive(Clone)]
@@ -55,6 +60,8 @@ pub(crate) struct Summary {
     pub(crate) path: Option<(f64, usize, usize)>,
     pub(crate) line: Option<Link>,
     pub(crate) expanded: usize,
+    /// The search that ran on a maze.
+    ran: Option<Algorithm>,
 }
 
 impl Subject {
@@ -78,9 +85,10 @@ impl Subject {
     fn run(&self, control: &Control, seen: &mut impl Observer) -> Result<Summary> {
         Ok(match self {
             Self::Search { maze, algorithm, order } => {
-                let outcome = Solver::new(maze).with(*order, control).observe(*algorithm, seen)?;
+                let mut solver = Solver::new(maze).with(*order, control);
+                let outcome = solver.observe(*algorithm, seen)?;
                 let path = outcome.route().map(|route| (route.cost(), route.steps(), route.turns()));
-                Summary { path, line: None, expanded: outcome.expanded() }
+                Summary { path, line: None, expanded: outcome.expanded(), ran: Some(solver.last_run()) }
             }
             Self::Generate { recipe, .. } => recipe.observe(control, seen).map(|_| Summary::default())?,
             Self::Link { board, pair, search, order } => {
@@ -93,112 +101,98 @@ impl Subject {
 /// One run on the timeline.
 pub(crate) struct Lane {
     pub(crate) subject: Subject,
+    pub(crate) script: Script,
     pub(crate) record: Record,
     pub(crate) summary: Summary,
     /// At full speed, with no observer.
     pub(crate) time: Duration,
 }
 
+impl Lane {
+    fn new(subject: Subject, format: Format, control: &Control) -> Result<Self> {
+        require_watchable(subject.size())?;
+        let began = Instant::now();
+        subject.run(control, &mut Unwatched)?;
+        let time = began.elapsed();
+        let (record, summary) = Record::new(&subject, 0, format, control)?;
+        Ok(Self { script: subject.script(summary.ran), subject, record, summary, time })
+    }
+
+    /// Its name, and that of any other search which it picked for the work.
+    pub(crate) fn name(&self) -> Msg {
+        match (&self.subject, self.summary.ran) {
+            (Subject::Search { algorithm, .. }, Some(ran)) if ran != *algorithm => {
+                msg!("run-picked", name = algorithm.label(), picked = ran.label())
+            }
+            (subject, _) => subject.name(),
+        }
+    }
+
+    /// How many steps a record that shows `step` should skip. It begins a little early, so that stepping back does
+    /// not at once need another.
+    fn lead_in(&self, step: usize, format: Format) -> usize {
+        let early = (format.bytes / 4096).min(self.record.len() / 8);
+        step.min(self.record.total).saturating_sub(1 + early)
+    }
+}
+
 pub(crate) struct Playback {
     pub(crate) lanes: Vec<Lane>,
     pub(crate) timeline: Timeline,
     format: Format,
-    /// The step for which lanes are being recorded afresh.
+    /// Fresh records, each with its lane's index, for the lanes whose records do not reach the step `awaited`.
+    recording: Job<Vec<(usize, Record)>>,
     awaited: usize,
 }
 
 impl Playback {
-    pub(super) fn new(subjects: Vec<Subject>, bytes: usize, control: &Control) -> Result<Self> {
+    pub(super) fn new(subjects: Vec<Subject>, control: &Control) -> Result<Self> {
+        Self::within(record::RECORD_BYTES, subjects, control)
+    }
+
+    fn within(bytes: usize, subjects: Vec<Subject>, control: &Control) -> Result<Self> {
         let format = Format { bytes: bytes / subjects.len().max(1), is_race: subjects.len() > 1 };
-        let lane = |subject: Subject| {
-            if subject.size().longest_side() > LONGEST_SIDE {
-                return Err(error!("watch-limit"));
-            }
-            let began = Instant::now();
-            subject.run(control, &mut Unwatched)?;
-            let time = began.elapsed();
-            let (record, summary) = Record::new(&subject, 0, format, control)?;
-            Ok(Lane { subject, record, summary, time })
-        };
-        let lanes: Vec<Lane> = subjects.into_iter().map(lane).collect::<Result<_>>()?;
+        let lanes: Vec<Lane> =
+            subjects.into_iter().map(|subject| Lane::new(subject, format, control)).collect::<Result<_>>()?;
         let last = lanes.iter().map(|lane| lane.record.total).max().unwrap_or(1).max(1);
-        Ok(Self { lanes, timeline: Timeline::new(1, last, (last as f64 / 30.0).max(2.0)), format, awaited: 0 })
+        let timeline = Timeline::new(1, last, (last as f64 / 30.0).max(2.0));
+        Ok(Self { lanes, timeline, format, recording: Job::default(), awaited: 0 })
     }
 
     /// Whether every lane shows the timeline's step.
     pub(crate) fn is_in_step(&self) -> bool {
         self.lanes.iter().all(|lane| lane.record.covers(self.timeline.step()))
     }
-}
 
-impl App {
-    pub(super) fn watch(&mut self, mode: Mode, subjects: Vec<Subject>) {
-        if mode == Mode::Maze {
-            self.forget_results(mode);
+    /// Moves the timeline on, and the lanes with it. It fails, and the playback is over, if recording does.
+    pub(super) fn advance(&mut self, passed: Duration, services: &mut Services) -> Result<()> {
+        for (index, record) in self.recording.take().transpose()?.unwrap_or_default() {
+            self.lanes[index].record = record;
         }
-        self.jobs.start(
-            Task::Record(mode),
-            move |control| Playback::new(subjects, record::RECORD_BYTES, control),
-            move |app, playback| *app.playback_slot(mode) = Some(playback),
-        );
+        if self.is_in_step() {
+            self.timeline.advance(passed);
+        }
+        let step = self.timeline.step();
+        self.lanes.iter_mut().for_each(|lane| lane.record.go_to(step));
+        let is_on_its_way = self.recording.is_running() && self.awaited == step;
+        if !self.is_in_step() && !is_on_its_way {
+            self.record_again(step, services);
+        }
+        Ok(())
     }
 
-    /// The timeline of whatever is being watched or replayed.
-    pub(crate) fn timeline(&mut self) -> Option<&mut Timeline> {
-        if self.replay().is_some() {
-            Some(&mut self.replay_mut()?.timeline)
-        } else {
-            Some(&mut self.playback_mut()?.timeline)
-        }
-    }
-
-    pub(super) fn run_on_timeline(&mut self, command: Command) -> bool {
-        if command != Command::Back {
-            return self.timeline().is_some_and(|timeline| timeline.run(command));
-        }
-        match self.replay_slot() {
-            Some(replay) => *replay = None,
-            None => {
-                self.jobs.cancel(Task::Record(self.mode));
-                *self.playback_slot(self.mode) = None;
+    fn record_again(&mut self, step: usize, services: &mut Services) {
+        let format = self.format;
+        let behind = self.lanes.iter().enumerate().filter(|(_, lane)| !lane.record.covers(step));
+        let plans: Vec<(usize, Subject, usize)> =
+            behind.map(|(index, lane)| (index, lane.subject.clone(), lane.lead_in(step, format))).collect();
+        self.awaited = step;
+        self.recording = services.jobs.start(Task::Record, move |control| {
+            let mut records = Vec::new();
+            for (index, subject, skipped) in plans {
+                records.push((index, Record::new(&subject, skipped, format, control)?.0));
             }
-        }
-        true
-    }
-
-    pub(super) fn advance_playback(&mut self, passed: Duration) {
-        let (mode, is_recording) = (self.mode, self.jobs.is_running(Task::Record(self.mode)));
-        let Some(playback) = self.playback_mut() else { return };
-        if playback.is_in_step() {
-            playback.timeline.advance(passed);
-        }
-        let (step, format) = (playback.timeline.step(), playback.format);
-        playback.lanes.iter_mut().for_each(|lane| lane.record.go_to(step));
-        if playback.is_in_step() || is_recording && playback.awaited == step {
-            return;
-        }
-        playback.awaited = step;
-        // Each new stretch begins a little early, so that stepping back does not at once need another.
-        let plan = |lane: &Lane| {
-            let skipped =
-                step.min(lane.record.total).saturating_sub(1 + (format.bytes / 4096).min(lane.record.len() / 8));
-            (!lane.record.covers(step)).then(|| (lane.subject.clone(), skipped))
-        };
-        let plans: Vec<_> = playback.lanes.iter().map(plan).collect();
-        let record = move |control: &Control| {
-            let again = |plan: Option<(Subject, usize)>| {
-                plan.map(|(subject, skipped)| Record::new(&subject, skipped, format, control)).transpose()
-            };
-            plans.into_iter().map(again).collect::<Result<Vec<_>>>()
-        };
-        self.jobs.start(Task::Record(mode), record, move |app, records| {
-            for (lane, fresh) in
-                app.playback_slot(mode).iter_mut().flat_map(|playback| &mut playback.lanes).zip(records)
-            {
-                if let Some((record, _)) = fresh {
-                    lane.record = record;
-                }
-            }
+            Ok(records)
         });
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::choice::Choice;
+use crate::app::held::Held;
 use crate::maze::{Generator, Moves};
 
 fn holding(bytes: usize) -> Format {
@@ -33,13 +33,14 @@ fn a_step_looks_the_same_played_rewound_or_recorded_afresh() {
     };
     for subject in subjects() {
         let (mut whole, summary) = Record::new(&subject, 0, holding(usize::MAX), &control).unwrap();
+        let script = subject.script(summary.ran);
         assert_eq!(subject.run(&control, &mut Unwatched), Ok(summary));
         let forwards = |step| {
             whole.go_to(step);
             let shown = whole.step_shown().unwrap();
             assert_eq!(shown.waiting as usize, whole.frame.entries.len(), "{} at step {step}", subject.name());
             assert!(
-                subject.code_line(shown.note) < subject.code().to_string().lines().count(),
+                script.line_of(shown.note) < script.code.to_string().lines().count(),
                 "{} {:?}",
                 subject.name(),
                 shown.note
@@ -66,16 +67,32 @@ fn subject_steps(subject: &Subject) -> usize {
 
 #[test]
 fn seeking_past_a_capped_record_records_again() {
-    let mut app = App::new(None, Arc::new(|| {}));
-    app.update(Duration::ZERO);
-    app.maze.playback = Some(Playback::new(subjects()[..2].to_vec(), 2000, &Control::default()).unwrap());
-    for command in [Command::ToEnd, Command::ToStart] {
-        app.run(command);
-        assert!(!app.playback().unwrap().is_in_step());
-        while !app.playback().unwrap().is_in_step() {
-            app.update(Duration::ZERO);
+    let services = &mut Services::new(None, Box::new(Held::default()));
+    let mut playback = Playback::within(2000, subjects()[..2].to_vec(), &Control::default()).unwrap();
+    for action in [TimelineAction::ToEnd, TimelineAction::ToStart] {
+        playback.timeline.handle(action);
+        assert!(!playback.is_in_step());
+        while !playback.is_in_step() {
+            playback.advance(Duration::ZERO, services).unwrap();
         }
         let is_at_end = |lane: &Lane| matches!(lane.record.step_shown().unwrap().note, crate::observe::Note::Found(_));
-        assert!(app.playback().unwrap().lanes.iter().all(|lane| is_at_end(lane) == (command == Command::ToEnd)));
+        assert!(playback.lanes.iter().all(|lane| is_at_end(lane) == (action == TimelineAction::ToEnd)));
+    }
+}
+
+#[test]
+fn a_search_that_picks_another_is_explained_by_the_one_that_ran() {
+    let cases = [
+        ("S.G\n..G", Moves::Four, Algorithm::Bfs),
+        ("S..\n..G", Moves::Four, Algorithm::AStar),
+        ("S..\n..G", Moves::Eight, Algorithm::Jps),
+        ("S5.\n..G", Moves::Eight, Algorithm::AStar),
+    ];
+    for (drawing, moves, ran) in cases {
+        let maze = Arc::new(Maze { moves, ..drawing.parse().unwrap() });
+        let subject = Subject::Search { maze, algorithm: Algorithm::Shortest, order: Order::default() };
+        let lane = Lane::new(subject, holding(usize::MAX), &Control::default()).unwrap();
+        assert_eq!(lane.script, ran.script(), "{drawing} {moves}");
+        assert!(lane.name().to_string().ends_with(&ran.label().to_string()));
     }
 }

@@ -2,10 +2,22 @@
 
 use std::time::Duration;
 
-use crate::app::command::Command;
-
 /// Steps per second, from one to all at once.
 pub(crate) const SPEEDS: [f64; 13] = [1.0, 2.0, 4.0, 8.0, 16.0, 30.0, 60.0, 200.0, 1e3, 5e3, 3e4, 2e5, f64::INFINITY];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum TimelineAction {
+    PlayPause,
+    StepBack,
+    StepForward,
+    ToStart,
+    ToEnd,
+    Seek(usize),
+    Slower,
+    Faster,
+    /// An index into [`SPEEDS`].
+    SetGear(usize),
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Timeline {
@@ -29,35 +41,35 @@ impl Timeline {
     }
 
     /// Pauses at a step.
-    pub(crate) fn seek(&mut self, step: usize) {
+    fn seek(&mut self, step: usize) {
         (self.position, self.is_playing) = (step.clamp(self.first, self.last) as f64, false);
     }
 
     pub(crate) fn advance(&mut self, passed: Duration) {
-        if self.is_playing {
+        if self.is_playing && !passed.is_zero() {
             // The first frame after a rest must not count the rest.
-            self.position += SPEEDS[self.gear] * passed.as_secs_f64().clamp(1e-6, 0.1);
+            self.position += SPEEDS[self.gear] * passed.as_secs_f64().min(0.1);
             if self.position >= self.last as f64 {
                 self.seek(self.last);
             }
         }
     }
 
-    pub(crate) fn run(&mut self, command: Command) -> bool {
-        match command {
-            Command::PlayPause if self.is_playing => self.seek(self.step()),
-            Command::PlayPause => {
+    pub(in crate::app) fn handle(&mut self, action: TimelineAction) {
+        match action {
+            TimelineAction::PlayPause if self.is_playing => self.seek(self.step()),
+            TimelineAction::PlayPause => {
                 self.seek(if self.step() == self.last { self.first } else { self.step() });
                 self.is_playing = true;
             }
-            Command::StepBack => self.seek(self.step().saturating_sub(1)),
-            Command::StepForward => self.seek(self.step() + 1),
-            Command::ToStart => self.seek(self.first),
-            Command::ToEnd => self.seek(self.last),
-            Command::Slower => self.gear = self.gear.saturating_sub(1),
-            Command::Faster => self.gear = (self.gear + 1).min(SPEEDS.len() - 1),
-            _ => return false,
+            TimelineAction::StepBack => self.seek(self.step().saturating_sub(1)),
+            TimelineAction::StepForward => self.seek(self.step() + 1),
+            TimelineAction::ToStart => self.seek(self.first),
+            TimelineAction::ToEnd => self.seek(self.last),
+            TimelineAction::Slower => self.gear = self.gear.saturating_sub(1),
+            TimelineAction::Faster => self.gear = (self.gear + 1).min(SPEEDS.len() - 1),
+            TimelineAction::SetGear(gear) => self.gear = gear.min(SPEEDS.len() - 1),
+            TimelineAction::Seek(step) => self.seek(step),
         }
-        true
     }
 }

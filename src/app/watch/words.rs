@@ -6,8 +6,8 @@ use crate::choice::Choice;
 use crate::grid::{Dir, Order, Pos};
 use crate::link::Search;
 use crate::maze::{Algorithm, Generator};
-use crate::observe::{Detail, Note, Refusal, Tried};
-use crate::text::{Arg, Msg};
+use crate::observe::{Container, Detail, Note, Refusal, Script, Tried};
+use crate::text::Msg;
 
 /// A cost with at most one decimal.
 pub(crate) fn short(value: f32) -> String {
@@ -22,6 +22,16 @@ pub(crate) fn focus(note: Note) -> Option<Pos> {
         Note::Begin(pos) | Note::Take(pos) | Note::Skip(pos) | Note::Found(pos) => Some(pos),
         Note::Carve(pos) | Note::Build(pos) | Note::Wander(pos) | Note::BackUp(pos) => Some(pos),
         Note::Exhausted => None,
+    }
+}
+
+/// What the waiting entries are held in, and which end is listed first.
+pub(crate) fn held_in(container: Container, count: u32) -> Msg {
+    match container {
+        Container::Stack => msg!("held-stack", count = count),
+        Container::Queue => msg!("held-queue", count = count),
+        Container::Heap => msg!("held-heap", count = count),
+        Container::List => msg!("held-list", count = count),
     }
 }
 
@@ -50,56 +60,17 @@ impl Subject {
         }
     }
 
-    pub(crate) fn is_depth_first(&self) -> bool {
-        matches!(self, Self::Search { algorithm: Algorithm::Dfs, .. } | Self::Link { search: Search::Dfs, .. })
-    }
-
-    /// What the waiting entries are held in, and which end is listed first.
-    pub(crate) fn container(&self, count: u32) -> Msg {
+    /// How the run is explained. A maze's search goes by the one that `ran`, which it may have picked.
+    pub(super) fn script(&self, ran: Option<Algorithm>) -> Script {
         match self {
-            _ if self.is_depth_first() => msg!("held-stack", count = count),
-            Self::Generate { recipe, .. } if matches!(recipe.kind, Generator::Backtracker | Generator::Braid) => {
-                msg!("held-stack", count = count)
+            Self::Search { algorithm, .. } => ran.unwrap_or(*algorithm).script(),
+            Self::Link { search: Search::Dfs, .. } => Script::new(msg!("code-link-dfs"), Container::Stack),
+            Self::Link { .. } => Script::new(msg!("code-link-bfs"), Container::Queue),
+            Self::Generate { recipe, .. } => {
+                let has_stack = matches!(recipe.kind, Generator::Backtracker | Generator::Braid);
+                let container = if has_stack { Container::Stack } else { Container::List };
+                Script::new(Msg::new(format!("steps-{}", recipe.kind)), container)
             }
-            Self::Generate { .. } => msg!("held-list", count = count),
-            Self::Search { algorithm: Algorithm::Bfs | Algorithm::Bidirectional, .. } | Self::Link { .. } => {
-                msg!("held-queue", count = count)
-            }
-            Self::Search { .. } => msg!("held-heap", count = count),
-        }
-    }
-
-    /// A line of pseudocode on each line, with a `>` for each level of indent.
-    pub(crate) fn code(&self) -> Msg {
-        let best_first = |key: Arg, add: Msg| msg!("code-heap", key = key, add = add);
-        match self {
-            Self::Link { search: Search::Dfs, .. } => msg!("code-link-dfs"),
-            Self::Link { .. } => msg!("code-link-bfs"),
-            Self::Generate { recipe, .. } => Msg::new(format!("steps-{}", recipe.kind)),
-            Self::Search { algorithm, .. } => match algorithm {
-                Algorithm::Dfs => msg!("code-dfs"),
-                Algorithm::Bfs => msg!("code-bfs"),
-                Algorithm::Bidirectional => msg!("code-bidirectional"),
-                Algorithm::Greedy => best_first("h".into(), msg!("code-add-unseen")),
-                Algorithm::Dijkstra => best_first("g".into(), msg!("code-add-cheaper")),
-                Algorithm::Jps => best_first("f = g + h".into(), msg!("code-add-jumps")),
-                Algorithm::Straightest => best_first(msg!("code-key-turns").into(), msg!("code-add-cheaper")),
-                Algorithm::AStar | Algorithm::Shortest => best_first("f = g + h".into(), msg!("code-add-cheaper")),
-            },
-        }
-    }
-
-    /// The line of [`Self::code`] that a step carries out.
-    pub(crate) fn code_line(&self, note: Note) -> usize {
-        match note {
-            Note::Begin(_) => 0,
-            Note::Wander(_) => 1,
-            Note::Take(_) | Note::Carve(_) | Note::Build(_) => 2,
-            Note::Advance { .. } | Note::Skip(_) | Note::BackUp(_) => 3,
-            Note::Found(_) if self.is_depth_first() => 7,
-            Note::Found(_) => 4,
-            Note::Retreat { .. } | Note::Expand { .. } => 5,
-            Note::Exhausted => 6,
         }
     }
 

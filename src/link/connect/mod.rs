@@ -151,6 +151,32 @@ impl Board {
         self.observe([a, b], search, Dir::FOUR, &Control::default(), &mut Unwatched)
     }
 
+    /// Plays a move: if the two tiles link, they are removed and the others slide as the rules say.
+    ///
+    /// As in a round and in a [`Verdict`](super::Verdict), the positions are those after the tiles have slid. A pair
+    /// that does not link leaves the board as it was.
+    ///
+    /// ```
+    /// use mazelink::Pos;
+    /// use mazelink::link::{Board, NoLink};
+    ///
+    /// let mut board: Board = "ABBA".parse()?;
+    /// assert_eq!(board.play(Pos::new(0, 0), Pos::new(0, 1))?, Err(NoLink::DifferentKinds));
+    /// assert!(board.play(Pos::new(0, 1), Pos::new(0, 2))?.is_ok());
+    /// assert_eq!(board.to_string(), "A..A\n");
+    /// # Ok::<(), mazelink::Error>(())
+    /// ```
+    pub fn play(&mut self, a: Pos, b: Pos) -> Result<std::result::Result<Link, NoLink>> {
+        let mut settled = self.clone();
+        settled.settle();
+        let checked = settled.check(a, b, Search::Scan)?;
+        if checked.is_ok() {
+            settled.remove([a, b]);
+            *self = settled;
+        }
+        Ok(checked)
+    }
+
     pub(crate) fn observe(
         &self,
         pair @ [a, b]: Pair,

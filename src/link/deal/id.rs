@@ -68,7 +68,7 @@ impl FromStr for Recipe {
     type Err = Error;
 
     fn from_str(id: &str) -> Result<Self> {
-        let bad = || error!("bad-game-id", id = id);
+        let bad = || error!(BadArgument, "bad-game-id", id = id);
         let lower = id.trim().to_ascii_lowercase();
         let parts: Vec<&str> = lower.splitn(5, '-').collect();
         let ["l1", size, rules, seed, ref shape @ ..] = parts[..] else { return Err(bad()) };

@@ -135,9 +135,9 @@ impl Recipe {
         let blanks = Board::of(self.shape.clone(), self.rules);
         let pairs = blanks.tiles().count() / 2;
         if pairs == 0 {
-            return Err(error!("deal-no-room"));
+            return Err(error!(Unsuitable, "deal-no-room"));
         } else if !(1..=pairs).contains(&self.kinds) {
-            return Err(error!("deal-kinds", kinds = self.kinds, pairs = pairs));
+            return Err(error!(BadArgument, "deal-kinds", kinds = self.kinds, pairs = pairs));
         }
         let share = |kind: usize| (Piece(kind as u16 + 1), pairs / self.kinds + usize::from(kind < pairs % self.kinds));
         let draw = |effort: usize, rng: &mut Rng| {
@@ -145,7 +145,7 @@ impl Recipe {
             Some(faces::paint(blanks.clone(), &peeled, (0..self.kinds).map(share).collect(), self.difficulty, rng))
         };
         let mut rng = Rng::new(self.seed);
-        let mut best = draw(peel::PATIENT, &mut rng).ok_or_else(|| error!("deal-shape"))?;
+        let mut best = draw(peel::PATIENT, &mut rng).ok_or_else(|| error!(Unsuitable, "deal-shape"))?;
         // A deal built from a solution forgives more than a random board does, so the least forgiving of several is kept.
         let rivals = self.difficulty.rivals() * USUAL_PAIRS.pow(2) / pairs.max(USUAL_PAIRS).pow(2);
         let mut fewest = if rivals > 0 { trial::wins(&best.board, usize::MAX, &mut rng) } else { 0 };

@@ -12,7 +12,7 @@ const LAYOUTS: usize = 60;
 /// The same tiles with new faces or, where that cannot be won, in new places.
 pub(crate) fn shuffle(board: &Board, rng: &mut Rng) -> Result<Deal> {
     if let Some(kinds) = board.odd_kinds() {
-        return Err(error!("odd-kinds", kinds = kinds));
+        return Err(error!(Unsuitable, "odd-kinds", kinds = kinds));
     }
     let laid_out = |places: &[Pos]| {
         let grid = board.grid.map(|piece| if piece.is_tile() { Piece::EMPTY } else { piece });
@@ -36,5 +36,5 @@ pub(crate) fn shuffle(board: &Board, rng: &mut Rng) -> Result<Deal> {
         rng.shuffle(&mut peeled.pairs);
         places = peeled.pairs.concat().into_iter().chain(stranded).take(count).map(|tile| full.origin(tile)).collect();
     }
-    Err(error!("shuffle-impossible"))
+    Err(error!(Unsuitable, "shuffle-impossible"))
 }

@@ -83,10 +83,10 @@ impl Recipe {
     /// Sets the share of walls for [`Generator::Scatter`], from 0 to 1, to the nearest thousandth.
     pub fn with_density(self, share: f64) -> Result<Self> {
         if self.kind != Generator::Scatter {
-            return Err(error!("density-kind"));
+            return Err(error!(BadArgument, "density-kind"));
         }
         if !(0.0..=1.0).contains(&share) {
-            return Err(error!("density-range"));
+            return Err(error!(BadArgument, "density-range"));
         }
         Ok(Self { density: (share * 1000.0).round() as u16, ..self })
     }
@@ -98,7 +98,7 @@ impl Recipe {
 
     pub(crate) fn observe(&self, control: &Control, seen: &mut impl Observer) -> Result<Maze> {
         if self.kind != Generator::Scatter && self.size.rows().min(self.size.cols()) < 3 {
-            return Err(error!("generate-small"));
+            return Err(error!(BadArgument, "generate-small"));
         }
         let mut site = Site::new(self, control, seen);
         match self.kind {
@@ -126,7 +126,7 @@ impl FromStr for Recipe {
     type Err = Error;
 
     fn from_str(id: &str) -> Result<Self> {
-        let bad = || error!("bad-maze-id", id = id);
+        let bad = || error!(BadArgument, "bad-maze-id", id = id);
         let lower = id.trim().to_ascii_lowercase();
         let parts: Vec<&str> = lower.split('-').collect();
         let ["m1", kind, size, seed, ref rest @ ..] = parts[..] else { return Err(bad()) };

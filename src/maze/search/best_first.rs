@@ -4,15 +4,63 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::scratch::{Scratch, Trail};
-use super::{Outcome, Query};
+use super::{Memory, Method, Outcome, Query};
 use crate::Result;
 use crate::grid::{Dir, Pos, Size};
 use crate::maze::Length;
-use crate::observe::{Detail, Mark, Note, Observer, Rank};
+use crate::observe::{Detail, Mark, Note, Observer, Rank, Script};
+
+pub(super) struct Greedy;
+
+impl Method for Greedy {
+    fn script() -> Script {
+        Script::by_estimates("h", msg!("code-add-unseen"))
+    }
+
+    fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
+        search(query, Priority::Estimate, &mut memory.trail, &mut memory.labels, seen)
+    }
+}
+
+pub(super) struct Dijkstra;
+
+impl Method for Dijkstra {
+    fn script() -> Script {
+        Script { has_estimates: false, ..Script::by_estimates("g", msg!("code-add-cheaper")) }
+    }
+
+    fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
+        search(query, Priority::Cost, &mut memory.trail, &mut memory.labels, seen)
+    }
+}
+
+pub(super) struct AStar;
+
+impl Method for AStar {
+    fn script() -> Script {
+        Script::by_estimates("f = g + h", msg!("code-add-cheaper"))
+    }
+
+    fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
+        search(query, Priority::Total, &mut memory.trail, &mut memory.labels, seen)
+    }
+}
+
+pub(super) struct Straightest;
+
+impl Method for Straightest {
+    fn script() -> Script {
+        Script::by_estimates(msg!("code-key-turns"), msg!("code-add-cheaper"))
+    }
+
+    fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
+        search(query, Priority::TotalThenTurns, &mut memory.trail, &mut memory.labels, seen)
+    }
+}
 
 /// What puts a cell first in the heap.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Priority {
+enum Priority {
     Estimate,
     Cost,
     Total,
@@ -99,7 +147,7 @@ impl Labels {
     }
 }
 
-pub(super) fn search(
+fn search(
     query: &Query,
     priority: Priority,
     trail: &mut Trail,

@@ -3,10 +3,38 @@
 use std::collections::VecDeque;
 
 use super::scratch::Trail;
-use super::{Outcome, Query};
+use super::{Memory, Method, Outcome, Query};
 use crate::Result;
 use crate::grid::{Dir, Pos};
-use crate::observe::{Detail, Mark, Note, Observer, Rank};
+use crate::observe::{Container, Detail, Mark, Note, Observer, Rank, Script};
+
+pub(super) struct OneWay;
+
+impl Method for OneWay {
+    const FOLLOWS_ORDER: bool = true;
+
+    fn script() -> Script {
+        Script::new(msg!("code-bfs"), Container::Queue)
+    }
+
+    fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
+        search(query, &mut memory.trail, seen)
+    }
+}
+
+pub(super) struct BothWays;
+
+impl Method for BothWays {
+    const FOLLOWS_ORDER: bool = true;
+
+    fn script() -> Script {
+        Script { has_two_sides: true, ..Script::new(msg!("code-bidirectional"), Container::Queue) }
+    }
+
+    fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
+        search_both_ways(query, &mut memory.trail, seen)
+    }
+}
 
 /// A queue of cells with their distances. The wave from the goals flags its cells in the trail.
 struct Wave {
@@ -67,7 +95,7 @@ impl Wave {
     }
 }
 
-pub(super) fn search(query: &Query, trail: &mut Trail, seen: &mut impl Observer) -> Result<Outcome> {
+fn search(query: &Query, trail: &mut Trail, seen: &mut impl Observer) -> Result<Outcome> {
     trail.reset(query.maze.size());
     let mut wave = Wave::new(&[query.start], false, trail, seen);
     seen.step(Note::Begin(query.start));
@@ -81,7 +109,7 @@ pub(super) fn search(query: &Query, trail: &mut Trail, seen: &mut impl Observer)
     Ok(query.outcome(None, wave.taken))
 }
 
-pub(super) fn search_both_ways(query: &Query, trail: &mut Trail, seen: &mut impl Observer) -> Result<Outcome> {
+fn search_both_ways(query: &Query, trail: &mut Trail, seen: &mut impl Observer) -> Result<Outcome> {
     if query.is_goal(query.start) {
         return search(query, trail, seen);
     }

@@ -1,11 +1,25 @@
 //! The textbook search: a stack of cells, each with the direction by which the walk left it.
 
 use super::scratch::Trail;
-use super::{Outcome, Query};
+use super::{Memory, Method, Outcome, Query};
 use crate::Result;
-use crate::observe::{Detail, Mark, Note, Observer, Rank, Refusal, Tried};
+use crate::observe::{Container, Detail, Mark, Note, Observer, Rank, Refusal, Script, Tried};
 
-pub(super) fn search<O: Observer>(query: &Query, trail: &mut Trail, seen: &mut O) -> Result<Outcome> {
+pub(super) struct Textbook;
+
+impl Method for Textbook {
+    const FOLLOWS_ORDER: bool = true;
+
+    fn script() -> Script {
+        Script::new(msg!("code-dfs"), Container::Stack)
+    }
+
+    fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
+        search(query, &mut memory.trail, seen)
+    }
+}
+
+fn search<O: Observer>(query: &Query, trail: &mut Trail, seen: &mut O) -> Result<Outcome> {
     let maze = query.maze;
     trail.reset(maze.size());
     // An entry's cell follows from the directions beneath it, so only those are stored.

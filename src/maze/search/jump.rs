@@ -2,11 +2,33 @@
 
 use super::buckets::{Buckets, Key};
 use super::jump_graph::{Jump, JumpGraph, NodeId};
-use super::{Outcome, Query};
+use super::{Memory, Method, Outcome, Query};
 use crate::Result;
 use crate::grid::{Dir, Pos};
 use crate::maze::{Length, Maze, Moves, Route};
-use crate::observe::{Detail, Mark, Note, Observer, Rank};
+use crate::observe::{Detail, Mark, Note, Observer, Rank, Script};
+
+pub(super) struct JumpPoints;
+
+impl Method for JumpPoints {
+    fn script() -> Script {
+        Script::by_estimates("f = g + h", msg!("code-add-jumps"))
+    }
+
+    fn accepts(maze: &Maze, memory: &mut Memory) -> Result<()> {
+        if maze.moves != Moves::Eight {
+            Err(error!(Unsuitable, "jps-moves"))
+        } else if memory.has_costs(maze) {
+            Err(error!(Unsuitable, "jps-costs"))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
+        memory.jumper.get_or_insert_with(|| Jumper::new(query.maze)).search(query, seen)
+    }
+}
 
 #[derive(Clone, Copy)]
 struct Label {
@@ -88,11 +110,11 @@ impl Open {
 }
 
 impl Jumper {
-    pub(super) fn new(maze: &Maze) -> Self {
+    fn new(maze: &Maze) -> Self {
         Self { graph: JumpGraph::new(maze), open: Open::default() }
     }
 
-    pub(super) fn search(&mut self, query: &Query, seen: &mut impl Observer) -> Result<Outcome> {
+    fn search(&mut self, query: &Query, seen: &mut impl Observer) -> Result<Outcome> {
         let Self { graph, open } = self;
         open.heap.clear();
         for node in open.touched.drain(..) {

@@ -4,113 +4,125 @@ mod best_first;
 mod breadth_first;
 mod buckets;
 mod depth_first;
+mod fastest;
 mod jump;
 mod jump_graph;
+mod query;
 mod scratch;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 mod two_stacks;
 
-use best_first::{Labels, Priority};
-use jump::Jumper;
-use scratch::Trail;
-use two_stacks::TwoStacks;
+pub use query::Outcome;
+use query::Query;
 
-use super::{Length, Maze, Moves, Route};
+use super::Maze;
 use crate::Result;
+use crate::choice::Choice;
 use crate::control::Control;
-use crate::grid::{Area, Dir, Order, Pos};
-use crate::observe::{Note, Observer, Unwatched};
+use crate::grid::{Area, Order, Pos};
+use crate::observe::{Note, Observer, Script, Unwatched};
 
-choices! {
-    /// A way to search a maze.
-    #[derive(Default)]
-    #[non_exhaustive]
-    pub enum Algorithm in "algorithm" {
-        /// The textbook stack search. Finds a path if there is one.
-        Dfs = "dfs",
-        /// Fewest steps.
-        Bfs = "bfs",
-        /// Fewest steps, searching from both ends.
-        Bidirectional = "bidirectional",
-        /// Heads for the goal. Finds a path if there is one.
-        Greedy = "greedy",
-        /// Least cost.
-        Dijkstra = "dijkstra",
-        /// Least cost, guided by the distance left.
-        AStar = "astar",
-        /// Least cost, for [`Moves::Eight`] on floor of cost 1.
-        Jps = "jps",
-        /// Least cost, and among those the fewest turns.
-        Straightest = "straightest",
-        /// Least cost, by whichever method is fastest for the board.
-        #[default]
-        Shortest = "shortest",
+/// Everything about one search: the boards that it accepts, how it is explained, and what runs.
+trait Method {
+    /// Whether the order in which the sides are tried changes what it does.
+    const FOLLOWS_ORDER: bool = false;
+
+    fn script() -> Script;
+
+    /// Fails, with the reason, for a maze that it does not suit.
+    fn accepts(_maze: &Maze, _memory: &mut Memory) -> Result<()> {
+        Ok(())
     }
+
+    fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome>;
 }
 
-/// What a search found, and how much work it took.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Outcome {
-    route: Option<Route>,
-    expanded: usize,
-}
-
-impl Outcome {
-    /// The path, if there is a way through.
-    pub fn route(&self) -> Option<&Route> {
-        self.route.as_ref()
-    }
-
-    pub(crate) fn into_route(self) -> Option<Route> {
-        self.route
-    }
-
-    /// How many cells the search visited.
-    pub fn expanded(&self) -> usize {
-        self.expanded
-    }
-}
-
-/// Beyond this many goals, estimates measure to their bounding box rather than to each.
-const FEW_GOALS: usize = 8;
-
-/// One question, as every search sees it.
-struct Query<'a> {
-    maze: &'a Maze,
-    start: Pos,
-    /// Sorted, without repeats.
-    goals: &'a [Pos],
-    goal_box: Area,
-    /// The directions to try, in order.
-    dirs: &'a [Dir],
-    control: &'a Control,
-}
-
-impl Query<'_> {
-    #[inline]
-    fn is_goal(&self, pos: Pos) -> bool {
-        self.goal_box.contains(pos) && self.goals.binary_search(&pos).is_ok()
-    }
-
-    /// Never more than the true cost to the nearest goal, and consistent from cell to cell.
-    #[inline]
-    fn estimate(&self, pos: Pos) -> Length {
-        let to = |goal: Pos| Length::between(pos, goal, self.maze.moves);
-        match self.goals {
-            [goal] => to(*goal),
-            goals if goals.len() <= FEW_GOALS => goals.iter().map(|&goal| to(goal)).min().unwrap_or_default(),
-            _ => to(self.goal_box.nearest(pos)),
+/// Makes [`Algorithm`] from a table of names and [`Method`]s.
+macro_rules! searches {
+    ($($(#[$meta:meta])* $variant:ident = $name:literal => $method:ty,)+) => {
+        choices! {
+            /// A way to search a maze.
+            #[derive(Default)]
+            #[non_exhaustive]
+            pub enum Algorithm in "algorithm" { $($(#[$meta])* $variant = $name,)+ }
         }
-    }
 
-    #[inline]
-    fn tick(&self, expanded: usize) -> Result<()> {
-        self.control.tick(expanded, self.maze.size().area())
-    }
+        impl Algorithm {
+            pub(crate) fn follows_order(self) -> bool {
+                match self { $(Self::$variant => <$method>::FOLLOWS_ORDER,)+ }
+            }
 
-    fn outcome(&self, path: Option<Vec<Pos>>, expanded: usize) -> Outcome {
-        Outcome { route: path.map(|cells| Route::new(self.maze, cells)), expanded }
+            pub(crate) fn script(self) -> Script {
+                match self { $(Self::$variant => <$method>::script(),)+ }
+            }
+
+            fn accepts(self, maze: &Maze, memory: &mut Memory) -> Result<()> {
+                match self { $(Self::$variant => <$method>::accepts(maze, memory),)+ }
+            }
+
+            fn run<O: Observer>(self, query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
+                memory.ran = self;
+                match self { $(Self::$variant => <$method>::run(query, memory, seen),)+ }
+            }
+        }
+    };
+}
+
+searches! {
+    /// The textbook stack search. Finds a path if there is one.
+    Dfs = "dfs" => depth_first::Textbook,
+    /// Fewest steps.
+    Bfs = "bfs" => breadth_first::OneWay,
+    /// Fewest steps, searching from both ends.
+    Bidirectional = "bidirectional" => breadth_first::BothWays,
+    /// Heads for the goal. Finds a path if there is one.
+    Greedy = "greedy" => best_first::Greedy,
+    /// Least cost.
+    Dijkstra = "dijkstra" => best_first::Dijkstra,
+    /// Least cost, guided by the distance left.
+    AStar = "astar" => best_first::AStar,
+    /// Least cost, for [`Moves::Eight`](super::Moves::Eight) on floor of cost 1.
+    Jps = "jps" => jump::JumpPoints,
+    /// Least cost, and among those the fewest turns.
+    Straightest = "straightest" => best_first::Straightest,
+    /// Least cost, by whichever method is fastest for the board.
+    #[default]
+    Shortest = "shortest" => fastest::Fastest,
+}
+
+impl Algorithm {
+    /// Every search. `Display` gives each one's name on the command line, and `FromStr` reads it.
+    ///
+    /// ```
+    /// use mazelink::maze::{Algorithm, Maze, Solver};
+    ///
+    /// let maze: Maze = "S5G".parse()?;
+    /// let mut solver = Solver::new(&maze);
+    /// let unsuited: Vec<_> = Algorithm::all().filter(|&search| solver.accepts(search).is_err()).collect();
+    /// assert_eq!(unsuited, [Algorithm::Jps]);
+    /// # Ok::<(), mazelink::Error>(())
+    /// ```
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied()
+    }
+}
+
+/// What searches keep from one question to the next.
+#[derive(Default)]
+struct Memory {
+    /// The search that last ran, which for one that picks another is that other.
+    ran: Algorithm,
+    has_costs: Option<bool>,
+    trail: scratch::Trail,
+    labels: best_first::Labels,
+    stacks: two_stacks::TwoStacks,
+    jumper: Option<jump::Jumper>,
+}
+
+impl Memory {
+    fn has_costs(&mut self, maze: &Maze) -> bool {
+        *self.has_costs.get_or_insert_with(|| maze.has_costs())
     }
 }
 
@@ -131,26 +143,13 @@ pub struct Solver<'a> {
     maze: &'a Maze,
     order: Order,
     control: Control,
-    has_costs: Option<bool>,
-    trail: Trail,
-    labels: Labels,
-    stacks: TwoStacks,
-    jumper: Option<Jumper>,
+    memory: Memory,
 }
 
 impl<'a> Solver<'a> {
     /// Takes no memory until a search needs it.
     pub fn new(maze: &'a Maze) -> Self {
-        Self {
-            maze,
-            order: Order::default(),
-            control: Control::default(),
-            has_costs: None,
-            trail: Trail::default(),
-            labels: Labels::default(),
-            stacks: TwoStacks::default(),
-            jumper: None,
-        }
+        Self { maze, order: Order::default(), control: Control::default(), memory: Memory::default() }
     }
 
     pub(crate) fn with(self, order: Order, control: &Control) -> Self {
@@ -173,26 +172,32 @@ impl<'a> Solver<'a> {
         self.run(algorithm, self.maze.start(), self.maze.goals(), observer)
     }
 
-    fn has_costs(&mut self) -> bool {
-        *self.has_costs.get_or_insert_with(|| self.maze.has_costs())
+    /// Fails, with the reason, if the search does not suit this maze.
+    pub fn accepts(&mut self, algorithm: Algorithm) -> Result<()> {
+        algorithm.accepts(self.maze, &mut self.memory)
+    }
+
+    /// The search that gave the last answer. After [`Algorithm::Shortest`], it is the one that was picked.
+    pub(crate) fn last_run(&self) -> Algorithm {
+        self.memory.ran
     }
 
     fn run<O: Observer>(&mut self, algorithm: Algorithm, start: Pos, goals: &[Pos], seen: &mut O) -> Result<Outcome> {
         let maze = self.maze;
         maze.check_ends(start, goals)?;
+        self.accepts(algorithm)?;
         let mut goals = goals.to_vec();
         goals.sort_unstable();
         goals.dedup();
-        let control = self.control.clone();
         let query = Query {
             maze,
             start,
             goals: &goals,
             goal_box: Area::around(goals.iter().copied()).unwrap_or(Area::cell(start)),
             dirs: &self.order.with_diagonals()[..maze.moves.dirs().len()],
-            control: &control,
+            control: &self.control,
         };
-        let outcome = self.dispatch(algorithm, &query, seen)?;
+        let outcome = algorithm.run(&query, &mut self.memory, seen)?;
         match &outcome.route {
             Some(route) => {
                 seen.path(route.cells());
@@ -201,42 +206,5 @@ impl<'a> Solver<'a> {
             None => seen.step(Note::Exhausted),
         }
         Ok(outcome)
-    }
-
-    fn dispatch<O: Observer>(&mut self, algorithm: Algorithm, query: &Query, seen: &mut O) -> Result<Outcome> {
-        let priority = match algorithm {
-            Algorithm::Dfs => return depth_first::search(query, &mut self.trail, seen),
-            Algorithm::Bfs => return breadth_first::search(query, &mut self.trail, seen),
-            Algorithm::Bidirectional => return breadth_first::search_both_ways(query, &mut self.trail, seen),
-            Algorithm::Jps if self.maze.moves != Moves::Eight => return Err(error!("jps-moves")),
-            Algorithm::Jps if self.has_costs() => return Err(error!("jps-costs")),
-            Algorithm::Jps => return self.jumper.get_or_insert_with(|| Jumper::new(self.maze)).search(query, seen),
-            Algorithm::Shortest => return self.fastest(query, seen),
-            Algorithm::Greedy => Priority::Estimate,
-            Algorithm::Dijkstra => Priority::Cost,
-            Algorithm::AStar => Priority::Total,
-            Algorithm::Straightest => Priority::TotalThenTurns,
-        };
-        best_first::search(query, priority, &mut self.trail, &mut self.labels, seen)
-    }
-
-    fn fastest<O: Observer>(&mut self, query: &Query, seen: &mut O) -> Result<Outcome> {
-        let (moves, goals) = (self.maze.moves, query.goals.len());
-        if moves == Moves::Four && goals == 1 && self.has_costs != Some(true) {
-            // Trying it is cheaper than scanning for costly floor, but a watcher must not see a false start.
-            if O::WATCHING && self.has_costs() && self.stacks.search(query, &mut Unwatched)?.is_none() {
-                return self.dispatch(Algorithm::AStar, query, seen);
-            }
-            if let Some(outcome) = self.stacks.search(query, seen)? {
-                return Ok(outcome);
-            }
-            self.has_costs = Some(true);
-        }
-        let algorithm = match moves {
-            Moves::Four if !self.has_costs() => Algorithm::Bfs,
-            Moves::Eight if goals <= FEW_GOALS && !self.has_costs() => Algorithm::Jps,
-            _ => Algorithm::AStar,
-        };
-        self.dispatch(algorithm, query, seen)
     }
 }

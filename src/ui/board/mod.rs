@@ -2,12 +2,14 @@
 
 mod camera;
 mod cells;
+mod easel;
 mod paint;
 mod round;
 mod scenes;
 
 use egui::{
-    Context, CursorIcon, Event, EventFilter, Id, MouseWheelUnit, PointerButton, Pos2, Rect, Sense, Ui, WidgetInfo, vec2,
+    Context, CursorIcon, Event, EventFilter, MouseWheelUnit, PointerButton, Pos2, Rect, Sense, Ui, Vec2, WidgetInfo,
+    vec2,
 };
 
 use camera::{Camera, View};
@@ -15,18 +17,18 @@ use cells::Cells;
 pub(super) use paint::Brush;
 pub(super) use scenes::Preview;
 
+use super::desk::Desk;
+use super::keys::canvas_id;
 use super::theme;
-use crate::app::edit::Revision;
-use crate::app::{App, Button, Input, Request, Scene};
-use crate::formats::Mode;
+use crate::app::action::{Action, Input};
+use crate::app::edit::{Button, EditAction, Revision};
+use crate::app::maze::MazeView;
+use crate::app::tabs::{Scene, Tab, Tabs};
 use crate::grid::{Pos, Size};
 use crate::link::round::Phase;
 use crate::link::{Board, Piece};
+use crate::maze::Maze;
 use crate::text::Msg;
-
-pub(super) fn id() -> Id {
-    Id::unique("board")
-}
 
 /// What a held button is doing.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,7 +37,7 @@ enum Hold {
     Panning(Pos2),
 }
 
-/// What is kept for the maze, the link board and the round, each.
+/// What is kept for each tab.
 #[derive(Default)]
 struct Stage {
     camera: Camera,
@@ -56,50 +58,59 @@ pub(super) struct Canvas {
     pub(super) lit: Option<Pos>,
 }
 
-fn stage_index(app: &App) -> usize {
-    if app.mode == Mode::Maze { 0 } else { 2 - usize::from(app.is_designing) }
+/// The tiles that are showing, if any are.
+fn shown_board(tabs: &Tabs) -> Option<&Board> {
+    match (tabs.replay(), tabs.active()) {
+        (Some(replay), _) => Some(replay.board()),
+        (None, Tab::Maze) => None,
+        (None, Tab::Design) => Some(tabs.design().board()),
+        (None, Tab::Play) => {
+            let round = tabs.table()?.round();
+            (round.phase() != Phase::Paused).then(|| round.board())
+        }
+    }
 }
 
-/// The tiles that are showing, if any are.
-fn shown_board(app: &App) -> Option<&Board> {
-    match app.scene() {
-        _ if app.mode == Mode::Maze => None,
-        Scene::Replaying => app.replay().map(|replay| replay.board()),
-        Scene::Playing => {
-            app.play.as_ref().filter(|play| play.round.phase() != Phase::Paused).map(|play| play.round.board())
-        }
-        Scene::Lobby => None,
-        _ => Some(app.link.board()),
-    }
+/// Which board is showing, as against any that replaces it, and its size.
+fn subject(tabs: &Tabs) -> Option<(Revision, Size)> {
+    let round = tabs.table().map(|table| (table.identity(), table.round().board().size()));
+    tabs.editor().map(|editor| (editor.identity, editor.size)).or(round)
 }
 
 /// Where the keyboard is on the board.
-fn cursor(app: &App) -> Pos {
-    match (app.scene(), &app.play, &app.maze.walk) {
-        (Scene::Playing, Some(play), _) => play.cursor,
-        (Scene::Walking, _, Some(walk)) => walk.at(),
-        _ => with_editor!(&app, editor => editor.size().clamp(editor.cursor)),
+fn cursor(tabs: &Tabs) -> Pos {
+    match (tabs.active(), tabs.maze().view(), tabs.editor(), tabs.table()) {
+        (Tab::Maze, MazeView::Walking(walk), ..) => walk.at(),
+        (_, _, Some(editor), _) => editor.size.clamp(editor.hand.cursor),
+        (.., table) => table.map(|table| table.cursor()).unwrap_or_default(),
     }
 }
 
+fn maze_cell_name(maze: &Maze, pos: Pos) -> Option<Msg> {
+    Some(match maze.grid.get(pos)?.cost() {
+        _ if pos == maze.start() => msg!("cell-start"),
+        _ if maze.goals().contains(&pos) => msg!("cell-goal"),
+        None => msg!("cell-wall"),
+        Some(1) => msg!("cell-floor"),
+        Some(cost) => msg!("cell-costly", cost = u32::from(cost)),
+    })
+}
+
+fn piece_name(board: &Board, pos: Pos) -> Option<Msg> {
+    Some(match board.grid.get(pos)? {
+        Piece::EMPTY => msg!("cell-empty"),
+        Piece::STONE => msg!("cell-stone"),
+        tile => msg!("cell-tile", name = board.name(tile)),
+    })
+}
+
 /// A cell in words, for the status line and for screen readers.
-pub(super) fn describe(app: &App, pos: Pos) -> Option<Msg> {
-    let maze = app.maze.board();
-    let what = match (app.mode, shown_board(app)) {
-        (Mode::Maze, _) if pos == maze.start() => msg!("cell-start"),
-        (Mode::Maze, _) if maze.goals().contains(&pos) => msg!("cell-goal"),
-        (Mode::Maze, _) => match maze.grid.get(pos)?.cost() {
-            None => msg!("cell-wall"),
-            Some(1) => msg!("cell-floor"),
-            Some(cost) => msg!("cell-costly", cost = u32::from(cost)),
-        },
-        (Mode::Link, board) => match board?.grid.get(pos)? {
-            Piece::EMPTY => msg!("cell-empty"),
-            Piece::STONE => msg!("cell-stone"),
-            tile => msg!("cell-tile", name = board?.name(tile)),
-        },
+pub(super) fn describe(tabs: &Tabs, pos: Pos, desk: Desk) -> Option<Msg> {
+    let what = match tabs.active() {
+        Tab::Maze => maze_cell_name(tabs.maze().board(), pos)?,
+        Tab::Design | Tab::Play => piece_name(shown_board(tabs)?, pos)?,
     };
-    let Pos { row, col } = app.settings.shown(pos);
+    let Pos { row, col } = desk.settings().shown(pos);
     Some(msg!("cell-at", row = row, col = col, what = what))
 }
 
@@ -119,83 +130,97 @@ impl Canvas {
         self.views.iter().copied().find(|view| is_on_top && view.rect.contains(place))
     }
 
-    fn zoom_at(&mut self, ctx: &Context, factor: f32, app: &App) {
-        if let Some((place, view)) = ctx.pointer_latest_pos().and_then(|place| Some((place, self.view_at(ctx, place)?)))
-        {
-            let zoomed = self.stages[stage_index(app)].camera.zoom_at(place, factor, &view);
+    fn camera(&mut self, tabs: &Tabs) -> &mut Camera {
+        &mut self.stages[tabs.active() as usize].camera
+    }
+
+    fn pointed_view(&self, ctx: &Context) -> Option<(Pos2, View)> {
+        let place = ctx.pointer_latest_pos()?;
+        Some((place, self.view_at(ctx, place)?))
+    }
+
+    fn zoom_at_pointer(&mut self, ctx: &Context, factor: f32, tabs: &Tabs) {
+        if let Some((place, view)) = self.pointed_view(ctx) {
+            let zoomed = self.camera(tabs).zoom_at(place, factor, &view);
             self.views.iter_mut().filter(|own| own.rect == view.rect).for_each(|own| *own = zoomed);
         }
     }
 
+    fn scroll(&mut self, ctx: &Context, unit: MouseWheelUnit, delta: Vec2, with_command: bool, tabs: &Tabs) {
+        // In a round a stray touch of the wheel should not move the board.
+        if tabs.scene() == Scene::Playing && self.camera(tabs).is_fitted && !with_command {
+            return;
+        }
+        // A touchpad scrolls by points, and pans; a wheel scrolls by lines, and zooms.
+        let is_touchpad = unit == MouseWheelUnit::Point;
+        if !is_touchpad || with_command {
+            let steps = delta.y * if is_touchpad { 0.005 } else { 0.2 };
+            self.zoom_at_pointer(ctx, steps.clamp(-2.0, 2.0).exp(), tabs);
+        } else if let Some((_, view)) = self.pointed_view(ctx) {
+            self.camera(tabs).pan(delta, &view);
+        }
+    }
+
+    fn press(&mut self, ctx: &Context, place: Pos2, button: PointerButton, is_plain: bool, tabs: &Tabs) -> Vec<Action> {
+        let Some(view) = self.view_at(ctx, place) else { return Vec::new() };
+        let mut actions = self.let_go();
+        ctx.memory_mut(|memory| memory.request_focus(canvas_id()));
+        let acting_button = match button {
+            _ if !is_plain || !matches!(tabs.scene(), Scene::Editing | Scene::Playing) => None,
+            PointerButton::Primary => Some(Button::Left),
+            PointerButton::Secondary => Some(Button::Right),
+            _ => None,
+        };
+        actions.extend(acting_button.map(|button| Input::Press(view.cell(place), button).into()));
+        self.hold = Some((button, if acting_button.is_some() { Hold::Acting } else { Hold::Panning(place) }));
+        actions
+    }
+
+    fn let_go(&mut self) -> Vec<Action> {
+        if let Some((_, Hold::Acting)) = self.hold.take() { vec![EditAction::Release.into()] } else { Vec::new() }
+    }
+
     /// Every pointer event counts, not only the last of a frame, so that no part of a stroke and no click is lost.
-    pub(super) fn take_event(&mut self, ctx: &Context, event: &Event, is_covered: bool, app: &mut App) {
-        let Some(first) = self.views.first().copied() else { return };
-        let camera = &mut self.stages[stage_index(app)].camera;
+    pub(super) fn take_event(&mut self, ctx: &Context, event: &Event, is_covered: bool, tabs: &Tabs) -> Vec<Action> {
+        let Some(first) = self.views.first().copied() else { return Vec::new() };
         match (event, self.hold) {
             (&Event::PointerMoved(place), Some((button, Hold::Panning(last)))) => {
-                camera.pan(place - last, &first);
+                self.camera(tabs).pan(place - last, &first);
                 self.hold = Some((button, Hold::Panning(place)));
             }
             (&Event::PointerMoved(place), hold) if hold.is_some() || !is_covered && first.rect.contains(place) => {
-                app.send(Input::Drag(first.cell(place)));
+                return vec![EditAction::Drag(first.cell(place)).into()];
             }
             (&Event::PointerButton { button, pressed: false, .. }, Some((held, _))) if button == held => {
-                self.let_go(app)
+                return self.let_go();
             }
-            (Event::WindowFocused(false), Some(_)) => self.let_go(app),
+            (Event::WindowFocused(false), Some(_)) => return self.let_go(),
             _ if is_covered => {}
             (&Event::PointerButton { pos, button, pressed: true, modifiers }, _) => {
-                let Some(view) = self.view_at(ctx, pos) else { return };
-                self.let_go(app);
-                ctx.memory_mut(|memory| memory.request_focus(id()));
-                let acts = matches!(app.scene(), Scene::Editing | Scene::Playing) && !modifiers.shift && !modifiers.alt;
-                self.hold = Some((
-                    button,
-                    match button {
-                        PointerButton::Primary | PointerButton::Secondary if acts => {
-                            app.send(Input::Press(
-                                view.cell(pos),
-                                if button == PointerButton::Primary { Button::Left } else { Button::Right },
-                            ));
-                            Hold::Acting
-                        }
-                        _ => Hold::Panning(pos),
-                    },
-                ));
+                return self.press(ctx, pos, button, !modifiers.shift && !modifiers.alt, tabs);
             }
-            // In a round a stray touch of the wheel should not move the board.
-            (Event::MouseWheel { modifiers, .. }, _)
-                if app.scene() == Scene::Playing && camera.is_fitted && !modifiers.command => {}
-            // A touchpad scrolls by points, and pans; a wheel scrolls by lines, and zooms.
-            (&Event::MouseWheel { unit: MouseWheelUnit::Point, delta, modifiers, .. }, _) if !modifiers.command => {
-                if let Some(view) = ctx.pointer_latest_pos().and_then(|place| self.view_at(ctx, place)) {
-                    self.stages[stage_index(app)].camera.pan(delta, &view);
-                }
+            (&Event::MouseWheel { unit, delta, modifiers, .. }, _) => {
+                self.scroll(ctx, unit, delta, modifiers.command, tabs)
             }
-            (&Event::MouseWheel { unit, delta, .. }, _) => {
-                self.zoom_at(
-                    ctx,
-                    (delta.y * if unit == MouseWheelUnit::Point { 0.005 } else { 0.2 }).clamp(-2.0, 2.0).exp(),
-                    app,
-                );
-            }
-            (&Event::Zoom(factor), _) => self.zoom_at(ctx, factor, app),
+            (&Event::Zoom(factor), _) => self.zoom_at_pointer(ctx, factor, tabs),
             _ => {}
         }
+        Vec::new()
     }
 
-    fn let_go(&mut self, app: &mut App) {
-        if let Some((_, Hold::Acting)) = self.hold.take() {
-            app.send(Input::Release);
+    pub(super) fn fit(&mut self, tabs: &Tabs) {
+        self.camera(tabs).is_fitted = true;
+    }
+
+    pub(super) fn zoom_by(&mut self, factor: f32, tabs: &Tabs) {
+        if let Some(view) = self.views.first().copied() {
+            self.views[0] = self.camera(tabs).zoom_at(view.rect.center(), factor, &view);
         }
     }
 
-    pub(super) fn serve(&mut self, request: &Request, app: &App) {
-        let (Some(view), camera) = (self.views.first_mut(), &mut self.stages[stage_index(app)].camera) else { return };
-        match request {
-            Request::Zoom(factor) => *view = camera.zoom_at(view.rect.center(), *factor, view),
-            Request::ShowCursor => camera.reveal(cursor(app), view),
-            _ => camera.is_fitted = true,
+    pub(super) fn show_cursor(&mut self, tabs: &Tabs) {
+        if let Some(view) = self.views.first().copied() {
+            self.camera(tabs).reveal(cursor(tabs), &view);
         }
     }
 
@@ -213,50 +238,53 @@ impl Canvas {
         (self.views, self.pointed) = (Vec::new(), None);
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, app: &App) {
-        let (rect, palette) = (ui.available_rect_before_wrap(), app.settings.style.palette());
-        let response = ui.interact(rect, id(), Sense::click_and_drag());
-        ui.memory_mut(|memory| {
-            memory.set_focus_lock_filter(
-                id(),
-                EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false },
-            )
-        });
+    fn lay_out(&mut self, rect: Rect, subject: (Revision, Size), pixels_per_point: f32, tabs: &Tabs) {
+        let lanes = tabs.playback().map_or(1, |playback| playback.lanes.len());
+        let labels = paint::RULER + vec2(0.0, if lanes > 1 { 26.0 } else { 0.0 });
+        // The margin is in cells, and holds the ring outside a board of tiles.
+        let (inset, margin) = match tabs.active() {
+            Tab::Maze => (labels, 0.0),
+            Tab::Design => (labels, 1.0),
+            Tab::Play => (Vec2::ZERO, 0.8),
+        };
+        let camera = self.camera(tabs);
+        let view =
+            |part: Rect| camera.view(Rect::from_min_max(part.min + inset, part.max), subject, margin, pixels_per_point);
+        self.views = Self::split(rect, lanes, subject.1).into_iter().map(view).collect();
+    }
+
+    fn pointer_icon(&self, tabs: &Tabs) -> Option<CursorIcon> {
+        if matches!(self.hold, Some((_, Hold::Panning(_)))) {
+            return Some(CursorIcon::Grabbing);
+        }
+        let pos = self.pointed?;
+        match (tabs.scene(), tabs.active()) {
+            (Scene::Editing, Tab::Maze) => tabs.maze().editor().end_at(pos).map(|_| CursorIcon::Grab),
+            (Scene::Playing, _) => shown_board(tabs)?.piece(pos).is_tile().then_some(CursorIcon::PointingHand),
+            _ => None,
+        }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, tabs: &Tabs, desk: Desk) {
+        let Some(subject) = subject(tabs) else { return self.hide() };
+        let (rect, palette, id) = (ui.available_rect_before_wrap(), desk.palette(), canvas_id());
+        let response = ui.interact(rect, id, Sense::click_and_drag());
+        let keys = EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(id, keys));
         response.widget_info(|| {
-            let name = describe(app, cursor(app)).map_or(msg!("board"), |cell| msg!("board-at", cell = cell));
+            let name = describe(tabs, cursor(tabs), desk).map_or(msg!("board"), |cell| msg!("board-at", cell = cell));
             WidgetInfo::labeled(egui::Role::Canvas, true, name)
         });
-        ui.ctx().accesskit_node_builder(id(), |node| node.set_live(egui::accesskit::Live::Polite));
+        ui.ctx().accesskit_node_builder(id, |node| node.set_live(egui::accesskit::Live::Polite));
 
-        let in_play = app.play.as_ref().filter(|_| stage_index(app) == 2);
-        let subject: (Revision, Size) = match in_play {
-            Some(play) => (play.identity, play.round.board().size()),
-            None => with_editor!(&app, editor => (editor.document.identity(), editor.size())),
-        };
-        ui.painter().rect_filled(rect, 0, theme::color(if in_play.is_some() { palette.felt } else { palette.ground }));
-        let lanes = app.playback().map_or(1, |playback| playback.lanes.len());
-        let inset = if in_play.is_some() {
-            vec2(0.0, 0.0)
-        } else {
-            paint::RULER + vec2(0.0, if lanes > 1 { 26.0 } else { 0.0 })
-        };
-        let margin = if app.mode == Mode::Maze { 0.0 } else { 0.8 + f32::from(in_play.is_none()) * 0.2 };
-        let camera = &mut self.stages[stage_index(app)].camera;
-        let view = |part: Rect| {
-            camera.view(Rect::from_min_max(part.min + inset, part.max), subject, margin, ui.pixels_per_point())
-        };
-        self.views = Self::split(rect, lanes, subject.1).into_iter().map(view).collect();
-
+        let ground = if tabs.active() == Tab::Play { palette.felt } else { palette.ground };
+        ui.painter().rect_filled(rect, 0, theme::color(ground));
+        self.lay_out(rect, subject, ui.pixels_per_point(), tabs);
         let under_pointer = |place: Pos2| Some(self.view_at(ui.ctx(), place)?.cell(place));
         self.pointed = response.hover_pos().and_then(under_pointer).filter(|&pos| subject.1.contains(pos));
-        self.draw(ui, app);
-        let is_on_end = self.pointed.is_some_and(|pos| app.mode == Mode::Maze && app.maze.editor.end_at(pos).is_some());
-        let is_on_tile = self.pointed.zip(shown_board(app)).is_some_and(|(pos, board)| board.piece(pos).is_tile());
-        match app.scene() {
-            _ if matches!(self.hold, Some((_, Hold::Panning(_)))) => ui.ctx().set_cursor_icon(CursorIcon::Grabbing),
-            Scene::Editing if is_on_end => ui.ctx().set_cursor_icon(CursorIcon::Grab),
-            Scene::Playing if is_on_tile => ui.ctx().set_cursor_icon(CursorIcon::PointingHand),
-            _ => {}
+        self.draw(ui, tabs, desk);
+        if let Some(icon) = self.pointer_icon(tabs) {
+            ui.ctx().set_cursor_icon(icon);
         }
     }
 }

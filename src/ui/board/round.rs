@@ -2,13 +2,13 @@
 
 use std::f32::consts::TAU;
 
-use crate::app::App;
-use crate::app::play::{Effect, Play};
+use crate::app::play::{Effect, Table};
 use crate::grid::Pos;
 use crate::link::round::{Matched, Phase};
 use crate::link::{NoLink, Piece};
 use crate::picture::link::{self, Look};
 use crate::picture::{Color, Point, Shape};
+use crate::ui::desk::Desk;
 
 pub(super) const PICKED: Color = Color::hex(0xFFC53D);
 const HINTED: Color = Color::hex(0x3DDC97);
@@ -83,9 +83,9 @@ fn matched(look: Look, matched: &Matched, points: u32, age: f32, shapes: &mut Ve
     shapes.extend([text(middle.plus(0.02, 0.03), Color::BLACK), text(middle, LINE)]);
 }
 
-pub(super) fn draw(app: &App, play: &Play, pointed: Option<Pos>, shapes: &mut Vec<Shape>) {
-    let (board, palette, is_still) = (play.round.board(), app.settings.style.palette(), app.settings.reduces_motion);
-    let (look, size) = (Look { board, set: app.settings.tiles, palette }, board.size());
+pub(super) fn draw(table: &Table, pointed: Option<Pos>, desk: Desk, shapes: &mut Vec<Shape>) {
+    let (board, highlights, is_still) = (table.round().board(), table.highlights(), desk.settings().reduces_motion);
+    let (look, size) = (desk.look(board), board.size());
     let (width, height) = (size.cols() as f32, size.rows() as f32);
     let middle = Point { x: width / 2.0, y: height / 2.0 };
     shapes.push(Shape::Plate {
@@ -95,24 +95,25 @@ pub(super) fn draw(app: &App, play: &Play, pointed: Option<Pos>, shapes: &mut Ve
         radius: 0.3,
         color: Color::BLACK.faded(0.17),
     });
-    if play.round.phase() == Phase::Paused {
+    if table.round().phase() == Phase::Paused {
         return;
     }
 
-    let effects = || play.effects.iter().map(|(began, effect)| (app.now.saturating_sub(*began).as_secs_f32(), effect));
+    let effects =
+        || table.effects().iter().map(|(began, effect)| (desk.now().saturating_sub(*began).as_secs_f32(), effect));
     for (pos, piece) in board.grid.iter().filter(|&(_, piece)| piece != Piece::EMPTY) {
         let (middle, scale) = pose(pos, effects().filter(|_| !is_still && piece.is_tile()), width + height);
         let is_refused = effects()
             .any(|(age, effect)| age < 0.3 && matches!(effect, Effect::Refusal(pair, _) if pair.contains(&pos)));
         let tints = [
             (is_refused, REFUSED),
-            (play.picked == Some(pos), PICKED),
-            (play.hint.is_some_and(|hint| hint.pair.contains(&pos)), HINTED),
-            (play.lit == Some(piece), LIT),
+            (highlights.picked == Some(pos), PICKED),
+            (highlights.hint.is_some_and(|hint| hint.pair.contains(&pos)), HINTED),
+            (highlights.lit == Some(piece), LIT),
         ];
         let tint = tints.into_iter().find_map(|(applies, tint)| applies.then_some(tint));
         let hover = (pointed == Some(pos)).then_some(PICKED.mix(Color::WHITE, 0.62));
-        let middle = middle.plus(0.0, if play.picked == Some(pos) && !is_still { -0.04 } else { 0.0 });
+        let middle = middle.plus(0.0, if highlights.picked == Some(pos) && !is_still { -0.04 } else { 0.0 });
         if scale > 0.05 {
             look.piece(piece, middle, scale, tint.or(hover), shapes);
             shapes.extend(tint.map(|color| Shape::Frame {
@@ -124,9 +125,9 @@ pub(super) fn draw(app: &App, play: &Play, pointed: Option<Pos>, shapes: &mut Ve
             }));
         }
     }
-    if play.shows_cursor && !play.is_over() {
+    if table.shows_cursor() {
         let frame = |width: f32, color| Shape::Frame {
-            middle: Point::middle(play.cursor),
+            middle: Point::middle(table.cursor()),
             side: 1.04,
             radius: 0.18,
             width,

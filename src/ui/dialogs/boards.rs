@@ -2,37 +2,47 @@
 
 use std::sync::Arc;
 
-use egui::{Checkbox, DragValue, Slider, TextEdit, Ui, vec2};
+use egui::{Checkbox, Context, DragValue, Slider, TextEdit, Ui, vec2};
 
-use super::{Answer, buttons, confirm};
+use super::{Buttons, Outcome, body_height, modal};
 use crate::Result;
-use crate::app::App;
-use crate::app::edit::Damage;
-use crate::app::saving::{Export, Output};
+use crate::app::action::Action;
+use crate::app::dialog::SizeForm;
+use crate::app::edit::{Damage, EditAction, Transform};
+use crate::app::files::{Answer, Export, FileAction, NewBoard};
+use crate::app::maze::MazeAction;
+use crate::app::store::settings::{MazeOptions, Setting};
 use crate::choice::Choice;
-use crate::formats::{Content, Mode};
+use crate::formats::{Content, FORMATS, Format, Mode, native};
 use crate::grid::Size;
 use crate::link::Board;
-use crate::maze::{Algorithm, Generator, Moves, Recipe};
+use crate::maze::{Algorithm, Generator, Recipe};
 use crate::rng::fresh_seed;
 use crate::ui::board::Preview;
-use crate::ui::widgets;
+use crate::ui::desk::Desk;
+use crate::ui::widgets::{self, revise};
 
-pub(super) fn size(ui: &mut Ui, app: &mut App, rows: &mut usize, cols: &mut usize, is_new: bool) -> Option<Answer> {
-    let longest = if app.mode == Mode::Maze { Size::MAX_SIDE } else { Board::MAX_SIDE };
-    widgets::number(ui, msg!("field-rows"), rows, 1..=longest);
-    widgets::number(ui, msg!("field-cols"), cols, 1..=longest);
-    widgets::note(
-        ui,
-        if is_new { msg!("size-new") } else { msg!("size-resize") }.with("side", widgets::count(longest)),
-    );
-    let answer = confirm(ui, if is_new { msg!("create") } else { msg!("apply") }, true);
-    match app.mode.size(*rows, *cols).ok().filter(|_| answer == Some(Answer::Yes)) {
-        Some(size) if is_new => app.new_board(size),
-        Some(size) => app.resize(size),
-        None => {}
-    }
-    answer
+pub(super) fn size(ctx: &Context, form: &mut SizeForm) -> Outcome {
+    let longest = if form.mode == Mode::Maze { Size::MAX_SIDE } else { Board::MAX_SIDE };
+    let (title, note, yes) = if form.is_new {
+        (msg!("title-new"), msg!("size-new"), msg!("create"))
+    } else {
+        (msg!("title-resize"), msg!("size-resize"), msg!("apply"))
+    };
+    let answer = modal(ctx, title, 340.0, |ui| {
+        revise(&mut form.rows, |rows| widgets::number(ui, msg!("field-rows"), rows, 1..=longest));
+        revise(&mut form.cols, |cols| widgets::number(ui, msg!("field-cols"), cols, 1..=longest));
+        widgets::note(ui, note.with("side", widgets::count(longest)));
+        Buttons::confirm(yes)
+    });
+    Outcome::of(answer, |_| -> Option<Action> {
+        let size = form.mode.size(form.rows, form.cols).ok()?;
+        Some(if form.is_new {
+            FileAction::NewBoard(NewBoard::Blank(form.mode, size)).into()
+        } else {
+            EditAction::Transform(Transform::Resize(size)).into()
+        })
+    })
 }
 
 /// A small maze of the same kind and seed, remade only when the recipe changes.
@@ -45,26 +55,29 @@ fn sample(ui: &Ui, recipe: Recipe) -> Arc<(Recipe, Option<Content>, Damage)> {
     sample
 }
 
-fn recipe_form(ui: &mut Ui, app: &mut App, seed: &mut u64, id: &mut String) -> Result<Recipe> {
-    let options = &mut app.settings.maze;
-    let mut has_changed = widgets::choice(ui, msg!("field-kind"), &mut options.kind);
+/// Tells whether anything was changed.
+fn recipe_fields(ui: &mut Ui, options: &mut MazeOptions, seed: &mut u64) -> bool {
+    let (before, sides) = ((options.clone(), *seed), 3..=Size::MAX_SIDE);
+    revise(&mut options.kind, |kind| widgets::choice(ui, msg!("field-kind"), kind));
     widgets::note(ui, options.kind.label().tip().unwrap_or_default());
-    has_changed |= widgets::number(ui, msg!("field-rows"), &mut options.rows, 3..=Size::MAX_SIDE);
-    has_changed |= widgets::number(ui, msg!("field-cols"), &mut options.cols, 3..=Size::MAX_SIDE);
+    revise(&mut options.rows, |rows| widgets::number(ui, msg!("field-rows"), rows, sides.clone()));
+    revise(&mut options.cols, |cols| widgets::number(ui, msg!("field-cols"), cols, sides));
     if options.kind == Generator::Scatter {
-        has_changed |= widgets::field(ui, msg!("field-density"), |ui| {
-            ui.add(Slider::new(&mut options.wall_percent, 0..=90).suffix("%"))
-        })
-        .changed();
+        let slider = Slider::new(&mut options.wall_percent, 0..=90).suffix("%");
+        widgets::field(ui, msg!("field-density"), |ui| ui.add(slider));
     }
     ui.horizontal(|ui| {
-        has_changed |=
-            widgets::field(ui, msg!("field-seed"), |ui| ui.add(DragValue::new(seed).range(0..=u32::MAX))).changed();
+        widgets::field(ui, msg!("field-seed"), |ui| ui.add(DragValue::new(seed).range(0..=u32::MAX)));
         if widgets::tipped(ui.button(tr!("another-seed")), &msg!("another-seed")).clicked() {
-            (*seed, has_changed) = (fresh_seed(), true);
+            *seed = fresh_seed();
         }
     });
-    if has_changed || id.is_empty() && !ui.ctx().text_edit_focused() {
+    (options.clone(), *seed) != before
+}
+
+/// The fields and the ID, each of which follows the other.
+fn recipe_form(ui: &mut Ui, options: &mut MazeOptions, seed: &mut u64, id: &mut String) -> Result<Recipe> {
+    if recipe_fields(ui, options, seed) || id.is_empty() && !ui.ctx().text_edit_focused() {
         let recipe = Recipe::new(options.kind, Size::new(options.rows, options.cols)?, *seed);
         *id = recipe.with_density(f64::from(options.wall_percent) / 100.0).unwrap_or(recipe).to_string();
     }
@@ -78,97 +91,70 @@ fn recipe_form(ui: &mut Ui, app: &mut App, seed: &mut u64, id: &mut String) -> R
     Ok(recipe)
 }
 
-pub(super) fn generate(
-    ui: &mut Ui,
-    app: &mut App,
-    seed: &mut u64,
-    id: &mut String,
-    preview: &mut Preview,
-) -> Option<Answer> {
-    let recipe = ui
-        .horizontal_top(|ui| {
-            let form = |ui: &mut Ui| {
+pub(super) fn generate(ctx: &Context, seed: &mut u64, id: &mut String, preview: &mut Preview, desk: Desk) -> Outcome {
+    let (mut options, mut recipe) = (desk.settings().maze.clone(), None);
+    let answer = modal(ctx, msg!("title-generate"), 640.0, |ui| {
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
                 ui.set_width(350.0);
-                recipe_form(ui, app, seed, id).inspect_err(|error| {
-                    ui.colored_label(ui.visuals().error_fg_color, error.to_string());
-                })
-            };
-            let recipe = ui.vertical(form).inner;
+                match recipe_form(ui, &mut options, seed, id) {
+                    Ok(filled_in) => recipe = Some(filled_in),
+                    Err(error) => widgets::fault(ui, &error),
+                }
+            });
             ui.add_space(10.0);
-            if let Ok((_, Some(content), damage)) = recipe.clone().map(|recipe| sample(ui, recipe)).as_deref() {
-                preview.show(ui, vec2(ui.available_width(), 260.0), app, content, damage);
+            if let Some((_, Some(content), damage)) = recipe.map(|recipe| sample(ui, recipe)).as_deref() {
+                preview.show(ui, vec2(ui.available_width(), body_height(ctx).min(260.0)), content, damage, desk);
             }
-            recipe
-        })
-        .inner;
-    let answer = buttons(
-        ui,
-        &[(Answer::Yes, msg!("create")), (Answer::Other, msg!("create-watching")), (Answer::No, msg!("cancel"))],
-        Some(recipe.is_ok()),
-    );
-    match (recipe, answer) {
-        (Ok(recipe), Some(answer @ (Answer::Yes | Answer::Other))) => app.generate(recipe, answer == Answer::Other),
-        (Err(_), Some(Answer::Other)) => return None,
-        _ => {}
-    }
-    answer
-}
-
-pub(super) fn export(ui: &mut Ui, app: &mut App, export: &mut Export) -> Option<Answer> {
-    let formats = [
-        ("png", msg!("export-png")),
-        ("svg", msg!("export-svg")),
-        ("txt", msg!("format-txt")),
-        ("csv", msg!("format-csv")),
-        ("map", msg!("format-map")),
-    ];
-    widgets::segments(
-        ui,
-        &mut export.extension,
-        formats.into_iter().filter(|(extension, _)| *extension != "map" || app.mode == Mode::Maze),
-    );
-    ui.add_enabled_ui(matches!(export.extension, "png" | "svg"), |ui| {
-        widgets::section(ui, msg!("section-style"));
-        widgets::segments(ui, &mut export.style, widgets::labelled());
-        widgets::check(ui, &mut export.with_solution, msg!("export-solution"));
-        widgets::note(ui, msg!("export-worksheet"));
+        });
+        let choices =
+            [(Answer::Yes, msg!("create")), (Answer::Other, msg!("create-watching")), (Answer::No, msg!("cancel"))];
+        Buttons::of(choices).enabled_if(recipe.is_some())
     });
-    confirm(ui, msg!("do-export"), true).inspect(|&answer| {
-        if answer == Answer::Yes {
-            app.ask_where(Output::Export(*export));
-        }
+    if options != desk.settings().maze {
+        desk.send(Setting::Maze(options));
+    }
+    Outcome::of(answer, |answer| {
+        Some(FileAction::NewBoard(NewBoard::Generated { recipe: recipe?, is_watched: answer == Answer::Other }))
     })
 }
 
-pub(super) fn compare(ui: &mut Ui, app: &mut App) -> Option<Answer> {
-    ui.label(tr!("compare-choose"));
-    let (suits_jumps, names) = (app.maze.board().moves == Moves::Eight, &mut app.settings.compared);
-    let is_usable = |algorithm: &Algorithm| *algorithm != Algorithm::Jps || suits_jumps;
-    let mut chosen: Vec<Algorithm> = Algorithm::ALL
-        .iter()
-        .copied()
-        .filter(is_usable)
-        .filter(|own| names.contains(&own.to_string()))
-        .take(4)
-        .collect();
-    ui.spacing_mut().item_spacing.y = 2.0;
-    for &algorithm in Algorithm::ALL {
-        let mut is_on = chosen.contains(&algorithm);
-        let is_enabled = is_usable(&algorithm) && (is_on || chosen.len() < 4);
-        if widgets::tipped(
-            ui.add_enabled(is_enabled, Checkbox::new(&mut is_on, algorithm.label().to_string())),
-            &algorithm.label(),
-        )
-        .changed()
-        {
-            chosen.retain(|&other| other != algorithm);
-            chosen.extend(is_on.then_some(algorithm));
-            *names = chosen.iter().map(ToString::to_string).collect();
+pub(super) fn export(ctx: &Context, export: &mut Export, mode: Mode) -> Outcome {
+    let is_offered = |format: &&Format| {
+        format.extension.is_some() && **format != native::RON && (mode == Mode::Maze || format.holds_tiles())
+    };
+    let formats = FORMATS.iter().filter(is_offered).map(|format| (*format, format.label()));
+    let answer = modal(ctx, msg!("title-export"), 440.0, |ui| {
+        revise(&mut export.format, |format| widgets::segments(ui, format, formats));
+        ui.add_enabled_ui(export.format.is_picture, |ui| {
+            widgets::section(ui, msg!("section-style"));
+            revise(&mut export.style, |style| widgets::segments(ui, style, widgets::labelled()));
+            revise(&mut export.with_solution, |is_on| widgets::check(ui, is_on, msg!("export-solution")));
+            widgets::note(ui, msg!("export-worksheet"));
+        });
+        Buttons::confirm(msg!("do-export"))
+    });
+    Outcome::of(answer, |_| Some(FileAction::Export(*export)))
+}
+
+pub(super) fn compare(ctx: &Context, suitable: &[Algorithm], desk: Desk) -> Outcome {
+    const MOST: usize = 4;
+    let is_remembered = |algorithm: &Algorithm| desk.settings().compared().any(|other| other == *algorithm);
+    let mut chosen: Vec<Algorithm> = suitable.iter().copied().filter(is_remembered).take(MOST).collect();
+    let answer = modal(ctx, msg!("title-compare"), 420.0, |ui| {
+        ui.label(tr!("compare-choose"));
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for algorithm in Algorithm::all() {
+            let (mut is_on, label) = (chosen.contains(&algorithm), algorithm.label());
+            let is_enabled = suitable.contains(&algorithm) && (is_on || chosen.len() < MOST);
+            let checkbox = ui.add_enabled(is_enabled, Checkbox::new(&mut is_on, label.to_string()));
+            if widgets::tipped(checkbox, &label).on_disabled_hover_text(label.tip().unwrap_or_default()).changed() {
+                chosen.retain(|&other| other != algorithm);
+                chosen.extend(is_on.then_some(algorithm));
+                desk.send(Setting::Compared(chosen.clone()));
+            }
         }
-    }
-    confirm(ui, msg!("title-compare"), chosen.len() >= 2).inspect(|&answer| {
-        if answer == Answer::Yes {
-            app.watch_searches(&chosen);
-        }
-    })
+        Buttons::confirm(msg!("title-compare")).enabled_if(chosen.len() >= 2)
+    });
+    Outcome::of(answer, |_| Some(MazeAction::Watch(chosen)))
 }

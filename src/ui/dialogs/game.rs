@@ -1,65 +1,62 @@
 //! New Round, the campaign's levels, and the best scores.
 
-use egui::{Align2, Button, FontId, Grid, Rect, TextEdit, Ui, Vec2, vec2};
+use egui::{Align2, Button, Context, FontId, Grid, Rect, RichText, TextEdit, Ui, Vec2, vec2};
 
-use super::{Answer, close, confirm, scrolled};
-use crate::app::App;
-use crate::app::play::{date_text, occasion_name};
-use crate::app::store::scores::{level_setting, setting_name};
+use super::{Buttons, Outcome, modal};
+use crate::app::files::{FileAction, NewRound};
+use crate::app::store::scores::{Scores, Win, level_setting, setting_name};
+use crate::app::store::settings::{RoundOptions, Setting};
 use crate::choice::Choice;
 use crate::link::campaign::Level;
-use crate::link::round::Occasion;
+use crate::link::round::{Occasion, date_text};
 use crate::link::{Board, Piece, Recipe};
+use crate::ui::desk::Desk;
 use crate::ui::theme;
-use crate::ui::widgets::{self, clock, count};
+use crate::ui::widgets::{self, clock, count, revise};
 
 const SIZES: [(usize, usize); 5] = [(6, 14), (8, 18), (9, 20), (12, 24), (16, 30)];
 
-pub(super) fn new_round(ui: &mut Ui, app: &mut App, id: &mut String) -> Option<Answer> {
-    let options = &mut app.settings.round;
-    ui.add_enabled_ui(id.trim().is_empty(), |ui| {
-        let mut size = (options.rows, options.cols);
-        if widgets::segments(
-            ui,
-            &mut size,
-            SIZES.map(|(rows, cols)| ((rows, cols), msg!("size-preset", rows = rows, cols = cols))),
-        ) {
-            (options.rows, options.cols, options.kinds) = (size.0, size.1, None);
-        }
-        widgets::number(ui, msg!("field-rows"), &mut options.rows, 1..=Board::MAX_PLAY_SIDE);
-        widgets::number(ui, msg!("field-cols"), &mut options.cols, 2..=Board::MAX_PLAY_SIDE);
-        let mut kinds = options.recipe(0).map_or(1, |recipe| recipe.kinds);
-        if widgets::number(ui, msg!("figure-kinds"), &mut kinds, 1..=(options.rows * options.cols / 2).max(1)) {
-            options.kinds = Some(kinds);
-        }
-        widgets::choice(ui, msg!("field-difficulty"), &mut options.difficulty);
-        let mut rules = options.rules();
-        widgets::rules(ui, &mut rules);
+fn round_fields(ui: &mut Ui, options: &mut RoundOptions) {
+    let presets = SIZES.map(|(rows, cols)| ((rows, cols), msg!("size-preset", rows = rows, cols = cols)));
+    if let Some((rows, cols)) = widgets::segments(ui, (options.rows, options.cols), presets) {
+        (options.rows, options.cols, options.kinds) = (rows, cols, None);
+    }
+    revise(&mut options.rows, |rows| widgets::number(ui, msg!("field-rows"), rows, 1..=Board::MAX_PLAY_SIDE));
+    revise(&mut options.cols, |cols| widgets::number(ui, msg!("field-cols"), cols, 2..=Board::MAX_PLAY_SIDE));
+    let (kinds, pairs) = (options.recipe(0).map_or(1, |recipe| recipe.kinds), options.rows * options.cols / 2);
+    options.kinds = widgets::number(ui, msg!("figure-kinds"), kinds, 1..=pairs.max(1)).or(options.kinds);
+    revise(&mut options.difficulty, |difficulty| widgets::choice(ui, msg!("field-difficulty"), difficulty));
+    if let Some(rules) = widgets::rules(ui, options.rules()) {
         options.set_rules(rules);
-    });
-    ui.separator();
-    widgets::field(ui, msg!("field-game-id"), |ui| {
-        ui.add(TextEdit::singleline(id).margin(5).hint_text(tr!("game-id-hint")).desired_width(f32::INFINITY))
-    });
-    let typed = (!id.trim().is_empty()).then(|| id.parse::<Recipe>());
-    if let Some(Err(error)) = &typed {
-        ui.colored_label(ui.visuals().error_fg_color, error.to_string());
     }
-    let answer = confirm(ui, msg!("deal"), !matches!(typed, Some(Err(_))));
-    match (answer, typed) {
-        (Some(Answer::Yes), Some(recipe)) => app.deal(recipe, Occasion::Classic),
-        (Some(Answer::Yes), None) => app.start_round(Occasion::Classic),
-        _ => {}
-    }
-    answer
 }
 
-fn level_card(ui: &mut Ui, app: &App, level: Level) -> bool {
-    let (shape, name, best) =
-        (level.shape(), occasion_name(Occasion::Campaign(level)), app.scores.best(&level_setting(level)));
-    let is_next = level.number() - 1 == app.scores.campaign;
+pub(super) fn new_round(ctx: &Context, id: &mut String, desk: Desk) -> Outcome {
+    let (mut options, mut chosen) = (desk.settings().round.clone(), None);
+    let answer = modal(ctx, msg!("title-new-round"), 480.0, |ui| {
+        ui.add_enabled_ui(id.trim().is_empty(), |ui| round_fields(ui, &mut options));
+        ui.separator();
+        widgets::field(ui, msg!("field-game-id"), |ui| {
+            ui.add(TextEdit::singleline(id).margin(5).hint_text(tr!("game-id-hint")).desired_width(f32::INFINITY))
+        });
+        match id.parse::<Recipe>() {
+            _ if id.trim().is_empty() => chosen = Some(NewRound::Classic),
+            Ok(recipe) => chosen = Some(NewRound::Dealt(recipe, Occasion::Classic)),
+            Err(error) => widgets::fault(ui, &error),
+        }
+        Buttons::confirm(msg!("deal")).enabled_if(chosen.is_some())
+    });
+    if options != desk.settings().round {
+        desk.send(Setting::Round(options));
+    }
+    Outcome::of(answer, |_| chosen.map(FileAction::NewRound))
+}
+
+fn level_card(ui: &mut Ui, scores: &Scores, level: Level) -> bool {
+    let (shape, name, best) = (level.shape(), Occasion::Campaign(level).name(), scores.best(&level_setting(level)));
+    let is_next = level.number() - 1 == scores.campaign;
     let card = ui.add_enabled(
-        app.scores.is_open(level),
+        scores.is_open(level),
         Button::new("").selected(is_next).min_size(vec2(132.0, 96.0)).corner_radius(9),
     );
     let tip = tr!(
@@ -101,52 +98,49 @@ fn level_card(ui: &mut Ui, app: &App, level: Level) -> bool {
     card.clicked()
 }
 
-pub(super) fn campaign(ui: &mut Ui, app: &mut App) -> Option<Answer> {
-    widgets::note(ui, msg!("campaign-about"));
-    let mut chosen = None;
-    scrolled(ui, |ui| {
+pub(super) fn campaign(ctx: &Context, desk: Desk) -> Outcome {
+    let scores = desk.scores();
+    let next = Level::all().filter(|&level| scores.is_open(level)).last();
+    let mut clicked = None;
+    let answer = modal(ctx, msg!("lobby-campaign"), 696.0, |ui| {
+        widgets::note(ui, msg!("campaign-about"));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(8.0);
-            chosen = Level::all().filter(|&level| level_card(ui, app, level)).last();
+            clicked = Level::all().filter(|&level| level_card(ui, scores, level)).last();
         });
+        Buttons::confirm(msg!("play-level", number = next.map_or(1, Level::number)))
     });
-    let next = Level::all().filter(|&level| app.scores.is_open(level)).last();
-    let answer = confirm(ui, msg!("play-level", number = next.map_or(1, Level::number)), true);
-    let level = chosen.or(next.filter(|_| answer == Some(Answer::Yes)));
-    if let Some(level) = level {
-        app.start_round(Occasion::Campaign(level));
-    }
-    answer.or(level.map(|_| Answer::Yes))
+    let play = |level| FileAction::NewRound(NewRound::Level(level));
+    clicked.map_or_else(|| Outcome::of(answer, |_| next.map(play)), |level| Outcome::Chosen(play(level).into()))
 }
 
-pub(super) fn scores(ui: &mut Ui, app: &App) -> Option<Answer> {
-    if app.scores.wins.is_empty() {
-        ui.label(tr!("scores-none"));
-    }
-    scrolled(ui, |ui| {
-        for (setting, wins) in &app.scores.wins {
-            widgets::section(ui, setting_name(setting));
-            let fastest = wins.iter().map(|win| win.millis).min();
-            ui.spacing_mut().interact_size.y = 18.0;
-            widgets::card(ui, |ui| {
-                Grid::new(setting).min_col_width(110.0).show(ui, |ui| {
-                    for (place, win) in wins.iter().enumerate() {
-                        let best = |text: String, is_best: bool| {
-                            egui::RichText::new(text).font(if is_best {
-                                theme::strong(13.5)
-                            } else {
-                                FontId::proportional(13.5)
-                            })
-                        };
-                        ui.label(best(tr!("score-points", points = count(win.score as usize)), place == 0));
-                        ui.label(best(clock(win.millis / 1000), fastest == Some(win.millis)));
-                        ui.weak(date_text(win.date)).on_hover_text(win.id.as_deref().unwrap_or("—"));
-                        ui.weak(if win.is_assisted { tr!("score-assisted") } else { String::new() });
-                        ui.end_row();
-                    }
-                });
-            });
+/// The wins of one setting, best score first.
+fn win_table(ui: &mut Ui, setting: &str, wins: &[Win]) {
+    let fastest = wins.iter().map(|win| win.millis).min();
+    let cell = |text: String, is_best: bool| {
+        RichText::new(text).font(if is_best { theme::strong(13.5) } else { FontId::proportional(13.5) })
+    };
+    Grid::new(setting).min_col_width(110.0).show(ui, |ui| {
+        for (place, win) in wins.iter().enumerate() {
+            ui.label(cell(tr!("score-points", points = count(win.score as usize)), place == 0));
+            ui.label(cell(clock(win.millis / 1000), fastest == Some(win.millis)));
+            ui.weak(date_text(win.date)).on_hover_text(win.id.as_deref().unwrap_or("—"));
+            ui.weak(if win.is_assisted { tr!("score-assisted") } else { String::new() });
+            ui.end_row();
         }
     });
-    close(ui)
+}
+
+pub(super) fn scores(ui: &mut Ui, desk: Desk) {
+    if let Some(error) = desk.unstored_scores() {
+        ui.colored_label(ui.visuals().warn_fg_color, tr!("score-not-stored", cause = error.message()));
+    }
+    if desk.scores().wins.is_empty() {
+        ui.label(tr!("scores-none"));
+    }
+    ui.spacing_mut().interact_size.y = 18.0;
+    for (setting, wins) in &desk.scores().wins {
+        widgets::section(ui, setting_name(setting));
+        widgets::card(ui, |ui| win_table(ui, setting, wins));
+    }
 }

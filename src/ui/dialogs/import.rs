@@ -1,17 +1,15 @@
 //! The preview in which a person says what an ambiguous file means.
 
-use egui::{ComboBox, DragValue, ScrollArea, Slider, Ui, vec2};
+use egui::{ComboBox, Context, DragValue, ScrollArea, Slider, Ui, vec2};
 
-use super::{Answer, confirm};
-use crate::app::App;
-use crate::app::import::Import;
-use crate::app::jobs::Task;
-use crate::formats::legend::Meaning;
-use crate::formats::{Mode, Options};
+use super::{Buttons, body_height, modal};
+use crate::app::files::{self, Answer, FileAction, Previewing};
+use crate::formats::{Meaning, Mode, Options};
 use crate::maze::Cell;
 use crate::text::Msg;
 use crate::ui::board::Preview;
-use crate::ui::widgets;
+use crate::ui::desk::Desk;
+use crate::ui::widgets::{self, revise};
 
 fn name(meaning: Option<Meaning>, mode: Mode) -> Msg {
     match (meaning, mode) {
@@ -52,18 +50,17 @@ fn symbol_row(ui: &mut Ui, symbol: &str, meaning: Option<Meaning>, options: &mut
     });
 }
 
-fn form(ui: &mut Ui, import: &mut Import) {
-    let (options, preview) = (&mut import.options, import.preview.as_ref());
+fn form(ui: &mut Ui, options: &mut Options, preview: Option<&files::Preview>) {
     if preview.is_some_and(|preview| preview.is_picture) {
         options.mode = Mode::Maze;
         let mut threshold = options.threshold.unwrap_or(128);
         if widgets::field(ui, msg!("field-threshold"), |ui| ui.add(Slider::new(&mut threshold, 1..=254))).changed() {
             options.threshold = Some(threshold);
         }
-        widgets::check(ui, &mut options.invert, msg!("field-invert"));
+        revise(&mut options.invert, |is_on| widgets::check(ui, is_on, msg!("field-invert")));
         return;
     }
-    if widgets::segments(ui, &mut options.mode, widgets::labelled()) {
+    if revise(&mut options.mode, |mode| widgets::segments(ui, mode, widgets::labelled())) {
         options.meanings.clear();
     }
     let mut cols = options.cols.unwrap_or(0);
@@ -73,7 +70,7 @@ fn form(ui: &mut Ui, import: &mut Import) {
     });
     options.cols = (cols > 0).then_some(cols);
     if options.mode == Mode::Maze {
-        widgets::check(ui, &mut options.costs, msg!("field-costs"));
+        revise(&mut options.costs, |is_on| widgets::check(ui, is_on, msg!("field-costs")));
     }
     widgets::section(ui, msg!("section-symbols"));
     let symbols = preview.map_or(&[][..], |preview| &preview.symbols);
@@ -87,41 +84,43 @@ fn form(ui: &mut Ui, import: &mut Import) {
     );
 }
 
-pub(super) fn show(ui: &mut Ui, app: &mut App, import: &mut Import, canvas: &mut Preview) -> Option<Answer> {
-    let before = import.options.clone();
-    ui.horizontal_top(|ui| {
-        ui.vertical(|ui| {
-            ui.set_width(270.0);
-            form(ui, import);
-        });
-        ui.add_space(10.0);
-        ui.vertical(|ui| {
-            let (size, Some(preview)) = (vec2(ui.available_width(), 320.0), &import.preview) else {
-                ui.spinner();
-                return;
-            };
-            match preview.content() {
-                Ok(content) => {
-                    canvas.show(ui, size, app, content, &preview.damage);
-                    widgets::note(ui, content.size());
-                    preview.notices().iter().take(3).for_each(|notice| widgets::note(ui, notice));
-                }
-                Err(error) => widgets::card(ui, |ui| {
-                    ui.set_min_height(size.y - 20.0);
-                    let is_unknown = preview.symbols.iter().any(|(_, meaning)| meaning.is_none());
-                    ui.colored_label(
-                        ui.visuals().warn_fg_color,
-                        if is_unknown { tr!("import-unknown") } else { error.to_string() },
-                    );
-                }),
-            }
-        });
-    });
-    if import.options != before {
-        app.refresh_preview(import);
-        ui.ctx().request_repaint();
+fn outcome(ui: &mut Ui, preview: &files::Preview, canvas: &mut Preview, desk: Desk) {
+    let size = vec2(ui.available_width(), (body_height(ui.ctx()) - 60.0).min(320.0));
+    match preview.content() {
+        Ok(content) => {
+            canvas.show(ui, size, content, &preview.damage, desk);
+            widgets::note(ui, content.size());
+            preview.notices().iter().for_each(|notice| widgets::note(ui, notice));
+        }
+        Err(error) => widgets::card(ui, |ui| {
+            ui.set_min_height(size.y - 20.0);
+            let is_unknown = preview.symbols.iter().any(|(_, meaning)| meaning.is_none());
+            ui.colored_label(
+                ui.visuals().warn_fg_color,
+                if is_unknown { tr!("import-unknown") } else { error.to_string() },
+            );
+        }),
     }
-    let is_ready =
-        import.preview.as_ref().is_some_and(|preview| preview.content().is_ok()) && !app.jobs.is_running(Task::Preview);
-    confirm(ui, msg!("picker-choose"), is_ready)
+}
+
+pub(super) fn show(ctx: &Context, previewing: &Previewing, canvas: &mut Preview, desk: Desk) -> Option<Answer> {
+    let mut options = previewing.options().clone();
+    let answer = modal(ctx, msg!("title-import", name = previewing.name()), 780.0, |ui| {
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(270.0);
+                form(ui, &mut options, previewing.preview());
+            });
+            ui.add_space(10.0);
+            ui.vertical(|ui| match previewing.preview() {
+                Some(preview) => outcome(ui, preview, canvas, desk),
+                None => drop(ui.spinner()),
+            });
+        });
+        Buttons::confirm(msg!("picker-choose")).enabled_if(previewing.is_ready() && options == *previewing.options())
+    });
+    if options != *previewing.options() {
+        desk.send(FileAction::Reread(options));
+    }
+    answer
 }

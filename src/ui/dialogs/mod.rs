@@ -1,221 +1,136 @@
 //! The dialogs, one at a time, over a dimmed window.
 
 mod boards;
+mod frame;
 mod game;
 mod help;
 mod import;
 
-use std::time::Duration;
+use egui::{Context, ProgressBar, Ui};
 
-use egui::{Align, Context, Frame, Id, Key, Layout, Modal, ProgressBar, ScrollArea, Ui, vec2};
+pub(super) use frame::{Buttons, body_height, modal};
 
 use super::board::Preview;
-use super::widgets;
-use crate::app::App;
+use super::desk::Desk;
+use super::theme;
+use crate::app::action::{Action, AppAction};
 use crate::app::dialog::Dialog;
-use crate::app::jobs::{Job, Task};
-use crate::app::opening::file_name;
+use crate::app::files::{Answer, FileAction, Question};
+use crate::app::jobs::Progress;
+use crate::app::store::file_name;
+use crate::app::{App, Modal};
 use crate::choice::Choice;
 use crate::text::Msg;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Answer {
-    Yes,
-    /// The dialog's second way forward, such as Don't Save.
-    Other,
-    No,
+/// How a dialog stands after a frame. With no answer it stays up.
+enum Outcome {
+    Open,
+    Closed,
+    Chosen(Action),
 }
 
-/// Whether a job has run for long enough to need a progress bar.
-pub(super) fn is_slow(job: &Job) -> bool {
-    job.began.elapsed() > Duration::from_millis(250)
-}
-
-/// Gives what `add` gives, and whether Escape was pressed.
-pub(super) fn modal<R>(ctx: &Context, title: Msg, width: f32, add: impl FnOnce(&mut Ui) -> R) -> (R, bool) {
-    let had_popup = ctx.any_popup_open();
-    let frame = Frame::window(&ctx.global_style()).inner_margin(20);
-    let shown = Modal::new(Id::unique(("dialog", title.key()))).frame(frame).show(ctx, |ui| {
-        ui.set_width(width.min(ctx.content_rect().width() - 70.0));
-        ui.spacing_mut().item_spacing.y = 8.0;
-        ui.heading(title.to_string());
-        add(ui)
-    });
-    (shown.inner, !had_popup && ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape)))
-}
-
-/// A dialog's body, which scrolls in a low window.
-fn scrolled(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
-    let height = ui.ctx().content_rect().height() - 180.0;
-    ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(ui, |ui| {
-        // Clear of the scroll bar.
-        ui.set_max_width(ui.available_width() - 12.0);
-        add(ui);
-    });
-}
-
-/// A held key repeats, and must not answer the next dialog too.
-fn is_fresh_enter(event: &egui::Event) -> bool {
-    matches!(event, egui::Event::Key { key: Key::Enter, pressed: true, repeat: false, .. })
-}
-
-/// The row of buttons, from the right. With `usual`, the first is the one that Enter presses, if that is true.
-pub(super) fn buttons<T: Copy>(ui: &mut Ui, choices: &[(T, Msg)], usual: Option<bool>) -> Option<T> {
-    let is_entered = ui.input(|input| input.events.iter().any(is_fresh_enter))
-        && ui.memory(|memory| memory.focused().is_none_or(|id| id == super::board::id()));
-    let mut answer = choices
-        .first()
-        .filter(|_| usual == Some(true) && is_entered && !ui.ctx().any_popup_open() && !ui.is_sizing_pass())
-        .map(|&(answer, _)| answer);
-    ui.add_space(6.0);
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), 30.0), Layout::right_to_left(Align::Center), |ui| {
-        for (index, (choice, name)) in choices.iter().enumerate() {
-            let (size, is_usual) = (vec2(88.0, 30.0), usual.filter(|_| index == 0));
-            let button = if is_usual.is_some() {
-                widgets::accented(name, size)
-            } else {
-                widgets::centred(name.to_string(), size)
-            };
-            let keys = if is_usual.is_some() {
-                "  (Enter)"
-            } else if name.key() == "cancel" {
-                "  (Esc)"
-            } else {
-                ""
-            };
-            if ui.add_enabled(is_usual != Some(false), button).on_hover_text(format!("{name}{keys}")).clicked() {
-                answer = Some(*choice);
-            }
+impl Outcome {
+    /// `action` gives what any answer but No stands for.
+    fn of<A: Into<Action>>(answer: Option<Answer>, action: impl FnOnce(Answer) -> Option<A>) -> Self {
+        match answer {
+            None => Self::Open,
+            Some(Answer::No) => Self::Closed,
+            Some(answer) => action(answer).map_or(Self::Open, |action| Self::Chosen(action.into())),
         }
-    });
-    answer
-}
-
-pub(super) fn confirm(ui: &mut Ui, yes: Msg, is_enabled: bool) -> Option<Answer> {
-    buttons(ui, &[(Answer::Yes, yes), (Answer::No, msg!("cancel"))], Some(is_enabled))
-}
-
-fn close(ui: &mut Ui) -> Option<Answer> {
-    buttons(ui, &[(Answer::No, msg!("close"))], Some(true))
-}
-
-fn ask(ui: &mut Ui, question: Msg, choices: &[(Answer, Msg)]) -> Option<Answer> {
-    ui.label(question.to_string());
-    buttons(ui, choices, Some(true))
-}
-
-fn heading(dialog: &Dialog) -> (Msg, f32) {
-    match dialog {
-        Dialog::Failure(_) => (msg!("title-failure"), 460.0),
-        Dialog::Unsaved { .. } => (msg!("title-unsaved"), 420.0),
-        Dialog::Overwrite { .. } => (msg!("title-overwrite"), 420.0),
-        Dialog::Abandon(_) => (msg!("title-abandon"), 420.0),
-        Dialog::Recover(_) => (msg!("title-recover"), 440.0),
-        Dialog::Import(import) => (msg!("title-import", name = import.name()), 780.0),
-        Dialog::Size { is_new: true, .. } => (msg!("title-new"), 340.0),
-        Dialog::Size { .. } => (msg!("title-resize"), 340.0),
-        Dialog::Generate { .. } => (msg!("title-generate"), 640.0),
-        Dialog::Export(_) => (msg!("title-export"), 440.0),
-        Dialog::Compare => (msg!("title-compare"), 420.0),
-        Dialog::NewRound { .. } => (msg!("title-new-round"), 480.0),
-        Dialog::Campaign => (msg!("lobby-campaign"), 706.0),
-        Dialog::Scores => (msg!("title-scores"), 560.0),
-        Dialog::HowTo => (msg!("do-how-to"), 600.0),
-        Dialog::Shortcuts => (msg!("do-shortcuts"), 820.0),
-        Dialog::About => (msg!("do-about"), 440.0),
     }
 }
 
-/// Draws a dialog's body. Those that only fill in a form act on it themselves.
-fn body(ui: &mut Ui, app: &mut App, dialog: &mut Dialog, preview: &mut Preview) -> Option<Answer> {
+/// A dialog that only tells something.
+fn page(ctx: &Context, title: Msg, width: f32, body: impl FnOnce(&mut Ui)) -> Outcome {
+    let answer = modal(ctx, title, width, |ui| {
+        body(ui);
+        Buttons::close()
+    });
+    if answer.is_some() { Outcome::Closed } else { Outcome::Open }
+}
+
+fn ask(ctx: &Context, title: Msg, question: Msg, choices: impl Into<Vec<(Answer, Msg)>>) -> Option<Answer> {
+    modal(ctx, title, 430.0, |ui| {
+        ui.label(question.to_string());
+        Buttons::of(choices)
+    })
+}
+
+fn question(ctx: &Context, question: &Question, preview: &mut Preview, desk: Desk) -> Option<Answer> {
     let cancel = (Answer::No, msg!("cancel"));
-    match dialog {
-        Dialog::Failure(cause) => ask(ui, cause.clone(), &[(Answer::No, msg!("close"))]),
-        Dialog::Unsaved { mode, .. } => {
-            let name = with_editor!(@ *mode, &app.maze.editor, &app.link.editor, editor => editor.document.origin.name.clone());
-            ask(
-                ui,
-                msg!("ask-unsaved", name = name),
-                &[(Answer::Yes, msg!("do-save")), cancel, (Answer::Other, msg!("dont-save"))],
-            )
+    match question {
+        Question::Unsaved { name, .. } => {
+            let choices = [(Answer::Yes, msg!("do-save")), cancel, (Answer::Other, msg!("dont-save"))];
+            ask(ctx, msg!("title-unsaved"), msg!("ask-unsaved", name = name.as_str()), choices)
         }
-        Dialog::Overwrite { path, has_changed, .. } => {
-            let question = if *has_changed { msg!("ask-changed") } else { msg!("ask-replace") };
-            ask(
-                ui,
-                question.with("name", file_name(path)),
-                &[(Answer::Other, msg!("other-name")), cancel, (Answer::Yes, msg!("replace"))],
-            )
+        Question::Overwrite { path, has_changed, .. } => {
+            let text = if *has_changed { msg!("ask-changed") } else { msg!("ask-replace") };
+            let choices = [(Answer::Other, msg!("other-name")), cancel, (Answer::Yes, msg!("replace"))];
+            ask(ctx, msg!("title-overwrite"), text.with("name", file_name(path)), choices)
         }
-        Dialog::Abandon(_) => {
-            ask(ui, msg!("ask-abandon"), &[(Answer::No, msg!("keep-playing")), (Answer::Yes, msg!("start-anew"))])
+        Question::Abandon(_) => {
+            let choices = [(Answer::No, msg!("keep-playing")), (Answer::Yes, msg!("start-anew"))];
+            ask(ctx, msg!("title-abandon"), msg!("ask-abandon"), choices)
         }
-        Dialog::Recover(orphan) => {
+        Question::Recover(orphan) => {
             let names: Vec<String> =
-                orphan.boards.iter().map(|(mode, name)| format!("{name} ({})", mode.label())).collect();
-            let question = msg!("ask-recover", names = names.join(&tr!("list-separator")));
-            ask(
-                ui,
-                question,
-                &[(Answer::Yes, msg!("restore")), (Answer::No, msg!("later")), (Answer::Other, msg!("discard"))],
-            )
+                orphan.boards().iter().map(|(mode, name)| format!("{name} ({})", mode.label())).collect();
+            let choices =
+                [(Answer::Yes, msg!("restore")), (Answer::No, msg!("later")), (Answer::Other, msg!("discard"))];
+            ask(ctx, msg!("title-recover"), msg!("ask-recover", names = names.join(&tr!("list-separator"))), choices)
         }
-        Dialog::Import(file) => import::show(ui, app, file, preview),
-        Dialog::Size { rows, cols, is_new } => boards::size(ui, app, rows, cols, *is_new),
-        Dialog::Generate { seed, id } => boards::generate(ui, app, seed, id, preview),
-        Dialog::Export(export) => boards::export(ui, app, export),
-        Dialog::Compare => boards::compare(ui, app),
-        Dialog::NewRound { id } => game::new_round(ui, app, id),
-        Dialog::Campaign => game::campaign(ui, app),
-        Dialog::Scores => game::scores(ui, app),
-        Dialog::HowTo => help::how_to(ui),
-        Dialog::Shortcuts => help::shortcuts(ui),
-        Dialog::About => help::about(ui),
+        Question::Import(previewing) => import::show(ctx, previewing, preview, desk),
     }
 }
 
-fn conclude(app: &mut App, dialog: Dialog, answer: Answer) {
-    match (dialog, answer) {
-        (Dialog::Unsaved { then, .. }, Answer::Yes) => app.save(Some(then)),
-        (Dialog::Unsaved { then, .. }, Answer::Other) => app.proceed(then),
-        (Dialog::Overwrite { path, output, .. }, Answer::Yes) => app.write(path, output),
-        (Dialog::Overwrite { output, .. }, Answer::Other) => app.ask_where(output),
-        (Dialog::Abandon(play), Answer::Yes) => app.begin(*play),
-        (Dialog::Recover(orphan), Answer::Yes) => app.restore(orphan),
-        (Dialog::Recover(orphan), Answer::Other) => orphan.discard(),
-        (Dialog::Import(import), Answer::Yes) => app.accept_preview(*import),
-        _ => {}
-    }
-}
-
-fn progress(ctx: &Context, app: &mut App) {
-    let Some((task, share)) =
-        app.jobs.blocking().filter(|job| is_slow(job)).map(|job| (job.task, job.control.progress()))
-    else {
-        return;
+fn dialog(ctx: &Context, shown: &Dialog, preview: &mut Preview, desk: Desk) {
+    let mut draft = shown.clone();
+    let outcome = match &mut draft {
+        Dialog::Size(form) => boards::size(ctx, form),
+        Dialog::Generate { seed, id } => boards::generate(ctx, seed, id, preview, desk),
+        Dialog::Export { export, mode } => boards::export(ctx, export, *mode),
+        Dialog::Compare(suitable) => boards::compare(ctx, suitable, desk),
+        Dialog::NewRound { id } => game::new_round(ctx, id, desk),
+        Dialog::Campaign => game::campaign(ctx, desk),
+        Dialog::Scores => page(ctx, msg!("title-scores"), 560.0, |ui| game::scores(ui, desk)),
+        Dialog::HowTo => page(ctx, msg!("do-how-to"), 600.0, help::how_to),
+        Dialog::Shortcuts => page(ctx, msg!("do-shortcuts"), 820.0, help::shortcuts),
+        Dialog::About => page(ctx, msg!("do-about"), 440.0, help::about),
     };
-    // A save is atomic, and once begun is better finished.
-    let can_cancel = task != Task::Save;
-    let (is_cancelled, is_dismissed) = modal(ctx, task.label(), 320.0, |ui| {
-        ui.add(ProgressBar::new(share).desired_height(8.0).fill(super::theme::ACCENT));
-        can_cancel && buttons(ui, &[((), msg!("cancel"))], None).is_some()
-    });
-    if can_cancel && (is_cancelled || is_dismissed) {
-        app.cancel(task);
+    match outcome {
+        Outcome::Open if draft != *shown => desk.send(AppAction::ReviseDialog(draft)),
+        Outcome::Open => {}
+        Outcome::Closed => desk.send(AppAction::CloseDialog),
+        Outcome::Chosen(action) => {
+            desk.send(AppAction::CloseDialog);
+            desk.send(action);
+        }
     }
 }
 
-pub(super) fn show(ctx: &Context, app: &mut App, preview: &mut Preview) {
-    if app.jobs.blocking().is_some() || app.picking.is_some() {
-        return progress(ctx, app);
-    }
-    let Some(mut dialog) = app.dialogs.pop() else { return };
-    let ((title, width), depth) = (heading(&dialog), app.dialogs.len());
-    match modal(ctx, title, width, |ui| body(ui, app, &mut dialog, preview)) {
-        (None, false) => app.dialogs.insert(depth, dialog),
-        (answer, _) => {
-            conclude(app, dialog, answer.unwrap_or(Answer::No));
-            ctx.request_repaint();
+fn progress(ctx: &Context, job: &Progress, desk: Desk) {
+    let answer = modal(ctx, job.task().label(), 320.0, |ui| {
+        ui.add(ProgressBar::new(job.share()).desired_height(8.0).fill(theme::ACCENT));
+        Buttons::of([(Answer::No, msg!("cancel"))]).without_usual()
+    });
+    desk.send_changed(answer, |_| AppAction::CancelJob);
+}
+
+pub(super) fn show(ctx: &Context, app: &App, preview: &mut Preview, desk: Desk) {
+    if let Some(job) = app.progress().filter(|job| job.is_blocking()) {
+        if job.is_slow() {
+            progress(ctx, &job, desk);
         }
+        return;
+    }
+    match app.modal() {
+        Some(Modal::Failure(error)) => {
+            let answer = ask(ctx, msg!("title-failure"), error.message(), [(Answer::No, msg!("close"))]);
+            desk.send_changed(answer, |_| AppAction::DismissFailure);
+        }
+        Some(Modal::Question(asked)) => desk.send_changed(question(ctx, asked, preview, desk), FileAction::Answer),
+        Some(Modal::Dialog(shown)) => dialog(ctx, shown, preview, desk),
+        // The picker shows that one.
+        Some(Modal::Picking(_)) | None => {}
     }
 }

@@ -1,77 +1,84 @@
 //! The ways to play, shown when no round is under way.
 
-use egui::{Align2, Button, Color32, FontId, Rect, Ui, Vec2, vec2};
+use egui::text::LayoutJob;
+use egui::{Align, Align2, Button, Color32, FontId, Pos2, Rect, Ui, UiBuilder, Vec2, vec2};
 
-use crate::app::App;
 use crate::app::command::Command;
 use crate::grid::{Grid, Size};
 use crate::link::campaign::Level;
 use crate::link::{Board, Piece, Rules};
 use crate::picture::Point;
-use crate::picture::link::Look;
+use crate::text::Msg;
 use crate::ui::board::Brush;
+use crate::ui::desk::Desk;
 use crate::ui::{theme, widgets};
 
-pub(super) fn show(ui: &mut Ui, app: &mut App) {
-    let (rect, palette) = (ui.available_rect_before_wrap(), app.settings.style.palette());
-    ui.painter().rect_filled(rect, 0, theme::color(palette.felt));
-    let progress =
-        msg!("lobby-progress", won = app.scores.campaign.min(Level::all().count()), levels = Level::all().count());
+/// The height of the title and the cards together, at full size.
+const FULL_HEIGHT: f32 = 400.0;
+
+struct Way {
+    command: Command,
+    name: Msg,
+    about: Msg,
+    emblem: Piece,
+}
+
+fn centred_text(ui: &Ui, top: Pos2, text: Msg, font: FontId, ink: Color32, width: f32) {
+    let mut job = LayoutJob::simple(text.to_string(), font, ink, width);
+    job.halign = Align::Center;
+    ui.painter().galley(top, ui.painter().layout_job(job), ink);
+}
+
+/// `scale` shrinks the picture and the gaps, and leaves the small text as it is.
+fn card(ui: &mut Ui, place: Rect, way: Way, scale: f32, desk: Desk) {
+    let mut inside = ui.new_child(UiBuilder::new().max_rect(place));
+    inside.visuals_mut().widgets.inactive.weak_bg_fill = ui.visuals().window_fill;
+    let button = Button::new("").min_size(place.size()).corner_radius(14);
+    widgets::commanding(&mut inside, desk, way.command, button).accessible_name(way.name.to_string());
+
+    let (board, mut shapes) = (Board::of(Grid::filled(Size::known(1, 1), Piece::EMPTY), Rules::default()), Vec::new());
+    for x in [-0.52, 0.52] {
+        desk.look(&board).piece(way.emblem, Point { x, y: 0.0 }, 1.0, None, &mut shapes);
+    }
+    let below_top = |distance: f32| place.center_top() + vec2(0.0, distance * scale);
+    Brush::in_square(ui.painter(), Rect::from_center_size(below_top(66.0), Vec2::splat(68.0 * scale)), &shapes);
+    let (name_font, visuals) = (theme::strong(if scale < 1.0 { 16.0 } else { 19.0 }), ui.visuals());
+    ui.painter().text(below_top(134.0), Align2::CENTER_CENTER, way.name, name_font, visuals.text_color());
+    let width = place.width() - 32.0 * scale * scale;
+    centred_text(ui, below_top(158.0), way.about, FontId::proportional(13.0), visuals.weak_text_color(), width);
+}
+
+pub(super) fn show(ui: &mut Ui, desk: Desk) {
+    let rect = ui.available_rect_before_wrap();
+    ui.painter().rect_filled(rect, 0, theme::color(desk.palette().felt));
+    let levels = Level::all().count();
+    let progress = msg!("lobby-progress", won = desk.scores().campaign.min(levels), levels = levels);
+    let way = |command, name, about, kind| Way { command, name, about, emblem: Piece(kind) };
     let ways = [
-        (Command::NewRound, msg!("round-classic"), msg!("lobby-classic"), 1),
-        (Command::Campaign, msg!("lobby-campaign"), progress, 10),
-        (Command::Daily, msg!("lobby-daily"), msg!("lobby-daily-about"), 9),
-        (Command::ShowDesign, msg!("round-own"), msg!("lobby-own"), 14),
+        way(Command::NewRound, msg!("round-classic"), msg!("lobby-classic"), 1),
+        way(Command::Campaign, msg!("lobby-campaign"), progress, 10),
+        way(Command::Daily, msg!("lobby-daily"), msg!("lobby-daily-about"), 9),
+        way(Command::ShowDesign, msg!("round-own"), msg!("lobby-own"), 14),
     ];
-    let card = vec2(((rect.width() - 110.0) / 4.0).min(226.0), 244.0);
-    let first = rect.center() - vec2(2.0 * card.x + 24.0, card.y / 2.0 - 40.0);
+
+    // The text under a card's name takes the same room at any scale.
+    let scale = ((rect.height() - 110.0) / (FULL_HEIGHT - 86.0)).clamp(0.45, 1.0);
+    let (gap, card_height) = (16.0 * scale, 158.0 * scale + 86.0);
+    let top = rect.center() - vec2(0.0, (120.0 * scale + card_height) / 2.0 + 10.0 * scale);
+    let title_font = theme::strong(36.0 * scale.max(0.6));
     ui.painter().text(
-        rect.center() - vec2(0.0, 172.0),
+        top + vec2(0.0, 20.0 * scale),
         Align2::CENTER_CENTER,
         tr!("mode-link"),
-        theme::strong(36.0),
+        title_font,
         Color32::WHITE,
     );
-    ui.painter().text(
-        rect.center() - vec2(0.0, 128.0),
-        Align2::CENTER_CENTER,
-        tr!("lobby-rule"),
-        FontId::proportional(15.5),
-        Color32::from_white_alpha(220),
-    );
-    let board = Board::of(Grid::filled(Size::known(1, 1), Piece::EMPTY), Rules::default());
-    for (index, (command, name, about, kind)) in ways.into_iter().enumerate() {
-        let place = Rect::from_min_size(first + vec2((card.x + 16.0) * index as f32, 0.0), card);
-        let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(place));
-        inside.visuals_mut().widgets.inactive.weak_bg_fill = ui.visuals().window_fill;
-        widgets::commanding(&mut inside, app, command, Button::new("").min_size(card).corner_radius(14))
-            .accessible_name(name.to_string());
-        let mut shapes = Vec::new();
-        for x in [-0.52, 0.52] {
-            Look { board: &board, set: app.settings.tiles, palette }.piece(
-                Piece(kind),
-                Point { x, y: 0.0 },
-                1.0,
-                None,
-                &mut shapes,
-            );
-        }
-        let (painter, top) = (ui.painter(), place.center_top());
-        Brush::in_square(painter, Rect::from_center_size(top + vec2(0.0, 66.0), Vec2::splat(68.0)), &shapes);
-        painter.text(
-            top + vec2(0.0, 134.0),
-            Align2::CENTER_CENTER,
-            name,
-            theme::strong(19.0),
-            ui.visuals().text_color(),
-        );
-        let mut job = egui::text::LayoutJob::simple(
-            about.to_string(),
-            FontId::proportional(13.0),
-            ui.visuals().weak_text_color(),
-            card.x - 32.0,
-        );
-        job.halign = egui::Align::Center;
-        painter.galley(top + vec2(0.0, 158.0), painter.layout_job(job), Color32::PLACEHOLDER);
+    let (rule_font, rule_ink) = (FontId::proportional(15.5), Color32::from_white_alpha(220));
+    centred_text(ui, top + vec2(0.0, 54.0 * scale), msg!("lobby-rule"), rule_font, rule_ink, rect.width());
+
+    let size = vec2(((rect.width() - 7.0 * gap) / 4.0).min(226.0), card_height);
+    let first = top + vec2(-2.0 * size.x - 1.5 * gap, 110.0 * scale);
+    for (index, way) in ways.into_iter().enumerate() {
+        card(ui, Rect::from_min_size(first + vec2((size.x + gap) * index as f32, 0.0), size), way, scale, desk);
     }
 }

@@ -1,58 +1,37 @@
 //! The maze's options and results.
 
-use egui::{Button, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Label, RichText, ScrollArea, TextEdit, Ui, vec2};
 
-use crate::app::App;
 use crate::app::command::Command;
+use crate::app::edit::End;
 use crate::app::jobs::Task;
-use crate::app::maze_mode::{Finding, Study};
+use crate::app::maze::{Finding, MazeAction, MazeTab, Study, Walk};
+use crate::app::store::settings::Setting;
 use crate::choice::Choice;
-use crate::formats::Mode;
 use crate::grid::Pos;
-use crate::maze::{Algorithm, Route};
+use crate::maze::{Maze, Route};
 use crate::observe::Mark;
-use crate::picture::Palette;
 use crate::text::Msg;
+use crate::ui::desk::Desk;
 use crate::ui::theme;
-use crate::ui::widgets::{self, count, figure};
+use crate::ui::widgets::{self, count, figure, marked, search_marks};
 
-/// The legend's entries for some marks.
-pub(super) fn marked(
-    palette: &Palette,
-    marks: impl IntoIterator<Item = (Mark, Msg)>,
-) -> impl Iterator<Item = (crate::picture::Color, Msg)> {
-    marks.into_iter().filter_map(|(mark, name)| Some((palette.mark(mark)?, name)))
-}
-
-pub(super) fn search_marks(algorithm: Algorithm) -> Vec<(Mark, Msg)> {
-    let mut marks = vec![(Mark::arrow(crate::grid::Dir::Right), msg!("legend-path"))];
-    match algorithm {
-        Algorithm::Dfs => marks.push((Mark::DEAD_END, msg!("legend-dead-end"))),
-        _ => marks.extend([(Mark::VISITED, msg!("legend-visited")), (Mark::FRONTIER, msg!("legend-frontier"))]),
-    }
-    marks.extend((algorithm == Algorithm::Bidirectional).then(|| (Mark::VISITED_BACK, msg!("legend-visited-back"))));
-    marks
-}
-
-fn coordinates(ui: &mut Ui, app: &App, path: &[Pos]) {
-    let per_row = if app.maze.editor.size().longest_side() > 999 {
-        2
-    } else {
-        5 - app.maze.editor.size().longest_side().saturating_sub(1).max(1).ilog10() as usize
+fn coordinates(ui: &mut Ui, maze: &Maze, path: &[Pos], desk: Desk) {
+    let per_row = match maze.size().longest_side() {
+        0..=10 => 5,
+        11..=100 => 4,
+        101..=999 => 3,
+        _ => 2,
     };
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
-        ScrollArea::vertical().id_salt("path").max_height(68.0).auto_shrink([false, true]).show_rows(
-            ui,
-            15.0,
-            path.len().div_ceil(per_row),
-            |ui, rows| {
-                for cells in path.chunks(per_row).skip(rows.start).take(rows.len()) {
-                    let text: Vec<String> = cells.iter().map(|&pos| app.settings.shown(pos).to_string()).collect();
-                    ui.add(egui::Label::new(egui::RichText::new(text.join("  ")).size(12.0)).truncate());
-                }
-            },
-        );
+        let list = ScrollArea::vertical().id_salt("path").max_height(68.0).auto_shrink([false, true]);
+        list.show_rows(ui, 15.0, path.len().div_ceil(per_row), |ui, rows| {
+            for cells in path.chunks(per_row).skip(rows.start).take(rows.len()) {
+                let text: Vec<String> = cells.iter().map(|&pos| desk.settings().shown(pos).to_string()).collect();
+                ui.add(Label::new(RichText::new(text.join("  ")).size(12.0)).truncate());
+            }
+        });
     });
 }
 
@@ -64,16 +43,15 @@ fn route_figures(ui: &mut Ui, route: &Route) {
     figure(ui, msg!("figure-turns"), count(route.turns()));
 }
 
-/// Gives the index of another path to show, if one was asked for.
-fn result(ui: &mut Ui, app: &App, finding: &Finding) -> Option<usize> {
-    let (palette, mut wanted) = (app.settings.style.palette(), None);
+fn result(ui: &mut Ui, maze: &Maze, finding: &Finding, desk: Desk) {
+    let palette = desk.palette();
     match finding {
-        Finding::Searched { algorithm, route: Some(route), expanded, time, .. } => {
+        Finding::Searched { ran, route: Some(route), expanded, time, .. } => {
             widgets::headline(ui, msg!("result-found"), theme::good(ui));
             route_figures(ui, route);
             figure(ui, msg!("figure-visited"), count(*expanded));
             figure(ui, msg!("figure-time"), widgets::brief(*time));
-            widgets::legend(ui, marked(palette, search_marks(*algorithm)));
+            widgets::legend(ui, marked(palette, search_marks(&ran.script())));
         }
         Finding::Searched { walls, expanded, .. } => {
             widgets::headline(ui, msg!("result-no-path"), ui.visuals().error_fg_color);
@@ -114,20 +92,19 @@ fn result(ui: &mut Ui, app: &App, finding: &Finding) -> Option<usize> {
                 title.with("number", shown + 1).with("count", paths.len()),
                 ui.visuals().text_color(),
             );
-            route_figures(ui, &Route::new(app.maze.board(), paths[*shown].clone()));
+            route_figures(ui, &Route::new(maze, paths[*shown].clone()));
             ui.horizontal(|ui| {
                 for (name, step) in [(msg!("path-previous"), paths.len() - 1), (msg!("path-next"), 1)] {
                     if widgets::tipped(ui.add(widgets::centred(name.to_string(), vec2(114.0, 26.0))), &name).clicked() {
-                        wanted = Some((shown + step) % paths.len());
+                        desk.send(MazeAction::ShowPath((shown + step) % paths.len()));
                     }
                 }
             });
         }
     }
-    if let Some(path) = app.maze.path() {
-        coordinates(ui, app, path);
+    if let Some(path) = finding.path() {
+        coordinates(ui, maze, path, desk);
     }
-    wanted
 }
 
 /// A position to type. Gives the text once it has been entered.
@@ -138,13 +115,8 @@ fn position(ui: &mut Ui, name: &Msg, shown: Pos, has_own_row: bool) -> Option<St
     if has_own_row {
         ui.add_space((widgets::LABEL_WIDTH - label.rect.width()).max(0.0));
     }
-    let field = ui
-        .add(TextEdit::singleline(&mut text).id(id).margin(5).desired_width(if has_own_row {
-            f32::INFINITY
-        } else {
-            76.0
-        }))
-        .labelled_by(label.id);
+    let width = if has_own_row { f32::INFINITY } else { 76.0 };
+    let field = ui.add(TextEdit::singleline(&mut text).id(id).margin(5).desired_width(width)).labelled_by(label.id);
     let is_entered = field.lost_focus() && text != usual && !ui.input(|input| input.key_pressed(egui::Key::Escape));
     let has_focus = widgets::tipped(field, name).has_focus();
     ui.data_mut(|data| {
@@ -158,111 +130,89 @@ fn position(ui: &mut Ui, name: &Msg, shown: Pos, has_own_row: bool) -> Option<St
 }
 
 /// Side by side while their numbers are short enough.
-fn ends(ui: &mut Ui, app: &mut App) {
-    let (maze, is_large) = (app.maze.board(), app.maze.editor.size().longest_side() > 999);
-    let fields = [(true, msg!("field-start"), maze.start()), (false, msg!("field-goal"), maze.goals()[0])];
+fn ends(ui: &mut Ui, maze: &Maze, desk: Desk) {
+    let is_large = maze.size().longest_side() > 999;
+    let fields = [(End::Start, msg!("field-start"), maze.start()), (End::Goal(0), msg!("field-goal"), maze.goals()[0])];
     for row in fields.chunks(if is_large { 1 } else { 2 }) {
         ui.horizontal(|ui| {
-            for (is_start, name, pos) in row {
-                if let Some(text) = position(ui, name, app.settings.shown(*pos), is_large) {
-                    app.type_end(*is_start, &text);
-                }
+            for (end, name, pos) in row {
+                let typed = position(ui, name, desk.settings().shown(*pos), is_large);
+                desk.send_changed(typed, |text| MazeAction::TypeEnd(*end, text));
             }
         });
     }
 }
 
-pub(super) fn options(ui: &mut Ui, app: &mut App) {
-    widgets::primary(ui, app, Command::Solve, Command::Solve.label());
-    widgets::button_row(ui, app, &[Command::Watch, Command::Compare, Command::Walk]);
-    ui.add_space(4.0);
-    let (had_result, mut moves) = (
-        matches!(&app.maze.overlay, Some(overlay) if matches!(overlay.finding, Finding::Searched { .. })),
-        app.maze.board().moves,
-    );
-    let mut has_changed = widgets::choice(ui, msg!("field-algorithm"), &mut app.settings.algorithm);
-    widgets::note(ui, app.settings.algorithm.label().tip().unwrap_or_default());
-    if widgets::choice(ui, msg!("field-moves"), &mut moves) {
-        app.maze.editor.document.amend(|maze| maze.moves = moves);
-        has_changed = true;
+fn result_card(ui: &mut Ui, tab: &MazeTab, desk: Desk) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    match tab.overlay() {
+        Some(overlay) => result(ui, tab.board(), &overlay.finding, desk),
+        None if tab.is_searching() => widgets::note(ui, Task::Search.label()),
+        None => widgets::note(ui, msg!("result-none")),
     }
-    if matches!(app.settings.algorithm, Algorithm::Dfs | Algorithm::Bfs | Algorithm::Bidirectional) {
-        has_changed |= widgets::order(ui, &mut app.settings.order);
-    }
-    if has_changed && (had_result || app.jobs.is_running(Task::Search(Mode::Maze))) {
-        app.send(Command::Solve);
-    }
-    ends(ui, app);
-    widgets::check(ui, &mut app.settings.solves_live, msg!("option-live"));
-
-    let wanted = widgets::card(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 4.0;
-        let wanted = match &app.maze.overlay {
-            Some(overlay) => result(ui, app, &overlay.finding),
-            None => {
-                let search = Task::Search(Mode::Maze);
-                widgets::note(ui, if app.jobs.is_running(search) { search.label() } else { msg!("result-none") });
-                None
-            }
-        };
-        for command in [Command::RemoveWalls, Command::CopyPath] {
-            if app.can(command) {
-                widgets::button_row(ui, app, &[command]);
-            }
+    for command in [Command::RemoveWalls, Command::CopyPath] {
+        if desk.can(command) {
+            widgets::button_row(ui, desk, &[command]);
         }
-        wanted
-    });
-    if let Some(index) = wanted {
-        app.maze.show_path(index);
+    }
+}
+
+pub(super) fn options(ui: &mut Ui, tab: &MazeTab, desk: Desk) {
+    let (maze, settings) = (tab.board(), desk.settings());
+    widgets::primary(ui, desk, Command::Solve, Command::Solve.label());
+    widgets::button_row(ui, desk, &[Command::Watch, Command::Compare, Command::Walk]);
+    ui.add_space(4.0);
+    // In a low window the result would be out of sight below the options.
+    let is_result_first = theme::is_low(ui.ctx());
+    if is_result_first {
+        widgets::card(ui, |ui| result_card(ui, tab, desk));
+    }
+    desk.send_changed(widgets::choice(ui, msg!("field-algorithm"), settings.algorithm), MazeAction::SetAlgorithm);
+    widgets::note(ui, settings.algorithm.label().tip().unwrap_or_default());
+    desk.send_changed(widgets::choice(ui, msg!("field-moves"), maze.moves), MazeAction::SetMoves);
+    if settings.algorithm.follows_order() {
+        desk.send_changed(widgets::order(ui, settings.order), MazeAction::SetOrder);
+    }
+    ends(ui, maze, desk);
+    desk.send_changed(widgets::check(ui, settings.solves_live, msg!("option-live")), Setting::SolvesLive);
+    if !is_result_first {
+        widgets::card(ui, |ui| result_card(ui, tab, desk));
     }
 
     widgets::section(ui, msg!("section-study"));
-    widgets::button_row(ui, app, &[Command::HeatMap, Command::AllPaths]);
-    widgets::button_row(ui, app, &[Command::ShortestCells]);
-    if let Some((recipe, _)) = app.maze.recipe.filter(|&(_, state)| state == app.maze.editor.document.state()) {
+    widgets::button_row(ui, desk, &[Command::HeatMap, Command::AllPaths]);
+    widgets::button_row(ui, desk, &[Command::ShortestCells]);
+    if let Some(recipe) = tab.recipe() {
         widgets::section(ui, msg!("field-maze-id"));
-        copyable(ui, app, recipe.to_string());
+        widgets::copyable(ui, desk, recipe.to_string());
     }
 }
 
-/// An ID that is copied when clicked.
-pub(super) fn copyable(ui: &mut Ui, app: &mut App, id: String) {
-    if widgets::tipped(ui.add(Button::new(&id).truncate()), &msg!("copy-id")).clicked() {
-        ui.ctx().copy_text(id);
-        app.say(msg!("copied"));
+fn walk_card(ui: &mut Ui, maze: &Maze, walk: &Walk, desk: Desk) {
+    let own = Route::new(maze, walk.cells().to_vec());
+    let best = walk.best().filter(|_| walk.has_arrived(maze));
+    match best {
+        _ if walk.best().is_none() => widgets::headline(ui, msg!("result-no-path"), ui.visuals().error_fg_color),
+        Some(best) if own.cost() <= best.cost() => widgets::headline(ui, msg!("walk-perfect"), theme::good(ui)),
+        Some(best) => {
+            let extra = widgets::cost(own.cost() - best.cost());
+            widgets::headline(ui, msg!("walk-longer", extra = extra), ui.visuals().text_color());
+        }
+        None => {}
+    }
+    route_figures(ui, &own);
+    if let Some(best) = best {
+        let palette = desk.palette();
+        figure(ui, msg!("walk-best"), widgets::cost(best.cost()));
+        let best_entry = marked(palette, [(Mark::ON_SHORTEST, msg!("walk-best"))]);
+        widgets::legend(ui, [(palette.focus, msg!("walk-yours"))].into_iter().chain(best_entry));
     }
 }
 
-pub(super) fn walk(ui: &mut Ui, app: &mut App) {
-    let Some(walk) = &app.maze.walk else { return };
-    let (own, has_arrived) = (Route::new(app.maze.board(), walk.cells.clone()), app.maze.has_arrived());
+pub(super) fn walk(ui: &mut Ui, maze: &Maze, walk: &Walk, desk: Desk) {
     ui.heading(Command::Walk.label().to_string());
     widgets::note(ui, msg!("advice-walk"));
-    widgets::card(ui, |ui| {
-        match &walk.best {
-            None => widgets::headline(ui, msg!("result-no-path"), ui.visuals().error_fg_color),
-            Some(best) if has_arrived && own.cost() <= best.cost() => {
-                widgets::headline(ui, msg!("walk-perfect"), theme::good(ui))
-            }
-            Some(best) if has_arrived => widgets::headline(
-                ui,
-                msg!("walk-longer", extra = widgets::cost(own.cost() - best.cost())),
-                ui.visuals().text_color(),
-            ),
-            Some(_) => {}
-        }
-        route_figures(ui, &own);
-        if let Some(best) = walk.best.as_ref().filter(|_| has_arrived) {
-            let palette = app.settings.style.palette();
-            figure(ui, msg!("walk-best"), widgets::cost(best.cost()));
-            widgets::legend(
-                ui,
-                [(palette.focus, msg!("walk-yours"))]
-                    .into_iter()
-                    .chain(marked(palette, [(Mark::ON_SHORTEST, msg!("walk-best"))])),
-            );
-        }
-    });
-    widgets::commanding(ui, app, Command::Walk, widgets::centred(tr!("walk-again"), vec2(ui.available_width(), 28.0)));
-    widgets::primary(ui, app, Command::Back, msg!("back-to-editing"));
+    widgets::card(ui, |ui| walk_card(ui, maze, walk, desk));
+    widgets::commanding(ui, desk, Command::Walk, widgets::centred(tr!("walk-again"), vec2(ui.available_width(), 28.0)));
+    widgets::primary(ui, desk, Command::Back, msg!("back-to-editing"));
 }

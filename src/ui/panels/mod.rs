@@ -1,6 +1,6 @@
 //! Everything around the canvas.
 
-mod link;
+mod design;
 mod lobby;
 mod maze;
 mod round;
@@ -11,8 +11,15 @@ mod watch;
 use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
 
 use super::board::Canvas;
-use crate::app::{App, Scene};
-use crate::formats::Mode;
+use super::desk::Desk;
+use super::{theme, widgets};
+use crate::app::App;
+use crate::app::design::{DesignTab, DesignView};
+use crate::app::maze::{MazeTab, MazeView};
+use crate::app::play::{PlayTab, PlayView};
+use crate::app::tabs::{Scene, Tab};
+use crate::app::watch::{Playback, Replay};
+use crate::grid::Pos;
 
 const TOOLS_WIDTH: f32 = 138.0;
 const OPTIONS_WIDTH: f32 = 284.0;
@@ -23,51 +30,101 @@ fn padded(ui: &Ui, x: i8, y: i8) -> Frame {
 
 fn side(ui: &mut Ui, panel: Panel, width: f32, margin: i8, add: impl FnOnce(&mut Ui)) {
     panel.resizable(false).exact_size(width).frame(padded(ui, 0, 0)).show(ui, |ui| {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| padded(ui, margin, 10).show(ui, add));
+        widgets::scrolled(ui, ScrollArea::vertical().auto_shrink(false), |ui| padded(ui, margin, 10).show(ui, add));
     });
 }
 
-pub(super) fn show(ui: &mut Ui, app: &mut App, canvas: &mut Canvas) {
-    Panel::bottom("status").frame(padded(ui, 12, 1)).show(ui, |ui| status::line(ui, app, canvas));
-    let (scene, options) = (app.scene(), Panel::right("options"));
-    canvas.lit = None;
-    match scene {
-        Scene::Editing => {
-            side(ui, Panel::left("tools"), TOOLS_WIDTH, 11, |ui| tools::show(ui, app));
-            side(ui, options, OPTIONS_WIDTH, 14, |ui| {
-                if app.mode == Mode::Maze { maze::options(ui, app) } else { link::options(ui, app) }
-            });
-        }
-        Scene::Walking => side(ui, options, OPTIONS_WIDTH, 14, |ui| maze::walk(ui, app)),
-        Scene::Watching | Scene::Replaying => {
-            Panel::bottom("timeline").frame(padded(ui, 12, 8)).show(ui, |ui| watch::timeline(ui, app));
-            match app.playback().map(|playback| playback.lanes.len()) {
-                Some(1) => {
-                    side(ui, Panel::right("run"), OPTIONS_WIDTH + 46.0, 14, |ui| canvas.lit = watch::run(ui, app))
-                }
-                Some(_) => {
-                    Panel::bottom("table").frame(padded(ui, 16, 8)).show(ui, |ui| watch::comparison(ui, app));
-                }
-                None => {}
-            }
-        }
-        Scene::Playing => {
-            side(ui, Panel::left("moves"), 84.0, 6, |ui| round::actions(ui, app));
-            Panel::top("figures").frame(padded(ui, 16, 6)).show(ui, |ui| round::figures(ui, app));
-        }
-        Scene::Lobby => {}
+fn bar(ui: &mut Ui, panel: Panel, margin: i8, add: impl FnOnce(&mut Ui)) {
+    let frame = padded(ui, margin, if theme::is_low(ui.ctx()) { 3 } else { 7 });
+    panel.frame(frame).show(ui, add);
+}
+
+fn options(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+    side(ui, Panel::right("options"), OPTIONS_WIDTH, 14, add);
+}
+
+/// Gives the cell of the stack or queue entry that is pointed at.
+fn watching(ui: &mut Ui, playback: &Playback, desk: Desk) -> Option<Pos> {
+    let base = desk.settings().base();
+    let mut lit = None;
+    if let [lane] = &playback.lanes[..] {
+        let sentence = lane.record.step_shown().map(|step| lane.subject.sentence(step.note, base));
+        bar(ui, Panel::bottom("timeline"), 12, |ui| watch::timeline(ui, &playback.timeline, sentence, desk));
+        side(ui, Panel::right("run"), OPTIONS_WIDTH + 46.0, 14, |ui| lit = watch::run(ui, lane, desk));
+    } else {
+        bar(ui, Panel::bottom("timeline"), 12, |ui| watch::timeline(ui, &playback.timeline, None, desk));
+        // The boards keep the larger part of a low window.
+        let area = widgets::scrolling_past(ui.available_height() * 0.38).auto_shrink([false, true]);
+        bar(ui, Panel::bottom("table"), 16, |ui| {
+            widgets::scrolled(ui, area, |ui| watch::comparison(ui, &playback.lanes, desk))
+        });
     }
+    lit
+}
+
+fn replaying(ui: &mut Ui, replay: &Replay, desk: Desk) {
+    let sentence = replay.sentence(desk.settings().base());
+    bar(ui, Panel::bottom("timeline"), 12, |ui| watch::timeline(ui, &replay.timeline, Some(sentence), desk));
+}
+
+fn maze_tab(ui: &mut Ui, tab: &MazeTab, desk: Desk) -> Option<Pos> {
+    match tab.view() {
+        MazeView::Editing(_) => {
+            side(ui, Panel::left("tools"), TOOLS_WIDTH, 11, |ui| tools::for_maze(ui, tab, desk));
+            options(ui, |ui| maze::options(ui, tab, desk));
+        }
+        MazeView::Walking(walk) => options(ui, |ui| maze::walk(ui, tab.board(), walk, desk)),
+        MazeView::Watching(playback) => return watching(ui, playback, desk),
+    }
+    None
+}
+
+fn design_tab(ui: &mut Ui, tab: &DesignTab, desk: Desk) -> Option<Pos> {
+    match tab.view() {
+        DesignView::Editing => {
+            side(ui, Panel::left("tools"), TOOLS_WIDTH, 11, |ui| tools::for_tiles(ui, tab, desk));
+            options(ui, |ui| design::options(ui, tab, desk));
+        }
+        DesignView::Replaying(replay) => replaying(ui, replay, desk),
+        DesignView::Watching(playback) => return watching(ui, playback, desk),
+    }
+    None
+}
+
+fn play_tab(ui: &mut Ui, tab: &PlayTab, desk: Desk) -> Option<Pos> {
+    match tab.view() {
+        PlayView::Playing(table) => {
+            side(ui, Panel::left("moves"), 84.0, 6, |ui| round::actions(ui, table.round(), desk));
+            bar(ui, Panel::top("figures"), 16, |ui| round::figures(ui, table, desk));
+        }
+        PlayView::Replaying(_, replay) => replaying(ui, replay, desk),
+        PlayView::Lobby => {}
+    }
+    None
+}
+
+pub(super) fn show(ui: &mut Ui, app: &App, canvas: &mut Canvas, desk: Desk) {
+    let tabs = app.tabs();
+    // In a low window, a run needs the room more than the status line does.
+    let job = app.progress();
+    if !theme::is_low(ui.ctx()) || tabs.scene() != Scene::Watching || job.as_ref().is_some_and(|job| job.is_slow()) {
+        Panel::bottom("status").frame(padded(ui, 12, 1)).show(ui, |ui| status::line(ui, tabs, job, canvas, desk));
+    }
+    canvas.lit = match tabs.active() {
+        Tab::Maze => maze_tab(ui, tabs.maze(), desk),
+        Tab::Design => design_tab(ui, tabs.design(), desk),
+        Tab::Play => play_tab(ui, tabs.play(), desk),
+    };
     CentralPanel::no_frame().show(ui, |ui| {
         let rect = ui.available_rect_before_wrap();
-        if app.scene() == Scene::Lobby {
-            canvas.hide();
-            lobby::show(ui, app);
-        } else {
-            canvas.show(ui, app);
+        canvas.show(ui, tabs, desk);
+        if tabs.scene() == Scene::Lobby {
+            lobby::show(ui, desk);
         }
-        if app.scene() == Scene::Playing {
-            round::announcements(ui.ctx(), rect, app);
+        let table = tabs.table().filter(|_| tabs.scene() == Scene::Playing);
+        if let Some(table) = table.filter(|_| app.modal().is_none()) {
+            round::announcement(ui.ctx(), rect, table, desk);
         }
-        status::toasts(ui.ctx(), rect, app);
+        status::toasts(ui.ctx(), rect, app.toasts(), table.and_then(|table| table.remark()));
     });
 }

@@ -1,55 +1,71 @@
 //! The status line, and the passing remarks above it.
 
+use std::sync::Arc;
+
 use egui::{Align, Align2, Area, Context, Frame, Id, Label, Layout, Order, ProgressBar, Rect, RichText, Ui, vec2};
 
+use crate::app::action::AppAction;
 use crate::app::edit::Tool;
-use crate::app::{App, Scene};
-use crate::formats::Mode;
+use crate::app::jobs::Progress;
+use crate::app::services::Toast;
+use crate::app::tabs::{Scene, Tabs};
 use crate::text::Msg;
 use crate::ui::board::{self, Canvas};
-use crate::ui::{dialogs, theme, widgets};
+use crate::ui::desk::Desk;
+use crate::ui::{theme, widgets};
 
-fn advice(app: &App) -> Option<Msg> {
-    Some(match (app.scene(), with_editor!(&app, editor => editor.tool)) {
-        (Scene::Lobby, _) => return None,
-        (Scene::Playing, _) => msg!("advice-play"),
-        (Scene::Walking, _) => msg!("advice-walk"),
-        (Scene::Watching | Scene::Replaying, _) => msg!("advice-watch"),
-        (_, Tool::Check) => msg!("advice-check"),
-        (_, Tool::Select) => msg!("advice-select"),
-        _ => msg!("advice-draw"),
+fn advice(tabs: &Tabs) -> Option<Msg> {
+    Some(match tabs.scene() {
+        Scene::Lobby => return None,
+        Scene::Playing => msg!("advice-play"),
+        Scene::Walking => msg!("advice-walk"),
+        Scene::Watching | Scene::Replaying => msg!("advice-watch"),
+        Scene::Editing => match tabs.editor()?.hand.tool {
+            Tool::Check => msg!("advice-check"),
+            Tool::Select => msg!("advice-select"),
+            _ => msg!("advice-draw"),
+        },
     })
 }
 
-pub(super) fn line(ui: &mut Ui, app: &mut App, canvas: &Canvas) {
+fn progress(ui: &mut Ui, job: &Progress, desk: Desk) {
+    if widgets::tipped(ui.small_button(tr!("cancel")), &msg!("cancel")).clicked() {
+        desk.send(AppAction::CancelJob);
+    }
+    ui.add(ProgressBar::new(job.share()).desired_width(120.0).desired_height(6.0).fill(theme::ACCENT));
+    ui.label(job.task().label().to_string());
+}
+
+fn cell_and_advice(ui: &mut Ui, tabs: &Tabs, canvas: &Canvas, desk: Desk) {
+    let hand = tabs.editor().map(|editor| editor.hand).filter(|_| tabs.scene() == Scene::Editing);
+    let keyboard = hand.filter(|hand| hand.shows_cursor).map(|hand| hand.cursor);
+    if let Some(cell) = keyboard.or(canvas.pointed).and_then(|pos| board::describe(tabs, pos, desk)) {
+        let width = ui.label(cell.to_string()).rect.width();
+        ui.add_space((190.0 - width).max(0.0));
+    }
+    if let Some(advice) = advice(tabs) {
+        ui.add(Label::new(RichText::new(advice.to_string()).weak()).truncate());
+    }
+}
+
+pub(super) fn line(ui: &mut Ui, tabs: &Tabs, job: Option<Arc<Progress>>, canvas: &Canvas, desk: Desk) {
     ui.style_mut().override_font_id = Some(egui::FontId::proportional(12.0));
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), 24.0), Layout::right_to_left(Align::Center), |ui| {
+    let height = if theme::is_low(ui.ctx()) { 18.0 } else { 24.0 };
+    ui.spacing_mut().interact_size.y = height - 4.0;
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), height), Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 14.0;
-        ui.spacing_mut().interact_size.y = 20.0;
-        if let Some(job) = app.jobs.shown().filter(|job| dialogs::is_slow(job) && app.jobs.blocking().is_none()) {
-            let (task, share) = (job.task, job.control.progress());
-            if widgets::tipped(ui.small_button(tr!("cancel")), &msg!("cancel")).clicked() {
-                app.cancel(task);
-            }
-            ui.add(ProgressBar::new(share).desired_width(120.0).desired_height(6.0).fill(theme::ACCENT));
-            ui.label(task.label().to_string());
-        } else if let Some(zoom) = canvas.zoom().filter(|_| app.mode == Mode::Maze || app.is_designing) {
+        if let Some(job) = job.filter(|job| job.is_slow() && !job.is_blocking()) {
+            progress(ui, &job, desk);
+        } else if let Some((zoom, editor)) = canvas.zoom().zip(tabs.editor()) {
             ui.weak(tr!("status-zoom", zoom = if zoom < 10.0 { format!("{zoom:.2}") } else { format!("{zoom:.0}") }));
-            ui.weak(with_editor!(&app, editor => editor.size().to_string()));
+            ui.weak(editor.size.to_string());
         }
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            let keyboard = with_editor!(&app, editor => Some(editor.cursor).filter(|_| editor.shows_cursor && app.scene() == Scene::Editing));
-            if let Some(cell) = keyboard.or(canvas.pointed).and_then(|pos| board::describe(app, pos)) {
-                let width = ui.label(cell.to_string()).rect.width();
-                ui.add_space((190.0 - width).max(0.0));
-            }
-            if let Some(advice) = advice(app) { ui.add(Label::new(RichText::new(advice.to_string()).weak()).truncate()); }
-        });
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| cell_and_advice(ui, tabs, canvas, desk));
     });
 }
 
 /// A remark in a bubble, which clicks pass through.
-pub(super) fn bubble(ui: &mut Ui, text: &Msg, is_warning: bool) {
+fn bubble(ui: &mut Ui, text: &Msg, is_warning: bool) {
     let color = if is_warning { ui.visuals().warn_fg_color } else { ui.visuals().text_color() };
     Frame::popup(ui.style()).inner_margin(vec2(14.0, 8.0)).show(ui, |ui| {
         let label = ui.add(Label::new(RichText::new(text.to_string()).color(color)).wrap());
@@ -57,10 +73,9 @@ pub(super) fn bubble(ui: &mut Ui, text: &Msg, is_warning: bool) {
     });
 }
 
-pub(super) fn toasts(ctx: &Context, canvas: Rect, app: &App) {
-    let remark = app.play.as_ref().filter(|_| app.scene() == Scene::Playing).and_then(|play| play.remark.as_ref());
-    let toasts =
-        app.toasts.iter().map(|toast| (&toast.text, toast.is_warning)).chain(remark.map(|(_, text)| (text, false)));
+/// The round's `remark` comes lowest.
+pub(super) fn toasts(ctx: &Context, canvas: Rect, toasts: &[Toast], remark: Option<&Msg>) {
+    let toasts = toasts.iter().map(|toast| (&toast.text, toast.is_warning)).chain(remark.map(|text| (text, false)));
     let mut foot = canvas.center_bottom() - vec2(0.0, 10.0);
     for (text, is_warning) in toasts.rev() {
         let area = Area::new(Id::unique(("toast", text.to_string())))
@@ -69,7 +84,7 @@ pub(super) fn toasts(ctx: &Context, canvas: Rect, app: &App) {
             .pivot(Align2::CENTER_BOTTOM);
         let shown = area
             .fixed_pos(foot)
-            .default_width((canvas.width() - 60.0).min(560.0))
+            .default_width((canvas.width() - 60.0).clamp(360.0, 560.0))
             .show(ctx, |ui| bubble(ui, text, is_warning));
         foot.y -= shown.response.rect.height() + 6.0;
     }

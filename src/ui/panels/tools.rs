@@ -2,18 +2,19 @@
 
 use egui::{Color32, Response, Sense, Slider, StrokeKind, Ui, Vec2, WidgetInfo};
 
-use crate::app::App;
 use crate::app::command::Command;
-use crate::app::edit::{Editable, Editor, Tool};
+use crate::app::design::{DesignAction, DesignTab};
+use crate::app::edit::{EditAction, Hand};
+use crate::app::maze::{MazeAction, MazeTab};
 use crate::choice::Choice;
-use crate::formats::Mode;
 use crate::link::Piece;
 use crate::maze::Cell;
 use crate::observe::Mark;
-use crate::picture::link::{Look, PICTURES};
+use crate::picture::link::PICTURES;
 use crate::picture::{Point, Shape};
 use crate::text::Msg;
 use crate::ui::board::Brush;
+use crate::ui::desk::Desk;
 use crate::ui::{icons, theme, widgets};
 
 const SQUARE: f32 = 35.0;
@@ -47,121 +48,116 @@ fn swatch(ui: &mut Ui, is_selected: bool, name: &Msg, shapes: impl FnOnce(&mut V
     widgets::tipped(response, name)
 }
 
-fn is_dipped<B: Editable>(editor: &Editor<B>, ink: B::Cell) -> bool {
-    editor.ink == ink && matches!(editor.tool, Tool::Pencil | Tool::Line | Tool::Rectangle | Tool::Fill)
+fn cell_swatch(ui: &mut Ui, cell: Cell, tab: &MazeTab, desk: Desk) {
+    let (palette, middle) = (desk.palette(), Point::default());
+    let color = palette.cell(cell, Mark::NONE);
+    let name = match cell.cost() {
+        None => msg!("cell-wall"),
+        Some(1) => msg!("cell-floor"),
+        Some(cost) => msg!("cell-costly", cost = u32::from(cost)),
+    };
+    let picked = swatch(ui, tab.editor().is_dipped_in(cell), &name, |shapes| {
+        shapes.push(Shape::square(middle, 0.94, 0.15, palette.wall.faded(0.3)));
+        shapes.push(Shape::square(middle, 0.88, 0.13, color));
+        shapes.extend(cell.cost().map(|cost| Shape::Text {
+            middle,
+            size: 0.44,
+            text: cost.to_string(),
+            color: color.ink(),
+        }));
+    });
+    if picked.clicked() {
+        desk.send(MazeAction::Dip(cell));
+    }
 }
 
-fn maze_palette(ui: &mut Ui, app: &mut App) {
-    let (palette, middle) = (app.settings.style.palette(), Point::default());
-    for cell in std::iter::once(Cell::WALL).chain((1..=9).filter_map(Cell::with_cost)) {
-        let (color, cost) = (palette.cell(cell, Mark::NONE), u32::from(cell.code()));
-        let name = [msg!("cell-wall"), msg!("cell-floor")]
-            .into_iter()
-            .nth(cost as usize)
-            .unwrap_or(msg!("cell-costly", cost = cost));
-        let picked = swatch(ui, is_dipped(&app.maze.editor, cell), &name, |shapes| {
-            shapes.extend([
-                Shape::square(middle, 0.94, 0.15, palette.wall.faded(0.3)),
-                Shape::square(middle, 0.88, 0.13, color),
-            ]);
-            shapes.extend(cell.is_floor().then(|| Shape::Text {
-                middle,
-                size: 0.44,
-                text: cost.to_string(),
-                color: color.ink(),
-            }));
-        });
-        if picked.clicked() {
-            app.maze.editor.dip(cell);
+fn piece_swatch(ui: &mut Ui, piece: Piece, tab: &DesignTab, desk: Desk) {
+    let (board, palette, middle) = (tab.board(), desk.palette(), Point::default());
+    let count = tab.census().counts.get(&piece).copied().unwrap_or(0);
+    let name = match piece {
+        Piece::EMPTY => msg!("cell-empty"),
+        Piece::STONE => msg!("cell-stone"),
+        tile => msg!("palette-tile", name = board.name(tile), count = count),
+    };
+    let picked = swatch(ui, tab.editor().is_dipped_in(piece), &name, |shapes| {
+        if piece == Piece::EMPTY {
+            shapes.push(Shape::square(middle, 0.94, 0.15, palette.table));
         }
+        desk.look(board).piece(piece, middle, 1.0, None, shapes);
+        if count % 2 == 1 {
+            shapes.push(Shape::disc(Point { x: 0.38, y: -0.38 }, 0.28, palette.alarm));
+        }
+    });
+    if picked.clicked() {
+        desk.send(DesignAction::Dip(piece));
     }
 }
 
-fn link_palette(ui: &mut Ui, app: &mut App) {
-    let (board, palette) = (app.link.board(), app.settings.style.palette());
-    let look = Look { board, set: app.settings.tiles, palette };
-    let labelled = (0..board.labels.len() as u16).map(|index| Piece(Piece::FIRST_LABELLED + index));
-    // There is always room for one more kind than the board has.
-    let highest =
-        app.link.census.keys().filter(|kind| kind.0 < Piece::FIRST_LABELLED).map(|kind| kind.0).max().unwrap_or(0);
+/// There is always room for one more kind than the board has.
+fn offered_pieces(tab: &DesignTab) -> Vec<Piece> {
+    let labelled = (0..tab.board().labels.len() as u16).map(|index| Piece(Piece::FIRST_LABELLED + index));
+    let highest = tab.census().counts.keys().rfind(|kind| kind.0 < Piece::FIRST_LABELLED).map_or(0, |kind| kind.0);
     let numbered = (1..=(highest + 1).max(PICTURES.len() as u16)).filter_map(Piece::tile);
-    let pieces: Vec<Piece> = [Piece::EMPTY, Piece::STONE].into_iter().chain(labelled).chain(numbered).collect();
-    let mut dipped = None;
-    ui.spacing_mut().item_spacing.y = 3.0;
-    let height = (ui.clip_rect().bottom() - ui.cursor().top() - 10.0).max(110.0);
-    egui::ScrollArea::vertical().max_height(height).show_rows(
-        ui,
-        SQUARE,
-        pieces.len().div_ceil(PER_ROW),
-        |ui, rows| {
-            for row in pieces.chunks(PER_ROW).skip(rows.start).take(rows.len()) {
-                squares(ui, |ui| {
-                    for &piece in row {
-                        let name = match piece {
-                            Piece::EMPTY => msg!("cell-empty"),
-                            Piece::STONE => msg!("cell-stone"),
-                            _ => msg!(
-                                "palette-tile",
-                                name = board.name(piece),
-                                count = app.link.census.get(&piece).copied().unwrap_or(0)
-                            ),
-                        };
-                        let picked = swatch(ui, is_dipped(&app.link.editor, piece), &name, |shapes| {
-                            shapes.extend(
-                                (piece == Piece::EMPTY)
-                                    .then(|| Shape::square(Point::default(), 0.94, 0.15, palette.table)),
-                            );
-                            look.piece(piece, Point::default(), 1.0, None, shapes);
-                            let is_odd = app.link.census.get(&piece).is_some_and(|count| count % 2 == 1);
-                            shapes
-                                .extend(is_odd.then(|| Shape::disc(Point { x: 0.38, y: -0.38 }, 0.28, palette.alarm)));
-                        });
-                        dipped = dipped.or(picked.clicked().then_some(piece));
-                    }
-                });
-            }
-        },
-    );
-    if let Some(piece) = dipped {
-        app.link.editor.dip(piece);
+    [Piece::EMPTY, Piece::STONE].into_iter().chain(labelled).chain(numbered).collect()
+}
+
+fn brush(ui: &mut Ui, hand: &Hand, desk: Desk) {
+    widgets::section(ui, msg!("section-brush", size = hand.brush));
+    ui.spacing_mut().slider_width = ui.available_width();
+    let mut side = hand.brush;
+    let slider = ui.add(Slider::new(&mut side, 1..=64).logarithmic(true).show_value(false));
+    if widgets::tipped(slider, &msg!("brush-size")).accessible_name(tr!("brush-size")).changed() {
+        desk.send(EditAction::SetBrush(side));
     }
 }
 
-fn brush<B: Editable>(ui: &mut Ui, editor: &mut Editor<B>) {
-    widgets::section(ui, msg!("section-brush", size = editor.brush));
-    ui.spacing_mut().slider_width = ui.available_width();
-    let slider = ui.add(Slider::new(&mut editor.brush, 1..=64).logarithmic(true).show_value(false));
-    widgets::tipped(slider, &msg!("brush-size")).accessible_name(tr!("brush-size"));
+fn mirrors(ui: &mut Ui, hand: &Hand, desk: Desk) {
     widgets::section(ui, msg!("section-mirror"));
+    let mut mirrors = hand.mirrors;
+    let toggles = [
+        (&mut mirrors.across, Command::FlipAcross, msg!("mirror-across")),
+        (&mut mirrors.down, Command::FlipDown, msg!("mirror-down")),
+    ];
     squares(ui, |ui| {
-        let mirrors = [
-            (&mut editor.mirrors_across, Command::FlipAcross, msg!("mirror-across")),
-            (&mut editor.mirrors_down, Command::FlipDown, msg!("mirror-down")),
-        ];
-        for (is_on, icon, name) in mirrors {
+        for (is_on, icon, name) in toggles {
             let button = ui.add(widgets::icon(ui, icons::of(icon).unwrap_or(icons::FILE), SQUARE, *is_on));
             *is_on ^= widgets::tipped(button, &name).accessible_name(name.to_string()).clicked();
         }
     });
+    if mirrors != hand.mirrors {
+        desk.send(EditAction::SetMirrors(mirrors));
+    }
 }
 
-pub(super) fn show(ui: &mut Ui, app: &mut App) {
+fn tools(ui: &mut Ui, hand: &Hand, desk: Desk) {
     ui.add_space(-8.0);
     widgets::section(ui, msg!("section-tools"));
     squares(ui, |ui| {
-        let in_hand = with_editor!(&app, editor => editor.tool);
-        for &command in Command::ALL {
-            if command.tool().is_some() && app.can(command) {
-                widgets::icon_button(ui, app, command, SQUARE, command.tool() == Some(in_hand));
-            }
+        for &command in Command::ALL.iter().filter(|&&command| command.tool().is_some() && desk.can(command)) {
+            widgets::icon_button(ui, desk, command, SQUARE, command.tool() == Some(hand.tool));
         }
     });
-    with_editor!(&mut app, editor => brush(ui, editor));
-    if app.mode == Mode::Maze {
-        widgets::section(ui, msg!("section-ground"));
-        squares(ui, |ui| maze_palette(ui, app));
-    } else {
-        widgets::section(ui, msg!("section-pieces"));
-        link_palette(ui, app);
-    }
+    brush(ui, hand, desk);
+    mirrors(ui, hand, desk);
+}
+
+pub(super) fn for_maze(ui: &mut Ui, tab: &MazeTab, desk: Desk) {
+    tools(ui, tab.editor().hand(), desk);
+    widgets::section(ui, msg!("section-ground"));
+    let cells = std::iter::once(Cell::WALL).chain((1..=9).filter_map(Cell::with_cost));
+    squares(ui, |ui| cells.for_each(|cell| cell_swatch(ui, cell, tab, desk)));
+}
+
+pub(super) fn for_tiles(ui: &mut Ui, tab: &DesignTab, desk: Desk) {
+    tools(ui, tab.editor().hand(), desk);
+    widgets::section(ui, msg!("section-pieces"));
+    ui.spacing_mut().item_spacing.y = 3.0;
+    let pieces = offered_pieces(tab);
+    let used = ui.cursor().top() - ui.max_rect().top();
+    let list = widgets::scrolling_past((ui.clip_rect().height() - used - 20.0).max(150.0));
+    list.show_rows(ui, SQUARE, pieces.len().div_ceil(PER_ROW), |ui, rows| {
+        for row in pieces.chunks(PER_ROW).skip(rows.start).take(rows.len()) {
+            squares(ui, |ui| row.iter().for_each(|&piece| piece_swatch(ui, piece, tab, desk)));
+        }
+    });
 }

@@ -2,85 +2,89 @@
 
 use egui::{Align, Button, Frame, Grid, Label, Layout, RichText, Sense, Slider, Ui, vec2};
 
-use super::maze::{marked, search_marks};
-use crate::app::App;
 use crate::app::command::Command;
-use crate::app::watch::{Lane, SPEEDS, Subject};
+use crate::app::watch::{Lane, SPEEDS, Subject, Timeline, TimelineAction, words};
 use crate::grid::Pos;
-use crate::maze::Algorithm;
 use crate::observe::Mark;
-use crate::ui::theme;
-use crate::ui::widgets::{self, count};
+use crate::text::Msg;
+use crate::ui::desk::Desk;
+use crate::ui::widgets::{self, count, marked, search_marks};
+use crate::ui::{icons, theme};
 
 const ENTRY_HEIGHT: f32 = 20.0;
 
-pub(super) fn timeline(ui: &mut Ui, app: &mut App) {
-    let base = app.settings.base();
-    let sentence = match (app.playback().map(|playback| &playback.lanes[..]), app.replay()) {
-        (Some([lane]), _) => lane.record.step_shown().map(|step| lane.subject.sentence(step.note, base)),
-        (_, Some(replay)) => Some(replay.sentence(base)),
-        _ => None,
-    };
+fn speed(ui: &mut Ui, timeline: &Timeline, desk: Desk) {
+    let steps = SPEEDS[timeline.gear];
+    let name = if steps.is_finite() { tr!("speed-steps", steps = count(steps as usize)) } else { tr!("speed-instant") };
+    ui.add_sized([80.0, 20.0], Label::new(name).extend());
+    ui.spacing_mut().slider_width = 90.0;
+    let mut gear = timeline.gear;
+    let slider = ui.add(Slider::new(&mut gear, 0..=SPEEDS.len() - 1).show_value(false));
+    if widgets::tipped(slider, &msg!("speed")).accessible_name(tr!("speed")).changed() {
+        desk.send(TimelineAction::SetGear(gear));
+    }
+}
+
+fn scrubber(ui: &mut Ui, timeline: &Timeline, desk: Desk) {
+    let (mut step, last) = (timeline.step(), count(timeline.last));
+    ui.add_sized([16.0 * last.len() as f32 + 24.0, 20.0], Label::new(format!("{} / {last}", count(step))).extend());
+    ui.spacing_mut().slider_width = (ui.available_width() - 12.0).max(40.0);
+    let slider = ui.add(Slider::new(&mut step, timeline.first..=timeline.last).smart_aim(false).show_value(false));
+    if widgets::tipped(slider, &msg!("timeline")).accessible_name(tr!("timeline")).changed() {
+        desk.send(TimelineAction::Seek(step));
+    }
+}
+
+pub(super) fn timeline(ui: &mut Ui, timeline: &Timeline, sentence: Option<Msg>, desk: Desk) {
     if let Some(sentence) = sentence {
-        ui.allocate_ui_with_layout(vec2(ui.available_width(), 24.0), Layout::left_to_right(Align::Center), |ui| {
-            ui.add_space(6.0);
-            ui.add(Label::new(RichText::new(sentence.to_string()).size(15.5)).truncate());
-        });
+        let size = if theme::is_low(ui.ctx()) { 13.5 } else { 15.5 };
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), 1.5 * size),
+            Layout::left_to_right(Align::Center),
+            |ui| {
+                ui.add_space(6.0);
+                ui.add(Label::new(RichText::new(sentence.to_string()).size(size)).truncate());
+            },
+        );
     }
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         for command in [Command::ToStart, Command::StepBack, Command::PlayPause, Command::StepForward, Command::ToEnd] {
-            widgets::icon_button(ui, app, command, 32.0, command == Command::PlayPause);
+            if command == Command::PlayPause && timeline.is_playing {
+                widgets::drawn_button(ui, desk, command, icons::PAUSE, 32.0, true);
+            } else {
+                widgets::icon_button(ui, desk, command, 32.0, command == Command::PlayPause);
+            }
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 10.0;
-            widgets::commanding(ui, app, Command::Back, widgets::accented(msg!("done"), vec2(72.0, 30.0)));
-            let Some(timeline) = app.timeline() else { return };
-            let speed = SPEEDS[timeline.gear];
-            let speed = if speed.is_finite() {
-                tr!("speed-steps", steps = count(speed as usize))
-            } else {
-                tr!("speed-instant")
-            };
-            ui.add_sized([80.0, 20.0], Label::new(speed).extend());
-            ui.spacing_mut().slider_width = 90.0;
-            let gear = ui.add(Slider::new(&mut timeline.gear, 0..=SPEEDS.len() - 1).show_value(false));
-            widgets::tipped(gear, &msg!("speed")).accessible_name(tr!("speed"));
-            let place = format!("{} / {}", count(timeline.step()), count(timeline.last));
-            ui.add_sized([16.0 * count(timeline.last).len() as f32 + 24.0, 20.0], Label::new(place).extend());
-            ui.spacing_mut().slider_width = (ui.available_width() - 12.0).max(40.0);
-            let mut step = timeline.step();
-            let scrubber =
-                ui.add(Slider::new(&mut step, timeline.first..=timeline.last).smart_aim(false).show_value(false));
-            if widgets::tipped(scrubber, &msg!("timeline")).accessible_name(tr!("timeline")).changed() {
-                timeline.seek(step);
-                ui.ctx().request_repaint();
-            }
+            widgets::commanding(ui, desk, Command::Back, widgets::accented(msg!("done"), vec2(72.0, 30.0)));
+            speed(ui, timeline, desk);
+            scrubber(ui, timeline, desk);
         });
     });
 }
 
-fn legend(ui: &mut Ui, app: &App, lanes: &[Lane]) {
-    let (palette, mut marks) = (app.settings.style.palette(), Vec::new());
-    for lane in lanes {
-        let own = match &lane.subject {
-            Subject::Search { algorithm, .. } => search_marks(*algorithm),
-            Subject::Link { .. } => {
-                search_marks(if lane.subject.is_depth_first() { Algorithm::Dfs } else { Algorithm::Bfs })
-            }
-            Subject::Generate { .. } => {
-                vec![(Mark::VISITED, msg!("legend-walk")), (Mark::FRONTIER, msg!("legend-frontier"))]
-            }
-        };
-        marks.extend(own.into_iter().filter(|entry| !marks.contains(entry)).collect::<Vec<_>>());
+fn legend(ui: &mut Ui, lanes: &[Lane], desk: Desk) {
+    let marks_of = |lane: &Lane| match lane.subject {
+        Subject::Generate { .. } => {
+            vec![(Mark::VISITED, msg!("legend-walk")), (Mark::FRONTIER, msg!("legend-frontier"))]
+        }
+        Subject::Search { .. } | Subject::Link { .. } => search_marks(&lane.script),
+    };
+    let (palette, mut marks) = (desk.palette(), Vec::new());
+    for entry in lanes.iter().flat_map(marks_of) {
+        if !marks.contains(&entry) {
+            marks.push(entry);
+        }
     }
     widgets::legend(ui, [(palette.focus, msg!("legend-current"))].into_iter().chain(marked(palette, marks)));
 }
 
 fn code(ui: &mut Ui, lane: &Lane) {
-    let lit = lane.record.step_shown().map(|step| lane.subject.code_line(step.note));
+    let lit = lane.record.step_shown().map(|step| lane.script.line_of(step.note));
     ui.spacing_mut().item_spacing.y = 0.0;
-    for (index, line) in lane.subject.code().to_string().lines().enumerate() {
+    for (index, line) in lane.script.code.to_string().lines().enumerate() {
         let (text, selection) = (line.trim_start_matches('>'), ui.visuals().selection);
         let margin = egui::Margin { left: 6 + 13 * (line.len() - text.len()) as i8, right: 4, top: 2, bottom: 2 };
         let (fill, ink) = if lit == Some(index) {
@@ -102,14 +106,14 @@ fn entries(ui: &mut Ui, lane: &Lane, base: i32) -> Option<Pos> {
     if lane.record.peak == 0 {
         return None;
     }
-    widgets::section(ui, lane.subject.container(waiting));
-    let (listed, height, mut lit) =
-        (entries.len().min(MOST), (ui.clip_rect().bottom() - ui.cursor().top() - 30.0).max(100.0), None);
+    widgets::section(ui, words::held_in(lane.script.container, waiting));
+    let used = ui.cursor().top() - ui.max_rect().top();
+    let (listed, height, mut lit) = (entries.len().min(MOST), (ui.clip_rect().height() - used - 40.0).max(100.0), None);
     widgets::card(ui, |ui| {
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding.y, ui.spacing_mut().interact_size.y) =
             (0.0, 0.0, ENTRY_HEIGHT);
         let rows = listed + usize::from(listed < waiting as usize);
-        egui::ScrollArea::vertical().id_salt("entries").max_height(height).auto_shrink(false).show_rows(
+        widgets::scrolling_past(height).id_salt("entries").auto_shrink(false).show_rows(
             ui,
             ENTRY_HEIGHT,
             rows,
@@ -129,28 +133,29 @@ fn entries(ui: &mut Ui, lane: &Lane, base: i32) -> Option<Pos> {
     lit
 }
 
-pub(super) fn run(ui: &mut Ui, app: &mut App) -> Option<Pos> {
-    ui.heading(app.playback()?.lanes[0].subject.name().to_string());
-    widgets::button_row(ui, app, &[Command::ExportSteps, Command::ExportGif]);
-    let lanes = &app.playback()?.lanes;
-    widgets::card(ui, |ui| code(ui, &lanes[0]));
-    legend(ui, app, lanes);
-    match &lanes[0].subject {
-        Subject::Search {
-            algorithm:
-                Algorithm::AStar | Algorithm::Jps | Algorithm::Shortest | Algorithm::Straightest | Algorithm::Greedy,
-            ..
-        } => {
-            widgets::note(ui, msg!("numbers-scores"));
-        }
-        Subject::Link { .. } => widgets::note(ui, msg!("numbers-turns")),
-        _ => {}
+pub(super) fn run(ui: &mut Ui, lane: &Lane, desk: Desk) -> Option<Pos> {
+    let exports = |ui: &mut Ui| widgets::button_row(ui, desk, &[Command::ExportSteps, Command::ExportGif]);
+    // In a low window the pseudocode needs all the room above the fold.
+    let is_low = theme::is_low(ui.ctx());
+    ui.heading(lane.name().to_string());
+    if !is_low {
+        exports(ui);
     }
-    entries(ui, &lanes[0], app.settings.base())
+    widgets::card(ui, |ui| code(ui, lane));
+    legend(ui, std::slice::from_ref(lane), desk);
+    if lane.script.has_estimates {
+        widgets::note(ui, msg!("numbers-scores"));
+    } else if matches!(lane.subject, Subject::Link { .. }) {
+        widgets::note(ui, msg!("numbers-turns"));
+    }
+    let lit = entries(ui, lane, desk.settings().base());
+    if is_low {
+        exports(ui);
+    }
+    lit
 }
 
-pub(super) fn comparison(ui: &mut Ui, app: &App) {
-    let Some(playback) = app.playback() else { return };
+pub(super) fn comparison(ui: &mut Ui, lanes: &[Lane], desk: Desk) {
     let heads = [
         msg!("field-algorithm"),
         msg!("figure-cost"),
@@ -173,8 +178,8 @@ pub(super) fn comparison(ui: &mut Ui, app: &App) {
                 widgets::tipped(ui.weak(head.to_string()), head);
             }
             ui.end_row();
-            for lane in &playback.lanes {
-                ui.label(lane.subject.name().to_string());
+            for lane in lanes {
+                ui.label(lane.name().to_string());
                 for (column, value) in values(lane).into_iter().enumerate() {
                     let text = RichText::new(match (column, value) {
                         (_, None) => "—".to_owned(),
@@ -183,7 +188,7 @@ pub(super) fn comparison(ui: &mut Ui, app: &App) {
                         (_, Some(number)) => count(number as usize),
                     });
                     let is_best = value.is_some_and(|own| {
-                        playback.lanes.iter().filter_map(|other| values(other)[column]).all(|other| own <= other + 1e-9)
+                        lanes.iter().filter_map(|other| values(other)[column]).all(|other| own <= other + 1e-9)
                     });
                     ui.label(if is_best { text.font(theme::strong(13.5)).color(theme::good(ui)) } else { text });
                 }
@@ -191,5 +196,5 @@ pub(super) fn comparison(ui: &mut Ui, app: &App) {
             }
         },
     );
-    legend(ui, app, &playback.lanes);
+    legend(ui, lanes, desk);
 }

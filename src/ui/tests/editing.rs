@@ -1,7 +1,7 @@
 use egui::PointerButton::{Primary, Secondary};
 
 use super::*;
-use crate::app::Input;
+use crate::app::edit::{EditAction, Transform};
 use crate::formats::Mode;
 
 fn with_maze(rows: &str) -> Tester {
@@ -16,7 +16,7 @@ fn the_first_run_solves_the_textbook_maze_and_an_edit_clears_the_answer() {
     tester.press("Solve");
     assert!(tester.shows("Path found") && tester.shows("(1,1)  (1,2)  (2,2)  (3,2)  (3,1)"));
     tester.click(&[(8, 7), (7, 8)]);
-    assert!(!tester.shows("Path found") && tester.app().title().starts_with('•'));
+    assert!(!tester.shows("Path found") && tester.tabs().title().starts_with('•'));
     tester.keys("F5");
     assert!(tester.shows("No way through"));
     tester.press("Remove those walls");
@@ -101,8 +101,7 @@ fn the_whole_board_turns_and_resizes_with_its_ends() {
         tester.menu("Edit", item);
         assert_eq!(tester.maze(), wanted, "{item}");
     }
-    tester.app().resize(crate::Size::known(2, 3));
-    tester.settle();
+    tester.act(EditAction::Transform(Transform::Resize(crate::Size::known(2, 3))));
     assert_eq!(tester.maze(), "#G./S#.");
     tester.keys(&"Ctrl+Z ".repeat(5));
     assert_eq!(tester.maze(), "S#./..G");
@@ -121,7 +120,7 @@ fn live_solving_follows_each_edit_and_a_walk_is_compared_with_the_best() {
     let mut tester = with_maze("S.G/.../...");
     tester.press("Solve as I draw");
     tester.click(&[(0, 1)]);
-    assert_eq!(tester.app().maze.path().map(<[Pos]>::len), Some(5));
+    assert_eq!(tester.tabs().maze().path().map(<[Pos]>::len), Some(5));
     tester.press("Walk");
     tester.keys("Right Down Down Right Right Up Up");
     assert!(tester.shows("at 2 more than the best route"));
@@ -136,7 +135,7 @@ fn each_mode_keeps_its_own_board_and_history() {
     tester.click(&[(0, 0)]);
     tester.press("Maze");
     tester.keys("Ctrl+Z");
-    assert_eq!((tester.maze().as_str(), &tester.app().link.board().to_string()[..2]), ("S../..G", "#."));
+    assert_eq!((tester.maze().as_str(), &tester.tabs().design().board().to_string()[..2]), ("S../..G", "#."));
 }
 
 #[test]
@@ -146,7 +145,7 @@ fn a_pair_shows_its_line_or_why_there_is_none() {
     tester.click(&[(2, 2), (2, 4)]);
     assert!(tester.shows("They link") && tester.shows("(2,2) → (0,2) → (0,4) → (2,4)"));
     tester.click(&[(7, 1), (8, 2)]);
-    assert!(tester.shows("The line needs 3 turns.") && tester.app().link.checked.as_ref().unwrap().zones.is_some());
+    assert!(tester.shows("The line needs 3 turns.") && tester.tabs().design().checked().unwrap().zones.is_some());
 }
 
 #[test]
@@ -155,12 +154,11 @@ fn a_board_is_saved_and_loaded_and_never_lost_on_the_way() {
     let (path, bad) = (folder.path().join("mine.ron"), folder.path().join("bad.txt"));
     tester.keys("Ctrl+S");
     tester.choose_file(&path.with_extension(""));
-    assert_eq!(tester.app().title(), "mine.ron — Mazelink");
+    assert_eq!(tester.tabs().title(), "mine.ron — Mazelink");
 
     tester.click(&[(0, 1)]);
     std::fs::write(&bad, "0 0 0\n0 0 0\n0 0\n").unwrap();
-    tester.app().send(Input::Open(bad));
-    tester.settle();
+    tester.act(FileAction::Open(bad));
     assert!(tester.shows("bad.txt: line 3"));
     tester.press("Close");
     for (answer, wanted) in [("Cancel", "S#./..G"), ("Don’t save", "S../..G")] {
@@ -174,9 +172,9 @@ fn a_board_is_saved_and_loaded_and_never_lost_on_the_way() {
     std::fs::write(&path, "changed by someone else").unwrap();
     tester.keys("Ctrl+Q");
     tester.press("Save");
-    assert!(tester.shows("has changed on disk") && !tester.app().is_closing);
+    assert!(tester.shows("has changed on disk") && !tester.app().has_quit());
     tester.press("Replace");
-    assert!(tester.app().is_closing && std::fs::read_to_string(&path).unwrap().contains("\"#..\""));
+    assert!(tester.app().has_quit() && std::fs::read_to_string(&path).unwrap().contains("\"#..\""));
 }
 
 #[test]
@@ -184,12 +182,11 @@ fn an_imported_file_is_not_overwritten_and_a_failed_save_leaves_the_board_unsave
     let (folder, mut tester) = (tempfile::tempdir().unwrap(), Tester::new());
     let source = folder.path().join("given.txt");
     std::fs::write(&source, "0 0\n0 0\n").unwrap();
-    tester.app().send(Input::Open(source.clone()));
-    tester.settle();
+    tester.act(FileAction::Open(source.clone()));
     tester.click(&[(0, 1)]);
     tester.keys("Ctrl+S");
     tester.choose_file(&folder.path().join("no-such-folder/a.ron"));
-    assert!(tester.shows("no such file or folder") && tester.app().title().starts_with('•'));
+    assert!(tester.shows("no such file or folder") && tester.tabs().title().starts_with('•'));
     assert_eq!(std::fs::read_to_string(source).unwrap(), "0 0\n0 0\n");
 }
 
@@ -201,7 +198,7 @@ fn an_ambiguous_board_is_settled_in_the_preview() {
     tester.settle();
     tester.press("Start");
     tester.press("Open");
-    assert_eq!((tester.maze().as_str(), tester.app().mode), ("###/G.S/###", Mode::Maze));
+    assert_eq!((tester.maze().as_str(), tester.tabs().active().mode()), ("###/G.S/###", Mode::Maze));
 }
 
 #[test]
@@ -209,8 +206,8 @@ fn a_generated_maze_has_its_id() {
     let mut tester = Tester::new();
     tester.keys("Ctrl+G");
     tester.press("Create");
-    let (recipe, _) = tester.app().maze.recipe.unwrap();
-    assert!(tester.shows(&recipe.to_string()) && recipe.generate().as_ref() == Ok(tester.app().maze.board()));
+    let recipe = tester.tabs().maze().recipe().unwrap();
+    assert!(tester.shows(&recipe.to_string()) && recipe.generate().as_ref() == Ok(tester.tabs().maze().board()));
 }
 
 #[test]
@@ -221,7 +218,7 @@ fn solving_takes_up_what_was_just_typed_or_chosen() {
     tester.keys("Ctrl+A");
     tester.send([Event::Text("2,0".to_owned())]);
     tester.keys("F5");
-    assert_eq!(tester.app().maze.path().map(|path| path[0]), Some(Pos::new(2, 0)));
+    assert_eq!(tester.tabs().maze().path().map(|path| path[0]), Some(Pos::new(2, 0)));
     tester.0.get_by_role_and_label(egui::Role::ComboBox, "Moves").click();
     tester.settle();
     tester.press("Eight ways");
@@ -236,7 +233,7 @@ fn quitting_leaves_no_question_about_the_other_board_behind() {
     assert!(tester.shows("“tutorial” has changes"));
     tester.keys("Ctrl+Q");
     tester.keys("Escape");
-    assert!(tester.app().dialogs.is_empty() && tester.app().link.editor.document.is_modified());
+    assert!(tester.app().modal().is_none() && tester.tabs().design().editor().document().is_modified());
 }
 
 #[derive(Debug)]

@@ -1,5 +1,6 @@
 //! The real window, driven with no display.
 
+mod desktop;
 mod editing;
 mod monkey;
 mod playing;
@@ -12,12 +13,18 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use super::Window;
-use crate::app::App;
+use crate::app::action::Action;
+use crate::app::files::FileAction;
+use crate::app::held::Held;
+use crate::app::store::settings::Setting;
+use crate::app::tabs::Tabs;
+use crate::app::{App, Modal};
 use crate::grid::Pos;
 
 const FRAME_SECONDS: f32 = 0.05;
 
-struct Tester(Harness<'static, Window>);
+/// Jobs run at once, unless a test holds them.
+struct Tester(Harness<'static, Window>, Held);
 
 impl Tester {
     fn new() -> Self {
@@ -26,8 +33,10 @@ impl Tester {
 
     fn keeping(folder: Option<&Path>) -> Self {
         let builder = Harness::builder().with_size([1240.0, 780.0]).with_step_dt(FRAME_SECONDS).allow_missing_glyphs();
-        let mut tester =
-            Self(builder.build_eframe(|creation| Window::new(&creation.egui_ctx, folder.map(Path::to_owned), false)));
+        let jobs = Held::default();
+        let harness =
+            builder.build_eframe(|creation| Window::new(&creation.egui_ctx, folder, Box::new(jobs.clone()), false));
+        let mut tester = Self(harness, jobs);
         tester.app().launch(Default::default());
         tester.settle();
         tester
@@ -37,12 +46,22 @@ impl Tester {
         &mut self.0.state_mut().app
     }
 
+    fn tabs(&self) -> &Tabs {
+        self.0.state().app.tabs()
+    }
+
+    /// Sends an action as a control would.
+    fn act(&mut self, action: impl Into<Action>) {
+        self.app().send(action);
+        self.settle();
+    }
+
     /// Runs frames until every job has ended and the layout is still.
     fn settle(&mut self) {
         let mut quiet = 0;
         while quiet < 3 {
             self.0.step();
-            quiet = if self.app().jobs.is_idle() { quiet + 1 } else { 0 };
+            quiet = if self.app().is_idle() { quiet + 1 } else { 0 };
         }
     }
 
@@ -60,9 +79,13 @@ impl Tester {
         self.0.query_all_by_label_contains(text).next().is_some()
     }
 
-    /// Clicks the last control with this name, which is the one on top.
+    /// The last control with this name, which is the one on top.
+    fn named<'a>(&'a self, name: &'a str) -> egui_kittest::Node<'a> {
+        self.0.query_all_by_label(name).last().unwrap_or_else(|| panic!("nothing is named “{name}”"))
+    }
+
     fn press(&mut self, name: &str) {
-        self.0.get_all_by_label(name).last().unwrap().click();
+        self.named(name).click();
         self.settle();
     }
 
@@ -106,7 +129,7 @@ impl Tester {
     }
 
     fn maze(&mut self) -> String {
-        self.app().maze.board().to_string().trim_end().replace('\n', "/")
+        self.tabs().maze().board().to_string().trim_end().replace('\n', "/")
     }
 }
 
@@ -146,14 +169,13 @@ fn an_idle_window_asks_for_no_frame() {
 #[test]
 fn with_no_chinese_font_the_window_stays_in_english_and_says_why() {
     let mut tester = Tester::new();
-    tester.app().settings.language = Some("zh-Hans".to_owned());
-    tester.settle();
+    tester.act(Setting::Language(Some(crate::text::Language::Simplified)));
     assert!(tester.shows("fonts-noto-cjk") && tester.shows("Solve"));
 }
 
 #[test]
 fn chimes_begin_and_end_in_silence_and_never_clip() {
-    use crate::app::play::Sound::*;
+    use crate::app::services::Sound::*;
     for samples in [Pick, Match(1), Match(99), Refuse, Shuffle, Win, Lose].map(super::sound::samples) {
         let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
         assert!((0.05..1.0).contains(&peak) && samples[0] == 0.0 && samples[samples.len() - 1].abs() < 1e-3);

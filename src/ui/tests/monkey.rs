@@ -1,10 +1,14 @@
 //! Random use of the whole window. `MONKEY_ACTIONS` and `MONKEY_SEED` make a longer or a different run.
 
 use super::*;
+use crate::ErrorKind;
+use crate::app::action::AppAction;
 use crate::app::command::Command;
 use crate::app::edit::{Document, Editable, Revision};
+use crate::app::files::Picked;
+use crate::app::jobs::Task;
+use crate::app::tabs::Scene;
 use crate::choice::Choice;
-use crate::formats::write::Format;
 use crate::formats::{self, Content, Options, native};
 use crate::rng::Rng;
 
@@ -33,7 +37,6 @@ fn action(rng: &mut Rng, tester: &Tester) -> Vec<Event> {
             PointerButton::Middle,
         ])
         .unwrap();
-    let app = &tester.0.state().app;
     match rng.below(100) {
         0..25 => stroke(button, &[place(rng)]),
         25..40 => stroke(button, &[place(rng), place(rng), place(rng)]),
@@ -54,8 +57,8 @@ fn action(rng: &mut Rng, tester: &Tester) -> Vec<Event> {
                 .unwrap()
                 .clone(),
         ],
-        50..60 if app.scene() == crate::app::Scene::Playing && tester.0.state().canvas.zoom().is_some() => {
-            let pair = app.play.as_ref().and_then(|play| rng.pick(play.round.moves()));
+        50..60 if tester.tabs().scene() == Scene::Playing && tester.0.state().canvas.zoom().is_some() => {
+            let pair = rng.pick(tester.round().moves());
             pair.into_iter()
                 .flatten()
                 .flat_map(|pos| stroke(PointerButton::Primary, &[tester.place((pos.row, pos.col))]))
@@ -80,25 +83,29 @@ fn action(rng: &mut Rng, tester: &Tester) -> Vec<Event> {
 struct First<B>(Revision, B);
 
 impl<B: Editable + std::fmt::Debug> First<B> {
-    fn of(document: &mut Document<B>) -> Self {
+    fn of(document: &Document<B>) -> Self {
         // A document may have been replaced and edited within one frame, so this too goes back to its start.
+        let (last, mut document) = (document.board(), document.clone());
         let steps = std::iter::from_fn(|| document.can_undo().then(|| document.undo())).count();
         let first = Self(document.identity(), document.board().clone());
         (0..steps).for_each(|_| document.redo());
+        assert_eq!(document.board(), last, "redoing everything gives the last board");
         first
     }
 
-    fn follow(&mut self, document: &mut Document<B>) {
+    fn follow(&mut self, document: &Document<B>) {
         if self.0 != document.identity() {
             *self = Self::of(document);
         }
     }
 
-    fn check(&self, document: &mut Document<B>, read: fn(Content) -> crate::Result<B>) {
+    fn check(&self, document: &Document<B>, read: fn(Content) -> crate::Result<B>) {
         let now = document.board().clone();
-        assert_eq!(reread(&now.write(Format::Native, &mut Vec::new()).unwrap()).and_then(read).as_ref(), Ok(&now));
+        assert_eq!(
+            reread(&native::RON.text(now.subject(), &mut Vec::new()).unwrap()).and_then(read).as_ref(),
+            Ok(&now)
+        );
         assert_eq!(Self::of(document).1, self.1, "undoing everything gives the first board");
-        assert_eq!(*document.board(), now, "redoing everything gives the last board");
     }
 }
 
@@ -106,13 +113,32 @@ fn reread(text: &str) -> crate::Result<Content> {
     formats::read(text.as_bytes(), &Options::default(), &mut Vec::new(), &Default::default())
 }
 
+/// Holds some kinds of job for a while, ends held ones in any order, and cancels the one that shows.
+fn meddle(rng: &mut Rng, tester: &mut Tester) -> usize {
+    use Task::*;
+    match rng.below(20) {
+        0 => {
+            let tasks = [Search, Record, Preview, Judge, Open, Write, Make, Rewind];
+            tester.1.hold(&tasks.into_iter().filter(|_| rng.chance(2, 3)).collect::<Vec<_>>());
+        }
+        1..5 if tester.app().progress().is_some() => {
+            tester.app().send(AppAction::CancelJob);
+            return 1;
+        }
+        5..13 if tester.1.count() > 0 => tester.1.finish(rng.below(tester.1.count())),
+        _ => {}
+    }
+    0
+}
+
 #[test]
 fn random_use_never_panics_and_loses_nothing() {
     let setting = |name: &str, usual: u64| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
-    let (actions, mut rng) = (setting("MONKEY_ACTIONS", 1200), Rng::new(setting("MONKEY_SEED", 1)));
+    let (actions, mut rng) = (setting("MONKEY_ACTIONS", 2000), Rng::new(setting("MONKEY_SEED", 1)));
     let (folder, mut tester) = (tempfile::tempdir().unwrap(), Tester::new());
-    let (mut maze, mut board) =
-        (First::of(&mut tester.app().maze.editor.document), First::of(&mut tester.app().link.editor.document));
+    let mut maze = First::of(tester.tabs().maze().editor().document());
+    let mut board = First::of(tester.tabs().design().editor().document());
+    let mut cancels = 0;
     for done in 1..=actions {
         let events = action(&mut rng, &tester);
         tester.0.input_mut().events.extend(events);
@@ -120,23 +146,31 @@ fn random_use_never_panics_and_loses_nothing() {
             continue;
         }
         tester.0.step();
-        let app = tester.app();
+        cancels += meddle(&mut rng, &mut tester);
         // The file dialog is answered here, so that no click can reach a folder outside the test's own.
-        app.picked(rng.chance(1, 2).then(|| folder.path().join(rng.below(3).to_string() + ".ron")), false);
-        maze.follow(&mut app.maze.editor.document);
-        board.follow(&mut app.link.editor.document);
-        app.is_closing = false;
+        let path = folder.path().join(rng.below(3).to_string() + ".ron");
+        tester.app().send(FileAction::Picked(rng.chance(1, 2).then_some(Picked { path, has_asked: false })));
+
+        let is_lost =
+            matches!(tester.app().modal(), Some(Modal::Failure(error)) if error.kind() == ErrorKind::Internal);
+        assert!(!is_lost, "a job was lost");
+        let tabs = tester.tabs();
+        maze.follow(tabs.maze().editor().document());
+        board.follow(tabs.design().editor().document());
+        if let Some(path) = tabs.maze().path() {
+            let maze = tabs.maze().board();
+            assert!(path[0] == maze.start() && path.iter().all(|&pos| maze.cell(pos).is_floor()), "a stale path shows");
+        }
         if done % 200 == 0 {
-            maze.check(&mut app.maze.editor.document, Content::into_maze);
-            board.check(&mut app.link.editor.document, Content::into_board);
-            if let Some(text) = app.play.as_ref().map(|play| native::write_round(&play.round)) {
+            maze.check(tabs.maze().editor().document(), Content::into_maze);
+            board.check(tabs.design().editor().document(), Content::into_board);
+            if let Some(text) = tabs.play().table().map(|table| native::write_round(table.round())) {
                 assert!(
                     matches!(reread(&text), Ok(Content::Round(round)) if native::write_round(&round) == text),
                     "{text}"
                 );
             }
         }
-        let is_lost = |dialog: &crate::app::dialog::Dialog| matches!(dialog, crate::app::dialog::Dialog::Failure(cause) if cause.key() == "job-lost");
-        assert!(!app.dialogs.iter().any(is_lost), "a job panicked");
     }
+    assert!(cancels > 0, "no job was ever cancelled");
 }

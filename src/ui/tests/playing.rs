@@ -1,11 +1,11 @@
 use super::*;
-use crate::app::play::Play;
+use crate::app::play::Table;
 use crate::link::campaign::Level;
 use crate::link::round::{Occasion, Phase, Round};
 use crate::link::{Piece, Verdict};
 
 /// Matching the two upper 1s leaves `1 2` over `2 1`, which is stuck.
-const TRAP: &str = "1 1 # #\n1 2 # #\n2 1 3 3";
+pub(super) const TRAP: &str = "1 1 # #\n1 2 # #\n2 1 3 3";
 
 impl Tester {
     fn playing(board: &str) -> Self {
@@ -14,23 +14,27 @@ impl Tester {
         tester
     }
 
-    fn begin(&mut self, board: &str) {
+    pub(super) fn begin(&mut self, board: &str) {
         self.keys("Ctrl+3");
         self.paste(board);
         self.press("Play this board");
     }
 
-    fn play(&mut self) -> &mut Play {
-        self.app().play.as_mut().unwrap()
+    fn table(&self) -> &Table {
+        self.tabs().play().table().unwrap()
+    }
+
+    pub(super) fn round(&self) -> &Round {
+        self.table().round()
     }
 
     fn tiles(&mut self) -> usize {
-        self.play().round.board().tiles().count()
+        self.round().board().tiles().count()
     }
 
     fn follow_hint(&mut self) {
         self.keys("H");
-        let pair = self.play().hint.unwrap().pair;
+        let pair = self.table().highlights().hint.unwrap().pair;
         self.click(&pair.map(|pos| (pos.row, pos.col)));
     }
 }
@@ -39,17 +43,17 @@ impl Tester {
 fn three_quick_clicks_remove_exactly_two_and_the_edited_board_stays() {
     let mut tester = Tester::playing("A A A A\nB C C B");
     tester.click(&[(0, 0), (0, 1), (0, 2)]);
-    assert_eq!((tester.tiles(), tester.play().picked), (6, Some(Pos::new(0, 2))));
-    assert_eq!(tester.app().link.board().tiles().count(), 8);
+    assert_eq!((tester.tiles(), tester.table().highlights().picked), (6, Some(Pos::new(0, 2))));
+    assert_eq!(tester.tabs().design().board().tiles().count(), 8);
 }
 
 #[test]
 fn a_refused_pair_says_why_and_its_second_tile_is_picked() {
     let mut tester = Tester::playing(TRAP);
     tester.click(&[(1, 1), (2, 2)]);
-    assert!(tester.shows("The tiles differ.") && tester.play().picked == Some(Pos::new(2, 2)));
+    assert!(tester.shows("The tiles differ.") && tester.table().highlights().picked == Some(Pos::new(2, 2)));
     tester.clicks(PointerButton::Secondary, &[(2, 0)]);
-    assert_eq!(tester.play().lit, Some(Piece(2)));
+    assert_eq!(tester.table().highlights().lit, Some(Piece(2)));
 }
 
 #[test]
@@ -70,9 +74,9 @@ fn a_whole_deal_is_won_by_keys_in_one_frame_and_replayed() {
         at = pos;
     }
     tester.keys(&keys);
-    assert!(tester.app().title().contains("Cleared") && tester.shows(id) && tester.shows("New best · 685"));
+    assert!(tester.tabs().title().contains("Cleared") && tester.shows(id) && tester.shows("New best · 685"));
     assert_eq!(
-        tester.app().scores.wins["deal L1-4x8k8-n12o"]
+        tester.app().scores().wins["deal L1-4x8k8-n12o"]
             .iter()
             .map(|win| (win.score, win.is_assisted))
             .collect::<Vec<_>>(),
@@ -80,7 +84,7 @@ fn a_whole_deal_is_won_by_keys_in_one_frame_and_replayed() {
     );
     tester.press("Replay");
     tester.keys("Home Right");
-    assert_eq!(tester.app().replay().unwrap().board().tiles().count(), 30);
+    assert_eq!(tester.tabs().replay().unwrap().board().tiles().count(), 30);
 }
 
 #[test]
@@ -90,7 +94,7 @@ fn a_lost_round_is_seen_rewound_and_then_won_by_hints() {
     tester.click(&[(0, 0), (0, 1)]);
     assert!(tester.shows("Lost"));
     tester.keys("H");
-    assert!(tester.shows("No move wins from here") && tester.play().round.help.hints == 0);
+    assert!(tester.shows("No move wins from here") && tester.round().help.hints == 0);
     tester.click(&[(2, 2), (2, 3)]);
     assert!(tester.shows("No moves are left"));
     tester.keys("Ctrl+Z");
@@ -100,7 +104,7 @@ fn a_lost_round_is_seen_rewound_and_then_won_by_hints() {
     assert_eq!(tester.tiles(), 8);
     (0..4).for_each(|_| tester.follow_hint());
     assert!(
-        tester.shows("marked as assisted") && tester.app().scores.wins.values().flatten().all(|win| win.is_assisted)
+        tester.shows("marked as assisted") && tester.app().scores().wins.values().flatten().all(|win| win.is_assisted)
     );
 }
 
@@ -109,11 +113,13 @@ fn a_shuffle_frees_a_stuck_board_and_a_level_spends_one_by_itself() {
     let mut tester = Tester::playing(TRAP);
     tester.click(&[(0, 0), (0, 1), (2, 2), (2, 3)]);
     tester.press("Shuffle");
-    assert!(matches!(tester.play().round.verdict(), Some(Verdict::Solvable(_))) && tester.tiles() == 4);
+    assert!(matches!(tester.round().verdict(), Some(Verdict::Solvable(_))) && tester.tiles() == 4);
 
-    tester.play().round = Round::on(&TRAP.parse().unwrap(), Occasion::Campaign(Level::new(1).unwrap())).unwrap();
+    let level = Round::on(&TRAP.parse().unwrap(), Occasion::Campaign(Level::new(1).unwrap())).unwrap();
+    let mut tester = Tester::new();
+    tester.paste(&crate::formats::native::write_round(&level));
     tester.click(&[(0, 0), (0, 1), (2, 2), (2, 3)]);
-    assert_eq!((tester.play().round.phase(), tester.play().round.shuffles_left()), (Phase::Playing, Some(1)));
+    assert_eq!((tester.round().phase(), tester.round().shuffles_left()), (Phase::Playing, Some(1)));
 }
 
 #[test]
@@ -127,12 +133,12 @@ fn a_pause_hides_the_board_and_stops_the_clock_until_the_player_is_back() {
     let mut tester = Tester::playing(TRAP);
     for (leave, come_back) in absences {
         leave(&mut tester);
-        let clock = tester.play().round.elapsed();
+        let clock = tester.round().elapsed();
         tester.wait(1.0);
-        assert!(!tester.shows("Tile 1") && tester.play().round.try_match([Pos::new(2, 2), Pos::new(2, 3)]).is_none());
-        assert_eq!(tester.play().round.elapsed(), clock);
+        assert!(!tester.shows("Tile 1") && tester.round().phase() == Phase::Paused);
+        assert_eq!(tester.round().elapsed(), clock);
         come_back(&mut tester);
-        assert!(tester.shows("Tile 1") && tester.play().round.elapsed() > clock);
+        assert!(tester.shows("Tile 1") && tester.round().elapsed() > clock);
     }
 }
 
@@ -145,7 +151,7 @@ fn a_round_is_saved_to_a_file_and_resumed_after_quitting() {
     tester.click(&[(2, 2), (2, 3), (0, 0), (1, 0)]);
     tester.keys("Ctrl+Z P Ctrl+S");
     tester.choose_file(&folder.path().join("mine.ron"));
-    let state = |tester: &mut Tester| crate::formats::native::write_round(&tester.play().round);
+    let state = |tester: &mut Tester| crate::formats::native::write_round(tester.round());
     let before = state(&mut tester);
     tester.keys("Ctrl+Q");
     tester.press("Don’t save");
@@ -153,10 +159,9 @@ fn a_round_is_saved_to_a_file_and_resumed_after_quitting() {
 
     assert_eq!(state(&mut Tester::keeping(Some(folder.path()))), before);
     let mut other = Tester::new();
-    other.app().has_focus = false;
-    other.app().open(folder.path().join("mine.ron"), None);
-    other.settle();
-    assert_eq!((state(&mut other), other.play().round.score(), other.play().round.history().1), (before, 10, 1));
+    other.app().set_focus(false);
+    other.act(FileAction::Open(folder.path().join("mine.ron")));
+    assert_eq!((state(&mut other), other.round().score(), other.round().history().1), (before, 10, 1));
 }
 
 #[test]
@@ -165,15 +170,15 @@ fn winning_a_level_opens_the_next_and_leaving_a_round_asks_first() {
     tester.press("Lianliankan");
     tester.press("Campaign");
     tester.press("Level 1");
-    while let Some(Verdict::Solvable(plan)) = tester.play().round.verdict().cloned().filter(|_| tester.tiles() > 0) {
+    while let Some(Verdict::Solvable(plan)) = tester.round().verdict().cloned().filter(|_| tester.tiles() > 0) {
         tester.click(&plan[0].map(|pos| (pos.row, pos.col)));
     }
     tester.press("Next level");
-    assert_eq!((tester.app().scores.campaign, tester.app().title().as_str()), (1, "Level 2 — Mazelink"));
+    assert_eq!((tester.app().scores().campaign, tester.tabs().title().as_str()), (1, "Level 2 — Mazelink"));
     tester.follow_hint();
     tester.keys("F4");
     tester.press("Keep playing");
-    assert_eq!(tester.play().round.hints_left(), Some(2));
+    assert_eq!(tester.round().hints_left(), Some(2));
 }
 
 #[test]
@@ -182,7 +187,7 @@ fn a_maze_s_walls_become_stones_to_deal_around() {
     tester.paste("S#.\n...\n..G");
     tester.menu("Game", "walls into stones");
     tester.press("Deal onto it");
-    assert_eq!((tester.play().round.board().piece(Pos::new(0, 1)), tester.tiles()), (Piece::STONE, 8));
+    assert_eq!((tester.round().board().piece(Pos::new(0, 1)), tester.tiles()), (Piece::STONE, 8));
 }
 
 #[test]
@@ -191,9 +196,9 @@ fn a_restart_counts_as_help_and_a_round_with_only_redo_left_is_still_kept() {
     tester.click(&[(2, 2), (2, 3)]);
     tester.keys("Ctrl+R");
     tester.press("Start the new one");
-    assert!(tester.play().round.is_assisted() && tester.tiles() == 8);
+    assert!(tester.round().is_assisted() && tester.tiles() == 8);
     tester.click(&[(2, 2), (2, 3)]);
     tester.keys("Ctrl+Z F4");
     tester.keys("Enter");
-    assert!(tester.play().round.can_redo());
+    assert!(tester.round().can_redo());
 }

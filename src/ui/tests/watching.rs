@@ -1,8 +1,8 @@
 use super::*;
-use crate::app::Scene;
+use crate::app::tabs::Scene;
 
 fn step(tester: &mut Tester) -> usize {
-    tester.app().timeline().unwrap().step()
+    tester.tabs().timeline().unwrap().step()
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn the_textbook_search_is_stepped_rewound_and_scrubbed() {
     tester.keys(&format!("{} Space", "Up ".repeat(12)));
     assert!(step(&mut tester) == 34 && tester.shows("(8,8) is the goal"));
     tester.keys("Escape");
-    assert_eq!(tester.app().scene(), Scene::Editing);
+    assert_eq!(tester.tabs().scene(), Scene::Editing);
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn searches_are_compared_on_one_timeline() {
     tester.press("Dijkstra");
     tester.keys("Enter End");
     let paths: Vec<_> =
-        tester.app().playback().unwrap().lanes.iter().map(|lane| lane.summary.path.unwrap().1).collect();
+        tester.tabs().playback().unwrap().lanes.iter().map(|lane| lane.summary.path.unwrap().1).collect();
     assert!(paths == [16, 14, 14, 14] && tester.shows("Peak frontier"), "{paths:?}");
 }
 
@@ -58,11 +58,11 @@ fn a_link_search_and_a_solution_play_both_ways() {
     assert!(tester.shows("Nothing is left to try"));
     tester.keys("Escape");
     tester.menu("Examples", "Orchard");
-    let tiles = tester.app().link.board().tiles().count();
+    let tiles = tester.tabs().design().board().tiles().count();
     tester.press("Solve");
     for (key, left) in [("End", 0), ("Left", 2), ("Home", tiles)] {
         tester.keys(key);
-        assert_eq!(tester.app().replay().unwrap().board().tiles().count(), left);
+        assert_eq!(tester.tabs().replay().unwrap().board().tiles().count(), left);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::watch::Timeline;
+use super::timeline::Timeline;
 use crate::link::round::Action;
 use crate::link::{Board, Link, Search};
 use crate::text::Msg;
@@ -17,7 +17,7 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    pub(super) fn new(board: &Board, actions: Vec<Action>) -> Self {
+    pub(in crate::app) fn new(board: &Board, actions: Vec<Action>) -> Self {
         let mut first = board.clone();
         first.settle();
         Self { timeline: Timeline::new(0, actions.len(), 2.0), board: first.clone(), first, actions, done: 0 }
@@ -50,7 +50,7 @@ impl Replay {
         }
     }
 
-    pub(super) fn advance(&mut self, passed: Duration) {
+    pub(in crate::app) fn advance(&mut self, passed: Duration) {
         self.timeline.advance(passed);
         if self.timeline.step() < self.done {
             (self.board, self.done) = (self.first.clone(), 0);

@@ -1,0 +1,99 @@
+//! Everything that the window can ask of the app. It is all queued, and carried out in order.
+
+use super::command::{Chord, Command};
+use super::design::DesignAction;
+use super::dialog::Dialog;
+use super::edit::{Button, EditAction};
+use super::files::FileAction;
+use super::maze::MazeAction;
+use super::play::PlayAction;
+use super::services::Request;
+use super::store::settings::Setting;
+use super::tabs::Tab;
+use super::watch::TimelineAction;
+use crate::Error;
+use crate::grid::Pos;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    Input(Input),
+    Maze(MazeAction),
+    Design(DesignAction),
+    Play(PlayAction),
+    File(FileAction),
+    App(AppAction),
+}
+
+/// What means one thing or another, by what is showing when its turn comes.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Input {
+    Command(Command),
+    Key(Chord),
+    /// The cell may be off the board.
+    Press(Pos, Button),
+    Edit(EditAction),
+    Timeline(TimelineAction),
+    Paste(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum AppAction {
+    ShowTab(Tab),
+    ShowDialog(Dialog),
+    /// Keeps what has been filled in.
+    ReviseDialog(Dialog),
+    CloseDialog,
+    Fail(Error),
+    DismissFailure,
+    Set(Setting),
+    Copy(String),
+    Request(Request),
+    /// Stops the job whose progress is showing, with whatever was waiting on it. It alone does not wait its turn.
+    CancelJob,
+}
+
+impl Action {
+    /// Whether it is carried out while a dialog is up. Anything else was queued before, and was not meant for it.
+    pub(super) fn passes_dialogs(&self) -> bool {
+        use FileAction::{Answer, Open, Picked, Quit, Reread};
+        match self {
+            Self::App(action) => !matches!(action, AppAction::ShowTab(_) | AppAction::ShowDialog(_)),
+            Self::File(action) => matches!(action, Answer(_) | Picked(_) | Reread(_) | Open(_) | Quit),
+            _ => self.is_release(),
+        }
+    }
+
+    /// A stroke has to end, whatever else is dropped.
+    pub(super) fn is_release(&self) -> bool {
+        matches!(
+            self,
+            Self::Input(Input::Edit(EditAction::Release))
+                | Self::Maze(MazeAction::Edit(EditAction::Release))
+                | Self::Design(DesignAction::Edit(EditAction::Release))
+        )
+    }
+}
+
+macro_rules! actions_from {
+    ($($source:ty => |$value:ident| $action:expr,)+) => {$(
+        impl From<$source> for Action {
+            fn from($value: $source) -> Self {
+                $action
+            }
+        }
+    )+};
+}
+
+actions_from! {
+    Input => |input| Self::Input(input),
+    Command => |command| Input::Command(command).into(),
+    EditAction => |action| Input::Edit(action).into(),
+    TimelineAction => |action| Input::Timeline(action).into(),
+    MazeAction => |action| Self::Maze(action),
+    DesignAction => |action| Self::Design(action),
+    PlayAction => |action| Self::Play(action),
+    FileAction => |action| Self::File(action),
+    AppAction => |action| Self::App(action),
+    Setting => |setting| AppAction::Set(setting).into(),
+    Request => |request| AppAction::Request(request).into(),
+}

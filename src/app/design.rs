@@ -1,0 +1,318 @@
+//! The Design tab: editing a Lianliankan board, checking a pair, and solving the whole board.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::edit::{Button, Damage, Document, EditAction, Editor, Origin, Revision, Tool};
+use super::examples::Example;
+use super::jobs::{Job, Task};
+use super::services::Services;
+use super::store::settings::Setting;
+use super::watch::{Playback, Replay, Subject, TimelineAction};
+use crate::choice::Choice;
+use crate::formats::Content;
+use crate::grid::{Grid, Order, Pos, Size};
+use crate::link::round::Action;
+use crate::link::{Board, Link, NoLink, Pair, Piece, Rules, Search, Verdict};
+use crate::observe::{Marks, Unwatched};
+
+const SOLVE_LIMIT: Duration = Duration::from_secs(20);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum DesignAction {
+    Edit(EditAction),
+    Dip(Piece),
+    SetRules(Rules),
+    SetSearch(Search),
+    SetOrder(Order),
+    Solve,
+    /// Plays the search for the pair that was checked.
+    Watch,
+    Timeline(TimelineAction),
+    Back,
+}
+
+pub(crate) enum DesignView {
+    Editing,
+    Watching(Playback),
+    Replaying(Box<Replay>),
+}
+
+/// The answer for a pair of cells.
+pub(crate) struct Checked {
+    pub(crate) pair: Pair,
+    pub(crate) result: Result<Link, NoLink>,
+    /// Where lines from the first tile get to, when none gets to the second in time.
+    pub(crate) zones: Option<Arc<Marks>>,
+    pub(crate) damage: Damage,
+}
+
+impl Checked {
+    /// Whether the tiles are alike, so that a search ran.
+    pub(crate) fn was_searched(&self) -> bool {
+        self.result.is_ok() || self.zones.is_some()
+    }
+
+    /// The link, or the line that would do with more turns.
+    pub(crate) fn line(&self) -> Option<&Link> {
+        match &self.result {
+            Ok(line) | Err(NoLink::TooManyTurns(line)) => Some(line),
+            Err(_) => None,
+        }
+    }
+}
+
+/// How far the checking of a pair has come.
+enum PairCheck {
+    None,
+    First(Pos),
+    Asked(Pair),
+    Answered(Checked),
+}
+
+enum Done {
+    Checked(Checked),
+    Solved(Verdict),
+    Recorded(Playback),
+}
+
+/// How many tiles of each kind the board has.
+#[derive(Default)]
+pub(crate) struct Census {
+    pub(crate) counts: BTreeMap<Piece, usize>,
+    /// The names of the kinds with an odd count, as a list to show.
+    pub(crate) odd_kinds: Option<String>,
+    of: Option<Revision>,
+}
+
+pub(crate) struct DesignTab {
+    editor: Editor<Board>,
+    view: DesignView,
+    pair: PairCheck,
+    verdict: Option<Verdict>,
+    job: Job<Done>,
+    /// The revision of the board that the four fields above belong to.
+    seen: Revision,
+    census: Census,
+}
+
+impl DesignTab {
+    pub(super) fn new() -> Self {
+        let blank = || Board::of(Grid::filled(Size::known(8, 12), Piece::EMPTY), Rules::default());
+        let board = Example::Tutorial.content().and_then(Content::into_board).unwrap_or_else(|_| blank());
+        let document = Document::new(board, Origin { name: Example::Tutorial.name().to_owned(), file: None }, false);
+        Self {
+            seen: document.revision(),
+            editor: Editor::new(document, Tool::Check, Piece(1)),
+            view: DesignView::Editing,
+            pair: PairCheck::None,
+            verdict: None,
+            job: Job::default(),
+            census: Census::default(),
+        }
+    }
+
+    pub(crate) fn editor(&self) -> &Editor<Board> {
+        &self.editor
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        self.editor.board()
+    }
+
+    pub(crate) fn view(&self) -> &DesignView {
+        &self.view
+    }
+
+    /// The first tile of a pair that is being picked.
+    pub(crate) fn picked(&self) -> Option<Pos> {
+        if let PairCheck::First(pos) = self.pair { Some(pos) } else { None }
+    }
+
+    pub(crate) fn checked(&self) -> Option<&Checked> {
+        if let PairCheck::Answered(checked) = &self.pair { Some(checked) } else { None }
+    }
+
+    pub(crate) fn verdict(&self) -> Option<&Verdict> {
+        self.verdict.as_ref()
+    }
+
+    pub(crate) fn census(&self) -> &Census {
+        &self.census
+    }
+
+    pub(super) fn install(&mut self, document: Document<Board>) {
+        let tool = if document.board().tiles().next().is_some() { Tool::Check } else { Tool::Pencil };
+        self.editor.set_document(document, tool, Piece(1));
+        self.drop_stale_results();
+    }
+
+    pub(super) fn mark_saved(&mut self, state: Revision, origin: Origin) {
+        self.editor.mark_saved(state, origin);
+    }
+
+    pub(super) fn end_gesture(&mut self) {
+        self.editor.end_gesture();
+    }
+
+    pub(super) fn handle(&mut self, action: DesignAction, services: &mut Services) {
+        match action {
+            DesignAction::Edit(action) if matches!(self.view, DesignView::Editing) => self.edit(action, services),
+            DesignAction::Edit(_) => {}
+            DesignAction::Dip(piece) => self.editor.dip(piece),
+            DesignAction::SetRules(rules) => {
+                self.editor.amend(|board| board.rules = rules);
+                self.check_again(services);
+            }
+            DesignAction::SetSearch(search) => {
+                services.set(Setting::Search(search));
+                self.check_again(services);
+            }
+            DesignAction::SetOrder(order) => {
+                services.set(Setting::Order(order));
+                self.check_again(services);
+            }
+            DesignAction::Solve => self.solve(services),
+            DesignAction::Watch => self.watch(services),
+            DesignAction::Timeline(action) => match &mut self.view {
+                DesignView::Watching(playback) => playback.timeline.handle(action),
+                DesignView::Replaying(replay) => replay.timeline.handle(action),
+                DesignView::Editing => {}
+            },
+            DesignAction::Back => self.back(),
+        }
+        self.drop_stale_results();
+    }
+
+    pub(super) fn take_results(&mut self, services: &mut Services) {
+        self.editor.take_results(services);
+        self.drop_stale_results();
+        match self.job.take() {
+            Some(Ok(Done::Checked(checked))) => self.pair = PairCheck::Answered(checked),
+            Some(Ok(Done::Solved(verdict))) => self.show_verdict(verdict),
+            Some(Ok(Done::Recorded(playback))) => self.view = DesignView::Watching(playback),
+            Some(Err(error)) => services.fail(error),
+            None => {}
+        }
+    }
+
+    /// Moves a playback or a replay on.
+    pub(super) fn advance(&mut self, passed: Duration, services: &mut Services) {
+        match &mut self.view {
+            DesignView::Watching(playback) => {
+                if let Err(error) = playback.advance(passed, services) {
+                    self.view = DesignView::Editing;
+                    services.decline(error);
+                }
+            }
+            DesignView::Replaying(replay) => replay.advance(passed),
+            DesignView::Editing => {}
+        }
+    }
+
+    /// Counts the tiles if they have changed. On a large board that waits for the end of a stroke.
+    pub(super) fn count_tiles(&mut self) {
+        let must_wait = self.editor.is_busy() && self.editor.size().longest_side() > Board::MAX_PLAY_SIDE;
+        if !must_wait && self.census.of != Some(self.seen) {
+            let board = self.board();
+            self.census = Census { counts: board.census(), odd_kinds: board.odd_kinds(), of: Some(self.seen) };
+        }
+    }
+
+    /// The one place that learns that the board has changed.
+    fn drop_stale_results(&mut self) {
+        let revision = self.editor.document().revision();
+        if std::mem::replace(&mut self.seen, revision) != revision {
+            self.drop_results();
+        }
+    }
+
+    fn drop_results(&mut self) {
+        (self.view, self.pair, self.verdict) = (DesignView::Editing, PairCheck::None, None);
+        self.job.cancel();
+    }
+
+    fn back(&mut self) {
+        if self.editor.is_busy() {
+            self.editor.end_gesture();
+        } else if matches!(self.view, DesignView::Editing) {
+            self.editor.deselect();
+            self.drop_results();
+        } else {
+            self.view = DesignView::Editing;
+            self.job.cancel();
+        }
+    }
+
+    /// The Check tool is this tab's own. Every other is the editor's.
+    fn edit(&mut self, action: EditAction, services: &mut Services) {
+        let hand = *self.editor.hand();
+        let is_checking = hand.tool == Tool::Check && !self.editor.is_busy();
+        match action {
+            EditAction::Press(pos, Button::Left) if is_checking => self.pick(pos, false, services),
+            EditAction::Act if is_checking => self.pick(self.editor.size().clamp(hand.cursor), true, services),
+            EditAction::DrawStep(dir) if is_checking => self.editor.handle(EditAction::MoveCursor(dir), services),
+            action => self.editor.handle(action, services),
+        }
+    }
+
+    fn pick(&mut self, pos: Pos, is_by_keyboard: bool, services: &mut Services) {
+        self.editor.point_at(pos, is_by_keyboard);
+        let first = self.picked();
+        self.drop_results();
+        match first {
+            Some(first) if first != pos && self.editor.size().contains(pos) => self.check([first, pos], services),
+            None if self.board().piece(pos).is_tile() => self.pair = PairCheck::First(pos),
+            _ => {}
+        }
+    }
+
+    fn check(&mut self, pair: Pair, services: &mut Services) {
+        self.drop_stale_results();
+        let (search, order) = (services.settings().search, services.settings().order);
+        let board = self.editor.document().shared();
+        self.pair = PairCheck::Asked(pair);
+        self.job = services.jobs.start(Task::Search, move |control| {
+            let result = board.observe(pair, search, order.0, control, &mut Unwatched)?;
+            let needs_zones = matches!(result, Err(NoLink::TooManyTurns(_) | NoLink::Enclosed));
+            let zones = needs_zones.then(|| Arc::new(board.zones(pair[0])));
+            Ok(Done::Checked(Checked { pair, result, zones, damage: Damage::new() }))
+        });
+    }
+
+    /// After an option has changed, if a pair was showing.
+    fn check_again(&mut self, services: &mut Services) {
+        if let PairCheck::Asked(pair) | PairCheck::Answered(Checked { pair, .. }) = self.pair {
+            self.check(pair, services);
+        }
+    }
+
+    fn watch(&mut self, services: &mut Services) {
+        let Some(pair) = self.checked().map(|checked| checked.pair) else { return };
+        let settings = services.settings();
+        // The scan has no stack or queue to show, and finds the same line as the breadth-first search.
+        let search = if settings.search == Search::Dfs { Search::Dfs } else { Search::Bfs };
+        let subject = Subject::Link { board: self.editor.document().shared(), pair, search, order: settings.order };
+        self.job =
+            services.jobs.start(Task::Record, |control| Playback::new(vec![subject], control).map(Done::Recorded));
+    }
+
+    fn solve(&mut self, services: &mut Services) {
+        self.drop_results();
+        let board = self.editor.document().shared();
+        self.job =
+            services.jobs.start(Task::Search, move |control| board.solve_with(SOLVE_LIMIT, control).map(Done::Solved));
+    }
+
+    fn show_verdict(&mut self, verdict: Verdict) {
+        if let Verdict::Solvable(moves) = &verdict
+            && !moves.is_empty()
+        {
+            let actions = moves.iter().map(|&pair| Action::Match { pair, at: Duration::ZERO }).collect();
+            self.editor.end_gesture();
+            self.view = DesignView::Replaying(Box::new(Replay::new(self.board(), actions)));
+        }
+        self.verdict = Some(verdict);
+    }
+}

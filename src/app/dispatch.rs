@@ -1,0 +1,231 @@
+//! What each input means in what is showing, and which commands can be given.
+
+use super::App;
+use super::action::{Action, AppAction, Input};
+use super::command::{Chord, Command};
+use super::design::{Checked, DesignAction};
+use super::dialog::Dialog;
+use super::edit::{EditAction, Transform};
+use super::files::{FileAction, NewBoard, NewRound as Deal};
+use super::maze::{MazeAction, Study};
+use super::play::{PlayAction, RoundAction, Table};
+use super::services::Request;
+use super::store::settings::Setting;
+use super::tabs::{Scene, Tab};
+use super::watch::TimelineAction;
+use crate::formats::drawing;
+use crate::link::round::{Occasion, Phase, Round};
+use crate::link::{Recipe, Verdict};
+use crate::rng::fresh_seed;
+
+const ZOOM_STEP: f32 = 1.4;
+
+fn dialog(dialog: Dialog) -> Action {
+    AppAction::ShowDialog(dialog).into()
+}
+
+fn in_round(action: RoundAction) -> Action {
+    PlayAction::Round(action).into()
+}
+
+fn transform(transform: Transform) -> Action {
+    EditAction::Transform(transform).into()
+}
+
+fn new_round(new: Deal) -> Action {
+    FileAction::NewRound(new).into()
+}
+
+/// What follows a round that is over.
+fn sequel(round: &Round) -> Action {
+    match (round.occasion, round.recipe.clone()) {
+        (Occasion::Campaign(level), _) if round.phase() != Phase::Won => new_round(Deal::Level(level)),
+        (Occasion::Campaign(level), _) => match level.next() {
+            Some(next) => new_round(Deal::Level(next)),
+            None => dialog(Dialog::Campaign),
+        },
+        (occasion @ (Occasion::Classic | Occasion::OwnBoard), Some(recipe)) => {
+            new_round(Deal::Dealt(Recipe { seed: fresh_seed(), ..recipe }, occasion))
+        }
+        _ => dialog(Dialog::new_round()),
+    }
+}
+
+fn is_possible_in_round(command: Command, table: &Table) -> bool {
+    let round = table.round();
+    match command {
+        Command::Undo => round.can_undo(),
+        Command::Redo => round.can_redo(),
+        Command::Hint => round.phase() == Phase::Playing && round.hints_left() != Some(0),
+        Command::Shuffle => round.can_shuffle(),
+        Command::Rewind => round.can_undo() && !matches!(round.verdict(), Some(Verdict::Solvable(_))),
+        Command::Pause => !table.is_over(),
+        Command::NextRound => table.is_over(),
+        Command::Replay => round.phase() == Phase::Won,
+        _ => true,
+    }
+}
+
+impl App {
+    pub(crate) fn can(&self, command: Command) -> bool {
+        let (tabs, scene) = (&self.tabs, self.tabs.scene());
+        let is_possible = match (command, tabs.editor(), tabs.table()) {
+            (Command::ReadAgain, ..) => self.files.can_read_again(),
+            (_, _, Some(table)) => is_possible_in_round(command, table),
+            (Command::Undo, Some(editor), _) => scene == Scene::Walking || editor.can_undo,
+            (Command::Redo, Some(editor), _) => scene == Scene::Editing && editor.can_redo,
+            (Command::Cut, Some(editor), _) => editor.hand.selection.is_some(),
+            (Command::Watch, ..) if tabs.active() == Tab::Design => {
+                tabs.design.checked().is_some_and(Checked::was_searched)
+            }
+            (Command::RemoveWalls, ..) => !tabs.maze.walls_in_the_way().is_empty(),
+            (Command::CopyPath, ..) => tabs.maze.path().is_some(),
+            _ => true,
+        };
+        is_possible && command.applies(tabs.active(), scene)
+    }
+
+    /// The action that an input stands for now, if any.
+    pub(super) fn interpret(&mut self, input: Input) -> Option<Action> {
+        let (tab, scene) = (self.tabs.active(), self.tabs.scene());
+        Some(match input {
+            Input::Command(command) if self.can(command) => {
+                if !command.keeps_gesture() {
+                    self.tabs.end_gestures();
+                }
+                self.action_of(command)?
+            }
+            Input::Command(_) => return None,
+            Input::Key(chord) => match Command::of_chord(chord, tab, scene) {
+                Some(command) => command.into(),
+                // With Shift, an arrow key draws as it moves.
+                None => {
+                    EditAction::DrawStep(Command::of_chord(Chord { shift: false, ..chord }, tab, scene)?.side()?).into()
+                }
+            },
+            Input::Press(pos, button) if tab == Tab::Play => in_round(RoundAction::Press(pos, button)),
+            Input::Press(pos, button) => EditAction::Press(pos, button).into(),
+            Input::Edit(action) => match tab {
+                Tab::Maze => MazeAction::Edit(action).into(),
+                Tab::Design => DesignAction::Edit(action).into(),
+                Tab::Play => return None,
+            },
+            Input::Timeline(action) => match tab {
+                Tab::Maze => MazeAction::Timeline(action).into(),
+                Tab::Design => DesignAction::Timeline(action).into(),
+                Tab::Play => PlayAction::Timeline(action).into(),
+            },
+            Input::Paste(text) => {
+                let copied = self.tabs.editor().and_then(|editor| editor.copied).filter(|_| scene == Scene::Editing);
+                let is_own_region = copied.is_some_and(|copied| copied.trim() == text.trim());
+                if is_own_region { EditAction::Paste.into() } else { FileAction::Paste(text).into() }
+            }
+        })
+    }
+
+    /// There is no catch-all arm here, so that a command without a meaning does not compile.
+    fn action_of(&self, command: Command) -> Option<Action> {
+        use Command::*;
+        let (tab, scene, settings) = (self.tabs.active(), self.tabs.scene(), self.settings());
+        let (editor, mode) = (self.tabs.editor(), tab.mode());
+        let has_selection = scene == Scene::Editing && editor.is_some_and(|editor| editor.hand.selection.is_some());
+        Some(match command {
+            New if tab != Tab::Play => dialog(Dialog::new_board(mode)),
+            New | NewRound => dialog(Dialog::new_round()),
+            Generate => dialog(Dialog::generate()),
+            Open => FileAction::AskToOpen.into(),
+            ReadAgain => FileAction::ReadAgain.into(),
+            Save => FileAction::Save.into(),
+            SaveAs => FileAction::SaveAs.into(),
+            Export => dialog(Dialog::export(mode, self.style())),
+            ExportSteps => FileAction::ExportSteps.into(),
+            ExportGif => FileAction::ExportGif.into(),
+            Quit => FileAction::Quit.into(),
+
+            Undo if tab == Tab::Play => in_round(RoundAction::Undo),
+            Undo if scene == Scene::Walking => MazeAction::WalkBack.into(),
+            Undo => EditAction::Undo.into(),
+            Redo if tab == Tab::Play => in_round(RoundAction::Redo),
+            Redo => EditAction::Redo.into(),
+            Cut => EditAction::Cut.into(),
+            Copy if has_selection => EditAction::Copy.into(),
+            Copy => FileAction::CopyAs(drawing::DRAWING).into(),
+            Paste => Request::Paste.into(),
+            SelectAll => EditAction::SelectAll.into(),
+            Erase => EditAction::Erase.into(),
+            Resize => dialog(Dialog::resize(mode, editor?.size)),
+            Clear => transform(Transform::Clear),
+            Invert => transform(Transform::Invert),
+            Border => transform(Transform::Border),
+            FlipAcross => transform(Transform::FlipAcross),
+            FlipDown => transform(Transform::FlipDown),
+            Rotate => transform(Transform::Rotate),
+            Pencil | Eraser | Line | Rectangle | Fill | Select | PlaceStart | PlaceGoal | Check => {
+                EditAction::TakeUp(command.tool()?).into()
+            }
+
+            Solve if tab == Tab::Maze => MazeAction::Solve.into(),
+            Solve => DesignAction::Solve.into(),
+            Watch if tab == Tab::Maze => MazeAction::Watch(vec![settings.algorithm]).into(),
+            Watch => DesignAction::Watch.into(),
+            Compare => match self.tabs.maze.watchable_searches() {
+                Ok(searches) => dialog(Dialog::Compare(searches)),
+                Err(error) => AppAction::Fail(error).into(),
+            },
+            Walk => MazeAction::BeginWalk.into(),
+            HeatMap => MazeAction::Study(Study::Heat).into(),
+            ShortestCells => MazeAction::Study(Study::ShortestCells).into(),
+            AllPaths => MazeAction::ListPaths.into(),
+            RemoveWalls => MazeAction::RemoveWalls.into(),
+            CopyPath => MazeAction::CopyPath.into(),
+            WallsToStones => FileAction::NewBoard(NewBoard::WallsAsStones).into(),
+
+            PlayPause => TimelineAction::PlayPause.into(),
+            StepBack => TimelineAction::StepBack.into(),
+            StepForward => TimelineAction::StepForward.into(),
+            ToStart => TimelineAction::ToStart.into(),
+            ToEnd => TimelineAction::ToEnd.into(),
+            Slower => TimelineAction::Slower.into(),
+            Faster => TimelineAction::Faster.into(),
+
+            Campaign => dialog(Dialog::Campaign),
+            Daily => new_round(Deal::Daily),
+            PlayBoard => new_round(Deal::OnDesignedBoard),
+            DealOnShape => new_round(Deal::OnDesignedShape),
+            Restart => new_round(Deal::Restart),
+            NextRound => sequel(self.tabs.table()?.round()),
+            Hint => in_round(RoundAction::Hint),
+            Shuffle => in_round(RoundAction::Shuffle),
+            Rewind => in_round(RoundAction::Rewind),
+            Pause => in_round(RoundAction::Pause),
+            LightKind => in_round(RoundAction::LightKind),
+            Replay => PlayAction::Replay.into(),
+            Scores => dialog(Dialog::Scores),
+            Mute => Setting::Muted(!settings.is_muted).into(),
+
+            ShowMaze => AppAction::ShowTab(Tab::Maze).into(),
+            ShowPlay => AppAction::ShowTab(Tab::Play).into(),
+            ShowDesign => AppAction::ShowTab(Tab::Design).into(),
+            ZoomIn => Request::Zoom(ZOOM_STEP).into(),
+            ZoomOut => Request::Zoom(1.0 / ZOOM_STEP).into(),
+            Fit => Request::Fit.into(),
+            FullScreen => Request::FullScreen.into(),
+
+            Up | Down | Left | Right => match scene {
+                Scene::Playing => in_round(RoundAction::MoveCursor(command.side()?)),
+                Scene::Walking => MazeAction::Walk(command.side()?).into(),
+                _ => EditAction::MoveCursor(command.side()?).into(),
+            },
+            Act if tab == Tab::Play => in_round(RoundAction::Act),
+            Act => EditAction::Act.into(),
+            Back => match tab {
+                Tab::Maze => MazeAction::Back.into(),
+                Tab::Design => DesignAction::Back.into(),
+                Tab::Play => PlayAction::Back.into(),
+            },
+            HowTo => dialog(Dialog::HowTo),
+            Shortcuts => dialog(Dialog::Shortcuts),
+            About => dialog(Dialog::About),
+        })
+    }
+}

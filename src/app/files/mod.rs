@@ -1,0 +1,300 @@
+//! Boards coming into the app and going out of it, with the questions that keep work from being lost.
+
+mod import;
+mod opened;
+mod opening;
+mod question;
+mod recovery;
+mod saving;
+mod snapshot;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use import::Import;
+pub(crate) use import::{Preview, Previewing};
+use opened::Opened;
+use question::Intent;
+pub(crate) use question::{Answer, Export, Output, Picked, Picking, Question};
+use recovery::{Autosaver, Orphan};
+
+use super::edit::{Origin, Revision};
+use super::examples::Example;
+use super::jobs::Job;
+use super::services::{Request, Services};
+use super::store::settings::Setting;
+use super::tabs::{Tab, Tabs};
+use crate::Result;
+use crate::formats::{Format, Mode, Notices, Options};
+use crate::grid::Size;
+use crate::launch::Launch;
+use crate::link::campaign::Level;
+use crate::link::round::Occasion;
+use crate::{link, maze};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum NewBoard {
+    Blank(Mode, Size),
+    Generated {
+        recipe: maze::Recipe,
+        is_watched: bool,
+    },
+    Example(Example),
+    /// A Lianliankan board from the maze.
+    WallsAsStones,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum NewRound {
+    /// With the options last chosen.
+    Classic,
+    Level(Level),
+    Daily,
+    Dealt(link::Recipe, Occasion),
+    OnDesignedBoard,
+    OnDesignedShape,
+    Restart,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum FileAction {
+    NewBoard(NewBoard),
+    NewRound(NewRound),
+    AskToOpen,
+    Open(PathBuf),
+    /// A board as text, or an ID.
+    Paste(String),
+    /// Brings the preview up for the last import.
+    ReadAgain,
+    /// Changes the options in the preview.
+    Reread(Options),
+    Save,
+    SaveAs,
+    Export(Export),
+    ExportSteps,
+    ExportGif,
+    CopyAs(Format),
+    /// The file dialog's answer. With none, it was cancelled.
+    Picked(Option<Picked>),
+    Answer(Answer),
+    Quit,
+}
+
+enum Arrival {
+    Made(Opened),
+    Imported(Opened, Import),
+    Unsure(Import),
+    /// Each board with the autosave that it was read from.
+    Restored(Vec<(PathBuf, Result<Opened>)>, Orphan),
+}
+
+enum Written {
+    Saved { tab: Tab, state: Revision, origin: Origin, then: Option<Intent> },
+    Exported { name: String, lost: Notices },
+}
+
+pub(super) struct Files {
+    /// The last is on top.
+    questions: Vec<Question>,
+    picking: Option<Picking>,
+    /// Kept so that it can be read again another way.
+    last_import: Option<Import>,
+    incoming: Job<Arrival>,
+    outgoing: Job<Written>,
+    autosaver: Autosaver,
+    /// Whether the person has chosen to quit, with or without saving.
+    has_quit: bool,
+}
+
+impl Files {
+    pub(super) fn new(folder: Option<&Path>, services: &mut Services) -> Self {
+        Self {
+            questions: Vec::new(),
+            picking: None,
+            last_import: None,
+            incoming: Job::default(),
+            outgoing: Job::default(),
+            autosaver: Autosaver::new(folder, services),
+            has_quit: false,
+        }
+    }
+
+    pub(super) fn question(&self) -> Option<&Question> {
+        self.questions.last()
+    }
+
+    pub(super) fn picking(&self) -> Option<&Picking> {
+        self.picking.as_ref()
+    }
+
+    pub(super) fn can_read_again(&self) -> bool {
+        self.last_import.is_some()
+    }
+
+    pub(super) fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// Does what the command line asked, and offers back what an earlier run left.
+    pub(super) fn launch(&mut self, launch: Launch, tabs: &mut Tabs, services: &mut Services) {
+        if let Some(mode) = launch.mode {
+            tabs.show(Tab::first_of(mode));
+        }
+        let orphan = self.autosaver.recover(launch.play.is_none(), tabs, services);
+        self.questions.extend(orphan.map(Question::Recover));
+        let is_told = launch.mode.is_some() || launch.options != Options::default();
+        if let Some(path) = launch.file {
+            self.open(path, is_told.then_some(launch.options), tabs, services);
+        } else if let Some(game) = launch.play {
+            self.play_named(PathBuf::from(game), Options { mode: Mode::Link, ..launch.options }, services);
+        }
+    }
+
+    pub(super) fn handle(&mut self, action: FileAction, tabs: &mut Tabs, services: &mut Services) {
+        match action {
+            FileAction::NewBoard(new) => self.new_board(new, tabs, services),
+            FileAction::NewRound(new) => self.new_round(new, tabs, services),
+            FileAction::AskToOpen => {
+                self.picking = Some(Picking { output: None, name: String::new(), folder: services.settings().folder() })
+            }
+            FileAction::Open(path) => self.open(path, None, tabs, services),
+            FileAction::Paste(text) => self.paste(text, tabs, services),
+            FileAction::ReadAgain => {
+                if let Some(import) = self.last_import.clone() {
+                    self.preview(import, services);
+                }
+            }
+            FileAction::Reread(options) => {
+                if let Some(Question::Import(previewing)) = self.questions.last_mut() {
+                    previewing.reread(options, &mut services.jobs);
+                }
+            }
+            FileAction::Save => self.save(None, tabs, services),
+            FileAction::SaveAs => self.ask_where(Output::Board { then: None }, tabs, services),
+            FileAction::Export(export) => self.ask_where(Output::Export(export), tabs, services),
+            FileAction::ExportSteps => self.ask_where(Output::Steps, tabs, services),
+            FileAction::ExportGif => self.ask_where(Output::Gif, tabs, services),
+            FileAction::CopyAs(format) => saving::copy_as(format, tabs, services),
+            FileAction::Picked(picked) => self.take_picked(picked, tabs, services),
+            FileAction::Answer(answer) => self.take_answer(answer, tabs, services),
+            FileAction::Quit => self.quit(&[], tabs, services),
+        }
+    }
+
+    pub(super) fn take_results(&mut self, tabs: &mut Tabs, services: &mut Services) {
+        match self.outgoing.take() {
+            Some(Ok(written)) => self.conclude(written, tabs, services),
+            Some(Err(error)) => services.fail(error),
+            None => {}
+        }
+        match self.incoming.take() {
+            Some(Ok(arrival)) => self.receive(arrival, tabs, services),
+            Some(Err(error)) => services.fail(error),
+            None => {}
+        }
+        for question in &mut self.questions {
+            if let Question::Import(previewing) = question {
+                previewing.take_results();
+            }
+        }
+    }
+
+    pub(super) fn keep_stored(&mut self, tabs: &Tabs, services: &mut Services) {
+        self.autosaver.keep_stored(tabs, self.has_quit, services);
+    }
+
+    pub(super) fn next_update(&self, now: Duration) -> Option<Duration> {
+        self.autosaver.due().map(|due| due.saturating_sub(now))
+    }
+
+    /// After a Quit, only a round under way stays for next time. Otherwise unsaved boards do too.
+    pub(super) fn shut_down(&mut self, tabs: &Tabs) {
+        self.autosaver.shut_down(tabs, self.has_quit);
+    }
+
+    fn conclude(&mut self, written: Written, tabs: &mut Tabs, services: &mut Services) {
+        match written {
+            Written::Saved { tab, state, origin, then } => {
+                services.say(msg!("saved", name = origin.name.as_str()));
+                if let Some((path, _)) = &origin.file {
+                    services.set(Setting::Used(path.clone()));
+                }
+                tabs.mark_saved(tab, state, origin);
+                if let Some(intent) = then {
+                    self.proceed(intent, tabs, services);
+                }
+            }
+            Written::Exported { name, lost } => {
+                services.say(msg!("exported", name = name));
+                services.warn_of(lost);
+            }
+        }
+    }
+
+    fn take_picked(&mut self, picked: Option<Picked>, tabs: &Tabs, services: &mut Services) {
+        let (Some(picking), Some(Picked { path, has_asked })) = (self.picking.take(), picked) else { return };
+        let Some(output) = picking.output else { return self.open(path, None, tabs, services) };
+        let completed = output.complete(&path);
+        if completed.exists() && (completed != path || !has_asked) {
+            self.questions.push(Question::Overwrite { path: completed, output, has_changed: false });
+        } else {
+            self.write(completed, output, tabs, services);
+        }
+    }
+
+    fn take_answer(&mut self, answer: Answer, tabs: &mut Tabs, services: &mut Services) {
+        let Some(question) = self.questions.pop() else { return };
+        match (question, answer) {
+            (Question::Unsaved { tab, then, .. }, Answer::Yes) => {
+                tabs.show(tab);
+                self.save(Some(then), tabs, services);
+            }
+            (Question::Unsaved { then, .. }, Answer::Other) => self.proceed(then, tabs, services),
+            (Question::Overwrite { path, output, .. }, Answer::Yes) => self.write(path, output, tabs, services),
+            (Question::Overwrite { output, .. }, Answer::Other) => self.ask_where(output, tabs, services),
+            (Question::Abandon(opened), Answer::Yes) => opening::install(*opened, tabs, services),
+            (Question::Recover(orphan), Answer::Yes) => self.restore(orphan, services),
+            (Question::Recover(orphan), Answer::Other) => orphan.discard(),
+            (Question::Import(previewing), Answer::Yes) => {
+                if let Some((opened, import)) = previewing.accept() {
+                    self.accept(opened, import, tabs, services);
+                }
+            }
+            (Question::Abandon(_) | Question::Import(_), Answer::Other) | (_, Answer::No) => {}
+        }
+    }
+
+    fn ask_about_unsaved(&mut self, tab: Tab, then: Intent, tabs: &mut Tabs) {
+        tabs.show(tab);
+        let name = tabs.editor().map(|editor| editor.origin.name.clone()).unwrap_or_default();
+        self.questions.push(Question::Unsaved { tab, name, then });
+    }
+
+    fn proceed(&mut self, intent: Intent, tabs: &mut Tabs, services: &mut Services) {
+        match intent {
+            Intent::Install(opened) => opening::install(*opened, tabs, services),
+            Intent::Quit(asked) => self.quit(&asked, tabs, services),
+        }
+    }
+
+    /// Asks about each unsaved board that is not among those `asked` about already, and then closes the window.
+    fn quit(&mut self, asked: &[Tab], tabs: &mut Tabs, services: &mut Services) {
+        if matches!(self.question(), Some(Question::Unsaved { then: Intent::Quit(_), .. })) {
+            return;
+        }
+        let is_unsaved =
+            |tab: &Tab| !asked.contains(tab) && tabs.editor_of(*tab).is_some_and(|editor| editor.is_modified);
+        match Tab::ALL.into_iter().find(is_unsaved) {
+            Some(tab) => {
+                // Any other question was about the board that was showing, which may now be another.
+                self.picking = None;
+                self.questions.retain(|question| matches!(question, Question::Recover(_)));
+                self.ask_about_unsaved(tab, Intent::Quit([asked, &[tab]].concat()), tabs);
+            }
+            None => {
+                self.has_quit = true;
+                services.request(Request::Close);
+            }
+        }
+    }
+}

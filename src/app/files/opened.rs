@@ -1,0 +1,25 @@
+//! A board that is on its way into the app.
+
+use crate::app::edit::Origin;
+use crate::formats::{Content, Notices};
+use crate::maze::Recipe;
+
+/// A board or a round that is ready to take its tab.
+pub(crate) struct Opened {
+    pub(super) content: Content,
+    pub(super) origin: Origin,
+    /// Whether it exists nowhere else.
+    pub(super) is_modified: bool,
+    pub(super) notices: Notices,
+    /// How it was generated.
+    pub(super) recipe: Option<Recipe>,
+    /// Whether to play its generation.
+    pub(super) is_watched: bool,
+}
+
+impl Opened {
+    pub(super) fn named(content: Content, name: String) -> Self {
+        let origin = Origin { name, file: None };
+        Self { content, origin, is_modified: false, notices: Vec::new(), recipe: None, is_watched: false }
+    }
+}

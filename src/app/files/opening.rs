@@ -1,0 +1,230 @@
+//! Bringing a board or a round in, without losing unsaved work.
+
+use std::path::{Path, PathBuf};
+
+use super::import::{Import, Previewing};
+use super::opened::Opened;
+use super::question::{Intent, Question};
+use super::recovery::Orphan;
+use super::{Arrival, Files, NewBoard, NewRound};
+use crate::Result;
+use crate::app::edit::Document;
+use crate::app::jobs::Task;
+use crate::app::play::{Table, today};
+use crate::app::services::Services;
+use crate::app::store::settings::Setting;
+use crate::app::tabs::{Tab, Tabs};
+use crate::choice::Choice;
+use crate::control::Control;
+use crate::formats::{Content, Mode, Options};
+use crate::link::round::{Occasion, Round};
+use crate::link::{self, Board, Piece, Rules, campaign};
+use crate::maze::{self, Maze};
+use crate::observe::Unwatched;
+use crate::rng::fresh_seed;
+
+fn walls_as_stones(maze: &Maze) -> Result<Board> {
+    Board::require_size(maze.size())?;
+    Ok(Board::of(maze.grid.map(|cell| if cell.is_floor() { Piece::EMPTY } else { Piece::STONE }), Rules::default()))
+}
+
+/// The same deal from its beginning.
+fn restarted(old: &Round) -> Result<Round> {
+    let mut round = Round::on(&old.first, old.occasion)?;
+    round.recipe = old.recipe.clone();
+    // Going back to the start of a deal that one has seen is an undo.
+    round.help.undos = (old.is_assisted() || !old.history().0.is_empty()).into();
+    Ok(round)
+}
+
+/// A file as a round: the one that it holds, or a new one on its board.
+fn read_as_round(path: &Path, options: Options, control: &Control) -> Result<Opened> {
+    let mut opened = Import::of_file(path, options, control)?.read(control)?;
+    if !matches!(opened.content, Content::Round(_)) {
+        let round = Round::on(&opened.content.into_board()?, Occasion::OwnBoard)?;
+        opened.content = Content::Round(Box::new(round));
+        // Saving the round must not replace the board that it was played on.
+        opened.origin.file = None;
+    }
+    Ok(opened)
+}
+
+impl Files {
+    fn make(&mut self, services: &mut Services, make: impl FnOnce(&Control) -> Result<Opened> + Send + 'static) {
+        self.incoming = services.jobs.start(Task::Make, |control| make(control).map(Arrival::Made));
+    }
+
+    pub(super) fn new_board(&mut self, new: NewBoard, tabs: &Tabs, services: &mut Services) {
+        let untitled = |content| Opened::named(content, tr!("untitled"));
+        match new {
+            NewBoard::Blank(Mode::Maze, size) => {
+                self.make(services, move |_| Ok(untitled(Content::Maze(Maze::new(size)))))
+            }
+            NewBoard::Blank(Mode::Link, size) => {
+                self.make(services, move |_| Ok(untitled(Content::Link(Board::new(size)?))))
+            }
+            NewBoard::Generated { recipe, is_watched } => self.make(services, move |control| {
+                let maze = Content::Maze(recipe.observe(control, &mut Unwatched)?);
+                Ok(Opened { recipe: Some(recipe), is_watched, ..Opened::named(maze, recipe.to_string()) })
+            }),
+            NewBoard::Example(example) => {
+                self.make(services, move |_| Ok(Opened::named(example.content()?, example.name().to_owned())))
+            }
+            NewBoard::WallsAsStones => {
+                let maze = tabs.maze().editor().document().shared();
+                self.make(services, move |_| Ok(untitled(Content::Link(walls_as_stones(&maze)?))));
+            }
+        }
+    }
+
+    fn make_round(&mut self, services: &mut Services, make: impl FnOnce() -> Result<Round> + Send + 'static) {
+        self.make(services, |_| Ok(Opened::named(Content::Round(Box::new(make()?)), String::new())));
+    }
+
+    fn deal(&mut self, recipe: Result<link::Recipe>, occasion: Occasion, services: &mut Services) {
+        self.make_round(services, move || Round::dealt(recipe?, occasion));
+    }
+
+    pub(super) fn new_round(&mut self, new: NewRound, tabs: &Tabs, services: &mut Services) {
+        let (seed, date) = (fresh_seed(), today());
+        match new {
+            NewRound::Classic => self.deal(services.settings().round.recipe(seed), Occasion::Classic, services),
+            NewRound::Level(level) => self.deal(level.recipe(seed), Occasion::Campaign(level), services),
+            NewRound::Daily => self.deal(campaign::daily(date), Occasion::Daily(date), services),
+            NewRound::Dealt(recipe, occasion) => self.deal(Ok(recipe), occasion, services),
+            NewRound::OnDesignedShape => {
+                self.deal(link::Recipe::shaped(tabs.design().board(), seed), Occasion::OwnBoard, services)
+            }
+            NewRound::OnDesignedBoard => {
+                let board = tabs.design().editor().document().shared();
+                self.make_round(services, move || Round::on(&board, Occasion::OwnBoard));
+            }
+            NewRound::Restart => {
+                if let Some(round) = tabs.play().table().map(|table| restarted(table.round())) {
+                    self.make_round(services, || round);
+                }
+            }
+        }
+    }
+
+    /// Plays a file or a game ID.
+    pub(super) fn play_named(&mut self, game: PathBuf, options: Options, services: &mut Services) {
+        let name = game.to_string_lossy();
+        if !game.exists() && name.to_ascii_lowercase().starts_with("l1-") {
+            return self.deal(name.parse(), Occasion::Classic, services);
+        }
+        self.incoming =
+            services.jobs.start(Task::Open, move |control| read_as_round(&game, options, control).map(Arrival::Made));
+    }
+
+    /// With no options, the mode is worked out from the file.
+    pub(super) fn open(&mut self, path: PathBuf, options: Option<Options>, tabs: &Tabs, services: &mut Services) {
+        let (is_told, options) = (options.is_some(), options.unwrap_or(Options::of(tabs.active().mode())));
+        self.import(is_told, services, move |control| Import::of_file(&path, options, control));
+    }
+
+    pub(super) fn paste(&mut self, text: String, tabs: &Tabs, services: &mut Services) {
+        if let Ok(recipe) = text.parse::<maze::Recipe>() {
+            self.new_board(NewBoard::Generated { recipe, is_watched: false }, tabs, services);
+        } else if let Ok(recipe) = text.parse::<link::Recipe>() {
+            self.deal(Ok(recipe), Occasion::Classic, services);
+        } else {
+            let import = Import::of_text(text, Options::of(tabs.active().mode()));
+            self.import(false, services, |_| Ok(import));
+        }
+    }
+
+    fn import(
+        &mut self,
+        is_told: bool,
+        services: &mut Services,
+        fetch: impl FnOnce(&Control) -> Result<Import> + Send + 'static,
+    ) {
+        self.incoming = services.jobs.start(Task::Open, move |control| {
+            let mut import = fetch(control)?;
+            Ok(match import.guess(is_told, control)? {
+                Some(opened) => Arrival::Imported(opened, import),
+                None => Arrival::Unsure(import),
+            })
+        });
+    }
+
+    pub(super) fn restore(&mut self, orphan: Orphan, services: &mut Services) {
+        self.incoming = services.jobs.start(Task::Open, |control| Ok(Arrival::Restored(orphan.read(control)?, orphan)));
+    }
+
+    pub(super) fn receive(&mut self, arrival: Arrival, tabs: &mut Tabs, services: &mut Services) {
+        match arrival {
+            Arrival::Made(opened) => self.offer(opened, tabs, services),
+            Arrival::Imported(opened, import) => self.accept(opened, import, tabs, services),
+            Arrival::Unsure(import) => self.preview(import, services),
+            Arrival::Restored(boards, orphan) => {
+                for (path, opened) in boards {
+                    match opened {
+                        Ok(opened) => self.take_back(opened, &path, tabs, services),
+                        Err(error) => services.fail(error),
+                    }
+                }
+                orphan.give_up();
+            }
+        }
+    }
+
+    fn take_back(&mut self, opened: Opened, autosave: &Path, tabs: &mut Tabs, services: &mut Services) {
+        let (mode, questions) = (opened.content.mode(), self.questions.len());
+        self.offer(opened, tabs, services);
+        let is_installed = self.questions.len() == questions;
+        if is_installed {
+            self.autosaver.adopt_board(autosave, mode);
+        }
+    }
+
+    pub(super) fn preview(&mut self, import: Import, services: &mut Services) {
+        self.questions.push(Question::Import(Box::new(Previewing::new(import, &mut services.jobs))));
+    }
+
+    pub(super) fn accept(&mut self, opened: Opened, import: Import, tabs: &mut Tabs, services: &mut Services) {
+        const KEPT_BYTES: usize = 32 << 20;
+        if let Some((path, _)) = &import.file {
+            services.set(Setting::Used(path.clone()));
+        }
+        let can_be_reread = opened.origin.file.is_none() && import.bytes.len() <= KEPT_BYTES;
+        self.last_import = can_be_reread.then_some(import);
+        self.offer(opened, tabs, services);
+    }
+
+    /// Installs a board or a round, after asking about the one that it replaces.
+    fn offer(&mut self, opened: Opened, tabs: &mut Tabs, services: &mut Services) {
+        let tab =
+            if matches!(opened.content, Content::Round(_)) { Tab::Play } else { Tab::editing(opened.content.mode()) };
+        if tab == Tab::Play && tabs.play().table().is_some_and(Table::is_under_way) {
+            self.questions.push(Question::Abandon(Box::new(opened)));
+        } else if tabs.editor_of(tab).is_some_and(|editor| editor.is_modified) {
+            self.ask_about_unsaved(tab, Intent::Install(Box::new(opened)), tabs);
+        } else {
+            install(opened, tabs, services);
+        }
+    }
+}
+
+pub(super) fn install(opened: Opened, tabs: &mut Tabs, services: &mut Services) {
+    let Opened { content, origin, is_modified, notices, recipe, is_watched } = opened;
+    services.warn_of(notices);
+    match content {
+        Content::Maze(maze) => {
+            tabs.show(Tab::Maze);
+            tabs.maze.install(Document::new(maze, origin, is_modified), recipe);
+            if is_watched {
+                tabs.maze.watch_making(services);
+            }
+        }
+        Content::Link(board) => {
+            tabs.show(Tab::Design);
+            tabs.design.install(Document::new(board, origin, is_modified));
+        }
+        Content::Round(round) => {
+            tabs.show(Tab::Play);
+            tabs.play.begin(*round, origin, services.now());
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What the person can be asked while a board comes in or goes out.
+
+use std::path::{Path, PathBuf};
+
+use super::import::Previewing;
+use super::opened::Opened;
+use super::recovery::Orphan;
+use crate::app::tabs::Tab;
+use crate::formats::{self, Format};
+use crate::picture::Style;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Answer {
+    Yes,
+    /// The second way forward, such as Don't Save.
+    Other,
+    No,
+}
+
+pub(crate) enum Question {
+    Unsaved {
+        tab: Tab,
+        name: String,
+        then: Intent,
+    },
+    /// The file has changed since it was read, or is in the way of a new one.
+    Overwrite {
+        path: PathBuf,
+        output: Output,
+        has_changed: bool,
+    },
+    /// A round is under way, and this one would take its place.
+    Abandon(Box<Opened>),
+    Recover(Orphan),
+    Import(Box<Previewing>),
+}
+
+/// What goes ahead once unsaved work has been saved or given up.
+pub(crate) enum Intent {
+    Install(Box<Opened>),
+    /// With the tabs that have been asked about already.
+    Quit(Vec<Tab>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Export {
+    pub(crate) format: Format,
+    pub(crate) style: Style,
+    pub(crate) with_solution: bool,
+}
+
+/// What is to be written.
+pub(crate) enum Output {
+    Board { then: Option<Intent> },
+    Export(Export),
+    Steps,
+    Gif,
+}
+
+impl Output {
+    pub(crate) fn extension(&self) -> &'static str {
+        match self {
+            Self::Board { .. } => "ron",
+            Self::Export(export) => export.format.extension.unwrap_or_default(),
+            Self::Steps => "csv",
+            Self::Gif => "gif",
+        }
+    }
+
+    /// Adds the extension, unless the name has one that picks a format. Work about to be replaced is saved whole.
+    pub(super) fn complete(&self, path: &Path) -> PathBuf {
+        let takes_any_format = matches!(self, Self::Board { then: None } | Self::Export(_));
+        if takes_any_format && formats::format_of(path).is_ok() || formats::has_extension(path, self.extension()) {
+            path.to_owned()
+        } else {
+            path.with_added_extension(self.extension())
+        }
+    }
+}
+
+/// A file that the person is being asked to choose.
+pub(crate) struct Picking {
+    /// With none, the file is to be opened.
+    pub(crate) output: Option<Output>,
+    pub(crate) name: String,
+    pub(crate) folder: Option<PathBuf>,
+}
+
+/// A file that the person chose.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Picked {
+    pub(crate) path: PathBuf,
+    /// Whether the dialog asks before it gives a file that exists.
+    pub(crate) has_asked: bool,
+}

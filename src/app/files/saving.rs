@@ -1,0 +1,128 @@
+//! Saving, exporting and copying whatever is showing.
+
+use std::path::{Path, PathBuf};
+
+use super::question::{Export, Intent, Output, Picking, Question};
+use super::snapshot::Snapshot;
+use super::{Files, Written};
+use crate::app::edit::{Fingerprint, Origin};
+use crate::app::jobs::Task;
+use crate::app::services::{MOST_COPIED, Services};
+use crate::app::store::file_name;
+use crate::app::tabs::Tabs;
+use crate::app::watch::Subject;
+use crate::app::watch::export::{write_gif, write_steps};
+use crate::control::Control;
+use crate::formats::{self, Format, Notices};
+use crate::{Result, disk};
+
+pub(super) fn copy_as(format: Format, tabs: &Tabs, services: &mut Services) {
+    let Some(snapshot) = Snapshot::of(tabs) else { return };
+    if snapshot.cells().size().area() > MOST_COPIED {
+        return services.warn(msg!("copy-limit"));
+    }
+    services.copy_later(move |_| {
+        let mut lost = Vec::new();
+        Ok((format.text(snapshot.cells(), &mut lost)?, lost))
+    });
+}
+
+impl Files {
+    /// Saves in place if there is a native file to save to, and otherwise asks where.
+    pub(super) fn save(&mut self, then: Option<Intent>, tabs: &Tabs, services: &mut Services) {
+        let output = Output::Board { then };
+        match tabs.savable().and_then(|(origin, _)| origin.file.clone()) {
+            Some((path, known)) if path.exists() && Fingerprint::of(&path) != known => {
+                self.questions.push(Question::Overwrite { path, output, has_changed: true });
+            }
+            Some((path, _)) => self.write(path, output, tabs, services),
+            None => self.ask_where(output, tabs, services),
+        }
+    }
+
+    pub(super) fn ask_where(&mut self, output: Output, tabs: &Tabs, services: &Services) {
+        let Some((origin, _)) = tabs.savable() else { return };
+        let stem = Path::new(&origin.name).file_stem().map_or("round".into(), |stem| stem.to_string_lossy());
+        let own_folder = origin.file.as_ref().and_then(|(path, _)| path.parent()).map(Path::to_owned);
+        let folder = own_folder.or_else(|| services.settings().folder());
+        self.picking = Some(Picking { name: format!("{stem}.{}", output.extension()), folder, output: Some(output) });
+    }
+
+    pub(super) fn write(&mut self, path: PathBuf, output: Output, tabs: &Tabs, services: &mut Services) {
+        let plain = Export { format: formats::native::RON, style: services.style, with_solution: false };
+        match output {
+            Output::Board { then } if formats::has_extension(&path, "ron") => {
+                self.write_native(path, then, tabs, services)
+            }
+            Output::Board { .. } => self.export_board(path, plain, tabs, services),
+            Output::Export(export) => self.export_board(path, export, tabs, services),
+            Output::Steps => self.export_steps(path, tabs, services),
+            Output::Gif => self.export_animation(path, tabs, services),
+        }
+    }
+
+    fn start_writing(
+        &mut self,
+        path: PathBuf,
+        services: &mut Services,
+        write: impl FnOnce(PathBuf, &Control) -> Result<Written> + Send + 'static,
+    ) {
+        let note = self.autosaver.write_note();
+        self.outgoing = services.jobs.start(Task::Write, move |control| {
+            note.iter().for_each(|note| note.record(&path));
+            write(path, control)
+        });
+    }
+
+    fn write_native(&mut self, path: PathBuf, then: Option<Intent>, tabs: &Tabs, services: &mut Services) {
+        let (Some(snapshot), Some((_, state))) = (Snapshot::of(tabs), tabs.savable()) else { return };
+        let (tab, style, settings) = (tabs.active(), services.style, services.settings().clone());
+        self.start_writing(path, services, move |path, control| {
+            snapshot.save(&path, style, &settings, control)?;
+            let (name, fingerprint) = (file_name(&path), Fingerprint::of(&path));
+            Ok(Written::Saved { tab, state, origin: Origin { name, file: Some((path, fingerprint)) }, then })
+        });
+    }
+
+    fn export(
+        &mut self,
+        path: PathBuf,
+        services: &mut Services,
+        write: impl FnOnce(&Path, &Control) -> Result<Notices> + Send + 'static,
+    ) {
+        self.start_writing(path, services, |path, control| {
+            Ok(Written::Exported { lost: write(&path, control)?, name: file_name(&path) })
+        });
+    }
+
+    fn export_board(&mut self, path: PathBuf, export: Export, tabs: &Tabs, services: &mut Services) {
+        let Some(snapshot) = Snapshot::of(tabs) else { return };
+        let settings = services.settings().clone();
+        self.export(path, services, move |path, control| {
+            let shows_solution = export.with_solution && formats::format_of(path)?.is_picture;
+            let snapshot =
+                if shows_solution { snapshot.solved(&settings, control)? } else { snapshot.without_result() };
+            snapshot.save(path, export.style, &settings, control)
+        });
+    }
+
+    fn export_steps(&mut self, path: PathBuf, tabs: &Tabs, services: &mut Services) {
+        let Some(playback) = tabs.playback() else { return };
+        let subjects: Vec<Subject> = playback.lanes.iter().map(|lane| lane.subject.clone()).collect();
+        let base = services.settings().base();
+        self.export(path, services, move |path, control| {
+            disk::write_with(path, control, |file| write_steps(&subjects, base, file, control))?;
+            Ok(Vec::new())
+        });
+    }
+
+    fn export_animation(&mut self, path: PathBuf, tabs: &Tabs, services: &mut Services) {
+        let Some(lane) = tabs.playback().and_then(|playback| playback.lanes.first()) else { return };
+        let (subject, total, look) =
+            (lane.subject.clone(), lane.record.total, (services.style, services.settings().tiles));
+        self.export(path, services, move |path, control| {
+            disk::write_with(path, control, |file| write_gif(&subject, total, look, file, control))?;
+            Ok(Vec::new())
+        });
+    }
+}

@@ -1,0 +1,360 @@
+//! The Maze tab: editing, solving, studying, watching and walking.
+
+mod overlay;
+mod walk;
+
+use std::fmt::Write;
+use std::sync::Arc;
+use std::time::Duration;
+
+pub(crate) use overlay::{Finding, Overlay, Study};
+pub(crate) use walk::Walk;
+
+use super::edit::{Document, EditAction, Editor, End, MANY_CELLS, Origin, Revision, Tool};
+use super::examples::Example;
+use super::jobs::{Job, Task};
+use super::services::{MOST_COPIED, Request, Services};
+use super::store::settings::Setting;
+use super::watch::{self, Playback, Subject, TimelineAction};
+use crate::Result;
+use crate::choice::Choice;
+use crate::control::Control;
+use crate::formats::Content;
+use crate::grid::{Area, Dir, Order, Pos, Size};
+use crate::maze::{Algorithm, Cell, Maze, Moves, Recipe, Solver};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum MazeAction {
+    Edit(EditAction),
+    Dip(Cell),
+    /// Moves an end to a position as it was typed.
+    TypeEnd(End, String),
+    SetMoves(Moves),
+    SetAlgorithm(Algorithm),
+    SetOrder(Order),
+    Solve,
+    Study(Study),
+    ListPaths,
+    ShowPath(usize),
+    RemoveWalls,
+    CopyPath,
+    /// One search, or several side by side.
+    Watch(Vec<Algorithm>),
+    Timeline(TimelineAction),
+    BeginWalk,
+    Walk(Dir),
+    WalkBack,
+    Back,
+}
+
+/// What the tab shows. All of it is derived from the maze as it is now.
+pub(crate) enum MazeView {
+    Editing(Option<Overlay>),
+    Walking(Walk),
+    Watching(Playback),
+}
+
+pub(crate) struct MazeTab {
+    editor: Editor<Maze>,
+    view: MazeView,
+    next_view: Job<MazeView>,
+    /// The revision of the maze that the view belongs to.
+    seen: Revision,
+    /// How the maze was generated, and its place in the history then.
+    recipe: Option<(Recipe, Revision)>,
+    /// What live solving last solved.
+    live: Option<(Revision, Algorithm, Order)>,
+}
+
+impl MazeTab {
+    pub(super) fn new() -> Self {
+        let maze = Example::Textbook.content().and_then(Content::into_maze).unwrap_or(Maze::new(Size::known(10, 10)));
+        let document = Document::new(maze, Origin { name: Example::Textbook.name().to_owned(), file: None }, false);
+        Self {
+            seen: document.revision(),
+            editor: Editor::new(document, Tool::Pencil, Cell::WALL),
+            view: MazeView::Editing(None),
+            next_view: Job::default(),
+            recipe: None,
+            live: None,
+        }
+    }
+
+    pub(crate) fn editor(&self) -> &Editor<Maze> {
+        &self.editor
+    }
+
+    pub(crate) fn board(&self) -> &Maze {
+        self.editor.board()
+    }
+
+    pub(crate) fn view(&self) -> &MazeView {
+        &self.view
+    }
+
+    pub(crate) fn overlay(&self) -> Option<&Overlay> {
+        if let MazeView::Editing(overlay) = &self.view { overlay.as_ref() } else { None }
+    }
+
+    fn finding(&self) -> Option<&Finding> {
+        self.overlay().map(|overlay| &*overlay.finding)
+    }
+
+    pub(crate) fn path(&self) -> Option<&[Pos]> {
+        self.finding()?.path()
+    }
+
+    pub(crate) fn walls_in_the_way(&self) -> &[Pos] {
+        if let Some(Finding::Searched { walls, .. }) = self.finding() { walls } else { &[] }
+    }
+
+    pub(crate) fn is_searching(&self) -> bool {
+        self.next_view.task() == Some(Task::Search)
+    }
+
+    /// The maze's ID, while it is as it was generated.
+    pub(crate) fn recipe(&self) -> Option<Recipe> {
+        self.recipe.filter(|&(_, state)| state == self.editor.document().state()).map(|(recipe, _)| recipe)
+    }
+
+    /// The searches that can be watched on this maze.
+    pub(super) fn watchable_searches(&self) -> Result<Vec<Algorithm>> {
+        watch::require_watchable(self.board().size())?;
+        let mut solver = Solver::new(self.board());
+        Ok(Algorithm::all().filter(|&algorithm| solver.accepts(algorithm).is_ok()).collect())
+    }
+
+    /// Whether a large maze is in mid-stroke. A job given it now would cost the stroke a copy.
+    pub(super) fn is_too_busy_to_share(&self) -> bool {
+        self.editor.is_busy() && self.editor.size().area() > MANY_CELLS
+    }
+
+    pub(super) fn install(&mut self, document: Document<Maze>, recipe: Option<Recipe>) {
+        self.recipe = recipe.map(|recipe| (recipe, document.state()));
+        self.editor.set_document(document, Tool::Pencil, Cell::WALL);
+        self.drop_stale_view();
+    }
+
+    /// Plays how the maze was generated.
+    pub(super) fn watch_making(&mut self, services: &mut Services) {
+        let Some(recipe) = self.recipe() else { return };
+        self.prepare_view(Task::Record, services, move |_, control| {
+            watch::require_watchable(recipe.size)?;
+            let subject = Subject::Generate { recipe, site: Arc::new(Maze::new(recipe.size)) };
+            Playback::new(vec![subject], control).map(MazeView::Watching)
+        });
+    }
+
+    pub(super) fn mark_saved(&mut self, state: Revision, origin: Origin) {
+        self.editor.mark_saved(state, origin);
+    }
+
+    pub(super) fn end_gesture(&mut self) {
+        self.editor.end_gesture();
+    }
+
+    /// Tells whether the action can be handled now. If not, a job has begun to make that so.
+    pub(super) fn prepare_for(&mut self, action: &MazeAction, services: &mut Services) -> bool {
+        let may_write = match action {
+            MazeAction::Edit(action) => self.editor.may_write(*action),
+            action => matches!(action, MazeAction::TypeEnd(..) | MazeAction::SetMoves(_) | MazeAction::RemoveWalls),
+        };
+        !may_write || self.editor.make_writable(services)
+    }
+
+    pub(super) fn handle(&mut self, action: MazeAction, services: &mut Services) {
+        match action {
+            MazeAction::Edit(action) if matches!(self.view, MazeView::Editing(_)) => {
+                self.editor.handle(action, services)
+            }
+            MazeAction::Edit(_) => {}
+            MazeAction::Dip(cell) => self.editor.dip(cell),
+            MazeAction::TypeEnd(end, text) => match self.typed_place(end, &text, services.settings().base()) {
+                Ok(pos) => self.editor.place_end(end, pos),
+                Err(error) => services.decline(error),
+            },
+            MazeAction::SetMoves(moves) => {
+                self.editor.amend(|maze| maze.moves = moves);
+                self.solve_again(services);
+            }
+            MazeAction::SetAlgorithm(algorithm) => {
+                services.set(Setting::Algorithm(algorithm));
+                self.solve_again(services);
+            }
+            MazeAction::SetOrder(order) => {
+                services.set(Setting::Order(order));
+                self.solve_again(services);
+            }
+            MazeAction::Solve => self.solve(services),
+            MazeAction::Study(study) => {
+                self.examine(services, move |maze, control| Overlay::of_study(maze, study, control))
+            }
+            MazeAction::ListPaths => {
+                let order = services.settings().order;
+                self.examine(services, move |maze, control| Overlay::of_all_paths(maze, order, control));
+            }
+            MazeAction::ShowPath(index) => {
+                if let MazeView::Editing(Some(overlay)) = &mut self.view {
+                    overlay.show_path(index, self.editor.size());
+                }
+            }
+            MazeAction::RemoveWalls => {
+                let walls: Vec<Area> = self.walls_in_the_way().iter().copied().map(Area::cell).collect();
+                self.editor.open_cells(walls);
+            }
+            MazeAction::CopyPath => self.copy_path(services),
+            MazeAction::Watch(algorithms) => self.watch(algorithms, services),
+            MazeAction::Timeline(action) => {
+                if let MazeView::Watching(playback) = &mut self.view {
+                    playback.timeline.handle(action);
+                }
+            }
+            MazeAction::BeginWalk => {
+                self.prepare_view(Task::Make, services, |maze, control| Walk::new(maze, control).map(MazeView::Walking))
+            }
+            MazeAction::Walk(dir) => self.walk(services, |walk, maze| walk.step(dir, maze)),
+            MazeAction::WalkBack => self.walk(services, |walk, _| walk.step_back()),
+            MazeAction::Back => self.back(),
+        }
+        self.drop_stale_view();
+    }
+
+    pub(super) fn take_results(&mut self, services: &mut Services) {
+        self.editor.take_results(services);
+        self.drop_stale_view();
+        match self.next_view.take() {
+            Some(Ok(view)) => {
+                if matches!(view, MazeView::Walking(_)) {
+                    services.request(Request::ShowCursor);
+                }
+                self.view = view;
+            }
+            Some(Err(error)) => services.decline(error),
+            None => {}
+        }
+    }
+
+    /// Moves a playback on.
+    pub(super) fn advance(&mut self, passed: Duration, services: &mut Services) {
+        if let MazeView::Watching(playback) = &mut self.view
+            && let Err(error) = playback.advance(passed, services)
+        {
+            self.clear_view();
+            services.decline(error);
+        }
+    }
+
+    /// With live solving on, solves a maze that has not been solved as it is now.
+    pub(super) fn solve_live(&mut self, services: &mut Services) {
+        let is_only_editing =
+            matches!(self.view, MazeView::Editing(_)) && (!self.next_view.is_running() || self.is_searching());
+        if !is_only_editing || self.is_too_busy_to_share() {
+            return;
+        }
+        let settings = services.settings();
+        let wanted = settings.solves_live.then_some((self.seen, settings.algorithm, settings.order));
+        if std::mem::replace(&mut self.live, wanted) != wanted && wanted.is_some() {
+            self.solve(services);
+        }
+    }
+
+    /// The one place that learns that the maze has changed.
+    fn drop_stale_view(&mut self) {
+        let revision = self.editor.document().revision();
+        if std::mem::replace(&mut self.seen, revision) != revision {
+            self.clear_view();
+        }
+    }
+
+    fn clear_view(&mut self) {
+        self.view = MazeView::Editing(None);
+        self.next_view.cancel();
+    }
+
+    fn back(&mut self) {
+        if self.editor.is_busy() {
+            return self.editor.end_gesture();
+        }
+        if matches!(self.view, MazeView::Editing(_)) {
+            self.editor.deselect();
+        }
+        self.clear_view();
+    }
+
+    /// Makes the next view from the maze as it is now.
+    fn prepare_view(
+        &mut self,
+        task: Task,
+        services: &mut Services,
+        make: impl FnOnce(&Arc<Maze>, &Control) -> Result<MazeView> + Send + 'static,
+    ) {
+        self.drop_stale_view();
+        self.clear_view();
+        let maze = self.editor.document().shared();
+        self.next_view = services.jobs.start(task, move |control| make(&maze, control));
+    }
+
+    fn examine(
+        &mut self,
+        services: &mut Services,
+        find: impl FnOnce(&Maze, &Control) -> Result<Overlay> + Send + 'static,
+    ) {
+        self.prepare_view(Task::Search, services, |maze, control| Ok(MazeView::Editing(Some(find(maze, control)?))));
+    }
+
+    fn solve(&mut self, services: &mut Services) {
+        let (algorithm, order) = (services.settings().algorithm, services.settings().order);
+        self.examine(services, move |maze, control| Overlay::of_search(maze, algorithm, order, control));
+    }
+
+    /// After an option has changed, if a search was showing or on its way.
+    fn solve_again(&mut self, services: &mut Services) {
+        if self.is_searching() || matches!(self.finding(), Some(Finding::Searched { .. })) {
+            self.solve(services);
+        }
+    }
+
+    fn watch(&mut self, algorithms: Vec<Algorithm>, services: &mut Services) {
+        let order = services.settings().order;
+        self.prepare_view(Task::Record, services, move |maze, control| {
+            let subject = |algorithm| Subject::Search { maze: maze.clone(), algorithm, order };
+            Playback::new(algorithms.into_iter().map(subject).collect(), control).map(MazeView::Watching)
+        });
+    }
+
+    fn walk(&mut self, services: &mut Services, step: impl FnOnce(&mut Walk, &Maze)) {
+        if let MazeView::Walking(walk) = &mut self.view {
+            step(walk, self.editor.board());
+            services.request(Request::ShowCursor);
+        }
+    }
+
+    /// `base` is the number of the first row and column.
+    fn typed_place(&self, end: End, text: &str, base: i32) -> Result<Pos> {
+        let shown: Pos = text.parse()?;
+        let pos = Pos::new(shown.row.saturating_sub(base), shown.col.saturating_sub(base));
+        match self.board().grid.get(pos) {
+            None => Err(error!(BadPosition, "off-board", pos = shown, size = self.board().size())),
+            Some(Cell::WALL) if end == End::Start => Err(error!(BadPosition, "start-on-wall", pos = shown)),
+            Some(Cell::WALL) => Err(error!(BadPosition, "goal-on-wall", pos = shown)),
+            Some(_) => Ok(pos),
+        }
+    }
+
+    fn copy_path(&self, services: &mut Services) {
+        let Some(finding) = self.overlay().map(|overlay| overlay.finding.clone()) else { return };
+        if finding.path().is_some_and(|path| path.len() > MOST_COPIED) {
+            return services.warn(msg!("path-copy-limit"));
+        }
+        let base = services.settings().base();
+        services.copy_later(move |control| {
+            let (path, mut text) = (finding.path().unwrap_or_default(), String::new());
+            for (index, pos) in path.iter().enumerate() {
+                control.tick(index, path.len())?;
+                // Writing to a string cannot fail.
+                let _ = write!(text, "{}{}", if index > 0 { " " } else { "" }, pos.offset(base, base));
+            }
+            Ok((text, Vec::new()))
+        });
+    }
+}

@@ -1,0 +1,99 @@
+//! What solving or studying a maze finds, as it lies over the maze.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::Result;
+use crate::app::edit::Damage;
+use crate::control::Control;
+use crate::grid::{Order, Pos, Size, corners};
+use crate::maze::analysis::{self, Distances, Figures, PathCount};
+use crate::maze::{Algorithm, Maze, Route, Solver};
+use crate::observe::{Marks, Observer};
+
+const MOST_PATHS: usize = 2000;
+/// A path with more corners than this shows from afar by its cells alone.
+const MOST_CORNERS: usize = 6000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Study {
+    Heat,
+    ShortestCells,
+}
+
+pub(crate) enum Finding {
+    Searched { ran: Algorithm, route: Option<Route>, walls: Vec<Pos>, expanded: usize, time: Duration },
+    Studied { study: Study, figures: Figures, paths: PathCount, distances: Distances },
+    Paths { paths: Arc<Vec<Vec<Pos>>>, are_all: bool, shown: usize },
+}
+
+impl Finding {
+    pub(crate) fn path(&self) -> Option<&[Pos]> {
+        match self {
+            Self::Searched { route, .. } => route.as_ref().map(Route::cells),
+            Self::Paths { paths, shown, .. } => paths.get(*shown).map(Vec::as_slice),
+            Self::Studied { .. } => None,
+        }
+    }
+}
+
+pub(crate) struct Overlay {
+    pub(crate) finding: Arc<Finding>,
+    pub(crate) marks: Arc<Marks>,
+    pub(crate) damage: Damage,
+    /// The path's corners, if they are few enough to draw as a line.
+    pub(crate) corners: Vec<Pos>,
+}
+
+impl Overlay {
+    fn new(finding: Finding, marks: Marks) -> Self {
+        let mut corners: Vec<Pos> = corners(finding.path().unwrap_or_default()).take(MOST_CORNERS).collect();
+        if corners.len() == MOST_CORNERS {
+            corners.clear();
+        }
+        Self { finding: Arc::new(finding), marks: Arc::new(marks), damage: Damage::new(), corners }
+    }
+
+    pub(super) fn of_search(maze: &Maze, algorithm: Algorithm, order: Order, control: &Control) -> Result<Self> {
+        let (began, mut solver) = (Instant::now(), Solver::new(maze).with(order, control));
+        let outcome = solver.solve(algorithm)?;
+        let time = began.elapsed();
+        let (marks, walls) = if outcome.route().is_some() {
+            // The run that is timed has no observer; this one leaves the picture.
+            let mut marks = Marks::new(maze.size());
+            solver.observe(algorithm, &mut marks)?;
+            (marks, Vec::new())
+        } else {
+            analysis::explain_no_path(maze, control)?
+        };
+        let (ran, expanded) = (solver.last_run(), outcome.expanded());
+        Ok(Self::new(Finding::Searched { ran, route: outcome.into_route(), walls, expanded, time }, marks))
+    }
+
+    pub(super) fn of_study(maze: &Maze, study: Study, control: &Control) -> Result<Self> {
+        let distances = Distances::new(maze, control)?;
+        let (on_paths, paths) = distances.shortest_paths(maze, control)?;
+        let marks = if study == Study::Heat { distances.heat_map() } else { on_paths };
+        let figures = Figures::new(maze, control)?;
+        Ok(Self::new(Finding::Studied { study, figures, paths, distances }, marks))
+    }
+
+    pub(super) fn of_all_paths(maze: &Maze, order: Order, control: &Control) -> Result<Self> {
+        let (paths, are_all) = analysis::simple_paths(maze, &order.with_diagonals(), MOST_PATHS, control)?;
+        Ok(Self::of_path(maze.size(), Finding::Paths { paths: Arc::new(paths), are_all, shown: 0 }))
+    }
+
+    fn of_path(size: Size, finding: Finding) -> Self {
+        let mut marks = Marks::new(size);
+        marks.path(finding.path().unwrap_or_default());
+        Self::new(finding, marks)
+    }
+
+    /// Turns to another of the listed paths.
+    pub(super) fn show_path(&mut self, index: usize, size: Size) {
+        if let Finding::Paths { paths, are_all, .. } = &*self.finding {
+            let shown = index.min(paths.len().saturating_sub(1));
+            *self = Self::of_path(size, Finding::Paths { paths: paths.clone(), are_all: *are_all, shown });
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! The three tabs, and which of them is showing.
+
+use std::time::Duration;
+
+use super::design::{DesignTab, DesignView};
+use super::edit::{Origin, Revision, Status};
+use super::maze::{MazeTab, MazeView};
+use super::play::{PlayTab, PlayView, Table};
+use super::services::Services;
+use super::watch::{Playback, Replay, Timeline};
+use crate::formats::Mode;
+use crate::link::round::Phase;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tab {
+    Maze,
+    Design,
+    Play,
+}
+
+impl Tab {
+    pub(crate) const ALL: [Self; 3] = [Self::Maze, Self::Design, Self::Play];
+
+    pub(crate) fn mode(self) -> Mode {
+        if self == Self::Maze { Mode::Maze } else { Mode::Link }
+    }
+
+    /// The tab that edits the boards of a mode.
+    pub(super) fn editing(mode: Mode) -> Self {
+        if mode == Mode::Maze { Self::Maze } else { Self::Design }
+    }
+
+    /// The tab on which a mode opens.
+    pub(super) fn first_of(mode: Mode) -> Self {
+        if mode == Mode::Maze { Self::Maze } else { Self::Play }
+    }
+}
+
+/// What the middle of the window is showing, which decides what the keys do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scene {
+    Editing,
+    Walking,
+    Watching,
+    Replaying,
+    Playing,
+    Lobby,
+}
+
+pub(crate) struct Tabs {
+    pub(super) maze: MazeTab,
+    pub(super) design: DesignTab,
+    pub(super) play: PlayTab,
+    active: Tab,
+    /// Whichever of Play and Design was shown last.
+    link_side: Tab,
+}
+
+impl Tabs {
+    pub(super) fn new(active: Tab) -> Self {
+        Self { maze: MazeTab::new(), design: DesignTab::new(), play: PlayTab::default(), active, link_side: Tab::Play }
+    }
+
+    pub(crate) fn maze(&self) -> &MazeTab {
+        &self.maze
+    }
+
+    pub(crate) fn design(&self) -> &DesignTab {
+        &self.design
+    }
+
+    pub(crate) fn play(&self) -> &PlayTab {
+        &self.play
+    }
+
+    pub(crate) fn active(&self) -> Tab {
+        self.active
+    }
+
+    pub(crate) fn link_side(&self) -> Tab {
+        self.link_side
+    }
+
+    pub(super) fn show(&mut self, tab: Tab) {
+        self.end_gestures();
+        self.active = tab;
+        if tab != Tab::Maze {
+            self.link_side = tab;
+        }
+    }
+
+    pub(super) fn end_gestures(&mut self) {
+        self.maze.end_gesture();
+        self.design.end_gesture();
+    }
+
+    pub(crate) fn scene(&self) -> Scene {
+        match self.active {
+            Tab::Maze => match self.maze.view() {
+                MazeView::Editing(_) => Scene::Editing,
+                MazeView::Walking(_) => Scene::Walking,
+                MazeView::Watching(_) => Scene::Watching,
+            },
+            Tab::Design => match self.design.view() {
+                DesignView::Editing => Scene::Editing,
+                DesignView::Watching(_) => Scene::Watching,
+                DesignView::Replaying(_) => Scene::Replaying,
+            },
+            Tab::Play => match self.play.view() {
+                PlayView::Lobby => Scene::Lobby,
+                PlayView::Playing(_) => Scene::Playing,
+                PlayView::Replaying(..) => Scene::Replaying,
+            },
+        }
+    }
+
+    pub(crate) fn editor_of(&self, tab: Tab) -> Option<Status<'_>> {
+        match tab {
+            Tab::Maze => Some(self.maze.editor().status()),
+            Tab::Design => Some(self.design.editor().status()),
+            Tab::Play => None,
+        }
+    }
+
+    /// The editor of the tab that is showing.
+    pub(crate) fn editor(&self) -> Option<Status<'_>> {
+        self.editor_of(self.active)
+    }
+
+    /// The round that is showing.
+    pub(crate) fn table(&self) -> Option<&Table> {
+        self.play.table().filter(|_| self.active == Tab::Play)
+    }
+
+    /// The run that is being watched.
+    pub(crate) fn playback(&self) -> Option<&Playback> {
+        match (self.active, self.maze.view(), self.design.view()) {
+            (Tab::Maze, MazeView::Watching(playback), _) | (Tab::Design, _, DesignView::Watching(playback)) => {
+                Some(playback)
+            }
+            _ => None,
+        }
+    }
+
+    /// The moves that are being replayed.
+    pub(crate) fn replay(&self) -> Option<&Replay> {
+        match (self.active, self.design.view(), self.play.view()) {
+            (Tab::Design, DesignView::Replaying(replay), _) | (Tab::Play, _, PlayView::Replaying(_, replay)) => {
+                Some(replay)
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn timeline(&self) -> Option<&Timeline> {
+        self.playback().map(|playback| &playback.timeline).or(self.replay().map(|replay| &replay.timeline))
+    }
+
+    /// Where what is showing came from, and the state that saving it now would keep.
+    pub(super) fn savable(&self) -> Option<(&Origin, Revision)> {
+        let round = self.table().map(|table| (table.origin(), table.position()));
+        self.editor().map(|editor| (editor.origin, editor.state)).or(round)
+    }
+
+    pub(super) fn mark_saved(&mut self, tab: Tab, state: Revision, origin: Origin) {
+        match tab {
+            Tab::Maze => self.maze.mark_saved(state, origin),
+            Tab::Design => self.design.mark_saved(state, origin),
+            Tab::Play => self.play.mark_saved(state, origin),
+        }
+    }
+
+    pub(crate) fn title(&self) -> String {
+        let shown = match (self.editor(), self.table()) {
+            (Some(editor), _) => format!("{}{}", if editor.is_modified { "• " } else { "" }, editor.origin.name),
+            (_, Some(table)) if table.round().phase() == Phase::Won => tr!("title-cleared", name = table.name()),
+            (_, Some(table)) => table.name().to_string(),
+            (None, None) => tr!("mode-link"),
+        };
+        format!("{shown} — Mazelink")
+    }
+
+    pub(super) fn take_results(&mut self, services: &mut Services) {
+        self.maze.take_results(services);
+        self.design.take_results(services);
+        self.play.take_results(services);
+    }
+
+    /// Starts the work that follows by itself from what the tabs now hold.
+    pub(super) fn follow_up(&mut self, services: &mut Services) {
+        self.maze.solve_live(services);
+        self.design.count_tiles();
+        self.play.judge(services);
+    }
+
+    /// Moves the timeline that is showing on. The others stand still, but still take in their records.
+    pub(super) fn advance(&mut self, passed: Duration, services: &mut Services) {
+        let active = self.active;
+        let time_in = |tab: Tab| if tab == active { passed } else { Duration::ZERO };
+        self.maze.advance(time_in(Tab::Maze), services);
+        self.design.advance(time_in(Tab::Design), services);
+        self.play.advance(time_in(Tab::Play));
+    }
+
+    /// Whether a timeline is running, and so wants every frame.
+    pub(super) fn is_moving(&self) -> bool {
+        self.timeline().is_some_and(|timeline| timeline.is_playing) && self.playback().is_none_or(Playback::is_in_step)
+    }
+}

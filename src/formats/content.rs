@@ -1,0 +1,43 @@
+//! What a file can hold.
+
+use super::Mode;
+use crate::Result;
+use crate::grid::Size;
+use crate::link::Board;
+use crate::link::round::Round;
+use crate::maze::Maze;
+
+/// What a file holds.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Content {
+    Maze(Maze),
+    Link(Board),
+    Round(Box<Round>),
+}
+
+impl Content {
+    pub(crate) fn mode(&self) -> Mode {
+        if matches!(self, Self::Maze(_)) { Mode::Maze } else { Mode::Link }
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        match self {
+            Self::Maze(maze) => maze.size(),
+            Self::Link(board) => board.size(),
+            Self::Round(round) => round.board().size(),
+        }
+    }
+
+    pub(crate) fn into_maze(self) -> Result<Maze> {
+        if let Self::Maze(maze) = self { Ok(maze) } else { Err(error!(WrongMode, "not-a-maze")) }
+    }
+
+    /// For a round, the board as it stands.
+    pub(crate) fn into_board(self) -> Result<Board> {
+        match self {
+            Self::Maze(_) => Err(error!(WrongMode, "not-a-link-board")),
+            Self::Link(board) => Ok(board),
+            Self::Round(round) => Ok(round.board().clone()),
+        }
+    }
+}

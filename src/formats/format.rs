@@ -1,0 +1,170 @@
+//! What a format states about itself: its name, and how it is read and written.
+
+use std::io::Write;
+
+use super::{Notices, Options, Source};
+use crate::Result;
+use crate::control::Control;
+use crate::grid::Size;
+use crate::link::round::Round;
+use crate::link::{Board, Link};
+use crate::maze::Maze;
+use crate::observe::Marks;
+use crate::picture::Style;
+use crate::picture::link::TileSet;
+use crate::text::Msg;
+
+/// What a reader has beside its input.
+pub(super) struct Reading<'a> {
+    pub(super) options: &'a Options,
+    pub(super) control: &'a Control,
+    pub(super) notices: &'a mut Notices,
+}
+
+/// A reader gives `None` for an input that is not in its format.
+#[derive(Clone, Copy)]
+pub(super) enum Reader {
+    None,
+    Bytes(fn(&[u8], &mut Reading) -> Option<Result<Source>>),
+    Text(fn(&str, &mut Reading) -> Option<Result<Source>>),
+}
+
+type WriteCells<B> = fn(&B, &mut Notices) -> Result<Vec<u8>>;
+
+/// A writer adds a notice for whatever its format cannot hold.
+#[derive(Clone, Copy)]
+pub(super) enum Writer {
+    None,
+    Mazes(WriteCells<Maze>),
+    Boards(WriteCells<Maze>, WriteCells<Board>),
+    /// For a format that holds more than a board, or that looks at the options.
+    Whole(fn(&Draft, &mut dyn Write, &mut Notices, &Control) -> Result<()>),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Format {
+    pub(super) label: fn() -> Msg,
+    /// The extension that picks it for an output.
+    pub(crate) extension: Option<&'static str>,
+    pub(crate) is_for_clipboard: bool,
+    pub(crate) is_picture: bool,
+    pub(super) reader: Reader,
+    pub(super) writer: Writer,
+}
+
+impl PartialEq for Format {
+    fn eq(&self, other: &Self) -> bool {
+        self.label() == other.label()
+    }
+}
+
+impl std::fmt::Debug for Format {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.label().key())
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Subject<'a> {
+    Maze(&'a Maze),
+    Board(&'a Board),
+    Round(&'a Round),
+}
+
+/// What is left of a [`Subject`] in a format that holds no round.
+pub(super) enum Cells<'a> {
+    Maze(&'a Maze),
+    Board(&'a Board),
+}
+
+impl<'a> Subject<'a> {
+    pub(crate) fn size(self) -> Size {
+        match self {
+            Self::Maze(maze) => maze.size(),
+            Self::Board(board) => board.size(),
+            Self::Round(round) => round.board().size(),
+        }
+    }
+
+    pub(super) fn cells(self, lost: &mut Notices) -> Cells<'a> {
+        match self {
+            Self::Maze(maze) => Cells::Maze(maze),
+            Self::Board(board) => Cells::Board(board),
+            Self::Round(round) => {
+                lost.push(msg!("lost-round"));
+                Cells::Board(round.board())
+            }
+        }
+    }
+}
+
+/// What is to be written, and how.
+#[derive(Clone, Copy)]
+pub(crate) struct Draft<'a> {
+    pub(crate) subject: Subject<'a>,
+    pub(crate) title: &'a str,
+    pub(crate) style: Style,
+    pub(crate) tiles: TileSet,
+    /// A result, for a picture to show.
+    pub(crate) marks: Option<&'a Marks>,
+    pub(crate) line: Option<&'a Link>,
+    /// Whether a CSV begins with a byte-order mark, without which Excel misreads Chinese.
+    pub(crate) has_byte_order_mark: bool,
+}
+
+impl<'a> Draft<'a> {
+    pub(crate) fn of(subject: Subject<'a>) -> Self {
+        Self {
+            subject,
+            title: "",
+            style: Style::default(),
+            tiles: TileSet::default(),
+            marks: None,
+            line: None,
+            has_byte_order_mark: false,
+        }
+    }
+}
+
+impl Format {
+    /// A format that is not yet read, written or offered anywhere.
+    pub(super) const fn named(label: fn() -> Msg) -> Self {
+        let (reader, writer) = (Reader::None, Writer::None);
+        Self { label, extension: None, is_for_clipboard: false, is_picture: false, reader, writer }
+    }
+
+    pub(crate) fn label(&self) -> Msg {
+        (self.label)()
+    }
+
+    pub(crate) fn holds_tiles(&self) -> bool {
+        matches!(self.writer, Writer::Boards(..) | Writer::Whole(_))
+    }
+
+    pub(crate) fn write(
+        &self,
+        draft: &Draft,
+        out: &mut dyn Write,
+        lost: &mut Notices,
+        control: &Control,
+    ) -> Result<()> {
+        if let Writer::Whole(write) = self.writer {
+            return write(draft, out, lost, control);
+        }
+        let bytes = match (self.writer, draft.subject.cells(lost)) {
+            (Writer::Mazes(write) | Writer::Boards(write, _), Cells::Maze(maze)) => write(maze, lost)?,
+            (Writer::Boards(_, write), Cells::Board(board)) => write(board, lost)?,
+            _ => {
+                return Err(error!(WrongMode, "format-is-for-mazes", extension = self.extension.unwrap_or_default()));
+            }
+        };
+        Ok(out.write_all(&bytes)?)
+    }
+
+    /// For a format that is text.
+    pub(crate) fn text(&self, subject: Subject, lost: &mut Notices) -> Result<String> {
+        let mut bytes = Vec::new();
+        self.write(&Draft::of(subject), &mut bytes, lost, &Control::default())?;
+        String::from_utf8(bytes).map_err(|_| error!(NotText, "not-text"))
+    }
+}

@@ -1,0 +1,207 @@
+//! Reading and writing as the library offers them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Content, Meaning, Mode, Options, drawing, native};
+use crate::control::Control;
+use crate::link::{Board, Link};
+use crate::maze::{Maze, Route};
+use crate::observe::{Marks, Observer};
+use crate::picture::Style;
+use crate::picture::export::{Picture, Subject};
+use crate::picture::link::TileSet;
+use crate::text::Msg;
+use crate::{Error, Result};
+
+/// Something that a reader guessed or left out. Its `Display` is a sentence.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notice(Msg);
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// How to read a file whose symbols or layout are not the usual ones. Each option is also a flag of the program.
+///
+/// ```
+/// use mazelink::ReadOptions;
+/// use mazelink::maze::Maze;
+///
+/// let options = ReadOptions::new().with_wall("0").with_cols(2);
+/// let (maze, _) = Maze::from_bytes_with(b"1 0 1 1", &options)?;
+/// assert_eq!(maze.to_string(), "S#\n.G\n");
+/// # Ok::<(), mazelink::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ReadOptions(Options);
+
+impl ReadOptions {
+    /// The usual reading.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Makes a symbol mean a wall, or a stone. With `0` as the wall, `1` is the floor.
+    pub fn with_wall(mut self, symbol: &str) -> Self {
+        self.0.meanings.push((symbol.to_owned(), Meaning::Solid));
+        self
+    }
+
+    /// Makes a symbol mean floor, or an empty cell.
+    pub fn with_floor(mut self, symbol: &str) -> Self {
+        self.0.meanings.push((symbol.to_owned(), Meaning::Open));
+        self
+    }
+
+    /// Makes a symbol mean the start.
+    pub fn with_start(mut self, symbol: &str) -> Self {
+        self.0.meanings.push((symbol.to_owned(), Meaning::Start));
+        self
+    }
+
+    /// Makes a symbol mean a goal.
+    pub fn with_goal(mut self, symbol: &str) -> Self {
+        self.0.meanings.push((symbol.to_owned(), Meaning::Goal));
+        self
+    }
+
+    /// Reads numbers as costs from 1 to 9, with 0 as the wall.
+    pub fn with_costs(mut self, costs: bool) -> Self {
+        self.0.costs = costs;
+        self
+    }
+
+    /// Gives the width of a flat list of cells.
+    pub fn with_cols(mut self, cols: usize) -> Self {
+        self.0.cols = Some(cols);
+        self
+    }
+
+    /// Sets the brightness below which a picture's pixel is wall.
+    pub fn with_threshold(mut self, threshold: u8) -> Self {
+        self.0.threshold = Some(threshold);
+        self
+    }
+
+    /// Reads a picture's light pixels as wall.
+    pub fn with_inverted(mut self, is_inverted: bool) -> Self {
+        self.0.invert = is_inverted;
+        self
+    }
+}
+
+fn read_as(mode: Mode, bytes: &[u8], options: &ReadOptions) -> Result<(Content, Vec<Notice>)> {
+    let mut notices = Vec::new();
+    let content = super::read(bytes, &Options { mode, ..options.0.clone() }, &mut notices, &Control::default())?;
+    Ok((content, notices.into_iter().map(Notice).collect()))
+}
+
+impl Maze {
+    /// Reads a file in any format that Mazelink knows, and tells what had to be guessed.
+    ///
+    /// ```
+    /// use mazelink::maze::Maze;
+    ///
+    /// let (maze, notices) = Maze::from_bytes(b"int maze[2][3] = {{0, 1, 0}, {0, 0, 0}};")?;
+    /// assert_eq!((maze.to_string().as_str(), notices.len()), ("S#.\n..G\n", 0));
+    /// assert_eq!(maze.to_ron().parse::<Maze>()?, maze);
+    /// # Ok::<(), mazelink::Error>(())
+    /// ```
+    pub fn from_bytes(bytes: &[u8]) -> Result<(Self, Vec<Notice>)> {
+        Self::from_bytes_with(bytes, &ReadOptions::new())
+    }
+
+    /// [`Self::from_bytes`] with options.
+    pub fn from_bytes_with(bytes: &[u8], options: &ReadOptions) -> Result<(Self, Vec<Notice>)> {
+        let (content, notices) = read_as(Mode::Maze, bytes, options)?;
+        Ok((content.into_maze()?, notices))
+    }
+
+    /// The maze in the native format, which loses nothing.
+    pub fn to_ron(&self) -> String {
+        native::write_maze(self)
+    }
+
+    /// The maze as an SVG drawing, with arrows along any route through it. Fails past 2,048 cells a side, and
+    /// for a route that leaves the maze.
+    ///
+    /// ```
+    /// use mazelink::maze::{Algorithm, Maze, Solver};
+    ///
+    /// let maze: Maze = "S.\n#G".parse()?;
+    /// let outcome = Solver::new(&maze).solve(Algorithm::Bfs)?;
+    /// assert!(maze.to_svg(outcome.route())?.len() > maze.to_svg(None)?.len());
+    /// # Ok::<(), mazelink::Error>(())
+    /// ```
+    pub fn to_svg(&self, route: Option<&Route>) -> Result<String> {
+        let path = route.map_or(&[][..], Route::cells);
+        path.iter().try_for_each(|&pos| self.size().require(pos))?;
+        let mut marks = Marks::new(self.size());
+        marks.path(path);
+        Picture { marks: Some(&marks), ..Picture::of(Subject::Maze(self), Style::Light, "") }.full_svg()
+    }
+}
+
+impl Board {
+    /// Reads a file in any format that Mazelink knows, and tells what had to be guessed.
+    pub fn from_bytes(bytes: &[u8]) -> Result<(Self, Vec<Notice>)> {
+        Self::from_bytes_with(bytes, &ReadOptions::new())
+    }
+
+    /// [`Self::from_bytes`] with options.
+    pub fn from_bytes_with(bytes: &[u8], options: &ReadOptions) -> Result<(Self, Vec<Notice>)> {
+        let (content, notices) = read_as(Mode::Link, bytes, options)?;
+        Ok((content.into_board()?, notices))
+    }
+
+    /// The board and its rules in the native format, which loses nothing.
+    pub fn to_ron(&self) -> String {
+        native::write_board(self)
+    }
+
+    /// The board as an SVG drawing, with any line between two of its tiles.
+    ///
+    /// ```
+    /// let board: mazelink::link::Board = "A.A".parse()?;
+    /// assert!(board.to_svg(None)?.starts_with("<svg"));
+    /// # Ok::<(), mazelink::Error>(())
+    /// ```
+    pub fn to_svg(&self, line: Option<&Link>) -> Result<String> {
+        Picture::of(Subject::Link { board: self, set: TileSet::default(), line }, Style::Light, "").full_svg()
+    }
+}
+
+/// [`Maze::from_bytes`] without the notices.
+impl FromStr for Maze {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::from_bytes(text.as_bytes()).map(|(maze, _)| maze)
+    }
+}
+
+/// [`Board::from_bytes`] without the notices.
+impl FromStr for Board {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::from_bytes(text.as_bytes()).map(|(board, _)| board)
+    }
+}
+
+/// A drawing with `#`, `.`, digits, `S` and `G`.
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&drawing::maze_drawing(self, &mut Vec::new()))
+    }
+}
+
+/// A drawing, or a matrix if some kind's name is longer than a character.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&drawing::board_drawing(self, &mut Vec::new()))
+    }
+}

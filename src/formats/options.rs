@@ -1,0 +1,60 @@
+//! What a person can say about how a file is to be read.
+
+use crate::Result;
+use crate::grid::Size;
+use crate::link::Board;
+use crate::maze::Cell;
+
+choices! {
+    #[derive(Default)]
+    pub(crate) enum Mode in "mode" {
+        #[default]
+        Maze = "maze",
+        Link = "link",
+    }
+}
+
+impl Mode {
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Maze { Self::Link } else { Self::Maze }
+    }
+
+    /// A size within this mode's limit.
+    pub(crate) fn size(self, rows: usize, cols: usize) -> Result<Size> {
+        if self == Self::Link && rows.max(cols) > Board::MAX_SIDE {
+            return Err(error!(TooLarge, "link-limit", size = format!("{rows} × {cols}")));
+        }
+        Size::new(rows, cols)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Meaning {
+    /// A wall, or a stone.
+    Solid,
+    /// Floor of cost 1, or an empty cell.
+    Open,
+    Costly(Cell),
+    Start,
+    Goal,
+    Tile,
+}
+
+/// What the person has said about how to read a file.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Options {
+    pub(crate) mode: Mode,
+    pub(crate) meanings: Vec<(String, Meaning)>,
+    /// Numbers are costs, and 0 is wall.
+    pub(crate) costs: bool,
+    pub(crate) cols: Option<usize>,
+    /// The brightness below which a pixel is dark.
+    pub(crate) threshold: Option<u8>,
+    pub(crate) invert: bool,
+}
+
+impl Options {
+    pub(crate) fn of(mode: Mode) -> Self {
+        Self { mode, ..Self::default() }
+    }
+}

@@ -1,0 +1,61 @@
+//! A board as an array to paste into a program.
+
+use std::io::Write;
+
+use super::Notices;
+use super::format::{Cells, Draft, Format, Subject, Writer};
+use super::rows::{self, Layout, Signs};
+use crate::Result;
+
+pub(super) const C: Format = Format {
+    is_for_clipboard: true,
+    writer: Writer::Whole(|draft, out, lost, _| {
+        let size = draft.subject.size();
+        let head = format!("int {}[{}][{}] = {{\n", name(draft), size.rows(), size.cols());
+        let layout =
+            Layout { head: &head, row_start: "    {", between_cells: ", ", between_rows: "},\n", tail: "},\n};\n" };
+        write(draft, layout, out, lost)
+    }),
+    ..Format::named(|| msg!("format-c"))
+};
+
+pub(super) const PYTHON: Format = Format {
+    is_for_clipboard: true,
+    writer: Writer::Whole(|draft, out, lost, _| {
+        let head = format!("{} = [\n", name(draft));
+        let layout =
+            Layout { head: &head, row_start: "    [", between_cells: ", ", between_rows: "],\n", tail: "],\n]\n" };
+        write(draft, layout, out, lost)
+    }),
+    ..Format::named(|| msg!("format-python"))
+};
+
+pub(super) const JSON_ARRAY: Format = Format {
+    is_for_clipboard: true,
+    writer: Writer::Whole(|draft, out, lost, _| {
+        let layout =
+            Layout { head: "[\n", row_start: "  [", between_cells: ", ", between_rows: "],\n", tail: "]\n]\n" };
+        write(draft, layout, out, lost)
+    }),
+    ..Format::named(|| msg!("format-json-array"))
+};
+
+fn name(draft: &Draft) -> &'static str {
+    if matches!(draft.subject, Subject::Maze(_)) { "maze" } else { "board" }
+}
+
+fn write(draft: &Draft, layout: Layout, out: &mut dyn Write, lost: &mut Notices) -> Result<()> {
+    let text = match draft.subject.cells(lost) {
+        Cells::Maze(maze) => {
+            rows::note_lost_moves(maze, lost);
+            layout.maze(maze, Signs::BITS, lost)
+        }
+        Cells::Board(board) => {
+            rows::note_lost_rules(board, lost);
+            let has_labels = board.tiles().any(|(_, kind)| board.label(kind).is_some());
+            lost.extend(has_labels.then(|| msg!("lost-labels")));
+            layout.named(&rows::numbers(board), |number| number.to_string())
+        }
+    };
+    Ok(out.write_all(text.as_bytes())?)
+}

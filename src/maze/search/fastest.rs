@@ -1,0 +1,37 @@
+//! The least cost, by whichever search is fastest for the board.
+
+use super::query::FEW_GOALS;
+use super::{Algorithm, Memory, Method, Outcome, Query};
+use crate::Result;
+use crate::maze::Moves;
+use crate::observe::{Observer, Script, Unwatched};
+
+pub(super) struct Fastest;
+
+impl Method for Fastest {
+    /// A run is explained by the script of the search that was picked for it. This is the most general of those.
+    fn script() -> Script {
+        Algorithm::AStar.script()
+    }
+
+    fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
+        let (maze, goals) = (query.maze, query.goals.len());
+        if maze.moves == Moves::Four && goals == 1 && memory.has_costs != Some(true) {
+            // Trying it is cheaper than scanning for costly floor, but a watcher must not see a false start.
+            if O::WATCHING && memory.has_costs(maze) && memory.stacks.search(query, &mut Unwatched)?.is_none() {
+                return Algorithm::AStar.run(query, memory, seen);
+            }
+            if let Some(outcome) = memory.stacks.search(query, seen)? {
+                memory.ran = Algorithm::AStar;
+                return Ok(outcome);
+            }
+            memory.has_costs = Some(true);
+        }
+        let algorithm = match maze.moves {
+            Moves::Four if !memory.has_costs(maze) => Algorithm::Bfs,
+            Moves::Eight if goals <= FEW_GOALS && !memory.has_costs(maze) => Algorithm::Jps,
+            _ => Algorithm::AStar,
+        };
+        algorithm.run(query, memory, seen)
+    }
+}

@@ -1,0 +1,71 @@
+//! A question to a search, and its answer.
+
+use crate::Result;
+use crate::control::Control;
+use crate::grid::{Area, Dir, Pos};
+use crate::maze::{Length, Maze, Route};
+
+/// What a search found, and how much work it took.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    pub(super) route: Option<Route>,
+    pub(super) expanded: usize,
+}
+
+impl Outcome {
+    /// The path, if there is a way through.
+    pub fn route(&self) -> Option<&Route> {
+        self.route.as_ref()
+    }
+
+    pub(crate) fn into_route(self) -> Option<Route> {
+        self.route
+    }
+
+    /// How many cells the search visited.
+    pub fn expanded(&self) -> usize {
+        self.expanded
+    }
+}
+
+/// Beyond this many goals, estimates measure to their bounding box rather than to each.
+pub(super) const FEW_GOALS: usize = 8;
+
+/// One question, as every search sees it.
+pub(super) struct Query<'a> {
+    pub(super) maze: &'a Maze,
+    pub(super) start: Pos,
+    /// Sorted, without repeats.
+    pub(super) goals: &'a [Pos],
+    pub(super) goal_box: Area,
+    /// The directions to try, in order.
+    pub(super) dirs: &'a [Dir],
+    pub(super) control: &'a Control,
+}
+
+impl Query<'_> {
+    #[inline]
+    pub(super) fn is_goal(&self, pos: Pos) -> bool {
+        self.goal_box.contains(pos) && self.goals.binary_search(&pos).is_ok()
+    }
+
+    /// Never more than the true cost to the nearest goal, and consistent from cell to cell.
+    #[inline]
+    pub(super) fn estimate(&self, pos: Pos) -> Length {
+        let to = |goal: Pos| Length::between(pos, goal, self.maze.moves);
+        match self.goals {
+            [goal] => to(*goal),
+            goals if goals.len() <= FEW_GOALS => goals.iter().map(|&goal| to(goal)).min().unwrap_or_default(),
+            _ => to(self.goal_box.nearest(pos)),
+        }
+    }
+
+    #[inline]
+    pub(super) fn tick(&self, expanded: usize) -> Result<()> {
+        self.control.tick(expanded, self.maze.size().area())
+    }
+
+    pub(super) fn outcome(&self, path: Option<Vec<Pos>>, expanded: usize) -> Outcome {
+        Outcome { route: path.map(|cells| Route::new(self.maze, cells)), expanded }
+    }
+}

@@ -1,0 +1,68 @@
+//! What a panel has beside its own tab: the settings, and a way to send actions.
+
+use std::cell::RefCell;
+use std::time::Duration;
+
+use crate::Error;
+use crate::app::App;
+use crate::app::action::Action;
+use crate::app::command::Command;
+use crate::app::store::scores::Scores;
+use crate::app::store::settings::Settings;
+use crate::link::Board;
+use crate::picture::Palette;
+use crate::picture::link::Look;
+
+/// The actions of one frame, in the order in which they were sent.
+pub(super) type Outbox = RefCell<Vec<Action>>;
+
+#[derive(Clone, Copy)]
+pub(super) struct Desk<'a> {
+    app: &'a App,
+    outbox: &'a Outbox,
+}
+
+impl<'a> Desk<'a> {
+    pub(super) fn new(app: &'a App, outbox: &'a Outbox) -> Self {
+        Self { app, outbox }
+    }
+
+    pub(super) fn send(self, action: impl Into<Action>) {
+        self.outbox.borrow_mut().push(action.into());
+    }
+
+    /// Sends the action for a value, if a control gave a new one.
+    pub(super) fn send_changed<T, A: Into<Action>>(self, changed: Option<T>, action: impl FnOnce(T) -> A) {
+        if let Some(value) = changed {
+            self.send(action(value));
+        }
+    }
+
+    pub(super) fn can(self, command: Command) -> bool {
+        self.app.can(command)
+    }
+
+    pub(super) fn settings(self) -> &'a Settings {
+        self.app.settings()
+    }
+
+    pub(super) fn scores(self) -> &'a Scores {
+        self.app.scores()
+    }
+
+    pub(super) fn unstored_scores(self) -> Option<&'a Error> {
+        self.app.unstored_scores()
+    }
+
+    pub(super) fn now(self) -> Duration {
+        self.app.now()
+    }
+
+    pub(super) fn palette(self) -> &'static Palette {
+        self.app.style().palette()
+    }
+
+    pub(super) fn look(self, board: &Board) -> Look<'_> {
+        Look { board, set: self.settings().tiles, palette: self.palette() }
+    }
+}

@@ -1,0 +1,94 @@
+//! Choosing a file: in the system's dialog, or in a built-in one where that is missing or fails.
+
+mod browser;
+mod system;
+
+use std::sync::mpsc::{Receiver, TryRecvError};
+
+use egui::Context;
+
+use super::desk::Desk;
+use super::dialogs::{self, Buttons};
+use crate::app::action::AppAction;
+use crate::app::files::{Answer, FileAction, Picked, Picking};
+use crate::text::Msg;
+use browser::Browser;
+use system::Reply;
+
+fn title(picking: &Picking) -> Msg {
+    if picking.output.is_some() { msg!("picker-save") } else { msg!("picker-open") }
+}
+
+enum State {
+    Idle,
+    System(Receiver<Reply>),
+    BuiltIn(Browser),
+}
+
+pub(super) struct Picker {
+    may_ask_system: bool,
+    state: State,
+    /// System dialogs that are no longer waited for, but cannot be closed from here.
+    abandoned: Vec<Receiver<Reply>>,
+}
+
+/// Stands in the window while the system's dialog is up, as a way out if that never shows.
+fn wait_for_system(ctx: &Context, picking: &Picking) -> Option<Reply> {
+    let answer = dialogs::modal(ctx, title(picking), 400.0, |ui| {
+        ui.label(tr!("picker-waiting"));
+        Buttons::of([(Answer::Other, msg!("picker-built-in")), (Answer::No, msg!("cancel"))]).without_usual()
+    });
+    answer.map(|answer| if answer == Answer::No { Reply::Cancelled } else { Reply::Failed })
+}
+
+impl Picker {
+    pub(super) fn new(may_ask_system: bool) -> Self {
+        Self { may_ask_system, state: State::Idle, abandoned: Vec::new() }
+    }
+
+    fn change_to(&mut self, state: State) {
+        if let State::System(replied) = std::mem::replace(&mut self.state, state) {
+            self.abandoned.push(replied);
+        }
+    }
+
+    fn report_late_replies(&mut self, desk: Desk) {
+        self.abandoned.retain(|replied| {
+            let reply = replied.try_recv();
+            if matches!(reply, Ok(Reply::Chosen(_))) {
+                desk.send(AppAction::Fail(error!(Desktop, "picker-too-late")));
+            }
+            reply == Err(TryRecvError::Empty)
+        });
+    }
+
+    pub(super) fn show(&mut self, ctx: &Context, picking: Option<&Picking>, desk: Desk) {
+        self.report_late_replies(desk);
+        let Some(picking) = picking else { return self.change_to(State::Idle) };
+        let reply = match &mut self.state {
+            State::Idle if self.may_ask_system => {
+                self.state = State::System(system::ask(ctx, title(picking).to_string(), picking));
+                return ctx.request_repaint();
+            }
+            State::Idle => Some(Reply::Failed),
+            State::System(replied) => match replied.try_recv() {
+                Ok(reply) => Some(reply),
+                Err(TryRecvError::Empty) => wait_for_system(ctx, picking),
+                Err(TryRecvError::Disconnected) => Some(Reply::Failed),
+            },
+            State::BuiltIn(browser) => browser.show(ctx, title(picking)),
+        };
+        let picked = match reply {
+            None => return,
+            Some(Reply::Failed) => {
+                let folder = picking.folder.clone().or_else(|| std::env::current_dir().ok()).unwrap_or_default();
+                self.change_to(State::BuiltIn(Browser::new(folder, picking.name.clone(), picking.output.is_some())));
+                return ctx.request_repaint();
+            }
+            Some(Reply::Cancelled) => None,
+            Some(Reply::Chosen(path)) => Some(Picked { path, has_asked: matches!(self.state, State::System(_)) }),
+        };
+        self.change_to(State::Idle);
+        desk.send(FileAction::Picked(picked));
+    }
+}
