@@ -38,6 +38,7 @@ use tabs::{Scene, Tab, Tabs};
 use crate::Error;
 use crate::launch::Launch;
 use crate::picture::Style;
+use crate::text::Msg;
 
 /// What lies over the window and waits for the person. Only the topmost shows.
 #[derive(Clone, Copy)]
@@ -105,8 +106,8 @@ impl App {
         self.services.scores()
     }
 
-    /// Why some score is not on disk yet.
-    pub(crate) fn unstored_scores(&self) -> Option<&Error> {
+    /// Says that some score is not on disk yet, and why.
+    pub(crate) fn unstored_scores(&self) -> Option<Msg> {
         self.services.unstored_scores()
     }
 

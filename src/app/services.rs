@@ -109,9 +109,8 @@ impl Services {
         standing
     }
 
-    /// Why some score is not on disk yet.
-    pub(super) fn unstored_scores(&self) -> Option<&Error> {
-        self.scores.failure()
+    pub(super) fn unstored_scores(&self) -> Option<Msg> {
+        self.scores.failure().map(|error| msg!("score-not-stored", cause = error.message()))
     }
 
     pub(super) fn say(&mut self, text: Msg) {
@@ -212,7 +211,7 @@ impl Services {
         for report in self.scores.keep_stored(self.now, &mut self.jobs) {
             match report {
                 Report::Remark(remark) => self.warn(remark),
-                Report::Failed(error) => self.warn(msg!("score-not-stored", cause = error.message())),
+                Report::Failed(_) => self.warn_of(self.unstored_scores().into_iter().collect()),
                 Report::CaughtUp => self.say(msg!("score-stored")),
             }
         }

@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use crate::Error;
 use crate::app::App;
 use crate::app::action::Action;
 use crate::app::command::Command;
@@ -12,6 +11,7 @@ use crate::app::store::settings::Settings;
 use crate::link::Board;
 use crate::picture::Palette;
 use crate::picture::link::Look;
+use crate::text::Msg;
 
 /// The actions of one frame, in the order in which they were sent.
 pub(super) type Outbox = RefCell<Vec<Action>>;
@@ -50,7 +50,7 @@ impl<'a> Desk<'a> {
         self.app.scores()
     }
 
-    pub(super) fn unstored_scores(self) -> Option<&'a Error> {
+    pub(super) fn unstored_scores(self) -> Option<Msg> {
         self.app.unstored_scores()
     }
 

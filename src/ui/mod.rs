@@ -223,9 +223,9 @@ impl eframe::App for Window {
     }
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
-        if !std::mem::replace(&mut self.is_placed, true)
-            && let Some(window) = frame.winit_window()
-        {
+        // A window that is to be maximised may not be so yet, and the desktop will place it.
+        let needs_placing = !std::mem::replace(&mut self.is_placed, true) && !self.app.settings().is_maximized;
+        if let Some(window) = frame.winit_window().filter(|_| needs_placing) {
             placement::bring_within_reach(window);
         }
         self.frame(ui);

@@ -43,7 +43,7 @@ pub(super) fn bring_within_reach(window: &winit::window::Window) {
         Rect::from_min_size(pos2(corner.x as f32, corner.y as f32), vec2(size.width as f32, size.height as f32))
     };
     // Wayland places windows itself, and tells no position.
-    let (Ok(corner), false) = (window.outer_position(), window.is_maximized()) else { return };
+    let Ok(corner) = window.outer_position() else { return };
     let screens: Vec<Rect> = window.available_monitors().map(|screen| rect(screen.position(), screen.size())).collect();
     if let Some(better) = within_reach(rect(corner, window.inner_size()), &screens) {
         let _ = window.request_inner_size(PhysicalSize::new(better.width(), better.height()));

@@ -277,8 +277,9 @@ impl Settings {
         }
     }
 
-    /// Where the last file was.
+    /// Where the last file was, or else where the program was started.
     pub(crate) fn folder(&self) -> Option<PathBuf> {
-        Path::new(self.recent.first()?).parent().filter(|folder| folder.is_dir()).map(Path::to_owned)
+        let last = self.recent.first().and_then(|file| Path::new(file).parent()).filter(|folder| folder.is_dir());
+        last.map(Path::to_owned).or_else(|| std::env::current_dir().ok())
     }
 }

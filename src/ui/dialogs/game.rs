@@ -132,8 +132,8 @@ fn win_table(ui: &mut Ui, setting: &str, wins: &[Win]) {
 }
 
 pub(super) fn scores(ui: &mut Ui, desk: Desk) {
-    if let Some(error) = desk.unstored_scores() {
-        ui.colored_label(ui.visuals().warn_fg_color, tr!("score-not-stored", cause = error.message()));
+    if let Some(warning) = desk.unstored_scores() {
+        ui.colored_label(ui.visuals().warn_fg_color, warning.to_string());
     }
     if desk.scores().wins.is_empty() {
         ui.label(tr!("scores-none"));

@@ -20,6 +20,7 @@ use crate::app::play::{PlayTab, PlayView};
 use crate::app::tabs::{Scene, Tab};
 use crate::app::watch::{Playback, Replay};
 use crate::grid::Pos;
+use crate::link::round::Phase;
 
 const TOOLS_WIDTH: f32 = 138.0;
 const OPTIONS_WIDTH: f32 = 284.0;
@@ -125,6 +126,9 @@ pub(super) fn show(ui: &mut Ui, app: &App, canvas: &mut Canvas, desk: Desk) {
         if let Some(table) = table.filter(|_| app.modal().is_none()) {
             round::announcement(ui.ctx(), rect, table, desk);
         }
-        status::toasts(ui.ctx(), rect, app.toasts(), table.and_then(|table| table.remark()));
+        // What the card of a won round says already is not laid over its buttons as well.
+        let on_card = desk.unstored_scores().filter(|_| table.is_some_and(|table| table.round().phase() == Phase::Won));
+        let toasts = app.toasts().iter().filter(|toast| Some(&toast.text) != on_card.as_ref());
+        status::toasts(ui.ctx(), rect, toasts, table.and_then(|table| table.remark()));
     });
 }

@@ -101,8 +101,8 @@ pub(super) fn figures(ui: &mut Ui, table: &Table, desk: Desk) {
 fn won_figures(ui: &mut Ui, table: &Table, desk: Desk) {
     let (round, standing, help) = (table.round(), table.standing(), table.round().help);
     widgets::note(ui, table.name());
-    if let Some(error) = desk.unstored_scores() {
-        ui.colored_label(ui.visuals().warn_fg_color, tr!("score-not-stored", cause = error.message()));
+    if let Some(warning) = desk.unstored_scores() {
+        ui.colored_label(ui.visuals().warn_fg_color, warning.to_string());
     }
     let starred = |value: String, is_best: bool| if is_best { tr!("new-best", value = value) } else { value };
     widgets::card(ui, |ui| {

@@ -74,8 +74,13 @@ fn bubble(ui: &mut Ui, text: &Msg, is_warning: bool) {
 }
 
 /// The round's `remark` comes lowest.
-pub(super) fn toasts(ctx: &Context, canvas: Rect, toasts: &[Toast], remark: Option<&Msg>) {
-    let toasts = toasts.iter().map(|toast| (&toast.text, toast.is_warning)).chain(remark.map(|text| (text, false)));
+pub(super) fn toasts<'a>(
+    ctx: &Context,
+    canvas: Rect,
+    toasts: impl DoubleEndedIterator<Item = &'a Toast>,
+    remark: Option<&'a Msg>,
+) {
+    let toasts = toasts.map(|toast| (&toast.text, toast.is_warning)).chain(remark.map(|text| (text, false)));
     let mut foot = canvas.center_bottom() - vec2(0.0, 10.0);
     for (text, is_warning) in toasts.rev() {
         let area = Area::new(Id::unique(("toast", text.to_string())))

@@ -81,7 +81,7 @@ impl Picker {
         let picked = match reply {
             None => return,
             Some(Reply::Failed) => {
-                let folder = picking.folder.clone().or_else(|| std::env::current_dir().ok()).unwrap_or_default();
+                let folder = picking.folder.clone().unwrap_or_default();
                 self.change_to(State::BuiltIn(Browser::new(folder, picking.name.clone(), picking.output.is_some())));
                 return ctx.request_repaint();
             }
