@@ -217,7 +217,8 @@ impl eframe::App for Window {
     }
 
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        if ctx.input(|input| input.viewport().visible() == Some(false)) {
+        // Wayland never says that a window is minimised. It only withholds frames, so that egui's clock falls behind.
+        if ctx.input(|input| input.viewport().visible() == Some(false) || input.time < self.time) {
             self.hidden_frame(ctx);
         }
     }

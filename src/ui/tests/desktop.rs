@@ -112,7 +112,7 @@ fn a_minimised_round_pauses_and_is_autosaved() {
     let window = tester.0.state_mut();
     for time in [10.0, 20.0, 30.0] {
         eframe::App::raw_input_hook(window, &ctx, &mut egui::RawInput { time: Some(time), ..Default::default() });
-        window.hidden_frame(&ctx);
+        eframe::App::logic(window, &ctx, &mut eframe::Frame::_new_kittest());
     }
     assert!(tester.round().phase() == Phase::Paused && tester.round().elapsed().as_secs() <= played + 1);
     let text = crate::formats::native::write_round(tester.round());
