@@ -45,7 +45,7 @@ impl Language {
     }
 
     /// The language for a system locale such as `zh_TW.UTF-8` or `zh-Hans-HK`.
-    pub(crate) fn of_locale(locale: &str) -> Self {
+    fn of_locale(locale: &str) -> Self {
         let locale = locale.to_ascii_lowercase();
         let parts: Vec<_> = locale.split(['-', '_', '.', '@']).collect();
         let has = |names: &[&str]| parts.iter().any(|part| names.contains(part));
@@ -55,6 +55,10 @@ impl Language {
             "zh" => Self::Simplified,
             _ => Self::English,
         }
+    }
+
+    pub(crate) fn of_system() -> Self {
+        sys_locale::get_locale().map_or(Self::English, |locale| Self::of_locale(&locale))
     }
 
     pub(crate) fn use_on_this_thread(self) {

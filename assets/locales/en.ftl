@@ -46,7 +46,7 @@ shuffle-impossible = No arrangement of these tiles was found that can be won.
 odd-kinds = These kinds have an odd number of tiles: { $kinds }.
 round-no-tiles = The board has no tiles to play with.
 round-bad-move = Move { $number } of the saved round is not legal.
-not-text = This is neither text nor a picture that Mazelink reads (PNG, JPEG, BMP or GIF).
+not-text = This is not text, a spreadsheet, or a picture that Mazelink reads (PNG, JPEG, BMP or GIF). If it is text, name its encoding with --encoding.
 no-board = There is no board here: it is empty, or holds only other text.
 not-a-maze = This is a Lianliankan board, not a maze.
 not-a-link-board = This is a maze, not a Lianliankan board.
@@ -56,9 +56,39 @@ row-width = This row has { $found ->
     }, but the board is { $wanted } wide.
 cols-misfit = { $cells } cells do not make whole rows of { $cols }.
 size-misfit = The size is given as { $stated }, but the board is { $size }.
-unknown-maze-symbol = The symbol “{ $symbol }” has no meaning in a maze. Say what it is with --wall, --floor, --start or --goal, or use --costs if numbers are costs.
+unknown-maze-symbol = { $count ->
+        [one] The symbol { $symbols } has no meaning in a maze. Say what it is
+       *[other] The symbols { $symbols } have no meaning in a maze. Say what they are
+    } with --wall, --floor, --start or --goal, or use --costs if numbers are costs.
 unknown-blank = This cell is blank, though the floor has a symbol of its own. Fill it in, or say what blanks are with --wall '' or --floor ''.
-unknown-link-symbol = The symbol “{ $symbol }” has no meaning on a Lianliankan board. Say what it is with --stone or --empty.
+unknown-cost = A cost is a whole number from 1 to 9, and 0 is wall. That leaves out { $symbols }. Change them, or say what they are with --wall or --floor.
+unknown-tiles = No layer is named for collision or walls, so the tiles { $symbols } have no meaning. Say what each is with --wall or --floor.
+unknown-encoding = “{ $label }” is no encoding. Try utf-8, gbk, big5, shift_jis, windows-1252 or utf-16le.
+bad-encoding = This is not valid text in { $name }, nor a picture or a spreadsheet. If it is text, name its encoding with --encoding.
+no-board-in-code = There is no board in this program: no array, string or comment holds one. If it reads its board from a file, open that file.
+no-values = There is no board here: no cell of the workbook holds a value. Colours and borders are not read.
+no-such-board = There is no board { $number }. The file has { $count }, and --board counts from 1.
+shortened = This printout is shortened, with dots in place of cells. Print or save the whole table.
+array-computed = Code fills in part of this array, and programs are not run. Print the array and open the printout.
+sheet-limit = The workbook is past the limit: its values may span 4,194,304 cells, and it may unpack to 128 MB. Save the board as CSV.
+not-a-workbook = This archive or document is no .xlsx, .xls or .ods workbook, or is locked with a password.
+workbook-damaged = The workbook is damaged or cut short: { $cause }
+json-damaged = This JSON maze cannot be read: { $cause }
+tiled-damaged = This Tiled map cannot be read: { $cause }
+tiled-cut = This Tiled map is cut short.
+tiled-count = A layer does not hold the { $wanted } tiles that its size calls for.
+tiled-limit = A Tiled map is past the limit if its layers hold more than 16,777,216 tiles between them.
+tiled-not-square = The cells of a hexagonal or staggered map are not in rows and columns, so it is no board.
+tiled-packing = Layers stored as { $name } are not read. In Tiled, set the map’s Tile Layer Format to CSV.
+rooms-size = A micromouse maze is rooms with walls between them, so both its sides are odd and at least 3. This one is { $size }.
+rooms-post = A micromouse maze has a post at each corner of a room, but { $pos } is floor.
+rooms-filled = A micromouse maze has a room wherever the row and the column are both odd, but { $pos } is wall.
+maz-size = A .maz file holds 16 × 16 rooms, which is 33 × 33 cells. This maze is { $size }; .num holds other sizes.
+num-small = With fewer than three rooms a side, a .num file cannot be told from a matrix.
+unknown-link-symbol = { $count ->
+        [one] The symbol { $symbols } has no meaning on a Lianliankan board. Say what it is
+       *[other] The symbols { $symbols } have no meaning on a Lianliankan board. Say what they are
+    } with --tile, --stone or --empty.
 array-deep = The brackets are nested too deeply to be a board.
 array-open = The bracket that opens here is never closed. The file may be cut short.
 art-misaligned = This does not line up with the posts of the maze.
@@ -82,8 +112,35 @@ format-is-for-mazes = The .{ $extension } format holds only mazes.
 
 ## Notices
 
-notice-encoding = The text is not UTF-8, and was read as { $name }.
+notice-encoding = The text is not UTF-8, and was read as { $name }. If that is wrong, name its encoding with --encoding.
 notice-title = Line { $line } was left out as a title or caption: “{ $text }”.
+notice-boards = There are { $count } boards, and board { $read } was read. Pick another with --board N.
+notice-joined = Line { $line } is blank, but the rows were read as one board. If they are { $count } boards, pick one with --board N.
+notice-header-dropped = The first row was left out as a header. --no-header keeps it.
+notice-header-kept = The first row was read as cells, though it could be a header. --header leaves it out.
+notice-index-dropped = The first column was left out as an index. --no-index keeps it.
+notice-index-kept = The first column was read as cells, though it could be an index. --index leaves it out.
+notice-one-floor = 1 was read as wall, but here it may be the floor. If so, use --wall 0.
+notice-zero-tile = 0 was read as empty, but here it may be a kind of tile. If so, use --tile 0.
+notice-wall-value = { $wall } was read as wall. If it is not, name the wall with --wall.
+notice-wall-signs = Several symbols were read as wall: { $symbols }. If one marks a path, name it with --floor.
+notice-pacman = This was read as a Pacman layout: P is the start, each dot is a goal, and ghosts are floor.
+notice-numbers = { $count ->
+        [one] Line { $line } was left out as a count or a query.
+       *[other] { $count } lines, from line { $line } on, were left out as counts or queries.
+    }
+notice-blank-columns = Blank columns at the edge were left out. --cols { $cols } keeps them.
+notice-blank-row = Line { $line } is a blank row at the edge, and was left out.
+notice-doubled = Each two columns of the drawing were read as one cell.
+notice-by-columns = The outer keys were read as columns, as pandas writes them.
+notice-outside-code = The code has no board, so one was read from the comment or text at line { $line }.
+notice-own-ends = Line { $line } sets a start or a goal, which was not read: its order of row and column cannot be told.
+notice-end-on-wall = The map’s start or goal at { $pos } is not on floor, and was left out.
+notice-first-start = The map has several starts. The first, at { $pos }, was taken.
+notice-wall-layer = The walls were read from: { $names }.
+notice-top-tiles = Of { $count } layers, the topmost tile in each cell was read.
+notice-companion = The tiles’ picture was written beside it, as { $name }. Tiled needs it there to show them.
+lost-mouse-ends = This format does not keep the start and goals: a micromouse starts at the bottom left and makes for the centre.
 notice-not-size = Line { $line } was read as a row, though it could be the board’s size.
 notice-size-swapped = Line { $line } gives the columns before the rows.
 notice-indent = Every row began with { $cells ->
@@ -91,11 +148,10 @@ notice-indent = Every row began with { $cells ->
        *[other] { $cells } blanks, which were
     } left out.
 notice-padded = Line { $line } and any other short lines were filled out with spaces.
-notice-largest-array = There are several arrays. The largest was read, at line { $line }.
 notice-scen-size = The scenarios are for a map of { $stated }, but this one is { $size }.
 notice-water = Water (W) was read as wall.
 notice-blank-cells = Blank cells were read as floor.
-notice-one-row = The board is a single row. If it is a flat list, give its width with --cols.
+notice-one-row = The board is a single row or column. If it is a flat list, give its width with --cols.
 notice-threshold = The picture is faint, so pixels darker than { $threshold } were read as wall.
 notice-picture = The picture’s { $pixels } pixels were read as { $cells } cells.
 notice-pixels = No even pattern of walls was found, so each pixel became a cell.
@@ -237,6 +293,10 @@ format-csv = CSV
     .tip = For spreadsheets
 format-map = Moving AI
     .tip = The .map format of the pathfinding benchmarks
+format-tmx = Tiled map .tmx
+format-tmj = Tiled map .tmj
+format-json = JSON
+format-workbook = Spreadsheet
 format-maz = Micromouse .maz
     .tip = 256 bytes, for a maze of 16 × 16 rooms
 format-num = Micromouse .num
@@ -423,6 +483,22 @@ field-turns = Turn limit
 field-outside = Lines may go outside the board
 field-rows = Rows
 field-cols = Columns
+field-format = Format
+field-encoding = Encoding
+encoding = { $name }
+field-board = Board
+board-of = { $number } of { $count }
+board-usual = Automatic
+field-header = The first row is a header
+field-index = The first column is an index
+doubt-encoding = The encoding, { $name }, is a guess. If the symbols look wrong, choose another.
+doubt-boards = This file holds { $count } boards. Choose the one to open.
+doubt-joined = The blank line { $line } may part one board from the next. If so, choose a board.
+doubt-header = The first row could be a header or cells. Check that the choice is right.
+doubt-index = The first column could be an index or cells. Check that the choice is right.
+doubt-one-floor = Here 1 may be the floor. If so, make 0 the wall.
+doubt-zero-tile = Here 0 may be a kind of tile. If so, make it one.
+doubt-symbols = Which symbol is the wall is a guess. Check what each means.
 field-kind = Kind
 field-density = Walls
 field-seed = Seed

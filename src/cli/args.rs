@@ -8,7 +8,9 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::Result;
 use crate::choice::Choice;
-use crate::formats::{self, Draft, Meaning, Mode, Options, Subject};
+use encoding_rs::Encoding;
+
+use crate::formats::{self, Draft, Meaning, Mode, Options, Subject, encoding_labelled};
 use crate::grid::{Order, Pos};
 use crate::link::{Difficulty, Gravity, Rules, Search};
 use crate::maze::{Algorithm, Generator, Moves};
@@ -171,9 +173,30 @@ pub(super) struct Reading {
     /// A symbol that means an empty cell
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     empty: Vec<String>,
+    /// A symbol that is a kind of tile, such as 0
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    tile: Vec<String>,
     /// Numbers are costs from 1 to 9, and 0 is wall
     #[arg(long)]
     costs: bool,
+    /// Which of the file's boards or sheets, from 1
+    #[arg(long, value_name = "N")]
+    board: Option<usize>,
+    /// The text's encoding, such as gbk, big5, shift_jis or utf-16le
+    #[arg(long, value_name = "LABEL", value_parser = encoding_labelled)]
+    encoding: Option<&'static Encoding>,
+    /// A table's first row is a header
+    #[arg(long, conflicts_with = "no_header")]
+    header: bool,
+    /// A table's first row is cells
+    #[arg(long)]
+    no_header: bool,
+    /// A table's first column is an index
+    #[arg(long, conflicts_with = "no_index")]
+    index: bool,
+    /// A table's first column is cells
+    #[arg(long)]
+    no_index: bool,
     /// The width of a flat list of cells
     #[arg(long, value_name = "N")]
     cols: Option<usize>,
@@ -194,6 +217,7 @@ impl Reading {
             (&self.empty, Meaning::Open),
             (&self.start, Meaning::Start),
             (&self.goal, Meaning::Goal),
+            (&self.tile, Meaning::Tile),
         ];
         let meanings = flags
             .into_iter()
@@ -203,6 +227,10 @@ impl Reading {
             meanings: meanings.collect(),
             costs: self.costs,
             cols: self.cols,
+            board: self.board,
+            encoding: self.encoding,
+            header: (self.header || self.no_header).then_some(self.header),
+            index: (self.index || self.no_index).then_some(self.index),
             threshold: self.threshold,
             invert: self.invert,
         }

@@ -97,14 +97,14 @@ fn read_input(path: &Path, options: &formats::Options, control: &Control) -> Res
 }
 
 fn load(path: &Path, reading: &Reading, mode: Mode) -> Result<Content> {
-    let (options, mut notices) = (reading.options(mode), Vec::new());
+    let (options, mut doubts) = (reading.options(mode), Vec::new());
     let content = output::with_progress("reading", |control| {
         let bytes = read_input(path, &options, control)?;
-        let source = formats::Source::parse(&bytes, &options, &mut notices, control)?;
+        let source = formats::Source::parse(&bytes, &options, &mut doubts, control)?;
         drop(bytes);
-        source.content(&options, &mut notices)
+        source.content(&options, &mut doubts)
     });
-    output::notify(&notices);
+    output::notify(&formats::messages(&doubts));
     content.map_err(|error| error.in_file(path))
 }
 

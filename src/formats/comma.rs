@@ -20,8 +20,13 @@ pub(crate) const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 /// A field that a spreadsheet shows as it is, and never runs as a formula.
 pub(crate) fn field(text: &str) -> String {
     let is_formula = text.starts_with(FORMULA_SIGNS) && number(text).is_none();
-    let text = if is_formula { format!("'{text}") } else { text.to_owned() };
-    if text.contains([',', '"', '\n', ';', '，', '、']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+    if is_formula { quoted(&format!("'{text}")) } else { quoted(text) }
+}
+
+/// A field, in quotes if anything in it could be taken for a separator.
+pub(super) fn quoted(text: &str) -> String {
+    let needs_quotes = text.contains([',', '"', '\n', '\t', ';', '，', '、', '；']);
+    if needs_quotes { format!("\"{}\"", text.replace('"', "\"\"")) } else { text.to_owned() }
 }
 
 fn layout(size: Size) -> Layout<'static> {

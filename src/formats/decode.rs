@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use super::Notices;
+use super::{Doubt, Options};
 use crate::Result;
+use crate::text::Language;
 
 /// UTF-16 without a byte-order mark shows in its zero bytes, which fall on every other place.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
@@ -15,23 +17,41 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(parity, _)| most(parity)).map(|(_, encoding)| encoding)
 }
 
-pub(super) fn text<'a>(bytes: &'a [u8], notices: &mut Notices) -> Result<Cow<'a, str>> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked_utf16(bytes).unwrap_or(UTF_8), 0));
-    let strictly =
-        |encoding: &'static Encoding| encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
-    let legacy = || {
-        let (name, text) = [("GBK", GB18030), ("Windows-1252", WINDOWS_1252)]
-            .into_iter()
-            .filter(|_| encoding == UTF_8 && mark == 0)
-            .find_map(|(name, encoding)| Some((name, strictly(encoding)?)))?;
-        notices.push(msg!("notice-encoding", name = name));
-        Some(text)
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    // The detector is slow, and has made up its mind long before the end of a large file.
+    const SAMPLE: usize = 1 << 20;
+    // The command line speaks English to everyone, so there the system's language has its say.
+    let language =
+        Some(Language::current()).filter(|&own| own != Language::English).unwrap_or_else(Language::of_system);
+    let hint: Option<&[u8]> = match language {
+        Language::English => None,
+        Language::Simplified => Some(b"cn"),
+        Language::Traditional => Some(b"tw"),
     };
-    let text = strictly(encoding)
-        .or_else(legacy)
-        .filter(|text| !text.contains('\0'))
-        .ok_or_else(|| error!(NotText, "not-text"))?;
-    if text.trim().is_empty() {
+    let rest = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(2)..];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&rest[..rest.len().min(SAMPLE)], rest.len() <= SAMPLE);
+    detector.guess(hint, Utf8Detection::Deny)
+}
+
+pub(super) fn text<'a>(bytes: &'a [u8], options: &Options, doubts: &mut Vec<Doubt>) -> Result<Cow<'a, str>> {
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    let known = options.encoding.or(marked).or_else(|| unmarked_utf16(bytes));
+    let text = match (known, str::from_utf8(bytes)) {
+        (None, Ok(text)) => Cow::Borrowed(text),
+        _ => {
+            let encoding = known.unwrap_or_else(|| guess(bytes));
+            doubts.extend(known.is_none().then_some(Doubt::Encoding(encoding)));
+            match encoding.decode_with_bom_removal(bytes) {
+                (_, true) => return Err(error!(NotText, "bad-encoding", name = encoding.name())),
+                (text, false) => text,
+            }
+        }
+    };
+    if text.contains('\0') {
+        doubts.clear();
+        return Err(error!(NotText, "not-text"));
+    } else if text.trim().is_empty() {
         return Err(error!(NoBoard, "no-board"));
     }
     Ok(if text.contains('\n') || !text.contains('\r') { text } else { text.replace('\r', "\n").into() })

@@ -3,8 +3,8 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::format::{Format, Writer};
+use super::plain::is_prose;
 use super::rows::{self, Layout, Signs};
-use super::separator::is_prose;
 use super::sheet::number;
 use super::{Notices, comma};
 use crate::link::{Board, Piece};

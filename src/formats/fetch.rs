@@ -21,8 +21,9 @@ pub(crate) fn from_stream(mut input: impl Read, length: u64, options: &Options, 
             let head = &bytes
                 [..bytes.iter().rposition(|&byte| byte == b'\n').filter(|&end| end > 1 << 10).unwrap_or(bytes.len())];
             let is_picture = image::guess_format(head).is_ok();
+            let is_scenarios = head.starts_with(b"version 1");
             match Source::parse(head, options, &mut Vec::new(), &Control::default()) {
-                Err(error) if error.kind() == ErrorKind::TooLarge => return Err(error),
+                Err(error) if error.kind() == ErrorKind::TooLarge && !is_scenarios => return Err(error),
                 Err(error) if error.kind() == ErrorKind::NotText && !is_picture && head.starts_with(&[0; 4]) => {
                     return Err(error);
                 }

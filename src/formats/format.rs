@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::{Notices, Options, Source};
+use super::{Doubt, Notices, Options, Source};
 use crate::Result;
 use crate::control::Control;
 use crate::grid::Size;
@@ -18,7 +18,26 @@ use crate::text::Msg;
 pub(super) struct Reading<'a> {
     pub(super) options: &'a Options,
     pub(super) control: &'a Control,
-    pub(super) notices: &'a mut Notices,
+    pub(super) doubts: &'a mut Vec<Doubt>,
+}
+
+impl Reading<'_> {
+    pub(super) fn note(&mut self, message: Msg) {
+        self.doubts.push(Doubt::Note(message));
+    }
+
+    /// The index of the board to read, of `count`: the one asked for, or else the `usual` one.
+    pub(super) fn choose(&mut self, count: usize, usual: usize) -> Result<usize> {
+        let read = self.options.board.unwrap_or(usual + 1);
+        if count == 0 {
+            return Err(error!(NoBoard, "no-board"));
+        } else if !(1..=count).contains(&read) {
+            return Err(error!(BadArgument, "no-such-board", number = read, count = count));
+        } else if count > 1 {
+            self.doubts.push(Doubt::Boards { count, read, is_chosen: self.options.board.is_some() });
+        }
+        Ok(read - 1)
+    }
 }
 
 /// A reader gives `None` for an input that is not in its format.
@@ -50,6 +69,14 @@ pub(crate) struct Format {
     pub(crate) is_picture: bool,
     pub(super) reader: Reader,
     pub(super) writer: Writer,
+    pub(super) companion: Option<Companion>,
+}
+
+/// A file that other programs need beside each one in some format.
+#[derive(Clone, Copy)]
+pub(super) struct Companion {
+    pub(super) name: &'static str,
+    pub(super) content: fn() -> Result<Vec<u8>>,
 }
 
 impl PartialEq for Format {
@@ -130,7 +157,7 @@ impl Format {
     /// A format that is not yet read, written or offered anywhere.
     pub(super) const fn named(label: fn() -> Msg) -> Self {
         let (reader, writer) = (Reader::None, Writer::None);
-        Self { label, extension: None, is_for_clipboard: false, is_picture: false, reader, writer }
+        Self { label, extension: None, is_for_clipboard: false, is_picture: false, reader, writer, companion: None }
     }
 
     pub(crate) fn label(&self) -> Msg {

@@ -1,38 +1,106 @@
-//! Text in no stricter format: an array in a program, or a table.
+//! Text in no stricter format: a program, an array, or a table.
 
-use super::format::{Format, Reader};
+use super::format::{Format, Reader, Reading};
+use super::plain::{self, Line, printed};
+use super::program::{self, Boards, Likeness};
 use super::sheet::Sheet;
-use super::{Notices, Options, Source, array, table};
+use super::{Mode, Source, remarks};
 use crate::Result;
-use crate::control::Control;
 
 pub(super) const FREE_TEXT: Format = Format {
-    reader: Reader::Text(|text, reading| {
-        Some(array_or_table(text, reading.options, reading.notices, reading.control).map(Source::Sheet))
-    }),
+    reader: Reader::Text(|text, reading| Some(read(text, reading).map(Source::Sheet))),
     ..Format::named(|| msg!("format-matrix"))
 };
 
-/// Brackets mean an array, unless they stand only in the title or caption of a table.
-fn array_or_table(text: &str, options: &Options, notices: &mut Notices, control: &Control) -> Result<Sheet> {
-    const OPENERS: [char; 3] = ['[', '{', '('];
-    let (mut array_notices, mut table_notices) = (Vec::new(), Vec::new());
-    let Some(array) = array::read(text, options, &mut array_notices, control).transpose() else {
-        return table::read(text, options, notices, control);
+const OPENERS: [char; 3] = ['[', '{', '('];
+
+/// How much like code a text looks.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Look {
+    Plain,
+    /// It has brackets, perhaps only in a title.
+    Bracketed,
+    /// It has an array or a declaration.
+    Scrap,
+    Program,
+}
+
+fn is_statement(line: &str) -> bool {
+    const IMPORTS: [&str; 6] = ["#include", "import ", "package ", "using namespace", "use std", "library("];
+    const KEYWORDS: [&str; 14] = [
+        "def", "class", "public", "static", "void", "int", "fn", "func", "function", "for", "while", "if", "return",
+        "struct",
+    ];
+    let line = line.trim_start_matches(['/', ' ', '\t']);
+    let word = line.split([' ', '(']).next().unwrap_or_default();
+    let is_declaration = line.split_once('=').is_some_and(|(name, _)| !name.contains('('));
+    let has_code = line.contains('(') && !is_declaration || word == "class" && line.ends_with('{');
+    IMPORTS.iter().any(|import| line.starts_with(import)) || KEYWORDS.contains(&word) && has_code
+}
+
+fn look_of(line: &Line) -> Look {
+    let text = line.text.trim();
+    let is_value = |value: &str| {
+        value.contains(OPENERS)
+            || value.trim_start().starts_with(['"', '\'', '`', 'r']) && value.contains(['"', '\'', '`'])
     };
-    let is_declared =
-        |line: &str| line.split_once('=').is_some_and(|(_, value)| value.trim_start().starts_with(OPENERS));
-    let bracketed: Vec<&str> = text.lines().filter(|line| line.contains(OPENERS)).take(5).collect();
-    if bracketed.len() < 5
-        && !bracketed.iter().any(|line| is_declared(line) || line.trim_end().ends_with(OPENERS))
-        && !text.trim_start().starts_with("[[")
-        && let Ok(table) = table::read(text, options, &mut table_notices, control)
-        && table.grid.size().rows() > 1
-        && !table.symbols.iter().any(|symbol| symbol.text.contains(OPENERS) || symbol.text.contains([']', '}']))
-    {
-        notices.append(&mut table_notices);
-        return Ok(table);
+    let is_declaration = || {
+        text.split_once('=')
+            .or_else(|| text.split_once("<-"))
+            .is_some_and(|(name, value)| name.contains(char::is_alphabetic) && is_value(value))
+    };
+    let is_array = || {
+        text.strip_prefix(OPENERS)
+            .is_some_and(|rest| rest.trim_start().starts_with(|c: char| c.is_ascii_digit() || "[{(\"'-".contains(c)))
+    };
+    if text.starts_with(|c: char| c.is_ascii_lowercase() || c == '#' || c == '/') && is_statement(text) {
+        Look::Program
+    } else if is_declaration() || is_array() || text.ends_with(OPENERS) {
+        Look::Scrap
+    } else if OPENERS.iter().any(|&opener| text.contains(opener)) {
+        Look::Bracketed
+    } else {
+        Look::Plain
     }
-    notices.append(&mut array_notices);
-    array
+}
+
+/// Reads a text that is no program, though it has brackets or declarations.
+fn array_or_table(text: &str, lines: &[Line], look: Look, reading: &mut Reading) -> Result<Sheet> {
+    let code = Boards::find(text, reading);
+    let likeness = code.as_ref().map_or(Likeness::Sure, Boards::likeness);
+    let is_all_code = text.trim_start().starts_with("[[");
+    if is_all_code || look == Look::Scrap && likeness == Likeness::Sure {
+        return program::read(text, &code?, Likeness::Faint, reading);
+    }
+    let mut doubts = Vec::new();
+    let table = plain::read(lines, &mut Reading { doubts: &mut doubts, ..*reading });
+    let has_code =
+        |sheet: &Sheet| sheet.symbols.iter().any(|symbol| symbol.text.contains(['[', '{', '(', ']', '}', '=']));
+    let is_clean = table.as_ref().is_ok_and(|sheet| sheet.grid.size().rows() > 1 && !has_code(sheet));
+    let has_rows_outside = lines.iter().filter(|line| !line.is_blank() && look_of(line) == Look::Plain).count() > 2;
+    if is_clean
+        || likeness == Likeness::None && look == Look::Bracketed
+        || likeness == Likeness::Faint && has_rows_outside && look == Look::Bracketed
+    {
+        reading.doubts.append(&mut doubts);
+        return table;
+    }
+    program::read(text, &code?, Likeness::Faint, reading)
+}
+
+fn read(text: &str, reading: &mut Reading) -> Result<Sheet> {
+    let lines = Line::all_of(text);
+    let look = lines.iter().map(look_of).max().unwrap_or(Look::Plain);
+    let printout = if look == Look::Program { None } else { printed::table(&lines)? };
+    let mut sheet = match (printout, look) {
+        (Some(table), _) => plain::read(&table, reading)?,
+        (None, Look::Plain) => plain::read(&lines, reading)?,
+        (None, Look::Program) => program::read(text, &Boards::find(text, reading)?, Likeness::Likely, reading)?,
+        (None, _) => array_or_table(text, &lines, look, reading)?,
+    };
+    if reading.options.mode == Mode::Maze {
+        sheet.remarks.calls_one_floor = remarks::call_one_floor(&lines);
+        sheet.remarks.line_of_ends = remarks::line_of_own_ends(&lines).filter(|_| look >= Look::Scrap);
+    }
+    Ok(sheet)
 }

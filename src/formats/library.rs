@@ -68,6 +68,36 @@ impl ReadOptions {
         self
     }
 
+    /// Makes a symbol a kind of tile, even one such as `0` that usually means something else.
+    pub fn with_tile(mut self, symbol: &str) -> Self {
+        self.0.meanings.push((symbol.to_owned(), Meaning::Tile));
+        self
+    }
+
+    /// Picks one of a file's several boards, counted from 1.
+    pub fn with_board(mut self, number: usize) -> Self {
+        self.0.board = Some(number);
+        self
+    }
+
+    /// Names the text's encoding, by a label such as `gbk`, `big5` or `utf-16le`. Fails for an unknown label.
+    pub fn with_encoding(mut self, label: &str) -> Result<Self> {
+        self.0.encoding = Some(super::encoding_labelled(label)?);
+        Ok(self)
+    }
+
+    /// Says whether a table's first row is a header.
+    pub fn with_header(mut self, has_header: bool) -> Self {
+        self.0.header = Some(has_header);
+        self
+    }
+
+    /// Says whether a table's first column is an index.
+    pub fn with_index(mut self, has_index: bool) -> Self {
+        self.0.index = Some(has_index);
+        self
+    }
+
     /// Reads numbers as costs from 1 to 9, with 0 as the wall.
     pub fn with_costs(mut self, costs: bool) -> Self {
         self.0.costs = costs;
@@ -94,9 +124,9 @@ impl ReadOptions {
 }
 
 fn read_as(mode: Mode, bytes: &[u8], options: &ReadOptions) -> Result<(Content, Vec<Notice>)> {
-    let mut notices = Vec::new();
-    let content = super::read(bytes, &Options { mode, ..options.0.clone() }, &mut notices, &Control::default())?;
-    Ok((content, notices.into_iter().map(Notice).collect()))
+    let mut doubts = Vec::new();
+    let content = super::read(bytes, &Options { mode, ..options.0.clone() }, &mut doubts, &Control::default())?;
+    Ok((content, super::messages(&doubts).into_iter().map(Notice).collect()))
 }
 
 impl Maze {

@@ -1,17 +1,22 @@
 //! The micromouse formats `.maz` and `.num`, which list the walls of each room from the bottom left.
 
-use super::format::{Format, Reader};
+use super::format::{Format, Reader, Writer};
 use super::sheet::{BAR, Dialect, Sheet, Symbol};
-use super::{Mode, Source, decode};
+use super::{Mode, Notices, Source, decode, legend, rows};
 use crate::Result;
-use crate::grid::{Dir, Grid, Pos};
+use crate::grid::{Dir, Grid, Pos, Size};
+use crate::maze::Maze;
 
 pub(super) const MAZ: Format = Format {
+    extension: Some("maz"),
+    writer: Writer::Mazes(write_maz),
     reader: Reader::Bytes(|bytes, _| Some(read_maz(bytes)?.map(Source::Sheet))),
     ..Format::named(|| msg!("format-maz"))
 };
 
 pub(super) const NUM: Format = Format {
+    extension: Some("num"),
+    writer: Writer::Mazes(write_num),
     reader: Reader::Text(|text, reading| {
         Some(read_num(text).filter(|_| reading.options.mode == Mode::Maze)?.map(Source::Sheet))
     }),
@@ -27,17 +32,20 @@ struct Room {
     walls: [bool; 4],
 }
 
+fn cell_of(x: usize, y: usize, height: usize) -> Pos {
+    Pos::of(2 * (height - y) - 1, 2 * x + 1)
+}
+
 fn sheet(width: usize, height: usize, rooms: &[Room]) -> Result<Sheet> {
     let size = Mode::Maze.size(2 * height + 1, 2 * width + 1)?;
     let mut grid = Grid::from_fn(size, |pos| u16::from(pos.row % 2 == 0 && pos.col % 2 == 0));
     for room in rooms {
-        let cell = Pos::of(2 * (height - room.y) - 1, 2 * room.x + 1);
+        let cell = cell_of(room.x, room.y, height);
         for (side, is_wall) in SIDES.into_iter().zip(room.walls) {
             grid[cell.step(side)] |= u16::from(is_wall);
         }
     }
-    let symbols = ["", BAR].map(|text| Symbol { text: text.to_owned(), line: 1, column: 1 });
-    Ok(Sheet { symbols: symbols.into(), grid, dialect: Dialect::Micromouse })
+    Ok(Sheet::new(&["", BAR].map(Symbol::of), grid, Dialect::Micromouse))
 }
 
 fn read_maz(bytes: &[u8]) -> Option<Result<Sheet>> {
@@ -77,4 +85,45 @@ fn read_num(text: &str) -> Option<Result<Sheet>> {
         None if !is_whole => Err(error!(Malformed, "num-missing", missing = width * height - rooms.len())),
         None => sheet(width, height, &rooms),
     })
+}
+
+/// The rooms of a maze, a column at a time, if it is made of rooms with a post at each corner.
+fn rooms_of(maze: &Maze, lost: &mut Notices) -> Result<Vec<Room>> {
+    let size = maze.size();
+    if [size.rows(), size.cols()].iter().any(|side| side % 2 == 0 || *side < 3) {
+        return Err(error!(Unsuitable, "rooms-size", size = size));
+    }
+    for (pos, cell) in maze.grid.iter() {
+        match (pos.row % 2, pos.col % 2, cell.is_floor()) {
+            (0, 0, true) => return Err(error!(Unsuitable, "rooms-post", pos = pos)),
+            (1, 1, false) => return Err(error!(Unsuitable, "rooms-filled", pos = pos)),
+            _ => {}
+        }
+    }
+    lost.extend(maze.has_costs().then(|| msg!("lost-costs")));
+    lost.extend((maze.ends != legend::micromouse_ends(size)).then(|| msg!("lost-mouse-ends")));
+    rows::note_lost_moves(maze, lost);
+    let (width, height) = (size.cols() / 2, size.rows() / 2);
+    let room = |x, y| Room { x, y, walls: SIDES.map(|side| !maze.grid[cell_of(x, y, height).step(side)].is_floor()) };
+    Ok((0..width).flat_map(|x| (0..height).map(move |y| room(x, y))).collect())
+}
+
+fn write_maz(maze: &Maze, lost: &mut Notices) -> Result<Vec<u8>> {
+    if maze.size() != Size::known(33, 33) {
+        return Err(error!(Unsuitable, "maz-size", size = maze.size()));
+    }
+    let byte = |room: &Room| room.walls.iter().rev().fold(0, |byte, &is_wall| 2 * byte + u8::from(is_wall));
+    Ok(rooms_of(maze, lost)?.iter().map(byte).collect())
+}
+
+fn write_num(maze: &Maze, lost: &mut Notices) -> Result<Vec<u8>> {
+    let line = |room: &Room| {
+        let [north, east, south, west] = room.walls.map(u8::from);
+        format!("{} {} {north} {east} {south} {west}\n", room.x, room.y)
+    };
+    let text: String = rooms_of(maze, lost)?.iter().map(line).collect();
+    if maze.size().longest_side() < 7 && read_num(&text).is_none() {
+        return Err(error!(Unsuitable, "num-small"));
+    }
+    Ok(text.into())
 }

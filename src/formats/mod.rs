@@ -1,40 +1,45 @@
 //! Boards to and from files. The format of an input is told from its content, and of an output from its extension.
+//!
+//! Reading goes from bytes to text (`decode`), from text to a `sheet` of symbols (each format's reader), and from
+//! symbols to meanings (`legend`). A step that cannot be sure adds a [`Doubt`] and goes on.
 
-mod array;
 pub(crate) mod comma;
 mod content;
 mod decode;
+mod doubt;
 pub(crate) mod drawing;
 pub(crate) mod fetch;
 mod format;
 mod free_text;
 pub(crate) mod images;
+mod json;
 mod lattice;
 pub(crate) mod legend;
-mod lexer;
 mod library;
 mod micromouse;
 pub(crate) mod movingai;
 pub(crate) mod native;
 mod options;
+mod plain;
+mod program;
 mod raster;
+mod remarks;
 pub(crate) mod rows;
-mod separator;
 pub(crate) mod sheet;
 mod snippet;
-mod table;
+mod spreadsheet;
 #[cfg(test)]
 mod tests;
-mod title;
-mod wall_art;
+mod tiled_map;
 
 use std::path::Path;
 
 pub(crate) use content::Content;
+pub(crate) use doubt::{Doubt, messages};
 pub(crate) use format::{Draft, Format, Subject};
 use format::{Reader, Reading};
 pub use library::{Notice, ReadOptions};
-pub(crate) use options::{Meaning, Mode, Options};
+pub(crate) use options::{Meaning, Mode, Options, encoding_labelled};
 use raster::Raster;
 use sheet::Sheet;
 
@@ -54,7 +59,10 @@ pub(crate) const FORMATS: &[Format] = &[
     snippet::PYTHON,
     snippet::JSON_ARRAY,
     movingai::MAP,
-    wall_art::WALL_ART,
+    tiled_map::TMX,
+    tiled_map::TMJ,
+    json::JSON,
+    spreadsheet::WORKBOOK,
     micromouse::MAZ,
     micromouse::NUM,
     free_text::FREE_TEXT,
@@ -64,16 +72,26 @@ pub(crate) const FORMATS: &[Format] = &[
 #[derive(Clone, Debug)]
 pub(crate) enum Source {
     Native(Content),
+    /// A board in another format that leaves nothing to be chosen.
+    Whole(Content),
     Sheet(Sheet),
     Picture(Raster),
 }
 
-/// What was guessed or dropped on reading, or is lost on writing.
+/// What is lost on writing.
 pub(crate) type Notices = Vec<Msg>;
 
 impl Source {
-    pub(crate) fn parse(bytes: &[u8], options: &Options, notices: &mut Notices, control: &Control) -> Result<Self> {
-        let reading = &mut Reading { options, control, notices };
+    pub(crate) fn parse(bytes: &[u8], options: &Options, doubts: &mut Vec<Doubt>, control: &Control) -> Result<Self> {
+        let reading = &mut Reading { options, control, doubts };
+        let source = Self::parse_any(bytes, reading)?;
+        if !reading.doubts.iter().any(|doubt| matches!(doubt, Doubt::Boards { .. })) {
+            reading.choose(1, 0)?;
+        }
+        Ok(source)
+    }
+
+    fn parse_any(bytes: &[u8], reading: &mut Reading) -> Result<Self> {
         for format in FORMATS {
             if let Reader::Bytes(read) = format.reader
                 && let Some(source) = read(bytes, reading)
@@ -81,7 +99,7 @@ impl Source {
                 return source;
             }
         }
-        let text = decode::text(bytes, reading.notices)?;
+        let text = decode::text(bytes, reading.options, reading.doubts)?;
         for format in FORMATS {
             if let Reader::Text(read) = format.reader
                 && let Some(source) = read(&text, reading)
@@ -92,19 +110,25 @@ impl Source {
         Err(error!(NoBoard, "no-board"))
     }
 
-    pub(crate) fn content(self, options: &Options, notices: &mut Notices) -> Result<Content> {
+    pub(crate) fn content(self, options: &Options, doubts: &mut Vec<Doubt>) -> Result<Content> {
+        if let Self::Sheet(sheet) = &self
+            && options.cols.is_none()
+            && sheet.may_be_flat_list(options.mode)
+        {
+            doubts.push(Doubt::Note(msg!("notice-one-row")));
+        }
         match (self, options.mode) {
-            (Self::Native(content), _) => Ok(content),
-            (Self::Sheet(sheet), Mode::Maze) => legend::maze(&sheet, options, notices).map(Content::Maze),
-            (Self::Sheet(sheet), Mode::Link) => legend::board(&sheet, options).map(Content::Link),
-            (Self::Picture(raster), Mode::Maze) => raster.maze(options, notices).map(Content::Maze),
+            (Self::Native(content) | Self::Whole(content), _) => Ok(content),
+            (Self::Sheet(sheet), Mode::Maze) => legend::maze(&sheet, options, doubts).map(Content::Maze),
+            (Self::Sheet(sheet), Mode::Link) => legend::board(&sheet, options, doubts).map(Content::Link),
+            (Self::Picture(raster), Mode::Maze) => raster.maze(options, doubts).map(Content::Maze),
             (Self::Picture(_), Mode::Link) => Err(error!(WrongMode, "not-a-link-board")),
         }
     }
 }
 
-pub(crate) fn read(bytes: &[u8], options: &Options, notices: &mut Notices, control: &Control) -> Result<Content> {
-    Source::parse(bytes, options, notices, control)?.content(options, notices)
+pub(crate) fn read(bytes: &[u8], options: &Options, doubts: &mut Vec<Doubt>, control: &Control) -> Result<Content> {
+    Source::parse(bytes, options, doubts, control)?.content(options, doubts)
 }
 
 /// The extensions that pick a format, as a list to show.
@@ -129,5 +153,13 @@ pub(crate) fn format_of(path: &Path) -> Result<Format> {
 pub(crate) fn save(path: &Path, draft: &Draft, control: &Control) -> Result<Notices> {
     let (format, mut lost) = (format_of(path)?, Vec::new());
     disk::write_with(path, control, |file| format.write(draft, file, &mut lost, control))?;
+    if let Some(companion) = format.companion {
+        // One that is there already may hold the designer's own art.
+        let beside = path.with_file_name(companion.name);
+        if !beside.exists() {
+            disk::write(&beside, &(companion.content)()?)?;
+            lost.push(msg!("notice-companion", name = companion.name));
+        }
+    }
     Ok(lost)
 }

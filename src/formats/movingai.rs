@@ -1,18 +1,17 @@
 //! The Moving AI benchmark formats: maps, and scenarios with their published lengths.
 
-use super::format::{Format, Reader, Writer};
+use super::format::{Format, Reader, Reading, Writer};
+use super::plain::{self, Line};
 use super::rows::{Layout, Signs};
-use super::separator::{Separator, column};
-use super::sheet::{Builder, Dialect, Sheet};
-use super::{Mode, Notices, Source, decode};
+use super::sheet::{Dialect, Sheet};
+use super::{Mode, Notices, Options, Source, decode};
 use crate::Result;
-use crate::control::Control;
 use crate::grid::{Pos, Size};
 use crate::maze::Maze;
 
 pub(super) const MAP: Format = Format {
     extension: Some("map"),
-    reader: Reader::Text(|text, reading| Some(read_map(text, reading.control)?.map(Source::Sheet))),
+    reader: Reader::Text(|text, reading| Some(read_map(text, reading)?.map(Source::Sheet))),
     writer: Writer::Mazes(write_map),
     ..Format::named(|| msg!("format-map"))
 };
@@ -23,7 +22,7 @@ fn write_map(maze: &Maze, lost: &mut Notices) -> Result<Vec<u8>> {
     Ok(Layout { head: &head, ..Layout::plain("") }.maze(maze, signs, lost).into())
 }
 
-fn read_map(text: &str, control: &Control) -> Option<Result<Sheet>> {
+fn read_map(text: &str, reading: &Reading) -> Option<Result<Sheet>> {
     let lines = decode::lines(text).filter(|(_, line)| !line.trim().is_empty());
     let header: Vec<Vec<&str>> =
         lines.clone().take(4).map(|(_, line)| line.split_whitespace().take(3).collect()).collect();
@@ -40,28 +39,17 @@ fn read_map(text: &str, control: &Control) -> Option<Result<Sheet>> {
             _ => Err(error!(Malformed, "map-header")),
         };
         let size = Size::new(side("height")?, side("width")?)?;
-        let mut builder = Builder::new();
-        for (number, line) in lines.clone().skip(rows_from.ok_or_else(|| error!(Malformed, "map-header"))? + 1) {
-            control.report(builder.rows(), size.rows())?;
-            let (before, mut pushed) = (builder.len(), Ok(()));
-            Separator::None.split(line.trim(), |cell| {
-                if let Err(error) = builder.push(cell, || (number, column(line, cell))) {
-                    pushed = Err(error);
-                }
-            });
-            pushed?;
-            if builder.len() - before != size.cols() {
-                return Err(error!(Malformed, "row-width", found = builder.len() - before, wanted = size.cols())
-                    .at_line(number));
-            }
-            builder.end_row(number);
-        }
-        if builder.rows() != size.rows() {
+        let rows = lines.clone().skip(rows_from.ok_or_else(|| error!(Malformed, "map-header"))? + 1);
+        let rows: Vec<Line> = rows.map(|(number, line)| Line::new(number, line.trim())).collect();
+        let builder = plain::characters(&rows, reading)?;
+        if let Some(row) = builder.rows().iter().find(|row| row.cells.len() != size.cols()) {
+            return Err(error!(Malformed, "row-width", found = row.cells.len(), wanted = size.cols()).at_line(row.line));
+        } else if rows.len() != size.rows() {
             return Err(error!(
                 Malformed,
                 "size-misfit",
                 stated = size,
-                size = format!("{} × {}", builder.rows(), size.cols())
+                size = format!("{} × {}", rows.len(), size.cols())
             ));
         }
         builder.finish(Dialect::MovingAi, Mode::Maze, None)
@@ -81,8 +69,15 @@ pub(crate) struct Scenario {
     pub(crate) length: f64,
 }
 
+impl Scenario {
+    /// The published length, unless it is the 0 that stands for no path.
+    pub(crate) fn cost(&self) -> Option<f64> {
+        (self.length != 0.0 || self.start == self.goal).then_some(self.length)
+    }
+}
+
 pub(crate) fn read_scenarios(bytes: &[u8]) -> Result<Vec<Scenario>> {
-    let text = decode::text(bytes, &mut Vec::new())?;
+    let text = decode::text(bytes, &Options::default(), &mut Vec::new())?;
     let mut lines = decode::lines(&text).filter(|(_, line)| !line.trim().is_empty());
     match lines.next().map(|(_, line)| line.split_whitespace().collect::<Vec<_>>()).as_deref() {
         Some(["version", "1" | "1.0"]) => {}

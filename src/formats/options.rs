@@ -1,5 +1,7 @@
 //! What a person can say about how a file is to be read.
 
+use encoding_rs::Encoding;
+
 use crate::Result;
 use crate::grid::Size;
 use crate::link::Board;
@@ -48,6 +50,12 @@ pub(crate) struct Options {
     /// Numbers are costs, and 0 is wall.
     pub(crate) costs: bool,
     pub(crate) cols: Option<usize>,
+    /// Which of several boards, counted from 1.
+    pub(crate) board: Option<usize>,
+    pub(crate) encoding: Option<&'static Encoding>,
+    /// Whether a table's first row, and its first column, are labels and no cells.
+    pub(crate) header: Option<bool>,
+    pub(crate) index: Option<bool>,
     /// The brightness below which a pixel is dark.
     pub(crate) threshold: Option<u8>,
     pub(crate) invert: bool,
@@ -57,4 +65,10 @@ impl Options {
     pub(crate) fn of(mode: Mode) -> Self {
         Self { mode, ..Self::default() }
     }
+}
+
+/// The encoding with a label such as `gbk`, `big5` or `utf-16le`.
+pub(crate) fn encoding_labelled(label: &str) -> Result<&'static Encoding> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or_else(|| error!(BadArgument, "unknown-encoding", label = label))
 }

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use image::ImageFormat;
 
-use super::{Notices, Options, lattice};
+use super::{Doubt, Options, lattice};
 use crate::control::Control;
 use crate::grid::{Area, Dir, Grid, Pos, Size};
 use crate::maze::{Cell, Maze};
@@ -120,7 +120,8 @@ impl Raster {
         blobs.iter().take(64).take_while(|(count, _)| 3 * count > blobs[0].0).map(|&(_, middle)| middle).collect()
     }
 
-    pub(super) fn maze(mut self, options: &Options, notices: &mut Notices) -> Result<Maze> {
+    pub(super) fn maze(mut self, options: &Options, doubts: &mut Vec<Doubt>) -> Result<Maze> {
+        let mut notices = Vec::new();
         let mut counts = [0usize; 256];
         for &shade in self.0.cells() {
             counts[usize::from(shade)] += 1;
@@ -172,6 +173,7 @@ impl Raster {
             (starts.first().and_then(nearest_floor), goals.iter().filter_map(nearest_floor).collect::<Vec<_>>());
         goals.sort_unstable();
         goals.dedup();
+        doubts.extend(notices.into_iter().map(Doubt::Note));
         Maze::marked(grid, start, goals)
     }
 }

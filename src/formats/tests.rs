@@ -14,7 +14,7 @@ fn read_with(bytes: impl AsRef<[u8]>, options: &Options) -> String {
         Ok(content) => content.into_board().unwrap().to_string(),
         Err(error) => return error.to_string(),
     };
-    notices.iter().fold(drawing.trim_end().replace('\n', "/"), |text, notice| text + " " + notice.key())
+    messages(&notices).iter().fold(drawing.trim_end().replace('\n', "/"), |text, notice| text + " " + notice.key())
 }
 
 fn maze(bytes: impl AsRef<[u8]>) -> String {
@@ -84,7 +84,7 @@ fn every_guess_has_a_notice() {
         ("3 2\n0 1 0\n0 0 0", "S#./..G notice-size-swapped"),
         ("S,1,\n,,G", "S#./..G notice-blank-cells"),
         ("####\n#S\n# G#", "####/#S../#.G# notice-padded"),
-        ("int small[2][2]={{0,1},{0,0}}; int m[3][3]={{0,1,0},{0,0,0},{1,1,1}};", "S#./..G/### notice-largest-array"),
+        ("int small[2][2]={{0,1},{0,0}}; int m[3][3]={{0,1,0},{0,0,0},{1,1,1}};", "S#./..G/### notice-boards"),
         ("type octile\nheight 1\nwidth 3\nmap\n.W.", "S#G notice-water"),
     ];
     cases.into_iter().for_each(|(text, wanted)| assert_eq!(maze(text), wanted, "{text}"));
@@ -138,7 +138,7 @@ fn faults_are_named_with_their_line() {
         ("###\n#?#\n#.#", "line 2, column 2: The symbol “?”"),
         ("0 2 0\n1 0 0", "line 1, column 3: The symbol “2”"),
         ("0 0 0\n0 0x 0\n0 0 0", "line 2, column 3: The symbol “0x”"),
-        ("S1#\n2.G", "line 1, column 2: The symbol “1”"),
+        ("S1#\n2.G", "line 1, column 2: The symbols “1”, “2”"),
         ("0,,0\n0,1,0", "line 1, column 3: This cell is blank"),
         ("[[0,0],\n[0]]", "line 2: This row has 1 cell"),
         ("\n[[0,0],\n[0,0],", "line 2: The bracket"),
@@ -285,7 +285,7 @@ proptest! {
         if has_usual_ends {
             maze = Maze::marked(maze.grid, None, Vec::new()).unwrap();
         }
-        for format in writers() {
+        for format in writers().filter(|format| ![micromouse::MAZ, micromouse::NUM].contains(format)) {
             let (bytes, lost) = written(format, &Draft::of(Subject::Maze(&maze))).unwrap();
             let text = String::from_utf8_lossy(&bytes);
             let (mut back, _) = Maze::from_bytes(&bytes).unwrap_or_else(|error| panic!("{error}\n{text}"));
@@ -294,7 +294,20 @@ proptest! {
             if *format == movingai::MAP {
                 back.moves = maze.moves;
             }
-            prop_assert!(back == maze || !lost.is_empty() && *format != native::RON, "{}", text);
+            prop_assert!(back == maze || !lost.is_empty() && !LOSSLESS.contains(format), "{}", text);
+        }
+    }
+
+    #[test]
+    fn a_micromouse_maze_comes_back_whole(rooms in prop_oneof![Just((16, 16)), (1..6usize, 3..6usize)], seed: u64) {
+        let size = Size::known(2 * rooms.0 + 1, 2 * rooms.1 + 1);
+        let mut maze = Recipe::new(Generator::Kruskal, size, seed).generate().unwrap();
+        maze.ends = legend::micromouse_ends(size);
+        for format in [micromouse::NUM, micromouse::MAZ] {
+            match written(&format, &Draft::of(Subject::Maze(&maze))) {
+                Ok((bytes, lost)) => prop_assert_eq!((Maze::from_bytes(&bytes).unwrap().0, lost), (maze.clone(), vec![])),
+                Err(error) => prop_assert!(rooms.0 != 16 && error.to_string().contains("16 × 16")),
+            }
         }
     }
 
@@ -311,6 +324,8 @@ proptest! {
         }
     }
 }
+
+const LOSSLESS: [Format; 4] = [native::RON, tiled_map::TMX, tiled_map::TMJ, json::JSON];
 
 const NAMES: [[&str; 3]; 5] =
     [["1", "2", "7"], ["3", "12", "450"], ["A", "B", "C"], ["东", "🍎", "南"], ["=1+1", "5", "a,b"]];

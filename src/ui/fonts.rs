@@ -46,10 +46,9 @@ fn definitions(chinese: Option<FontData>) -> FontDefinitions {
 
 impl Fonts {
     pub(super) fn new(uses_system: bool) -> Self {
-        let locale = sys_locale::get_locale().filter(|_| uses_system);
         Self {
             uses_system,
-            system_language: locale.map_or(Language::English, |locale| Language::of_locale(&locale)),
+            system_language: if uses_system { Language::of_system() } else { Language::English },
             asked: None,
             can_show_chinese: false,
         }

@@ -8,29 +8,30 @@ use crate::app::edit::{Damage, Fingerprint, Origin};
 use crate::app::jobs::{Job, Jobs, Task};
 use crate::app::store::file_name;
 use crate::control::Control;
-use crate::formats::{self, Content, Meaning, Mode, Options, Source, fetch, legend};
+use crate::formats::{self, Content, Doubt, Meaning, Mode, Options, Source, fetch, legend};
 use crate::text::Msg;
 use crate::{Error, ErrorKind, Result};
 
 /// What some options make of the file.
 pub(crate) struct Preview {
     pub(crate) symbols: Vec<(String, Option<Meaning>)>,
+    pub(crate) doubts: Vec<Doubt>,
     pub(crate) is_picture: bool,
     pub(crate) damage: Damage,
     opened: Result<Opened>,
 }
 
 impl Preview {
-    fn unreadable(error: Error) -> Self {
-        Self { symbols: Vec::new(), is_picture: false, damage: Damage::new(), opened: Err(error) }
+    fn unreadable(error: Error, doubts: Vec<Doubt>) -> Self {
+        Self { symbols: Vec::new(), doubts, is_picture: false, damage: Damage::new(), opened: Err(error) }
     }
 
     pub(crate) fn content(&self) -> std::result::Result<&Content, &Error> {
         self.opened.as_ref().map(|opened| &opened.content)
     }
 
-    pub(crate) fn notices(&self) -> &[Msg] {
-        self.opened.as_ref().map_or(&[], |opened| &opened.notices)
+    pub(crate) fn notices(&self) -> Vec<Msg> {
+        self.doubts.iter().filter_map(Doubt::message_beside_choice).collect()
     }
 }
 
@@ -65,10 +66,16 @@ impl Import {
         }
     }
 
-    /// Fails only if the text cannot be taken apart at all.
+    /// Fails only if the text cannot be taken apart at all, and no choice of board or encoding could change that.
     fn look(&self, control: &Control) -> Result<Preview> {
-        let (options, mut notices) = (&self.options, Vec::new());
-        let source = Source::parse(&self.bytes, options, &mut notices, control).map_err(|error| self.blamed(error))?;
+        let (options, mut doubts) = (&self.options, Vec::new());
+        let source = match Source::parse(&self.bytes, options, &mut doubts, control) {
+            Ok(source) => source,
+            Err(error) if doubts.iter().any(|doubt| matches!(doubt, Doubt::Encoding(_) | Doubt::Boards { .. })) => {
+                return Ok(Preview::unreadable(error, doubts));
+            }
+            Err(error) => return Err(self.blamed(error)),
+        };
         let symbols = match &source {
             Source::Sheet(sheet) => {
                 let texts = sheet.symbols.iter().map(|symbol| symbol.text.clone());
@@ -79,13 +86,13 @@ impl Import {
         let (is_picture, is_native) = (matches!(source, Source::Picture(_)), matches!(source, Source::Native(_)));
         // Save writes in place only to a native file under its own extension.
         let file = self.file.clone().filter(|(path, _)| is_native && formats::has_extension(path, "ron"));
-        let opened = source.content(options, &mut notices).map(|content| Opened {
+        let opened = source.content(options, &mut doubts).map(|content| Opened {
             origin: Origin { name: self.name(), file },
             is_modified: self.file.is_none(),
-            notices,
+            notices: formats::messages(&doubts),
             ..Opened::named(content, String::new())
         });
-        Ok(Preview { symbols, is_picture, damage: Damage::new(), opened })
+        Ok(Preview { symbols, doubts, is_picture, damage: Damage::new(), opened })
     }
 
     pub(super) fn read(&self, control: &Control) -> Result<Opened> {
@@ -96,7 +103,7 @@ impl Import {
     fn is_sure(&self, preview: &Preview, claim: Claim) -> bool {
         let Ok(Opened { content, notices, .. }) = &preview.opened else { return false };
         let has_symbols = !preview.symbols.is_empty();
-        if has_symbols && content.size().rows() == 1 {
+        if has_symbols && content.size().rows() == 1 || preview.doubts.iter().any(Doubt::is_choice) {
             return false;
         }
         match content {
@@ -199,7 +206,7 @@ impl Previewing {
 
     pub(super) fn take_results(&mut self) {
         if let Some(preview) = self.next.take() {
-            self.preview = Some(preview.unwrap_or_else(Preview::unreadable));
+            self.preview = Some(preview.unwrap_or_else(|error| Preview::unreadable(error, Vec::new())));
         }
     }
 

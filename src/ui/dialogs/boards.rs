@@ -123,9 +123,11 @@ pub(super) fn export(ctx: &Context, export: &mut Export, mode: Mode) -> Outcome 
     let is_offered = |format: &&Format| {
         format.extension.is_some() && **format != native::RON && (mode == Mode::Maze || format.holds_tiles())
     };
-    let formats = FORMATS.iter().filter(is_offered).map(|format| (*format, format.label()));
+    let formats: Vec<Format> = FORMATS.iter().filter(is_offered).copied().collect();
     let answer = modal(ctx, msg!("title-export"), 440.0, |ui| {
-        revise(&mut export.format, |format| widgets::segments(ui, format, formats));
+        revise(&mut export.format, |format| {
+            widgets::combo(ui, msg!("field-format"), format, &formats, |format| format.label())
+        });
         ui.add_enabled_ui(export.format.is_picture, |ui| {
             widgets::section(ui, msg!("section-style"));
             revise(&mut export.style, |style| widgets::segments(ui, style, widgets::labelled()));

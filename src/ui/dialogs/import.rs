@@ -2,9 +2,13 @@
 
 use egui::{ComboBox, Context, DragValue, ScrollArea, Slider, Ui, vec2};
 
+use encoding_rs::{
+    BIG5, EUC_JP, EUC_KR, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
+};
+
 use super::{Buttons, body_height, modal};
 use crate::app::files::{self, Answer, FileAction, Previewing};
-use crate::formats::{Meaning, Mode, Options};
+use crate::formats::{Doubt, Meaning, Mode, Options};
 use crate::maze::Cell;
 use crate::text::Msg;
 use crate::ui::board::Preview;
@@ -50,6 +54,42 @@ fn symbol_row(ui: &mut Ui, symbol: &str, meaning: Option<Meaning>, options: &mut
     });
 }
 
+/// The choices that only some files call for.
+fn doubt_fields(ui: &mut Ui, options: &mut Options, doubts: &[Doubt]) {
+    let guessed =
+        doubts.iter().find_map(|doubt| if let Doubt::Encoding(encoding) = doubt { Some(*encoding) } else { None });
+    if let Some(encoding) = options.encoding.or(guessed) {
+        let offered =
+            [GBK, BIG5, SHIFT_JIS, EUC_JP, EUC_KR, WINDOWS_1252, WINDOWS_1250, WINDOWS_1251, UTF_16LE, UTF_16BE, UTF_8];
+        let chosen = widgets::combo(ui, msg!("field-encoding"), encoding, &offered, |encoding| {
+            msg!("encoding", name = encoding.name())
+        });
+        if chosen.is_some() {
+            *options = Options { encoding: chosen, ..Options::of(options.mode) };
+        }
+    }
+    let boards = doubts.iter().find_map(|doubt| match *doubt {
+        Doubt::Boards { count, read, .. } => Some((count, Some(read), options.board.is_some())),
+        Doubt::Joined { count, .. } => Some((count, None, true)),
+        _ => None,
+    });
+    if let Some((count, read, has_usual)) = boards {
+        let offered: Vec<Option<usize>> = has_usual.then_some(None).into_iter().chain((1..=count).map(Some)).collect();
+        let name = |board| match board {
+            Some(number) => msg!("board-of", number = number, count = count),
+            None => msg!("board-usual"),
+        };
+        options.board = widgets::combo(ui, msg!("field-board"), read, &offered, name).unwrap_or(options.board);
+    }
+}
+
+fn label_fields(ui: &mut Ui, options: &mut Options, doubts: &[Doubt]) {
+    let has_header = options.header.unwrap_or(doubts.contains(&Doubt::Header { is_dropped: true }));
+    options.header = widgets::check(ui, has_header, msg!("field-header")).or(options.header);
+    let has_index = options.index.unwrap_or(doubts.contains(&Doubt::Index { is_dropped: true }));
+    options.index = widgets::check(ui, has_index, msg!("field-index")).or(options.index);
+}
+
 fn form(ui: &mut Ui, options: &mut Options, preview: Option<&files::Preview>) {
     if preview.is_some_and(|preview| preview.is_picture) {
         options.mode = Mode::Maze;
@@ -63,18 +103,21 @@ fn form(ui: &mut Ui, options: &mut Options, preview: Option<&files::Preview>) {
     if revise(&mut options.mode, |mode| widgets::segments(ui, mode, widgets::labelled())) {
         options.meanings.clear();
     }
+    let doubts = preview.map_or(&[][..], |preview| &preview.doubts);
+    doubt_fields(ui, options, doubts);
     let mut cols = options.cols.unwrap_or(0);
     let shown = |cols: f64, _| if cols == 0.0 { tr!("cols-as-written") } else { cols.to_string() };
     widgets::field(ui, msg!("field-cols"), |ui| {
         ui.add(DragValue::new(&mut cols).range(0..=16_384).speed(0.1).custom_formatter(shown))
     });
     options.cols = (cols > 0).then_some(cols);
+    label_fields(ui, options, doubts);
     if options.mode == Mode::Maze {
         revise(&mut options.costs, |is_on| widgets::check(ui, is_on, msg!("field-costs")));
     }
     widgets::section(ui, msg!("section-symbols"));
     let symbols = preview.map_or(&[][..], |preview| &preview.symbols);
-    ScrollArea::vertical().max_height(200.0).min_scrolled_height(200.0).show_rows(
+    ScrollArea::vertical().max_height(170.0).min_scrolled_height(170.0).show_rows(
         ui,
         26.0,
         symbols.len(),
@@ -90,7 +133,6 @@ fn outcome(ui: &mut Ui, preview: &files::Preview, canvas: &mut Preview, desk: De
         Ok(content) => {
             canvas.show(ui, size, content, &preview.damage, desk);
             widgets::note(ui, content.size());
-            preview.notices().iter().for_each(|notice| widgets::note(ui, notice));
         }
         Err(error) => widgets::card(ui, |ui| {
             ui.set_min_height(size.y - 20.0);
@@ -101,6 +143,7 @@ fn outcome(ui: &mut Ui, preview: &files::Preview, canvas: &mut Preview, desk: De
             );
         }),
     }
+    preview.notices().iter().for_each(|notice| widgets::note(ui, notice));
 }
 
 pub(super) fn show(ctx: &Context, previewing: &Previewing, canvas: &mut Preview, desk: Desk) -> Option<Answer> {

@@ -1,16 +1,12 @@
 //! Mazes drawn with posts and bars, as in `+--+` or `o---o`.
 
-use super::format::{Format, Reader};
-use super::lattice::gcd;
-use super::sheet::{BAR, Builder, Dialect, Sheet};
-use super::{Mode, Notices, Source, decode, title};
+use super::line;
 use crate::Result;
 use crate::control::Control;
-
-pub(super) const WALL_ART: Format = Format {
-    reader: Reader::Text(|text, reading| Some(read(text, reading.notices, reading.control)?.map(Source::Sheet))),
-    ..Format::named(|| msg!("format-txt"))
-};
+use crate::formats::format::Reading;
+use crate::formats::lattice::gcd;
+use crate::formats::sheet::{BAR, Builder, Dialect, Sheet};
+use crate::formats::{Doubt, Mode};
 
 const POSTS: [char; 4] = ['+', 'o', 'O', '.'];
 
@@ -123,10 +119,10 @@ impl Frame {
     }
 }
 
-fn read(text: &str, notices: &mut Notices, control: &Control) -> Option<Result<Sheet>> {
-    let (top, frame) = decode::lines(text).take(50).find_map(|(number, line)| Some((number, Frame::of(line)?)))?;
-    let lines: Vec<Line> = decode::lines(text).filter(|(_, line)| !line.trim().is_empty()).collect();
-    let first = lines.iter().position(|&(number, _)| number == top)?;
+pub(super) fn read(lines: &[line::Line], reading: &mut Reading) -> Option<Result<Sheet>> {
+    let lines: Vec<Line> =
+        lines.iter().filter(|line| !line.is_blank()).map(|line| (line.number, &*line.text)).collect();
+    let (first, frame) = lines.iter().take(50).enumerate().find_map(|(at, (_, line))| Some((at, Frame::of(line)?)))?;
     let last =
         lines.iter().rposition(|(_, line)| line.contains('-') && frame.is_posts(line)).filter(|&last| last > first)?;
     let (frame, mut notes) = (frame.refined(&lines[first..=last]), Vec::new());
@@ -134,12 +130,12 @@ fn read(text: &str, notices: &mut Notices, control: &Control) -> Option<Result<S
         if line.trim_start().starts_with(['|', '+']) || line.contains("--o") {
             return Some(Err(error!(Malformed, "art-misaligned").at_line(number)));
         }
-        notes.push(title::dropped(number, line));
+        notes.push(Doubt::left_out(number, line));
     }
     let art = &lines[first..=last];
     if let Some(&(number, _)) = [art[0], art[art.len() - 1]].iter().find(|(_, line)| !frame.is_posts(line)) {
         return Some(Err(error!(Malformed, "art-misaligned").at_line(number)));
     }
-    notices.append(&mut notes);
-    Some(frame.sheet(art, control))
+    reading.doubts.append(&mut notes);
+    Some(frame.sheet(art, reading.control))
 }

@@ -1,0 +1,84 @@
+//! What a step of reading could not be sure of. The command line prints doubts, and the window makes choices of them.
+
+use encoding_rs::Encoding;
+
+use crate::text::Msg;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Doubt {
+    /// The text is not Unicode, and this was guessed.
+    Encoding(&'static Encoding),
+    /// There are several boards. `read` counts from 1.
+    Boards {
+        count: usize,
+        read: usize,
+        is_chosen: bool,
+    },
+    /// A blank line was taken to lie inside one board, though it could part several.
+    Joined {
+        line: usize,
+        count: usize,
+    },
+    /// The first row could be labels or cells.
+    Header {
+        is_dropped: bool,
+    },
+    /// The first column could be labels or cells.
+    Index {
+        is_dropped: bool,
+    },
+    OneMayBeFloor,
+    ZeroMayBeTile,
+    /// Some symbols were given their meanings by a custom that the file may not follow.
+    Symbols(Msg),
+    /// Something was left out or filled in.
+    Note(Msg),
+}
+
+impl Doubt {
+    /// There is nothing to say of what the person has settled already.
+    pub(crate) fn message(&self) -> Option<Msg> {
+        Some(match self {
+            Self::Encoding(encoding) => msg!("notice-encoding", name = encoding.name()),
+            Self::Boards { is_chosen: true, .. } => return None,
+            Self::Boards { count, read, .. } => msg!("notice-boards", count = *count, read = *read),
+            Self::Joined { line, count } => msg!("notice-joined", line = *line, count = *count),
+            Self::Header { is_dropped: true } => msg!("notice-header-dropped"),
+            Self::Header { is_dropped: false } => msg!("notice-header-kept"),
+            Self::Index { is_dropped: true } => msg!("notice-index-dropped"),
+            Self::Index { is_dropped: false } => msg!("notice-index-kept"),
+            Self::OneMayBeFloor => msg!("notice-one-floor"),
+            Self::ZeroMayBeTile => msg!("notice-zero-tile"),
+            Self::Symbols(message) | Self::Note(message) => message.clone(),
+        })
+    }
+
+    /// For where the choice is offered too, so that no flag need be named.
+    pub(crate) fn message_beside_choice(&self) -> Option<Msg> {
+        match self {
+            Self::Encoding(encoding) => Some(msg!("doubt-encoding", name = encoding.name())),
+            Self::Boards { count, is_chosen: false, .. } => Some(msg!("doubt-boards", count = *count)),
+            Self::Joined { line, .. } => Some(msg!("doubt-joined", line = *line)),
+            Self::Header { .. } => Some(msg!("doubt-header")),
+            Self::Index { .. } => Some(msg!("doubt-index")),
+            Self::OneMayBeFloor => Some(msg!("doubt-one-floor")),
+            Self::ZeroMayBeTile => Some(msg!("doubt-zero-tile")),
+            Self::Symbols(_) => Some(msg!("doubt-symbols")),
+            _ => self.message(),
+        }
+    }
+
+    /// Whether an option would settle it.
+    pub(crate) fn is_choice(&self) -> bool {
+        !matches!(self, Self::Note(_)) && self.message().is_some()
+    }
+
+    /// For lines that were not read as cells.
+    pub(super) fn left_out(line: usize, text: &str) -> Self {
+        Self::Note(msg!("notice-title", line = line, text = text.trim().chars().take(40).collect::<String>()))
+    }
+}
+
+pub(crate) fn messages(doubts: &[Doubt]) -> Vec<Msg> {
+    doubts.iter().filter_map(Doubt::message).collect()
+}

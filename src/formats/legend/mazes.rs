@@ -1,0 +1,130 @@
+//! A sheet as a maze.
+
+use super::maze_signs::{Custom, is_border};
+use super::{given, given_to, require_known};
+use crate::Result;
+use crate::formats::sheet::{Dialect, Sheet};
+use crate::formats::{Doubt, Meaning, Options};
+use crate::grid::{Grid, Pos, Size};
+use crate::maze::{Algorithm, Cell, Ends, Maze, Solver};
+
+/// Past this many cells, no search is made to see whether 1 may be the floor.
+const LARGEST_SEARCHED: usize = 1 << 22;
+
+/// Where a micromouse starts, and the rooms that it makes for.
+pub(in crate::formats) fn micromouse_ends(size: Size) -> Ends {
+    let middle = |side: usize| ((side / 2 - 1) / 2..=side / 4).map(|room| 2 * room + 1);
+    let goals = middle(size.rows()).flat_map(|row| middle(size.cols()).map(move |col| Pos::of(row, col)));
+    Ends { start: Pos::of(size.rows() - 2, 1), goals: goals.collect() }
+}
+
+fn marked(sheet: &Sheet, meanings: &[Meaning], meaning: Meaning) -> Vec<Pos> {
+    let cells = if meanings.contains(&meaning) { sheet.grid.cells() } else { &[] };
+    let places = cells.iter().enumerate().filter(|&(_, &symbol)| meanings[usize::from(symbol)] == meaning);
+    places.map(|(at, _)| sheet.grid.size().pos(at)).collect()
+}
+
+/// The ends that the symbols mark, or else those that the file names, or else those of its dialect.
+fn ends(
+    sheet: &Sheet,
+    meanings: &[Meaning],
+    grid: &Grid<Cell>,
+    doubts: &mut Vec<Doubt>,
+) -> Result<(Option<Pos>, Vec<Pos>)> {
+    let (mut starts, mut goals) = (marked(sheet, meanings, Meaning::Start), marked(sheet, meanings, Meaning::Goal));
+    if let [first, second, ..] = starts[..] {
+        return Err(error!(Malformed, "two-starts", first = first, second = second));
+    }
+    if let Some(line) = sheet.remarks.line_of_ends.filter(|_| starts.is_empty() || goals.is_empty()) {
+        doubts.push(Doubt::Note(msg!("notice-own-ends", line = line)));
+    }
+    let usual = (sheet.dialect == Dialect::Micromouse).then(|| micromouse_ends(grid.size()));
+    let is_floor = |pos: &Pos| grid.get(*pos).is_some_and(Cell::is_floor);
+    if let Some(pos) = sheet.remarks.start.iter().chain(&sheet.remarks.goals).find(|pos| !is_floor(pos)) {
+        doubts.push(Doubt::Note(msg!("notice-end-on-wall", pos = *pos)));
+    }
+    starts.extend(sheet.remarks.start.filter(is_floor).or(usual.as_ref().map(|ends| ends.start)));
+    if goals.is_empty() {
+        goals = usual.map_or_else(|| sheet.remarks.goals.iter().copied().filter(is_floor).collect(), |ends| ends.goals);
+    }
+    Ok((starts.first().copied(), goals))
+}
+
+fn has_way(maze: &Maze) -> bool {
+    Solver::new(maze).solve(Algorithm::Bfs).is_ok_and(|outcome| outcome.route().is_some())
+}
+
+/// `swapped` gives the maze with 0 as the wall.
+fn may_one_be_floor(sheet: &Sheet, maze: &Maze, swapped: impl Fn() -> Option<Maze>) -> bool {
+    if sheet.remarks.calls_one_floor {
+        return true;
+    } else if maze.size().area() > LARGEST_SEARCHED
+        || maze.size().rows().min(maze.size().cols()) > 2 && is_border(sheet, "1")
+    {
+        return false;
+    }
+    // A wall of 0s all round is always a way, when read as floor.
+    let walls = || maze.grid.cells().iter().filter(|cell| !cell.is_floor()).count();
+    let is_walled_by_zeros = is_border(sheet, "0")
+        && maze.size().border().filter(|&pos| !maze.grid[pos].is_floor()).count() <= 2
+        && 4 * walls() > maze.size().area();
+    (is_walled_by_zeros || !has_way(maze)) && swapped().is_some_and(|maze| has_way(&maze))
+}
+
+/// Tells which symbols got their meanings from a custom that the file may not follow.
+fn note_customs(sheet: &Sheet, meanings: &[Meaning], options: &Options, doubts: &mut Vec<Doubt>) {
+    let custom = Custom::of(sheet, options);
+    let is_guessed = |sign: &str| sheet.has(sign) && given_to(sign, options).is_none();
+    let guessed_walls = sheet
+        .symbols
+        .iter()
+        .zip(meanings)
+        .filter(|&(symbol, &meaning)| meaning == Meaning::Solid && given(symbol, options).is_none());
+    let walls: Vec<&str> = guessed_walls.map(|(symbol, _)| symbol.text.as_str()).collect();
+    let is_typed = matches!(sheet.dialect, Dialect::Matrix | Dialect::Drawing);
+    match custom.pair {
+        Some(pair) if pair.is_guessed && walls == [pair.wall] => {
+            doubts.push(Doubt::Symbols(msg!("notice-wall-value", wall = pair.wall)))
+        }
+        _ if is_typed && walls.len() > 1 => {
+            doubts.push(Doubt::Symbols(msg!("notice-wall-signs", symbols = walls.join("  "))))
+        }
+        _ if custom.is_pacman => doubts.push(Doubt::Note(msg!("notice-pacman"))),
+        _ => {}
+    }
+    match sheet.dialect {
+        Dialect::MovingAi if is_guessed("W") => doubts.push(Doubt::Note(msg!("notice-water"))),
+        Dialect::Matrix if is_guessed("") => doubts.push(Doubt::Note(msg!("notice-blank-cells"))),
+        _ => {}
+    }
+}
+
+pub(in crate::formats) fn maze(sheet: &Sheet, options: &Options, doubts: &mut Vec<Doubt>) -> Result<Maze> {
+    let meanings = require_known(sheet, options)?;
+    let cell = |meaning: &Meaning| match meaning {
+        Meaning::Solid => Cell::WALL,
+        Meaning::Costly(cell) => *cell,
+        _ => Cell::FLOOR,
+    };
+    let cells: Vec<Cell> = meanings.iter().map(cell).collect();
+    let grid = sheet.grid.map(|symbol| cells[usize::from(symbol)]);
+    let (start, goals) = ends(sheet, &meanings, &grid, doubts)?;
+    let mut maze = Maze::marked(grid, start, goals)?;
+    maze.moves = sheet.remarks.moves;
+
+    note_customs(sheet, &meanings, options, doubts);
+    let is_said = |sign| given_to(sign, options).is_some();
+    let has_bits = ["0", "1"].iter().all(|bit| sheet.symbols.iter().any(|symbol| symbol.text == *bit) && !is_said(bit));
+    let swapped = || {
+        let meanings = options.meanings.iter().cloned().chain([("0".to_owned(), Meaning::Solid)]).collect();
+        self::maze(sheet, &Options { meanings, ..options.clone() }, &mut Vec::new()).ok()
+    };
+    if has_bits
+        && !options.costs
+        && matches!(sheet.dialect, Dialect::Matrix | Dialect::Drawing)
+        && may_one_be_floor(sheet, &maze, swapped)
+    {
+        doubts.push(Doubt::OneMayBeFloor);
+    }
+    Ok(maze)
+}

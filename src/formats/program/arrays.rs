@@ -1,0 +1,266 @@
+//! Finds the arrays in source code. An innermost pair of brackets is a row, and rows that follow each other alike
+//! are one array.
+
+use super::gap::Gap;
+use super::lexer::{Kind, Lexer, Token, is_name_part};
+use super::strings::is_long;
+use super::{Likeness, constants};
+use crate::Result;
+use crate::formats::format::Reading;
+use crate::formats::sheet::number;
+use crate::formats::{Mode, Options};
+
+const DEEPEST: usize = 64;
+/// The functions whose arguments are a list.
+const LISTS: [&str; 9] = ["c", "list", "asList", "of", "array", "Array", "arrayOf", "intArrayOf", "listOf"];
+
+/// What the cells of some rows are, in sum.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    cells: usize,
+    literals: usize,
+    /// Those that could be names of constants.
+    names: usize,
+    long_strings: usize,
+    /// Those that are no step to a neighbour or a knight's move, and those past 1.
+    non_steps: usize,
+    past_one: usize,
+    negatives: usize,
+    /// Those unlike the one before.
+    changes: usize,
+    has_code: bool,
+}
+
+impl Tally {
+    fn count(&mut self, Token { kind, text, .. }: Token, previous: &str) {
+        let value = match text.as_bytes() {
+            &[digit @ b'0'..=b'9'] => Some(f64::from(digit - b'0')),
+            _ => number(&constants::spelt(text)),
+        };
+        let is_literal = kind == Kind::Text || value.is_some() || !text.is_ascii();
+        self.cells += 1;
+        self.literals += usize::from(is_literal);
+        self.names += usize::from(
+            !is_literal
+                && (text.len() == 1 || text.starts_with(char::is_uppercase) || text.eq_ignore_ascii_case("inf")),
+        );
+        self.long_strings += usize::from(kind == Kind::Text && is_long(text));
+        self.non_steps += usize::from(value.is_none_or(|value| value.abs() > 2.0));
+        self.past_one += usize::from(value.is_some_and(|value| value > 1.0));
+        self.negatives += usize::from(value.is_some_and(|value| value < 0.0));
+        self.changes += usize::from(!previous.is_empty() && text != previous);
+    }
+}
+
+pub(super) struct Array<'a> {
+    /// Just inside each row.
+    pub(super) rows: Vec<Lexer<'a>>,
+    /// Just after the last row.
+    pub(super) end: Lexer<'a>,
+    /// The subscripts of its declaration.
+    pub(super) declared: Vec<&'a str>,
+    /// Whether its cells stand under numbers as keys.
+    pub(super) is_keyed: bool,
+    /// Whether it is part of a larger array that code fills in.
+    pub(super) is_partial: bool,
+    tally: Tally,
+    /// The cells of the first row, and the lines that they are broken into.
+    width: usize,
+    lines: usize,
+    lead: Gap,
+    between: Option<Gap>,
+}
+
+impl Array<'_> {
+    pub(super) fn cells(&self) -> usize {
+        self.tally.cells
+    }
+
+    pub(super) fn line(&self) -> usize {
+        self.rows[0].line()
+    }
+
+    /// A table such as `{{0,1},{-1,0}}` stands in most maze programs.
+    fn is_table_of_steps(&self, rows: usize) -> bool {
+        let (short, long) = (rows.min(self.cells() / rows), rows.max(self.cells() / rows));
+        let has_shape = short <= 2 && (3..=9).contains(&long) || (short, long) == (3, 6);
+        has_shape && self.tally.non_steps == 0 && self.tally.negatives > 0
+    }
+
+    pub(super) fn likeness(&self, is_shaped: bool, options: &Options) -> Likeness {
+        let Tally { cells, literals, names, long_strings, past_one, changes, has_code, .. } = self.tally;
+        let rows = if self.rows.len() == 1 { self.lines } else { self.rows.len() };
+        let is_drawing =
+            2 * long_strings > cells && (self.rows.len() == 1 || self.width == 1) && options.cols.is_none();
+        if has_code || is_drawing || 2 * (literals + names) <= cells {
+            return Likeness::None;
+        } else if self.is_table_of_steps(rows) {
+            return if options.mode == Mode::Link { Likeness::Faint } else { Likeness::None };
+        }
+        let is_list_of_places =
+            cells == 2 * rows && past_one > 0 && (options.mode == Mode::Maze && !options.costs || rows > 2);
+        let is_rectangle = is_shaped || rows > 1 && cells >= 2 * rows && !is_list_of_places;
+        let is_large_enough = if 2 * literals > cells { cells >= 4 } else { cells >= 9 };
+        match changes {
+            1.. if is_rectangle && is_large_enough => Likeness::Sure,
+            _ if cells >= 16 && !is_list_of_places => Likeness::Likely,
+            _ => Likeness::Faint,
+        }
+    }
+}
+
+/// A row that has been opened and has no bracket in it so far.
+struct OpenRow<'a> {
+    start: Lexer<'a>,
+    /// The code before it.
+    lead: Gap,
+    tally: Tally,
+    previous: &'a str,
+    lines: usize,
+    is_keyed: bool,
+}
+
+#[derive(Default)]
+struct Finder<'a> {
+    arrays: Vec<Array<'a>>,
+    row: Option<OpenRow<'a>>,
+    /// The code since the last row.
+    gap: Gap,
+    declared: Vec<&'a str>,
+    /// Whether the last array has yet to be told what follows it.
+    is_last_open: bool,
+}
+
+impl<'a> Finder<'a> {
+    fn open(&mut self, bracket: Token<'a>, lexer: &Lexer<'a>) {
+        if let Some(outer) = self.row.take() {
+            // It was no row, so it is part of the code before this one.
+            self.gap = outer.lead;
+            self.gap.add(Token { text: "[", ..bracket });
+            outer.start.take_while(|token| token.kind != Kind::Open).for_each(|token| self.gap.add(token));
+        }
+        let before = &lexer.before()[..lexer.before().len() - 1];
+        let name = &before[before.trim_end_matches(is_name_part).len()..];
+        let is_call = bracket.text == "(" && !name.is_empty() && !LISTS.contains(&name);
+        let (tally, lead) = (Tally { has_code: is_call, ..Tally::default() }, std::mem::take(&mut self.gap));
+        self.row = Some(OpenRow { start: lexer.clone(), lead, tally, previous: "", lines: 0, is_keyed: false });
+    }
+
+    fn close(&mut self, row: OpenRow<'a>, end: Lexer<'a>) {
+        let OpenRow { start, lead, tally, lines, is_keyed, .. } = row;
+        let goes_on = |array: &&mut Array| match &array.between {
+            _ if !lead.is_empty() && (tally.cells != array.width || tally.has_code || array.tally.has_code) => false,
+            Some(between) => *between == lead,
+            None => lead.is_empty() || lead.has_words() && lead.repeats(&array.lead),
+        };
+        if let Some(array) = self.arrays.last_mut().filter(goes_on) {
+            let Tally { cells, literals, names, long_strings, non_steps, past_one, negatives, changes, has_code } =
+                &mut array.tally;
+            let sums = [cells, literals, names, long_strings, non_steps, past_one, negatives, changes];
+            let parts = [
+                tally.cells,
+                tally.literals,
+                tally.names,
+                tally.long_strings,
+                tally.non_steps,
+                tally.past_one,
+                tally.negatives,
+                tally.changes,
+            ];
+            sums.into_iter().zip(parts).for_each(|(sum, part)| *sum += part);
+            // A slip in one row of a board is to be reported there, and does not make it code.
+            *has_code &= tally.has_code;
+            array.rows.push(start);
+            (array.end, array.between) = (end, Some(lead));
+        } else {
+            self.end_array(&lead);
+            let (declared, width) = (self.declared.clone(), tally.cells);
+            self.arrays.push(Array {
+                rows: vec![start],
+                end,
+                declared,
+                is_keyed,
+                is_partial: false,
+                tally,
+                width,
+                lines,
+                lead,
+                between: None,
+            });
+        }
+        self.is_last_open = true;
+    }
+
+    fn end_array(&mut self, after: &Gap) {
+        if let Some(array) = self.arrays.last_mut().filter(|_| self.is_last_open) {
+            array.is_partial =
+                array.between.as_ref().is_some_and(Gap::is_empty) && array.lead.opens() != after.closes();
+        }
+        self.is_last_open = false;
+    }
+
+    fn take(&mut self, token: Token<'a>, follows_subscript: bool, lexer: &Lexer<'a>) {
+        match (token.kind, &mut self.row) {
+            (Kind::Comment, _) => {}
+            (Kind::Open, _) => self.open(token, lexer),
+            (Kind::Subscript, row) => {
+                self.declared.truncate(if follows_subscript { 4 } else { 0 });
+                self.declared.extend((!token.text.is_empty()).then_some(token.text));
+                row.iter_mut().for_each(|row| row.tally.has_code = true);
+            }
+            (_, None) => {
+                self.gap.add(token);
+                if self.gap.closes()
+                    && self.arrays.last().is_some_and(|array| array.between.as_ref().is_some_and(Gap::is_empty))
+                {
+                    self.end_array(&self.gap.clone());
+                }
+            }
+            (Kind::Close, row) => row.take().into_iter().for_each(|row| self.close(row, lexer.clone())),
+            (Kind::Key, Some(row)) if number(token.text).is_some() => row.is_keyed = true,
+            (Kind::Key | Kind::Operator, Some(row)) => row.tally.has_code = true,
+            (Kind::Word | Kind::Text, Some(row)) => {
+                row.lines += usize::from(token.is_after_break || row.lines == 0);
+                row.tally.count(token, row.previous);
+                row.previous = token.text;
+            }
+        }
+    }
+
+    /// Fails if the source ends inside what may be the board.
+    fn finish(mut self) -> Result<Vec<Array<'a>>> {
+        let largest = self.arrays.iter().filter(|array| !array.tally.has_code).map(Array::cells).max().unwrap_or(0);
+        let after = self.row.as_ref().map_or(&self.gap, |row| &row.lead).clone();
+        let cut_array =
+            self.arrays.last().filter(|last| after.is_empty() && last.lead.opens() && last.cells() == largest);
+        let cut_row = self.row.as_ref().filter(|row| !row.tally.has_code && row.tally.literals > largest.max(1));
+        if let Some(line) = cut_array.map(Array::line).or(cut_row.map(|row| row.start.line())) {
+            return Err(error!(Malformed, "array-open").at_line(line));
+        }
+        self.end_array(&after);
+        Ok(self.arrays)
+    }
+}
+
+pub(super) fn find<'a>(source: &'a str, reading: &Reading) -> Result<Vec<Array<'a>>> {
+    let (mut lexer, mut finder) = (Lexer::new(source), Finder::default());
+    let (mut count, mut opened, mut previous) = (0usize, 0, Kind::Comment);
+    while let Some(token) = lexer.next() {
+        count += 1;
+        if count.is_multiple_of(1 << 16) {
+            reading.control.report(lexer.before().len(), 2 * source.len())?;
+        }
+        opened = if token.kind == Kind::Open { opened + 1 } else { 0 };
+        if opened > DEEPEST {
+            return Err(error!(Malformed, "array-deep").at_line(token.line));
+        }
+        finder.take(token, previous == Kind::Subscript, &lexer);
+        previous = token.kind;
+        let grown =
+            finder.arrays.last().filter(|array| token.kind == Kind::Close && array.rows.len() > 1 && array.width > 3);
+        if let Some(array) = grown.filter(|array| !array.tally.has_code && reading.options.cols.is_none()) {
+            reading.options.mode.size(array.rows.len(), array.width)?;
+        }
+    }
+    finder.finish()
+}

@@ -1,0 +1,137 @@
+//! Finds the drawings in source code: in one long string, in a string to a row, or on bare lines.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Likeness;
+use super::gap::Gap;
+use super::lexer::{Kind, Lexer, Token};
+use crate::formats::plain::{Line, is_prose};
+use crate::formats::{Mode, Options};
+
+/// No more of a drawing than this is looked at to tell whether it is one.
+const SAMPLE: usize = 200;
+
+/// Whether a string is more than one cell.
+pub(super) fn is_long(text: &str) -> bool {
+    text.len() > 1 && text.graphemes(true).nth(1).is_some()
+}
+
+pub(super) struct Drawing<'a> {
+    pub(super) lines: Vec<Line<'a>>,
+}
+
+impl Drawing<'_> {
+    pub(super) fn cells(&self) -> usize {
+        let cells = |line: &Line| {
+            if line.text.contains(',') { line.text.split(',').count() } else { line.text.trim().chars().count() }
+        };
+        self.lines.iter().map(cells).sum()
+    }
+
+    pub(super) fn likeness(&self, options: &Options) -> Likeness {
+        let rows: Vec<&str> =
+            self.lines.iter().take(SAMPLE).filter(|line| !line.is_blank()).map(|line| &*line.text).collect();
+        let length = |row: &str| row.graphemes(true).count();
+        let Some(middle) = rows.get(rows.len() / 2).map(|row| length(row)) else { return Likeness::None };
+        let most = |test: &dyn Fn(&str) -> bool| 3 * rows.iter().filter(|row| test(row)).count() >= 2 * rows.len();
+        let is_even =
+            most(&|row| length(row) == middle) || most(&|row| row.split_whitespace().count() > 2 && !is_prose(row));
+        let is_format = |row: &str| row.contains(['{', '}', '\\']) || row.contains("%d") || row.contains("%s");
+        let is_drawn = most(&|row| !is_prose(row) && !is_format(row));
+        // A banner is one sign over and over, or a frame round words.
+        let is_varied = rows.iter().any(|row| row.trim() != rows[0].trim() && !is_prose(row));
+        let is_paired = || {
+            let mut signs: Vec<&str> = rows
+                .iter()
+                .flat_map(|row| row.graphemes(true))
+                .filter(|sign| sign.contains(char::is_alphabetic))
+                .collect();
+            signs.sort_unstable();
+            signs.chunk_by(PartialEq::eq).all(|alike| alike.len() % 2 == 0)
+        };
+        let has_inner_words = rows.len() > 2 && rows[1..rows.len() - 1].iter().any(|row| is_prose(row));
+        match (is_even, is_drawn) {
+            (true, _) if rows.len() > 1 && middle > 1 && is_drawn && is_varied && !has_inner_words => Likeness::Sure,
+            (true, _)
+                if rows.len() > 1
+                    && middle > 1
+                    && options.mode == Mode::Link
+                    && rows.iter().any(|row| is_prose(row))
+                    && is_paired() =>
+            {
+                Likeness::Sure
+            }
+            (true, _) | (_, true) => Likeness::Faint,
+            _ => Likeness::None,
+        }
+    }
+}
+
+/// The lines of a string, whether they are broken in the source or by `\n`.
+fn lines_of(string: Token<'_>) -> impl Iterator<Item = Line<'_>> {
+    (string.line..).zip(string.text.lines()).flat_map(|(number, text)| {
+        let text = text.trim_end_matches('\r').trim_end_matches('\\');
+        let parts = text.strip_suffix("\\n").unwrap_or(text).split("\\n").map(|part| part.trim_end_matches("\\r"));
+        parts.map(move |part| {
+            if part.contains("\\t") { Line::new(number, part.replace("\\t", "\t")) } else { Line::new(number, part) }
+        })
+    })
+}
+
+/// The rows of `"S#. ..G".split()` or `"S#.|..G".split("|")`.
+fn split_rows<'a>(string: Token<'a>, source: &str) -> Option<Vec<Line<'a>>> {
+    let after = source.get(string.text.as_ptr() as usize - source.as_ptr() as usize + string.text.len() + 1..)?;
+    let argument = after.strip_prefix(".split(")?.split(')').next()?;
+    let mark = if argument.is_empty() { " " } else { argument.trim_matches(['"', '\'']).trim_start_matches('\\') };
+    let rows: Vec<Line> = string.text.split(mark).map(|row| Line::new(string.line, row)).collect();
+    rows.iter().all(|row| is_long(&row.text)).then_some(rows)
+}
+
+/// Strings that follow each other alike.
+struct Run<'a> {
+    strings: Vec<Token<'a>>,
+    lead: Gap,
+    between: Option<Gap>,
+}
+
+impl<'a> Run<'a> {
+    fn goes_on(&self, gap: &Gap, string: Token) -> bool {
+        let is_alike = self.between.as_ref().map_or_else(|| gap.repeats(&self.lead), |between| between == gap);
+        is_alike && !string.text.contains('\n') && !self.strings[0].text.contains('\n')
+    }
+
+    fn drawing(self, source: &str) -> Drawing<'a> {
+        let lines: Vec<Line> = self.strings.iter().copied().flat_map(lines_of).collect();
+        Drawing { lines: (lines.len() == 1).then(|| split_rows(self.strings[0], source)).flatten().unwrap_or(lines) }
+    }
+}
+
+pub(super) fn find(source: &str) -> Vec<Drawing<'_>> {
+    let (mut runs, mut gap): (Vec<Run>, Gap) = Default::default();
+    let has_strings = source.contains('"') || source.contains('\'') || source.contains('`');
+    for token in Lexer::new(if has_strings { source } else { "" }) {
+        if token.kind != Kind::Text || !is_long(token.text) || token.text == "\\n" {
+            gap.add(token);
+            continue;
+        }
+        let lead = std::mem::take(&mut gap);
+        match runs.last_mut().filter(|run| run.goes_on(&lead, token)) {
+            Some(run) => {
+                run.strings.push(token);
+                run.between = Some(lead);
+            }
+            None => runs.push(Run { strings: vec![token], lead, between: None }),
+        }
+    }
+    runs.into_iter().map(|run| run.drawing(source)).collect()
+}
+
+/// The stretches of lines that hold neither words nor code.
+pub(super) fn find_bare(text: &str) -> Vec<Drawing<'_>> {
+    let is_row = |line: &Line| {
+        !line.is_blank() && !is_prose(&line.text) && !line.text.contains(['[', '{', '(', ')', '}', ']', '=', '"', '/'])
+    };
+    let is_drawing = |lines: &&[Line]| lines.len() > 2;
+    let lines = Line::all_of(text);
+    lines.split(|line| !is_row(line)).filter(is_drawing).map(|lines| Drawing { lines: lines.to_vec() }).collect()
+}
