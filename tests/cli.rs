@@ -111,6 +111,12 @@ fn files_are_converted_and_a_flag_beats_the_file() {
     .unwrap();
     let (status, out, _) = here("maze scenarios m.scen", "");
     assert!(status == 1 && out.contains("Line 3") && out.contains("1 of 2 scenarios match"), "{out}");
+
+    std::fs::write(folder.path().join("apart.map"), "type octile\nheight 1\nwidth 4\nmap\n..@.\n").unwrap();
+    let lines = ["0 0 3 0 0", "0 0 0 0 0", "0 0 1 0 0", "0 0 2 0 2"].map(|ends| format!("0 apart.map 4 1 {ends}\n"));
+    std::fs::write(folder.path().join("apart.scen"), format!("version 1\n{}", lines.concat())).unwrap();
+    let (status, out, _) = here("maze scenarios apart.scen", "");
+    assert!(status == 1 && out.contains("an end on a wall") && out.contains("2 of 4 scenarios match"), "{out}");
     assert_eq!(here("maze generate --id M1-prim-5x5-1 -o g.svg", "").0, 0);
     assert!(std::fs::read_to_string(folder.path().join("g.svg")).unwrap().starts_with("<svg"));
 }

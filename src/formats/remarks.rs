@@ -18,34 +18,33 @@ fn has_any(text: &str, words: &[&str]) -> bool {
 
 /// Whether a clause such as `0 is a wall`, `PATH = 1` or `1表示通路` makes 1 the floor.
 fn says_one_is_floor(clause: &str) -> bool {
-    let digits: String = clause.chars().filter(char::is_ascii_digit).collect();
-    let is_test = clause.contains("==") && clause.contains('[');
-    let is_statement = !clause.contains(['[', '(', '<', '>', '+', '!']) && clause.chars().count() < 40;
+    let is_statement =
+        !clause.contains(['[', '(', '<', '>', '+', '!']) && !clause.contains("no") && clause.chars().count() < 40;
     // A variable that is set to 0 or 1 is a counter or a flag, unless it is named for the cell alone.
     let is_variable = clause.split_once('=').is_some_and(|(name, value)| {
         let name = name.split_whitespace().next_back().unwrap_or_default();
-        number_only(value) && !WALL_WORDS.contains(&name) && !FLOOR_WORDS.contains(&name)
+        value.trim().parse::<u8>().is_ok() && !WALL_WORDS.contains(&name) && !FLOOR_WORDS.contains(&name)
     });
     let is_wall = has_any(clause, &WALL_WORDS);
-    match digits.as_str() {
-        "0" => is_wall && is_statement && !is_variable && !clause.contains("no"),
-        "1" => {
-            !is_wall
-                && has_any(clause, &FLOOR_WORDS)
-                && !clause.contains("no")
-                && (is_test && clause.contains("return") || is_statement && !is_variable)
-        }
+    let says_so = match clause.chars().filter(char::is_ascii_digit).collect::<String>().as_str() {
+        "0" => is_wall,
+        "1" => !is_wall && has_any(clause, &FLOOR_WORDS),
         _ => false,
-    }
+    };
+    says_so && is_statement && !is_variable
 }
 
-fn number_only(text: &str) -> bool {
-    text.trim().parse::<u8>().is_ok()
+/// Whether a line lets a step onto a 1, as `x >= 0 && maze[x][y] == 1` does.
+fn steps_on_one(line: &str) -> bool {
+    let code = line.replace(' ', "").replace("===", "==");
+    let checks_bounds = has_any(&code, &[">=0&&", "0<="]) && !code.contains("||");
+    code.contains("]==1") && (checks_bounds || code.contains("return") && has_any(&code, &FLOOR_WORDS))
 }
 
 pub(super) fn call_one_floor(lines: &[Line]) -> bool {
-    short_lines(lines)
-        .any(|(_, line)| line.replace(" and ", ",").split([',', ';', '，', '；', '。', '、']).any(says_one_is_floor))
+    let has_statement =
+        |line: &str| line.replace(" and ", ",").split([',', ';', '，', '；', '。', '、']).any(says_one_is_floor);
+    short_lines(lines).any(|(_, line)| has_statement(&line) || steps_on_one(&line))
 }
 
 /// The first line on which a program sets a start or a goal to a pair of numbers.

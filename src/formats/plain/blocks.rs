@@ -61,7 +61,10 @@ fn groups<'a>(lines: &'a [Line<'a>]) -> Vec<Group<'a>> {
     let mut ranges: Vec<Range<usize>> = Vec::new();
     for (at, line) in lines.iter().enumerate().filter(|(_, line)| !is_gap(line)) {
         let begins_anew = |before: &Line| {
-            is_gap(before) || is_heading(line) && !is_heading(before) && before.text.graphemes(true).count() != line.text.graphemes(true).count()
+            is_gap(before)
+                || is_heading(line)
+                    && !is_heading(before)
+                    && before.text.graphemes(true).count() != line.text.graphemes(true).count()
         };
         match ranges.last_mut() {
             Some(range) if !begins_anew(&lines[at - 1]) => range.end = at + 1,

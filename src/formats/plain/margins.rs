@@ -33,7 +33,9 @@ fn number_lines<'r>(table: &Ragged, rows: impl Iterator<Item = &'r Measured<'r>>
     let is_drawn = |numbers: &Vec<i64>| table.separator == Separator::None && numbers.len() == 1 && usual.contains("1");
     let has_foreign = lines.iter().any(|numbers| !is_drawn(numbers) && numbers.iter().any(is_foreign));
     let has_numbers = usual.iter().any(|symbol| symbol.parse::<i64>().is_ok_and(|number| number > 1));
-    let are_places = lines.len() > 1 && width > 3 && lines.iter().all(|numbers| numbers.len() == 2);
+    // Where blanks are cells, a spreadsheet leaves out those at the ends of rows.
+    let has_blank_cells = table.filled().any(|row| row.indent + row.filled < row.width);
+    let are_places = !has_blank_cells && lines.len() > 1 && width > 3 && lines.iter().all(|numbers| numbers.len() == 2);
     if are_places || has_foreign && !(has_numbers && mode == Mode::Link) { lines.len() } else { 0 }
 }
 

@@ -61,13 +61,13 @@ fn bare_lists<'a>(lines: &[Line<'a>]) -> Option<Lines<'a>> {
     let is_list = |line: &Line| {
         line.text.trim_start().starts_with('[') && line.text.trim_end().trim_end_matches(',').ends_with(']')
     };
-    let is_bare = |cell: &str| {
-        matches!(cell.trim(), "#" | "*" | "." | "%" | "-")
-            || cell == "  "
-            || cell.trim().starts_with(char::is_alphabetic)
+    let is_sign = |cell: &str| matches!(cell.trim(), "#" | "*" | "." | "%" | "-") || cell == "  ";
+    let has_bare_cell = |line: &Line| {
+        let cells = || line.text.split([',', '[', ']']).take(1000);
+        let is_all_names =
+            !line.text.contains(|c: char| c.is_ascii_digit()) && cells().any(|cell| cell.contains(char::is_alphabetic));
+        !line.text.contains(['"', '\'', '(']) && (is_all_names || cells().any(is_sign))
     };
-    let has_bare_cell =
-        |line: &Line| !line.text.contains(['"', '\'', '(']) && line.text.split([',', '[', ']']).take(1000).any(is_bare);
     if !filled().all(|line| is_list(line) && line.text.contains(',')) || !filled().take(50).any(has_bare_cell) {
         return None;
     }

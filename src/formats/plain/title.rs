@@ -97,9 +97,11 @@ impl Suspect<'_> {
         let is_word = |symbol: &str| {
             family(symbol) == Family::Word && symbol.chars().all(|c| c.is_alphanumeric() || "_ ".contains(c))
         };
+        let is_half_usual =
+            2 * self.symbols.iter().filter(|symbol| self.usual.contains(*symbol)).count() >= self.symbols.len();
         let is_sentence = self.is_prose && self.most(is_foreign) && !self.any(|symbol| family(symbol) == Family::Sign);
         self.any(|symbol| is_foreign(symbol) && !self.is_repeated(symbol))
-            && (is_sentence || self.any(|symbol| is_foreign(symbol) && is_word(symbol)))
+            && (is_sentence || !is_half_usual && self.any(|symbol| is_foreign(symbol) && is_word(symbol)))
     }
 }
 

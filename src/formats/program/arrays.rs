@@ -149,6 +149,7 @@ impl<'a> Finder<'a> {
     fn close(&mut self, row: OpenRow<'a>, end: Lexer<'a>) {
         let OpenRow { start, lead, tally, lines, is_keyed, .. } = row;
         let goes_on = |array: &&mut Array| match &array.between {
+            _ if array.rows[0].before().chars().next_back() != start.before().chars().next_back() => false,
             _ if !lead.is_empty() && (tally.cells != array.width || tally.has_code || array.tally.has_code) => false,
             Some(between) => *between == lead,
             None => lead.is_empty() || lead.has_words() && lead.repeats(&array.lead),

@@ -121,8 +121,13 @@ impl<'a> Candidate<'a> {
 fn comments(source: &str) -> String {
     let (mut text, mut line) = (String::new(), 1);
     for comment in Lexer::new(source).filter(|token| token.kind == Kind::Comment) {
-        let has_stars = comment.text.lines().skip(1).all(|line| line.trim().is_empty() || line.starts_with(" *"));
-        let own = if has_stars { comment.text.replace("\n *", "\n") } else { comment.text.to_owned() };
+        let has_stars = comment.text.contains('\n')
+            && comment.text.lines().skip(1).all(|line| line.trim().is_empty() || line.starts_with(" *"));
+        let own = if has_stars {
+            comment.text.trim_start_matches('*').replace("\n *", "\n")
+        } else {
+            comment.text.to_owned()
+        };
         text.extend(std::iter::repeat_n('\n', comment.line.saturating_sub(line)));
         line = comment.line + own.matches('\n').count();
         text.push_str(&own);

@@ -126,7 +126,7 @@ fn a_csv_from_the_window_begins_with_a_byte_order_mark() {
     tester.keys("Ctrl+3");
     tester.paste("猫狗\n狗猫");
     tester.keys("Ctrl+E");
-    tester.press("CSV");
+    tester.pick("Format", "CSV");
     tester.press("Export…");
     tester.choose_file(&folder.path().join("pets"));
     assert_eq!(std::fs::read_to_string(folder.path().join("pets.csv")).unwrap(), "\u{FEFF}猫,狗\n狗,猫\n");

@@ -194,11 +194,35 @@ fn an_imported_file_is_not_overwritten_and_a_failed_save_leaves_the_board_unsave
 fn an_ambiguous_board_is_settled_in_the_preview() {
     let mut tester = with_maze("1 1 1/0 0 2/1 1 1");
     assert!(tester.shows("How should Pasted be read?"));
-    tester.0.get_by_role_and_label(egui::Role::ComboBox, "“2”").click();
-    tester.settle();
-    tester.press("Start");
+    tester.pick("“2”", "Start");
     tester.press("Open");
     assert_eq!((tester.maze().as_str(), tester.tabs().active().mode()), ("###/G.S/###", Mode::Maze));
+}
+
+#[test]
+fn each_doubt_is_a_choice_in_the_preview() {
+    let mut tester = with_maze("Level 1/S#./..G//Level 2/S./#G");
+    assert!(tester.shows("This file holds 2 boards"));
+    tester.pick("Board", "2 of 2");
+    tester.press("Open");
+    assert_eq!(tester.maze(), "S./#G");
+
+    let mut tester = with_maze(",0,1,2/0,0,1,0/1,0,0,0");
+    tester.press("The first column is an index");
+    assert!(tester.shows("2 × 4"));
+    tester.press("The first column is an index");
+    tester.press("Open");
+    assert_eq!(tester.maze(), "S#./..G");
+
+    let (folder, mut tester) = (tempfile::tempdir().unwrap(), Tester::new());
+    let path = folder.path().join("squares.txt");
+    std::fs::write(&path, encoding_rs::SHIFT_JIS.encode("□■□\n□□□").0).unwrap();
+    tester.keys("Ctrl+O");
+    tester.choose_file(&path);
+    tester.pick("Encoding", "Big5");
+    tester.pick("Encoding", "Shift_JIS");
+    tester.press("Open");
+    assert_eq!(tester.maze(), "S#./..G");
 }
 
 #[test]

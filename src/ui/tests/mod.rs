@@ -89,6 +89,12 @@ impl Tester {
         self.settle();
     }
 
+    fn pick(&mut self, list: &str, item: &str) {
+        self.0.get_by_role_and_label(egui::Role::ComboBox, list).click();
+        self.settle();
+        self.press(item);
+    }
+
     fn menu(&mut self, menu: &str, item: &str) {
         self.press(menu);
         self.0.get_all_by_label_contains(item).last().unwrap().click();

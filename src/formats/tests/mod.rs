@@ -1,3 +1,7 @@
+mod customs;
+mod packed;
+mod programs;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -97,6 +101,7 @@ fn blanks_are_floor_where_nothing_else_is() {
         ("S    \n ### \n   # \n    G", "S..../.###./...#./....G"),
         ("S,#,\n,#,\n,,G", "S#./.#./..G"),
         ("S    \n#### \nG    ", "S..../####./G...."),
+        ("1,,,1\n1,,,1\n1,1,,1\n1,1\n1,1", "#S.#/#..#/##.#/##../##.G"),
         ("S,,,\n#,#,#,\n,,,\nG,,,", "S.../###./..../G..."),
         ("S #\n  #\n# G", "S.#/..#/#.G"),
         ("# # # #\n# S   #\n#   G #", "####/#S.#/#.G#"),
@@ -152,7 +157,7 @@ fn faults_are_named_with_their_line() {
         ),
         ("Mazelink(version:1,board:Maze(moves:\"four\",start:(0,0),goals:[],rows:[\"..\"]))", "at least one goal"),
         ("#####\n#S  ##\n# # #\n#  G#\n#####", "line 2: This row has 6 cells"),
-        ("+--+--+\n|S | G|\n+--+--+\n\n+--+--+\n|  |  |\n+--+--+", "line 5: A second maze"),
+        ("+--+--+\n|S | G|\n+--+--+\n\n+--+--+\n|  |  |\n+--+--+", "notice-boards"),
         (" \n", "no board"),
     ];
     cases.into_iter().for_each(|(text, wanted)| assert!(maze(text).contains(wanted), "{text}\ngave {}", maze(text)));

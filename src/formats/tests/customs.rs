@@ -1,0 +1,112 @@
+//! Judges' inputs, printed tables, and symbols other than the usual ones.
+
+use super::*;
+
+fn require(read: impl Fn(&str) -> String, cases: &[(&str, &str)]) {
+    let is_wrong = |&&(text, wanted): &&(&str, &str)| match wanted.strip_prefix('!') {
+        Some(cause) => !read(text).contains(cause),
+        None => read(text) != wanted,
+    };
+    let wrong: Vec<String> =
+        cases.iter().filter(is_wrong).map(|(text, _)| format!("{text}\ngave {}", read(text))).collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
+}
+
+#[test]
+fn counts_and_queries_are_not_cells() {
+    require(
+        |text| maze(text),
+        &[
+            ("2\n2 3\n0 1 0\n0 0 0\n2 2\n0 0\n1 0", "S#./..G notice-boards notice-numbers"),
+            ("2 3 5\nS#.\n..G\n2 2 1\nS.\n#G\n0 0 0", "S#./..G notice-boards notice-numbers"),
+            ("2 3\n0 1 0\n0 0 0\n1 1\n2 3", "S#./..G notice-numbers"),
+            ("3\n0 1 0\n0 0 0\n1 1 0", "S#./.../##G"),
+            ("Level 1\nS#.\n..G\n\nLevel 2\nS.\n#G", "S#./..G notice-boards notice-title"),
+            ("0 1 0 0\n0 0 0 1\n1 1 0", "!line 3: This row has 3 cells"),
+        ],
+    );
+    let cases = "2 4\n1 2 0 0\n2 1 0 0\n2\n1 1 2 2\n1 2 2 1\n2 2\n3 3\n4 4\n1\n1 1 1 2\n0 0";
+    let board = |number| read_with(cases, &Options { board: Some(number), ..Options::of(Mode::Link) });
+    assert_eq!([board(1), board(2)], ["12../21.. notice-numbers", "33/44 notice-numbers"]);
+}
+
+#[test]
+fn printed_tables_lose_their_frames_and_labels() {
+    let labelled = "S#./..G notice-header-dropped notice-index-dropped";
+    require(
+        |text| maze(text),
+        &[
+            ("   0  1  2\n0  0  1  0\n1  0  0  0", labelled),
+            (",0,1,2\n0,0,1,0\n1,0,0,0", labelled),
+            ("\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,0\n\"2\",0,0,0", labelled),
+            ("|   | 0 | 1 | 2 |\n|---|---|---|---|\n| 0 | 0 | 1 | 0 |\n| 1 | 0 | 0 | 0 |", labelled),
+            ("     [,1] [,2] [,3]\n[1,]    0    1    0\n[2,]    0    0    0", "S#./..G"),
+            ("A =\n\n   0   1   0\n   0   0   0\n", "S#./..G notice-title"),
+            (" Columns 1 through 2:\n\n 0 1\n 0 0\n\n Column 3:\n\n 0\n 0", "S#./..G"),
+            ("[[S, #, .], [., ., G]]", "S#./..G"),
+            ("[0, 1, 0]\n[0, 0, 0]", "S#./..G"),
+            ("[[0 1 0 ... 0 0 1]\n [0 0 0 ... 1 1 0]]", "!shortened"),
+        ],
+    );
+    let said = Options { header: Some(true), index: Some(true), ..Options::default() };
+    assert_eq!(read_with("1 1 1 1\n1 0 1 0\n1 0 0 0", &said), "S#./..G");
+}
+
+#[test]
+fn other_conventions_are_read_and_named() {
+    require(
+        |text| maze(text),
+        &[
+            ("0 2 2\n0 0 2\n2 0 0", "S##/..#/#.G notice-wall-value"),
+            ("255 0 0\n255 255 0\n0 255 255", "S##/..#/#.G notice-wall-value"),
+            ("1 inf 1\n2 3 1", "S#./23G"),
+            ("%%%%%\n%P G%\n%. o%\n%%%%%", "#####/#S..#/#G..#/##### notice-pacman"),
+            ("S#-\n--G", "S#./..G"),
+            ("S#.\n*.G", "S#./#.G notice-wall-signs"),
+            ("████████\n██S   ██\n████  ██\n██G   ██\n████████", "####/#S.#/##.#/#G.#/#### notice-doubled"),
+            ("1 1 0\n0 1 0\n0 1 1", "##S/.#./G## notice-one-floor"),
+            ("#S+M#\n#C#G#\n#####", "!“+”, “M”, “C”"),
+        ],
+    );
+    require(
+        link,
+        &[("A0B\nB0A", "A.B/B.A notice-zero-tile"), ("A-B\nB-A", "A.B/B.A"), ("1,2\n2,1\n1,null", "!line 3")],
+    );
+    assert!(read_with("1 12\n1 0.5", &Options { costs: true, ..Options::default() }).contains("1 to 9"));
+}
+
+#[test]
+fn a_flat_list_may_have_a_value_on_each_line() {
+    assert_eq!(read_with("0\n1\n0\n0\n0\n0\n", &Options { cols: Some(3), ..Options::default() }), "S#./..G");
+    assert!(maze("0\n1\n0\n0\n0\n0\n").contains("notice-one-row"));
+}
+
+#[test]
+fn a_named_encoding_overrides_the_guess() {
+    let options = Options { encoding: Some(encoding_labelled("big5").unwrap()), ..Options::of(Mode::Link) };
+    assert_eq!(read_with(encoding_rs::BIG5.encode("貓,狗\n狗,貓").0, &options), "貓狗/狗貓");
+    assert!(encoding_labelled("klingon").is_err());
+}
+
+#[test]
+fn a_native_file_may_have_comments_anywhere() {
+    let parts = [
+        "",
+        "Mazelink",
+        "(",
+        "version",
+        ":",
+        "1",
+        ",",
+        "board",
+        ":",
+        "Maze(moves:\"four\",start:(0,",
+        "0),goals:[(0,1)],rows:[",
+        "\"..\"",
+        "]))",
+        "",
+    ];
+    for comment in ["/* a /* nested */ [1] */", "// 0 1 0\n"] {
+        assert_eq!(maze(parts.join(comment)), "SG");
+    }
+}
