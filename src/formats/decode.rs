@@ -62,3 +62,9 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     // Old DOS editors end a file with Ctrl+Z.
     (1..).zip(text.trim_end_matches('\x1a').lines().map(|line| line.trim_end_matches('\r')))
 }
+
+/// A JSON object, without any comment, code fence or declaration around it.
+pub(super) fn braced(text: &str) -> Option<&str> {
+    let rest = &text[text.find('{')?..];
+    Some(rest.rfind('}').map_or(rest, |end| &rest[..=end]))
+}

@@ -53,9 +53,12 @@ fn look_of(line: &Line) -> Look {
         text.strip_prefix(OPENERS)
             .is_some_and(|rest| rest.trim_start().starts_with(|c: char| c.is_ascii_digit() || "[{(\"'-".contains(c)))
     };
+    let is_place = || {
+        text.starts_with('(') && text.split(')').next().is_some_and(|inside| inside.matches([',', '(']).count() == 2)
+    };
     if text.starts_with(|c: char| c.is_ascii_lowercase() || c == '#' || c == '/') && is_statement(text) {
         Look::Program
-    } else if is_declaration() || is_array() || text.ends_with(OPENERS) {
+    } else if is_declaration() || is_array() && !is_place() || text.ends_with(OPENERS) {
         Look::Scrap
     } else if OPENERS.iter().any(|&opener| text.contains(opener)) {
         Look::Bracketed
@@ -99,7 +102,7 @@ fn read(text: &str, reading: &mut Reading) -> Result<Sheet> {
         (None, _) => array_or_table(text, &lines, look, reading)?,
     };
     if reading.options.mode == Mode::Maze {
-        sheet.remarks.calls_one_floor = remarks::call_one_floor(&lines);
+        sheet.remarks.calls_one_floor |= remarks::call_one_floor(&lines);
         sheet.remarks.line_of_ends = remarks::line_of_own_ends(&lines).filter(|_| look >= Look::Scrap);
     }
     Ok(sheet)

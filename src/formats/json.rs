@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::format::{Draft, Format, Reader, Subject, Writer};
-use super::{Content, Mode, Notices, Source, snippet};
+use super::{Content, Mode, Notices, Source, decode, snippet};
 use crate::Result;
 use crate::control::Control;
 use crate::grid::{Grid, Pos};
@@ -15,8 +15,8 @@ use crate::maze::{Cell, Ends, Maze};
 pub(super) const JSON: Format = Format {
     extension: Some("json"),
     reader: Reader::Text(|text, _| {
-        let is_own = text.trim_start().starts_with('{') && text.contains(&format!("\"{NAME}\""));
-        is_own.then(|| read(text).map(|maze| Source::Whole(Content::Maze(maze))))
+        let own = decode::braced(text).filter(|object| object.contains(&format!("\"{NAME}\"")))?;
+        Some(read(own).map(|maze| Source::Whole(Content::Maze(maze))))
     }),
     writer: Writer::Whole(write),
     ..Format::named(|| msg!("format-json"))

@@ -8,7 +8,7 @@ const FLOOR_WORDS: [&str; 12] =
 const END_WORDS: [&str; 8] = ["start", "goal", "end", "exit", "entrance", "src", "dest", "target"];
 
 fn short_lines<'a>(lines: &'a [Line]) -> impl Iterator<Item = (usize, String)> + 'a {
-    let has_words = |line: &&Line| line.text.len() < 300 && line.is_prose() || line.text.starts_with("#define");
+    let has_words = |line: &&Line| line.text.len() < 300 && line.text.contains(char::is_alphabetic);
     lines.iter().take(5000).filter(has_words).map(|line| (line.number, line.text.to_lowercase()))
 }
 
@@ -18,8 +18,9 @@ fn has_any(text: &str, words: &[&str]) -> bool {
 
 /// Whether a clause such as `0 is a wall`, `PATH = 1` or `1表示通路` makes 1 the floor.
 fn says_one_is_floor(clause: &str) -> bool {
-    let is_statement =
-        !clause.contains(['[', '(', '<', '>', '+', '!']) && !clause.contains("no") && clause.chars().count() < 40;
+    let is_statement = !clause.contains(['[', '(', '<', '>', '+', '!'])
+        && !has_any(clause, &["no", "无", "無", "没", "沒"])
+        && clause.chars().count() < 40;
     // A variable that is set to 0 or 1 is a counter or a flag, unless it is named for the cell alone.
     let is_variable = clause.split_once('=').is_some_and(|(name, value)| {
         let name = name.split_whitespace().next_back().unwrap_or_default();

@@ -58,16 +58,15 @@ fn has_way(maze: &Maze) -> bool {
 fn may_one_be_floor(sheet: &Sheet, maze: &Maze, swapped: impl Fn() -> Option<Maze>) -> bool {
     if sheet.remarks.calls_one_floor {
         return true;
-    } else if maze.size().area() > LARGEST_SEARCHED
-        || maze.size().rows().min(maze.size().cols()) > 2 && is_border(sheet, "1")
-    {
+    }
+    let on_border = |is_floor: bool| maze.size().border().filter(|&pos| maze.grid[pos].is_floor() == is_floor).count();
+    // A wall all round is always a way when it is read as floor. Only a small maze may look walled by chance.
+    let is_walled_by_ones = on_border(true) == 0 || on_border(true) <= 2 && maze.size().area() > 400;
+    if maze.size().area() > LARGEST_SEARCHED || is_walled_by_ones {
         return false;
     }
-    // A wall of 0s all round is always a way, when read as floor.
     let walls = || maze.grid.cells().iter().filter(|cell| !cell.is_floor()).count();
-    let is_walled_by_zeros = is_border(sheet, "0")
-        && maze.size().border().filter(|&pos| !maze.grid[pos].is_floor()).count() <= 2
-        && 4 * walls() > maze.size().area();
+    let is_walled_by_zeros = is_border(sheet, "0") && on_border(false) <= 2 && 4 * walls() > maze.size().area();
     (is_walled_by_zeros || !has_way(maze)) && swapped().is_some_and(|maze| has_way(&maze))
 }
 

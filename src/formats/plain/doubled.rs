@@ -34,7 +34,7 @@ pub(super) fn halve<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
             lines.iter().filter(|line| !line.is_blank() && !line.is_prose()).map(|line| length(&line.text));
         lengths
             .next()
-            .is_some_and(|first| first >= 3 && 4 * lengths.filter(|&other| other != first).count() < lines.len())
+            .is_some_and(|first| first >= 3 && 4 * lengths.filter(|&other| other != first).count() <= lines.len())
     };
     let apply = |halve: fn(&str) -> Option<String>| -> Option<Vec<Line<'a>>> {
         let halve_row = |line: &Line<'a>| match line.is_prose() {

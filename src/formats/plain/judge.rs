@@ -41,11 +41,13 @@ fn claims(lines: &[Line]) -> Vec<Claim> {
     let count = numbers.len();
     let sizes = match (&numbers[..], &numbers_on(1)[..]) {
         (&[rows], &[cols]) => vec![(1, rows, cols, false, 2), (1, cols, rows, true, 2), (1, rows, rows, false, 1)],
+        // A board of tiles has even sides, so its size may be given halved.
+        (&[side @ 2..=512], _) => vec![(1, side, side, false, 1), (1, 2 * side, 2 * side, false, 1)],
         (&[side], _) => vec![(1, side, side, false, 1)],
-        (&[first, second, third], _) => {
+        (&[first, second, third, ..], _) => {
             vec![(first, second, third, false, 1), (1, first, second, false, 1), (1, second, first, true, 1)]
         }
-        (&[rows, cols, ..], _) => vec![(1, rows, cols, false, 1), (1, cols, rows, true, 1)],
+        (&[rows, cols], _) => vec![(1, rows, cols, false, 1), (1, cols, rows, true, 1)],
         ([], _) => Vec::new(),
     };
     let claim = |(layers, rows, cols, is_swapped, taken): (i64, i64, i64, bool, usize)| {
@@ -99,7 +101,9 @@ impl<'a> Case<'a> {
         let loose = || {
             lines.get(..rows).filter(|lines| is_loose_drawing(lines, cols)).map(|_| case(rows, Separator::None, true))
         };
-        strict((rows, cols)).or_else(loose).or_else(|| strict((1, rows.checked_mul(cols)?)))
+        strict((rows, cols))
+            .or_else(loose)
+            .or_else(|| strict((1, rows.checked_mul(cols).filter(|_| claim.form.0 <= 2)?)))
     }
 
     /// Whether a line could be one more row of it. Then the size is in doubt.
@@ -152,7 +156,9 @@ fn cases_under<'a>(lines: &'a [Line<'a>], claim: Claim, options: &Options) -> Op
         };
         let is_next_size = |at: usize| claims(&lines[at..]).iter().any(|next| next.form == claim.form && next.rows > 1);
         let next = next.filter(|&at| !is_closing(at) && !is_next_size(at)).map(|at| &lines[at]);
-        let has_stray_row = lines[first_row..start].iter().chain(next).any(|line| cases[0].could_own(line, options));
+        let long_size = (claim.form.0 > 2).then_some(&lines[0]);
+        let has_stray_row =
+            lines[first_row..start].iter().chain(next).chain(long_size).any(|line| cases[0].could_own(line, options));
         (!has_stray_row).then_some((cases, end))
     })
 }

@@ -26,7 +26,8 @@ fn first_column<'a>(table: &'a Ragged, rows: &'a [Measured]) -> impl Iterator<It
 
 /// Whether a row is a header with a gap or a name in its corner, over a column that numbers the rows.
 pub(super) fn stands_over_index(table: &Ragged, row: &Measured, rest: &[Measured]) -> bool {
-    let width = rest.iter().find(|row| row.filled > 0).map_or(0, |row| row.full_width());
+    let width =
+        rest.iter().find(|row| row.filled > 0).map_or(0, |first| row.width.clamp(first.width, first.full_width()));
     let body = &rest[..rest.iter().rposition(|row| row.fits(width)).map_or(0, |last| last + 1)];
     if width < 3 || !count_up(first_column(table, body)) || first_column(table, body).nth(1).is_none() {
         return false;
@@ -40,7 +41,13 @@ pub(super) fn stands_over_index(table: &Ragged, row: &Measured, rest: &[Measured
     let distinct: HashSet<&str> = names.iter().copied().collect();
     let are_words =
         distinct.len() == names.len() && names.iter().all(|name| !usual.contains(name) && number(name).is_none());
-    has_gap && (count_up(names.iter().copied()) || are_words && table.separator != Separator::None)
+    // A title has words too, but does not stand in from the edge.
+    let is_set_off = match table.separator {
+        Separator::Mark(_) => true,
+        Separator::Spaces => row.line.text.starts_with([' ', '\t', '"']),
+        Separator::None | Separator::Alternate => false,
+    };
+    has_gap && (count_up(names.iter().copied()) || are_words && is_set_off)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -65,6 +72,11 @@ fn weigh<'a, I: Iterator<Item = &'a str>>(
     rest: impl Fn() -> I,
     options: &Options,
 ) -> Verdict {
+    let is_lettered =
+        edge.len() > 2 && edge.iter().zip('A'..).all(|(name, letter)| name.eq_ignore_ascii_case(&letter.to_string()));
+    if is_lettered && rest().next().is_some() && rest().all(|text| text.is_empty() || number(text).is_some()) {
+        return Verdict::Labels;
+    }
     // In a drawing, digits that count up are costs or tiles.
     if table.separator == Separator::None
         || edge.len() < 3

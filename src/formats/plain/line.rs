@@ -30,7 +30,7 @@ impl<'a> Line<'a> {
         self.text.trim_start().is_empty()
     }
 
-    pub(in crate::formats) fn is_prose(&self) -> bool {
+    pub(super) fn is_prose(&self) -> bool {
         is_prose(&self.text)
     }
 

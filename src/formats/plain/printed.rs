@@ -150,7 +150,26 @@ fn refuse_shortened(lines: &[Line]) -> Result<()> {
     }
 }
 
+/// The lines without what Octave's `save`, pandas and `tabulate` put around a table, if they have any of it.
+fn without_trimmings<'a>(lines: &[Line<'a>]) -> Option<Lines<'a>> {
+    let (first, last) = (lines.first()?, lines.iter().rfind(|line| !line.is_blank())?);
+    let is_octave = first.text.starts_with("# Created by Octave");
+    let has_rules =
+        first.text == last.text && first.text.contains("-  -") && first.text.chars().all(|c| "- ".contains(c));
+    let is_trimming = |line: &Line| {
+        let is_footer = line.text.starts_with('[') && line.text.trim_end().ends_with(" columns]");
+        is_footer
+            || is_octave && line.text.starts_with('#')
+            || has_rules && [first.number, last.number].contains(&line.number)
+    };
+    lines.iter().any(is_trimming).then(|| lines.iter().filter(|line| !is_trimming(line)).cloned().collect())
+}
+
 pub(in crate::formats) fn table<'a>(lines: &[Line<'a>]) -> Result<Option<Lines<'a>>> {
     refuse_shortened(lines)?;
-    Ok(r_matrix(lines).or_else(|| bare_lists(lines)).or_else(|| wrapped_columns(lines)).or_else(|| pipe_table(lines)))
+    let trimmed = without_trimmings(lines);
+    let lines = trimmed.as_deref().unwrap_or(lines);
+    let table =
+        r_matrix(lines).or_else(|| bare_lists(lines)).or_else(|| wrapped_columns(lines)).or_else(|| pipe_table(lines));
+    Ok(table.or(trimmed))
 }

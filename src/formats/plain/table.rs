@@ -30,10 +30,13 @@ fn separator_of(lines: &[Line], options: &Options) -> Separator {
     let longest = lines.iter().filter(|line| !line.is_prose()).map(|line| line.text.trim().len()).max().unwrap_or(0);
     let is_aside =
         |line: &&Line| line.numbers().is_some_and(|numbers| numbers.len() > 1) && line.text.trim().len() < longest;
-    let has_other_rows = lines
-        .iter()
-        .any(|line| !line.is_blank() && !line.is_prose() && line.numbers().is_none_or(|numbers| numbers.len() == 1));
-    Separator::of(lines.iter().filter(|line| !(has_other_rows && is_aside(line))))
+    let is_other_row = |line: &&Line| {
+        line.text.trim().len() > 1 && !line.is_prose() && line.numbers().is_none_or(|numbers| numbers.len() == 1)
+    };
+    let is_path = |line: &&Line| line.text.trim_start().starts_with('(') && line.text.contains(')');
+    let rows = || lines.iter().filter(|line| !is_path(line));
+    let has_other_rows = rows().filter(is_other_row).nth(1).is_some();
+    Separator::of(rows().filter(|line| !(has_other_rows && is_aside(line))))
 }
 
 fn require_stated(stated: &StatedSize, sheet: &Sheet, options: &Options) -> Result<()> {

@@ -32,6 +32,19 @@ struct Tally {
 }
 
 impl Tally {
+    fn add(&mut self, row: Self) {
+        self.cells += row.cells;
+        self.literals += row.literals;
+        self.names += row.names;
+        self.long_strings += row.long_strings;
+        self.non_steps += row.non_steps;
+        self.past_one += row.past_one;
+        self.negatives += row.negatives;
+        self.changes += row.changes;
+        // A slip in one row of a board is to be reported there, and does not make it code.
+        self.has_code &= row.has_code;
+    }
+
     fn count(&mut self, Token { kind, text, .. }: Token, previous: &str) {
         let value = match text.as_bytes() {
             &[digit @ b'0'..=b'9'] => Some(f64::from(digit - b'0')),
@@ -61,8 +74,9 @@ pub(super) struct Array<'a> {
     pub(super) declared: Vec<&'a str>,
     /// Whether its cells stand under numbers as keys.
     pub(super) is_keyed: bool,
-    /// Whether it is part of a larger array that code fills in.
-    pub(super) is_partial: bool,
+    /// Just after the first row.
+    first_end: Lexer<'a>,
+    pub(super) widest: usize,
     tally: Tally,
     /// The cells of the first row, and the lines that they are broken into.
     width: usize,
@@ -78,6 +92,19 @@ impl Array<'_> {
 
     pub(super) fn line(&self) -> usize {
         self.rows[0].line()
+    }
+
+    /// Whether it is part of a larger array that code fills in.
+    pub(super) fn is_partial(&self) -> bool {
+        let before = &self.rows[0].before()[..self.rows[0].before().len() - 1];
+        self.between
+            .as_ref()
+            .is_some_and(|between| !self.is_keyed && between.has_neighbours(before, self.first_end.rest(), &self.end))
+    }
+
+    /// Whether each row is set in a statement of its own.
+    pub(super) fn is_assigned_by_row(&self) -> bool {
+        self.between.as_ref().is_some_and(|between| between.has("=") && between.has_words() && self.declared.is_empty())
     }
 
     /// A table such as `{{0,1},{-1,0}}` stands in most maze programs.
@@ -127,8 +154,6 @@ struct Finder<'a> {
     /// The code since the last row.
     gap: Gap,
     declared: Vec<&'a str>,
-    /// Whether the last array has yet to be told what follows it.
-    is_last_open: bool,
 }
 
 impl<'a> Finder<'a> {
@@ -148,40 +173,28 @@ impl<'a> Finder<'a> {
 
     fn close(&mut self, row: OpenRow<'a>, end: Lexer<'a>) {
         let OpenRow { start, lead, tally, lines, is_keyed, .. } = row;
+        let is_added = lead.is_short() && ["append", "push", "add"].iter().any(|method| lead.has(method));
         let goes_on = |array: &&mut Array| match &array.between {
             _ if array.rows[0].before().chars().next_back() != start.before().chars().next_back() => false,
             _ if !lead.is_empty() && (tally.cells != array.width || tally.has_code || array.tally.has_code) => false,
             Some(between) => *between == lead,
-            None => lead.is_empty() || lead.has_words() && lead.repeats(&array.lead),
+            None => lead.is_empty() || lead.has_words() && lead.repeats(&array.lead) || is_added,
         };
         if let Some(array) = self.arrays.last_mut().filter(goes_on) {
-            let Tally { cells, literals, names, long_strings, non_steps, past_one, negatives, changes, has_code } =
-                &mut array.tally;
-            let sums = [cells, literals, names, long_strings, non_steps, past_one, negatives, changes];
-            let parts = [
-                tally.cells,
-                tally.literals,
-                tally.names,
-                tally.long_strings,
-                tally.non_steps,
-                tally.past_one,
-                tally.negatives,
-                tally.changes,
-            ];
-            sums.into_iter().zip(parts).for_each(|(sum, part)| *sum += part);
-            // A slip in one row of a board is to be reported there, and does not make it code.
-            *has_code &= tally.has_code;
+            // The first row may have come with the declaration, and the rest be added to it.
+            let is_usual = array.rows.len() > 1 || !is_added || lead.repeats(&array.lead);
+            array.tally.add(tally);
             array.rows.push(start);
-            (array.end, array.between) = (end, Some(lead));
+            (array.end, array.between, array.widest) = (end, is_usual.then_some(lead), array.widest.max(tally.cells));
         } else {
-            self.end_array(&lead);
-            let (declared, width) = (self.declared.clone(), tally.cells);
+            let (declared, width, first_end) = (self.declared.clone(), tally.cells, end.clone());
             self.arrays.push(Array {
                 rows: vec![start],
                 end,
                 declared,
                 is_keyed,
-                is_partial: false,
+                first_end,
+                widest: width,
                 tally,
                 width,
                 lines,
@@ -189,15 +202,6 @@ impl<'a> Finder<'a> {
                 between: None,
             });
         }
-        self.is_last_open = true;
-    }
-
-    fn end_array(&mut self, after: &Gap) {
-        if let Some(array) = self.arrays.last_mut().filter(|_| self.is_last_open) {
-            array.is_partial =
-                array.between.as_ref().is_some_and(Gap::is_empty) && array.lead.opens() != after.closes();
-        }
-        self.is_last_open = false;
     }
 
     fn take(&mut self, token: Token<'a>, follows_subscript: bool, lexer: &Lexer<'a>) {
@@ -209,14 +213,7 @@ impl<'a> Finder<'a> {
                 self.declared.extend((!token.text.is_empty()).then_some(token.text));
                 row.iter_mut().for_each(|row| row.tally.has_code = true);
             }
-            (_, None) => {
-                self.gap.add(token);
-                if self.gap.closes()
-                    && self.arrays.last().is_some_and(|array| array.between.as_ref().is_some_and(Gap::is_empty))
-                {
-                    self.end_array(&self.gap.clone());
-                }
-            }
+            (_, None) => self.gap.add(token),
             (Kind::Close, row) => row.take().into_iter().for_each(|row| self.close(row, lexer.clone())),
             (Kind::Key, Some(row)) if number(token.text).is_some() => row.is_keyed = true,
             (Kind::Key | Kind::Operator, Some(row)) => row.tally.has_code = true,
@@ -229,7 +226,7 @@ impl<'a> Finder<'a> {
     }
 
     /// Fails if the source ends inside what may be the board.
-    fn finish(mut self) -> Result<Vec<Array<'a>>> {
+    fn finish(self) -> Result<Vec<Array<'a>>> {
         let largest = self.arrays.iter().filter(|array| !array.tally.has_code).map(Array::cells).max().unwrap_or(0);
         let after = self.row.as_ref().map_or(&self.gap, |row| &row.lead).clone();
         let cut_array =
@@ -238,7 +235,6 @@ impl<'a> Finder<'a> {
         if let Some(line) = cut_array.map(Array::line).or(cut_row.map(|row| row.start.line())) {
             return Err(error!(Malformed, "array-open").at_line(line));
         }
-        self.end_array(&after);
         Ok(self.arrays)
     }
 }

@@ -41,7 +41,8 @@ fn literal(text: &str) -> Option<String> {
 
 /// The name in `const int N`, `let N: usize` or `"N"`.
 fn declared_name(text: &str) -> Option<&str> {
-    text.split(':').next()?.rsplit(|c| !is_name_part(c)).find(|word| !word.is_empty())
+    let name = text.split(':').next()?.trim_end_matches([' ', '\t', '"']).rsplit(|c| !is_name_part(c)).next()?;
+    name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_').then_some(name)
 }
 
 /// The names that a line sets, each with the text of its value.

@@ -155,7 +155,9 @@ impl<'a> Lexer<'a> {
             name.starts_with("np.") || name.starts_with(char::is_uppercase) || matches!(name, "int" | "byte");
         let inside = short_inside(self.rest(), b')').filter(|_| is_wrapper)?;
         let value = inside.trim_matches(['\'', '"']);
-        let is_value = value.chars().count() == 1 || !value.is_empty() && word_length(value) == value.len();
+        let may_be_long = value == inside || name.starts_with("np.");
+        let is_value =
+            value.chars().count() == 1 || may_be_long && !value.is_empty() && word_length(value) == value.len();
         is_value.then(|| {
             self.advance(inside.len() + 2);
             (if value == inside { Kind::Word } else { Kind::Text }, value)
@@ -201,9 +203,14 @@ impl<'a> Iterator for Lexer<'a> {
             [b']' | b'}' | b')', ..] => (Kind::Close, self.advance(1)),
             [b'/', b'*', ..] => (Kind::Comment, self.enclosed("/*", "*/")),
             [b'/', b'/', ..] => (Kind::Comment, self.enclosed("//", "\n")),
+            [b'#', ..] if rest.starts_with("#if 0") => {
+                let unused = self.enclosed("#if 0", "#e");
+                self.enclosed("", "\n");
+                (Kind::Comment, unused)
+            }
             [b'#' | b'%', ..] => (Kind::Comment, self.enclosed(&rest[..1], "\n")),
             // MATLAB goes on with a row after three dots.
-            [b'.', b'.', b'.', b'\r' | b'\n', ..] => (Kind::Comment, &self.enclosed("...", "\n")[..0]),
+            [b'.', b'.', b'.', b' ' | b'\r' | b'\n', ..] => (Kind::Comment, &self.enclosed("...", "\n")[..0]),
             _ => self.value(),
         };
         self.follows_subscript = kind == Kind::Subscript;

@@ -91,7 +91,13 @@ impl<'a> Boards<'a> {
     pub(super) fn read(&self, reading: &mut Reading) -> Result<Sheet> {
         let largest = (0..self.candidates.len()).rev().max_by_key(|&at| self.candidates[at].cells).unwrap_or(0);
         let chosen = reading.choose(self.candidates.len(), largest)?;
-        match &self.candidates[chosen].form {
+        let Candidate { form, line, .. } = &self.candidates[chosen];
+        let is_partial = match form {
+            Form::Array(array) => array.is_partial(),
+            Form::Drawing(drawing) => drawing.is_partial,
+        };
+        match form {
+            _ if is_partial => Err(error!(Malformed, "array-computed").at_line(*line)),
             Form::Array(array) => shape::sheet(array, &self.constants, reading),
             Form::Drawing(drawing) => plain::read_one(&drawing.lines, reading),
         }

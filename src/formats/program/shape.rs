@@ -2,7 +2,7 @@
 
 use super::arrays::Array;
 use super::constants::{Constants, spelt};
-use super::lexer::{Kind, Lexer, Token};
+use super::lexer::{Kind, Lexer, Token, is_name_part};
 use crate::Result;
 use crate::formats::format::Reading;
 use crate::formats::sheet::{Builder, Dialect, Sheet};
@@ -33,6 +33,32 @@ impl Surroundings {
         let before = self.before.trim_end_matches(['[', '(']);
         let before = before.strip_suffix("(c").or_else(|| before.strip_suffix("(data=c")).unwrap_or(before);
         before.ends_with(function)
+    }
+
+    /// The line of code that flips the array, or sets one of its cells.
+    fn line_of_change(&self, array: &Array) -> Option<usize> {
+        if ["flipud", "fliplr", "flip", "rot90"].iter().any(|function| self.is_in(function)) {
+            return Some(array.line());
+        }
+        let declaration = self.before.rsplit_once(['=', '<'])?.0.split('[').next()?;
+        let changes = |line: &str| {
+            let (target, value) = line.split_once('=').or_else(|| line.split_once("<-"))?;
+            let subscripts = target.trim().trim_start_matches(is_name_part);
+            let name = target
+                .trim()
+                .strip_suffix(subscripts)
+                .filter(|name| !name.is_empty() && declaration.ends_with(name))?;
+            let is_cell = subscripts.matches(|c: char| c.is_ascii_digit()).count() > 1
+                && subscripts.chars().all(|c| c.is_ascii_digit() || "[](), :".contains(c));
+            let is_turn = subscripts.is_empty()
+                && value.contains(name)
+                && [".T", "flip", "rot90", "transpose", "::-1"].iter().any(|turn| value.contains(turn));
+            Some(is_cell || is_turn)
+        };
+        (array.end.line()..)
+            .zip(array.end.rest().lines())
+            .find(|(_, line)| changes(line) == Some(true))
+            .map(|(number, _)| number)
     }
 
     fn after_brackets(&self) -> &str {
@@ -122,13 +148,13 @@ fn place(source: &str, token: Token) -> (usize, usize) {
     (token.line, before.chars().rev().take(1 << 16).take_while(|&c| c != '\n').count() + 1)
 }
 
-/// The cells in the rows that they are written in.
-fn collect(array: &Array, reading: &Reading) -> Result<(Builder, Dialect)> {
+/// The cells in the rows that they are written in, each filled out with zeros to `least` cells.
+fn collect(array: &Array, least: usize, reading: &Reading) -> Result<(Builder, Dialect)> {
     let (source, is_flat) = (array.end.before(), array.rows.len() == 1);
     let (mut cells, mut dialect) = (Builder::spelling(spelt), Dialect::Matrix);
     for (index, row) in array.rows.iter().enumerate() {
         reading.control.report(array.rows.len() + index, 2 * array.rows.len())?;
-        let (mut line, mut goes_on) = (row.line(), false);
+        let (mut line, mut goes_on, mut count) = (row.line(), false, 0);
         for token in cells_of(row) {
             if is_flat && token.is_after_break && !goes_on {
                 cells.end_row(line);
@@ -138,8 +164,10 @@ fn collect(array: &Array, reading: &Reading) -> Result<(Builder, Dialect)> {
             if token.kind != Kind::Comment {
                 (line, dialect) = (token.line, if token.text == " " { Dialect::Drawing } else { dialect });
                 cells.push(token.text, || place(source, token))?;
+                count += 1;
             }
         }
+        (count..least).try_for_each(|_| cells.push("0", || (line, 1)))?;
         cells.end_row(line);
     }
     Ok((cells, dialect))
@@ -148,11 +176,24 @@ fn collect(array: &Array, reading: &Reading) -> Result<(Builder, Dialect)> {
 pub(super) fn sheet(array: &Array, constants: &Constants, reading: &mut Reading) -> Result<Sheet> {
     let (options, code) = (reading.options, Surroundings::of(array));
     let shape = Shape::of(array, constants).filter(|_| options.cols.is_none());
-    let (cells, dialect) = collect(array, reading)?;
+    // C fills out a short row of an array whose width is declared.
+    let is_declared =
+        array.rows.len() > 1 && array.declared.get(1).and_then(|cols| constants.size(cols)) == Some(array.widest);
+    let is_padded = is_declared
+        && array.cells() < array.rows.len() * array.widest
+        && options.mode.size(array.rows.len(), array.widest).is_ok();
+    if is_padded {
+        reading.note(msg!("notice-zero-padded"));
+    }
+    let (cells, dialect) = collect(array, if is_padded { array.widest } else { 0 }, reading)?;
     let cols = options.cols.or(shape.map(|shape| if shape.is_by_column { shape.rows } else { shape.cols }));
     let mut sheet = cells.finish(dialect, options.mode, cols)?;
-    if array.is_partial {
-        return Err(error!(Malformed, "array-computed").at_line(array.line()));
+    sheet.remarks.calls_one_floor = constants.size_named(&["wall"]) == Some(0);
+    if let Some(line) = code.line_of_change(array) {
+        reading.note(msg!("notice-changed-later", line = line));
+    }
+    if array.is_assigned_by_row() {
+        reading.note(msg!("notice-rows-joined", line = array.line()));
     }
     sheet.symbols.iter_mut().for_each(|symbol| symbol.value = constants.value(&symbol.text).map(str::to_owned));
 

@@ -18,6 +18,8 @@ pub(super) fn is_long(text: &str) -> bool {
 
 pub(super) struct Drawing<'a> {
     pub(super) lines: Vec<Line<'a>>,
+    /// Whether code fills in some of its rows.
+    pub(super) is_partial: bool,
 }
 
 impl Drawing<'_> {
@@ -92,35 +94,54 @@ struct Run<'a> {
     strings: Vec<Token<'a>>,
     lead: Gap,
     between: Option<Gap>,
+    /// Just after the first string, and the last.
+    ends: [Lexer<'a>; 2],
 }
 
 impl<'a> Run<'a> {
     fn goes_on(&self, gap: &Gap, string: Token) -> bool {
-        let is_alike = self.between.as_ref().map_or_else(|| gap.repeats(&self.lead), |between| between == gap);
-        is_alike && !string.text.contains('\n') && !self.strings[0].text.contains('\n')
+        // The first row may come with a declaration, and so be set off by other code than the rest.
+        let first = self.strings[0].text;
+        let is_like_first = gap.is_short()
+            && first.chars().count() == string.text.chars().count()
+            && !is_prose(&first.replace("\\n", ""));
+        let is_alike =
+            self.between.as_ref().map_or_else(|| gap.repeats(&self.lead) || is_like_first, |between| between == gap);
+        is_alike && !string.text.contains('\n') && !first.contains('\n')
+    }
+
+    fn add(&mut self, string: Token<'a>, gap: Gap, end: Lexer<'a>) {
+        self.between = (self.strings.len() > 1 || gap.repeats(&self.lead)).then_some(gap);
+        self.strings.push(string);
+        self.ends[1] = end;
     }
 
     fn drawing(self, source: &str) -> Drawing<'a> {
+        let before =
+            source[..self.strings[0].text.as_ptr() as usize - source.as_ptr() as usize].trim_end_matches(['"', '\'']);
+        let is_partial =
+            self.between.is_some_and(|between| between.has_neighbours(before, self.ends[0].rest(), &self.ends[1]));
         let lines: Vec<Line> = self.strings.iter().copied().flat_map(lines_of).collect();
-        Drawing { lines: (lines.len() == 1).then(|| split_rows(self.strings[0], source)).flatten().unwrap_or(lines) }
+        Drawing {
+            lines: (lines.len() == 1).then(|| split_rows(self.strings[0], source)).flatten().unwrap_or(lines),
+            is_partial,
+        }
     }
 }
 
 pub(super) fn find(source: &str) -> Vec<Drawing<'_>> {
     let (mut runs, mut gap): (Vec<Run>, Gap) = Default::default();
     let has_strings = source.contains('"') || source.contains('\'') || source.contains('`');
-    for token in Lexer::new(if has_strings { source } else { "" }) {
+    let mut lexer = Lexer::new(if has_strings { source } else { "" });
+    while let Some(token) = lexer.next() {
         if token.kind != Kind::Text || !is_long(token.text) || token.text == "\\n" {
             gap.add(token);
             continue;
         }
         let lead = std::mem::take(&mut gap);
         match runs.last_mut().filter(|run| run.goes_on(&lead, token)) {
-            Some(run) => {
-                run.strings.push(token);
-                run.between = Some(lead);
-            }
-            None => runs.push(Run { strings: vec![token], lead, between: None }),
+            Some(run) => run.add(token, lead, lexer.clone()),
+            None => runs.push(Run { strings: vec![token], lead, between: None, ends: [lexer.clone(), lexer.clone()] }),
         }
     }
     runs.into_iter().map(|run| run.drawing(source)).collect()
@@ -133,5 +154,9 @@ pub(super) fn find_bare(text: &str) -> Vec<Drawing<'_>> {
     };
     let is_drawing = |lines: &&[Line]| lines.len() > 2;
     let lines = Line::all_of(text);
-    lines.split(|line| !is_row(line)).filter(is_drawing).map(|lines| Drawing { lines: lines.to_vec() }).collect()
+    lines
+        .split(|line| !is_row(line))
+        .filter(is_drawing)
+        .map(|lines| Drawing { lines: lines.to_vec(), is_partial: false })
+        .collect()
 }

@@ -107,8 +107,18 @@ fn lines(values: &Values) -> Vec<Line<'static>> {
     (values[0].0..=values[values.len() - 1].0).map(line).collect()
 }
 
+/// Whether a sheet is mostly sentences.
+fn is_notes(values: &Values) -> bool {
+    let is_sentence =
+        |text: &str| plain::is_prose(text) && (text.contains(' ') || text.chars().count() > 8 || values.len() < 4);
+    2 * values.iter().filter(|(.., text)| is_sentence(text)).count() >= values.len()
+}
+
 fn read(mut sheets: Vec<Values>, reading: &mut Reading) -> Result<Sheet> {
     sheets.retain(|values| !values.is_empty());
+    if !sheets.iter().all(is_notes) {
+        sheets.retain(|values| !is_notes(values));
+    }
     match &sheets[..] {
         [] => Err(error!(NoBoard, "no-values")),
         [only] => plain::read(&lines(only), reading),

@@ -20,6 +20,9 @@ fn counts_and_queries_are_not_cells() {
             ("2\n2 3\n0 1 0\n0 0 0\n2 2\n0 0\n1 0", "S#./..G notice-boards notice-numbers"),
             ("2 3 5\nS#.\n..G\n2 2 1\nS.\n#G\n0 0 0", "S#./..G notice-boards notice-numbers"),
             ("2 3\n0 1 0\n0 0 0\n1 1\n2 3", "S#./..G notice-numbers"),
+            ("1\n2 2 3 20\n0 1 0\n0 0 0\n1 1 1\n0 0 0", "S#./..G notice-boards notice-numbers"),
+            ("0 1 0 0\n0 0 0 0\n(0,0)->(1,0)->(1,1)", "S#../...G notice-title"),
+            ("0 1 0 0\n0 0 0 0\n\n(0, 0)\n(1, 0)\n(1, 1)", "S#../...G notice-numbers"),
             ("3\n0 1 0\n0 0 0\n1 1 0", "S#./.../##G"),
             ("Level 1\nS#.\n..G\n\nLevel 2\nS.\n#G", "S#./..G notice-boards notice-title"),
             ("0 1 0 0\n0 0 0 1\n1 1 0", "!line 3: This row has 3 cells"),
@@ -38,12 +41,16 @@ fn printed_tables_lose_their_frames_and_labels() {
         &[
             ("   0  1  2\n0  0  1  0\n1  0  0  0", labelled),
             (",0,1,2\n0,0,1,0\n1,0,0,0", labelled),
+            (",0,1,2,\n0,0,1,0,\n1,0,0,0,", labelled),
             ("\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,0\n\"2\",0,0,0", labelled),
             ("|   | 0 | 1 | 2 |\n|---|---|---|---|\n| 0 | 0 | 1 | 0 |\n| 1 | 0 | 0 | 0 |", labelled),
             ("     [,1] [,2] [,3]\n[1,]    0    1    0\n[2,]    0    0    0", "S#./..G"),
             ("A =\n\n   0   1   0\n   0   0   0\n", "S#./..G notice-title"),
             (" Columns 1 through 2:\n\n 0 1\n 0 0\n\n Column 3:\n\n 0\n 0", "S#./..G"),
             ("[[S, #, .], [., ., G]]", "S#./..G"),
+            ("# Created by Octave 8\n# rows: 2\n# columns: 3\n 0 1 0\n 0 0 0", "S#./..G"),
+            ("   0  1  2\n0  0  1  0\n1  0  0  0\n\n[2 rows x 3 columns]", labelled),
+            ("-  -  -\n0  1  0\n0  0  0\n-  -  -", "S#./..G"),
             ("[0, 1, 0]\n[0, 0, 0]", "S#./..G"),
             ("[[0 1 0 ... 0 0 1]\n [0 0 0 ... 1 1 0]]", "!shortened"),
         ],
@@ -64,13 +71,19 @@ fn other_conventions_are_read_and_named() {
             ("S#-\n--G", "S#./..G"),
             ("S#.\n*.G", "S#./#.G notice-wall-signs"),
             ("████████\n██S   ██\n████  ██\n██G   ██\n████████", "####/#S.#/##.#/#G.#/#### notice-doubled"),
+            ("1 0 1 1 1\n1 0 1 0 1\n1 1 1 0 1", "#S###/#.#.#/###G# notice-one-floor"),
             ("1 1 0\n0 1 0\n0 1 1", "##S/.#./G## notice-one-floor"),
             ("#S+M#\n#C#G#\n#####", "!“+”, “M”, “C”"),
         ],
     );
     require(
         link,
-        &[("A0B\nB0A", "A.B/B.A notice-zero-tile"), ("A-B\nB-A", "A.B/B.A"), ("1,2\n2,1\n1,null", "!line 3")],
+        &[
+            ("A0B\nB0A", "A.B/B.A notice-zero-tile"),
+            ("A-B\nB-A", "A.B/B.A"),
+            ("A,B,C\n1,2,3\n3,2,1", "123/321 notice-header-dropped"),
+            ("1,2\n2,1\n1,null", "!line 3"),
+        ],
     );
     assert!(read_with("1 12\n1 0.5", &Options { costs: true, ..Options::default() }).contains("1 to 9"));
 }
@@ -86,6 +99,15 @@ fn a_named_encoding_overrides_the_guess() {
     let options = Options { encoding: Some(encoding_labelled("big5").unwrap()), ..Options::of(Mode::Link) };
     assert_eq!(read_with(encoding_rs::BIG5.encode("貓,狗\n狗,貓").0, &options), "貓狗/狗貓");
     assert!(encoding_labelled("klingon").is_err());
+}
+
+#[test]
+fn json_is_read_inside_a_fence_or_under_a_comment() {
+    let original: Maze = "S#5\n.2G".parse().unwrap();
+    for format in [json::JSON, tiled_map::TMJ] {
+        let text = format.text(Subject::Maze(&original), &mut Vec::new()).unwrap();
+        assert_eq!([maze(format!("```json\n{text}```")), maze(format!("// mine\n{text}"))], ["S#5/.2G"; 2]);
+    }
 }
 
 #[test]
@@ -108,5 +130,23 @@ fn a_native_file_may_have_comments_anywhere() {
     ];
     for comment in ["/* a /* nested */ [1] */", "// 0 1 0\n"] {
         assert_eq!(maze(parts.join(comment)), "SG");
+    }
+}
+
+proptest! {
+    #![proptest_config(arbitrary::cases(300))]
+
+    /// Any row of small numbers could pass for a size, a header or a query.
+    #[test]
+    fn a_plain_table_of_pairs_keeps_every_tile(
+        (cols, tiles) in (2..=3usize, 3..=6usize, 2..=9usize).prop_flat_map(|(half_rows, cols, kinds)| {
+            let tiles: Vec<usize> = (0..2 * half_rows * cols).map(|at| 1 + at / 2 % kinds).collect();
+            (Just(cols), Just(tiles).prop_shuffle())
+        }),
+        title in prop::sample::select(&["", "Level one\n"][..]),
+    ) {
+        let rows = |between| tiles.chunks(cols).map(|row| row.iter().map(usize::to_string).collect::<Vec<_>>().join(between)).collect::<Vec<_>>();
+        let read = link(&format!("{title}{}", rows(" ").join("\n")));
+        prop_assert_eq!(read.split(' ').next().unwrap(), rows("").join("/"));
     }
 }

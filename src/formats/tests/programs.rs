@@ -19,6 +19,9 @@ fn arrays_are_read_in_every_language() {
         &[
             "#include <stdio.h>\n#define R 3 // rows\n#define C 4\nint d[4][2]={{0,1},{1,0},{0,-1},{-1,0}};\nint m[R][C]={0,1,0,0,0,0,0,1,1,1,0,0};\nint main(){ if (i % 2) { printf(\"(%d,%d)\\n\", 1, 2); } }",
             "const int N = 1, M = 2;\nint m[N + 2][M + 2] = {0,1,0,0,0,0,0,1,1,1,0,0};",
+            "int m[3][4] = {\n#if 0\n{1,1,1,1},\n#endif\n{0,1},{0,0,0,1},{1,1}};",
+            "m = [[0,1,0,0]]\nm.append([0,0,0,1])\nm.append([1,1,0,0])",
+            "m = [0 1 0 0; ... first\n 0 0 0 1;\n 1 1 0 0];",
             "int m[][4] = {0,1,0,0,0,0,0,1,1,1,0,0};",
             "#define ROWS 3\n#define COLS 4\nint m[ROWS*COLS] = {0,1,0,0,0,0,0,1,1,1,0,0};",
             "enum { O, I };\nint m[3][4] = {{O,I,O,O},{O,O,O,I},{I,I,O,O}};",
@@ -57,6 +60,8 @@ fn strings_are_read_however_they_are_joined() {
         &[
             "def main():\n    m = '''\\\n    S#..\n    ...#\n    ##.G'''.split()\n    print('no way', 'found')",
             "m = 'S#.. ...# ##.G'.split()",
+            "m = \"S#..\\n\"\nm += \"...#\\n\"\nm += \"##.G\\n\"",
+            "void show() {\n cout << \"S#..\" << endl;\n cout << \"...#\" << endl;\n cout << \"##.G\" << endl;\n}",
             "const m = `\nS#..\n...#\n##.G`.trim().split('\\n').map(r => [...r]);",
             "String m = \"S#..\\n\" +\n \"...#\\n\" +\n \"##.G\";",
             "char *m = \"S#..\\n...#\\n##.G\\n\";",
@@ -94,8 +99,17 @@ fn what_is_only_code_is_no_board() {
         "void menu() {\n puts(\"*********\");\n puts(\"* Start *\");\n puts(\"*********\");\n glColor3f(1,0,0);\n glColor3f(0,1,0);\n}",
     ];
     sources.iter().for_each(|source| assert!(maze(source).contains("no board"), "{source}\ngave {}", maze(source)));
-    let filled_in = "m = [wall,\n [1,0,0,1],\n [1,0,1,1]] + [wall]\nn = [[1] * 4, [1,0,0,1], [1,0,1,1], [1,1,1,1]]";
-    assert!(maze(filled_in).contains("Code fills in"), "{}", maze(filled_in));
+    let filled_in = [
+        "m = [top,\n [1,0,0,1],\n [1,0,1,1]]",
+        "m = [[1,0,0,1], [1,0,1,1], bottom]",
+        "m = [[1] * 4, [1,0,0,1], [1,0,1,1], [1,1,1,1]]",
+        "let m = vec![vec![1; 4], vec![1,0,0,1], vec![1,0,1,1]];",
+        "m <- rbind(c(1,0,0,1), c(1,0,1,1), rep(1, 4))",
+        "m = ['#' * 4, '#S.#', '#.G#', '#' * 4]",
+    ];
+    filled_in
+        .iter()
+        .for_each(|source| assert!(maze(source).contains("Code fills in"), "{source}\ngave {}", maze(source)));
 }
 
 #[test]
@@ -108,12 +122,21 @@ fn of_several_arrays_the_largest_is_read_unless_another_is_picked() {
 
 #[test]
 fn what_the_code_says_of_its_board_is_passed_on() {
-    for remark in ["// 1 is a path, 0 is a wall", "// 0表示墙", "bool isSafe(int r, int c) { return m[r][c] == 1; }"]
-    {
+    for remark in [
+        "// 1 is a path, 0 is a wall",
+        "// 0表示墙",
+        "WALL=0",
+        "enum { WALL, ROAD };",
+        "bool isSafe(int r, int c) { return m[r][c] == 1; }",
+    ] {
         assert_eq!(maze(format!("{remark}\nint m[2][3] = {{{{0,1,0}},{{0,0,0}}}};")), "S#./..G notice-one-floor");
     }
-    for remark in ["// 0 is a path, 1 is a wall", "// 0可通 1不通", "int path_length = 1;", "int walls = 0;"] {
+    for remark in
+        ["// 0 is a path, 1 is a wall", "// 0可通 1不通", "// 0表示无障碍", "int path_length = 1;", "int walls = 0;"]
+    {
         assert_eq!(maze(format!("{remark}\nint m[2][3] = {{{{0,1,0}},{{0,0,0}}}};")), "S#./..G", "{remark}");
     }
+    assert_eq!(maze("m = [[0,1,0],[0,0,0]]\nm[1][0] = 1"), "S#./..G notice-changed-later");
+    assert_eq!(maze("row1 = [0,1,0]\nrow2 = [0,0,0]\nm = [row2, row1]"), "S#./..G notice-rows-joined");
     assert_eq!(maze("m = [[0,1,0],[0,0,0]]\nstart = (0, 2)"), "S#./..G notice-own-ends");
 }

@@ -7,6 +7,7 @@ use super::{
     Budget, Chunk, Layer, MOVES_PROPERTY, Map, Marker, TileId, corner, damaged, not_square, require_tiles, unpacked,
 };
 use crate::Result;
+use crate::formats::decode;
 
 #[derive(Deserialize)]
 struct StoredMap {
@@ -143,8 +144,6 @@ fn map(text: &str) -> Result<Map> {
 }
 
 pub(super) fn read(text: &str) -> Option<Result<Map>> {
-    let is_map = text.trim_start().starts_with('{')
-        && text.contains("\"layers\"")
-        && (text.contains("\"tilewidth\"") || text.contains("\"tilelayer\""));
-    is_map.then(|| map(text))
+    let has = |key: &str| text.contains(key);
+    decode::braced(text).filter(|_| has("\"layers\"") && (has("\"tilewidth\"") || has("\"tilelayer\""))).map(map)
 }
