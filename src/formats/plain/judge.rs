@@ -42,7 +42,7 @@ fn claims(lines: &[Line]) -> Vec<Claim> {
     let sizes = match (&numbers[..], &numbers_on(1)[..]) {
         (&[rows], &[cols]) => vec![(1, rows, cols, false, 2), (1, cols, rows, true, 2), (1, rows, rows, false, 1)],
         // A board of tiles has even sides, so its size may be given halved.
-        (&[side @ 2..=512], _) => vec![(1, side, side, false, 1), (1, 2 * side, 2 * side, false, 1)],
+        (&[side @ 2..=512], _) => vec![(1, 2 * side, 2 * side, false, 1), (1, side, side, false, 1)],
         (&[side], _) => vec![(1, side, side, false, 1)],
         (&[first, second, third, ..], _) => {
             vec![(first, second, third, false, 1), (1, first, second, false, 1), (1, second, first, true, 1)]
@@ -89,6 +89,7 @@ impl<'a> Case<'a> {
     /// The board that the lines begin with, if it has the claimed size.
     fn fit(lines: &'a [Line<'a>], claim: Claim, size_line: usize) -> Option<Self> {
         let Claim { rows, cols, .. } = claim;
+        lines.first().filter(|line| !line.is_path())?;
         let case =
             |span: usize, separator, is_loose| Self { lines: &lines[..span], separator, claim, size_line, is_loose };
         // A single cell fits any separator.
@@ -215,7 +216,9 @@ fn input_from<'a>(lines: &'a [Line<'a>], start: usize, options: &Options) -> Opt
 /// The boards of a text in which each stands under its size.
 pub(super) fn input<'a>(lines: &'a [Line<'a>], reading: &mut Reading) -> Option<Input<'a>> {
     let options = reading.options;
-    let input = (0..lines.len().min(LATEST_START)).find_map(|start| input_from(lines, start, options))?;
+    let could_be_count = |line: &&Line| line.numbers().is_none_or(|numbers| numbers.len() <= 2);
+    let latest = lines.iter().take(LATEST_START).take_while(could_be_count).count();
+    let input = (0..lines.len().min(latest + 1)).find_map(|start| input_from(lines, start, options))?;
     let first = &input.cases[0];
     // Where the size is as wide as every other line, it may be a row like them.
     let is_one_table =

@@ -34,6 +34,11 @@ impl<'a> Line<'a> {
         is_prose(&self.text)
     }
 
+    /// A line such as `(0, 0)` or `(0,0)->(1,0)`.
+    pub(super) fn is_path(&self) -> bool {
+        self.text.trim_start().starts_with('(') && self.text.contains(')')
+    }
+
     /// A line such as `-----` under a heading.
     pub(super) fn is_rule(&self) -> bool {
         self.text.trim().chars().all(|c| "-=_~".contains(c))

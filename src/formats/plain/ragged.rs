@@ -90,10 +90,17 @@ impl<'a> Ragged<'a> {
     pub(super) fn usual_width(&self) -> usize {
         let plain = self.filled().filter(|row| !row.line.is_prose()).count();
         let counts_prose = 3 * plain < self.filled().count();
-        let voters = || self.filled().filter(|row| counts_prose || !row.line.is_prose());
+        // A path printed under a board may have more lines than the board.
+        let has_wide_rows = self.filled().filter(|row| row.filled > 3 && !row.line.is_prose()).nth(1).is_some();
+        let is_place =
+            |row: &Measured| row.line.is_path() || has_wide_rows && row.width == 2 && row.line.numbers().is_some();
+        let voters = || self.filled().filter(|row| (counts_prose || !row.line.is_prose()) && !is_place(row));
         // Rows that end in blank cells agree on their full width rather than on where their last symbol stands.
         let candidates = [commonest(voters().map(Measured::full_width)), commonest(voters().map(|row| row.width))];
-        candidates.into_iter().max_by_key(|&width| self.filled().filter(|row| row.fits(width)).count()).unwrap_or(0)
+        candidates
+            .into_iter()
+            .max_by_key(|&width| self.filled().filter(|row| row.fits(width) && !is_place(row)).count())
+            .unwrap_or(0)
     }
 
     pub(super) fn drop_first_column(&mut self) {

@@ -33,8 +33,7 @@ fn separator_of(lines: &[Line], options: &Options) -> Separator {
     let is_other_row = |line: &&Line| {
         line.text.trim().len() > 1 && !line.is_prose() && line.numbers().is_none_or(|numbers| numbers.len() == 1)
     };
-    let is_path = |line: &&Line| line.text.trim_start().starts_with('(') && line.text.contains(')');
-    let rows = || lines.iter().filter(|line| !is_path(line));
+    let rows = || lines.iter().filter(|line| !line.is_path());
     let has_other_rows = rows().filter(is_other_row).nth(1).is_some();
     Separator::of(rows().filter(|line| !(has_other_rows && is_aside(line))))
 }

@@ -23,11 +23,14 @@ fn counts_and_queries_are_not_cells() {
             ("1\n2 2 3 20\n0 1 0\n0 0 0\n1 1 1\n0 0 0", "S#./..G notice-boards notice-numbers"),
             ("0 1 0 0\n0 0 0 0\n(0,0)->(1,0)->(1,1)", "S#../...G notice-title"),
             ("0 1 0 0\n0 0 0 0\n\n(0, 0)\n(1, 0)\n(1, 1)", "S#../...G notice-numbers"),
+            ("0 1 0 0\n0 0 0 0\n\n(2, 2)\n(1, 0)\n(1, 1)", "S#../...G notice-numbers"),
+            ("0 1 0 0\n0 0 0 0\n0 0\n1 0\n1 1", "S#../...G notice-numbers"),
             ("3\n0 1 0\n0 0 0\n1 1 0", "S#./.../##G"),
             ("Level 1\nS#.\n..G\n\nLevel 2\nS.\n#G", "S#./..G notice-boards notice-title"),
             ("0 1 0 0\n0 0 0 1\n1 1 0", "!line 3: This row has 3 cells"),
         ],
     );
+    assert_eq!(link("2\nI T I T\nY T I A\nT A T Y\nI K K T\n1\n1 1 1 3"), "ITIT/YTIA/TATY/IKKT notice-numbers");
     let cases = "2 4\n1 2 0 0\n2 1 0 0\n2\n1 1 2 2\n1 2 2 1\n2 2\n3 3\n4 4\n1\n1 1 1 2\n0 0";
     let board = |number| read_with(cases, &Options { board: Some(number), ..Options::of(Mode::Link) });
     assert_eq!([board(1), board(2)], ["12../21.. notice-numbers", "33/44 notice-numbers"]);
