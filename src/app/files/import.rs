@@ -12,6 +12,15 @@ use crate::formats::{self, Content, Doubt, Meaning, Mode, Options, Source, fetch
 use crate::text::Msg;
 use crate::{Error, ErrorKind, Result};
 
+/// How likely a reading is to be the one meant.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Promise {
+    /// Nearly any table reads as tiles, so a maze with a symbol yet to be explained is likelier than unpaired ones.
+    Odd,
+    Unread,
+    Fair,
+}
+
 /// What some options make of the file.
 pub(crate) struct Preview {
     pub(crate) symbols: Vec<(String, Option<Meaning>)>,
@@ -24,6 +33,14 @@ pub(crate) struct Preview {
 impl Preview {
     fn unreadable(error: Error, doubts: Vec<Doubt>) -> Self {
         Self { symbols: Vec::new(), doubts, is_picture: false, damage: Damage::new(), opened: Err(error) }
+    }
+
+    fn promise(&self) -> Promise {
+        match self.content() {
+            Err(_) => Promise::Unread,
+            Ok(Content::Link(board)) if board.census().len() < 2 || board.odd_kinds().is_some() => Promise::Odd,
+            Ok(_) => Promise::Fair,
+        }
     }
 
     pub(crate) fn content(&self) -> std::result::Result<&Content, &Error> {
@@ -130,7 +147,7 @@ impl Import {
         let own_mode = self.options.mode;
         let modes = if is_told { vec![own_mode] } else { vec![own_mode, own_mode.other()] };
         let mut claim = if is_told { Claim::Told } else { Claim::Showing };
-        let (mut first_failure, mut previewable) = (None, None);
+        let (mut first_failure, mut previewable) = (None, Vec::new());
         for mode in modes {
             self.options.mode = mode;
             let looked = self.look(control);
@@ -140,14 +157,15 @@ impl Import {
                 Ok(Preview { opened: Err(error), .. }) if error.kind() == ErrorKind::WrongMode => {
                     first_failure.get_or_insert(self.blamed(error));
                 }
-                Ok(_) => previewable = previewable.or(Some(mode)),
+                Ok(preview) => previewable.push((preview.promise(), mode)),
                 Err(error) => first_failure = first_failure.or(Some(error)),
             }
             claim = if is_read { Claim::Rival } else { Claim::Fallback };
         }
-        self.options.mode = previewable.unwrap_or(own_mode);
+        let likeliest = previewable.iter().rev().max_by_key(|(promise, _)| promise);
+        self.options.mode = likeliest.map_or(own_mode, |&(_, mode)| mode);
         match first_failure {
-            Some(error) if previewable.is_none() => Err(error),
+            Some(error) if previewable.is_empty() => Err(error),
             _ => Ok(None),
         }
     }

@@ -201,7 +201,9 @@ fn an_ambiguous_board_is_settled_in_the_preview() {
 
 #[test]
 fn each_doubt_is_a_choice_in_the_preview() {
-    let mut tester = with_maze("Level 1/S#./..G//Level 2/S./#G");
+    let mut tester = Tester::new();
+    tester.keys("Ctrl+3");
+    tester.paste("Level 1\nS#.\n..G\n\nLevel 2\nS.\n#G");
     assert!(tester.shows("This file holds 2 boards"));
     tester.pick("Board", "2 of 2");
     tester.press("Open");
