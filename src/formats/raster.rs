@@ -1,5 +1,6 @@
 //! Pictures of mazes: from pixels to dark and light, and to the green and red blobs that mark the ends.
 
+use std::collections::VecDeque;
 use std::io::Cursor;
 
 use image::ImageFormat;
@@ -13,6 +14,7 @@ use crate::{Error, Result};
 const GREEN: u8 = 1;
 const RED: u8 = 2;
 const COLOUR_BITS: u8 = 3;
+const MOST_BLOBS: usize = 64;
 
 /// A byte per pixel: its brightness in the upper six bits, and whether it is green or red in the lower two.
 #[derive(Clone, Debug)]
@@ -92,32 +94,40 @@ fn read_whole(bytes: &[u8], format: ImageFormat) -> Result<Raster> {
 }
 
 impl Raster {
+    /// Counts the blob that `seed` is in, and gives the area round it. A counted pixel gets both colour bits, which
+    /// still marks it as floor.
+    fn take_blob(&mut self, seed: Pos, colour: u8) -> (usize, Area) {
+        let (mut queue, mut area, mut count) = (VecDeque::from([seed]), Area::cell(seed), 0);
+        self.0[seed] |= COLOUR_BITS;
+        // Breadth first, so that only the blob's rim is held.
+        while let Some(at) = queue.pop_front() {
+            (area, count) = (area.with(at), count + 1);
+            for next in Dir::EIGHT.map(|dir| at.step(dir)) {
+                if self.0.get(next).is_some_and(|shade| shade & COLOUR_BITS == colour) {
+                    self.0[next] |= COLOUR_BITS;
+                    queue.push_back(next);
+                }
+            }
+        }
+        (count, area)
+    }
+
     /// The middle of each blob of a colour that is not a mere speck beside the largest. The largest comes first.
     fn blobs(&mut self, colour: u8) -> Vec<Pos> {
-        let (size, mut blobs) = (self.0.size(), Vec::new());
+        let (size, mut blobs): (Size, Vec<(usize, Pos)>) = (self.0.size(), Vec::new());
         for index in 0..size.area() {
             if self.0.cells()[index] & COLOUR_BITS != colour {
                 continue;
             }
-            // A counted pixel gets both colour bits, which still marks it as floor.
-            let (mut stack, mut area, mut count) = (vec![size.pos(index)], Area::cell(size.pos(index)), 0);
-            while let Some(at) = stack.pop() {
-                if self.0.get(at).is_some_and(|shade| shade & COLOUR_BITS == colour) {
-                    self.0[at] |= COLOUR_BITS;
-                    (area, count) = (area.with(at), count + 1);
-                    stack.extend(Dir::EIGHT.map(|dir| at.step(dir)));
-                }
-            }
+            let (count, area) = self.take_blob(size.pos(index), colour);
             // A thin sprawling patch is a drawn solution.
             if 4 * count >= area.size().area() {
-                blobs.push((
-                    count,
-                    Pos::new((area.first.row + area.last.row) / 2, (area.first.col + area.last.col) / 2),
-                ));
+                let middle = Pos::new(area.first.row.midpoint(area.last.row), area.first.col.midpoint(area.last.col));
+                blobs.insert(blobs.partition_point(|&(other, _)| other >= count), (count, middle));
+                blobs.truncate(MOST_BLOBS);
             }
         }
-        blobs.sort_by_key(|&(count, _)| std::cmp::Reverse(count));
-        blobs.iter().take(64).take_while(|(count, _)| 3 * count > blobs[0].0).map(|&(_, middle)| middle).collect()
+        blobs.iter().take_while(|(count, _)| 3 * count > blobs[0].0).map(|&(_, middle)| middle).collect()
     }
 
     pub(super) fn maze(mut self, options: &Options, doubts: &mut Vec<Doubt>) -> Result<Maze> {

@@ -164,6 +164,18 @@ impl<'a> Lexer<'a> {
         })
     }
 
+    /// A short cut for what nearly all of a large array is: a whole number on the same line as the one before.
+    #[inline]
+    fn plain_number(&mut self) -> Option<Token<'a>> {
+        let bytes = self.source.as_bytes();
+        let start = self.at + bytes[self.at..].iter().position(|byte| !matches!(byte, b',' | b' '))?;
+        let end = start + bytes[start..].iter().position(|byte| !byte.is_ascii_digit())?;
+        (end > start && matches!(bytes[end], b',' | b' ')).then(|| {
+            (self.at, self.follows_subscript) = (end, false);
+            Token { kind: Kind::Word, text: &self.source[start..end], line: self.line, is_after_break: false }
+        })
+    }
+
     fn value(&mut self) -> (Kind, &'a str) {
         let (kind, text) = match self.string() {
             Some(text) => (Kind::Text, text),
@@ -184,12 +196,8 @@ impl<'a> Lexer<'a> {
             _ => (kind, text),
         }
     }
-}
 
-impl<'a> Iterator for Lexer<'a> {
-    type Item = Token<'a>;
-
-    fn next(&mut self) -> Option<Token<'a>> {
+    fn any_token(&mut self) -> Option<Token<'a>> {
         let gap = self.advance(self.rest().find(|c| !is_gap(c))?);
         let (rest, line, is_after_break) = (self.rest(), self.line, gap.contains(['\n', ';']));
         let (kind, text) = match rest.as_bytes() {
@@ -215,5 +223,14 @@ impl<'a> Iterator for Lexer<'a> {
         };
         self.follows_subscript = kind == Kind::Subscript;
         Some(Token { kind, text, line, is_after_break })
+    }
+}
+
+impl<'a> Iterator for Lexer<'a> {
+    type Item = Token<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Token<'a>> {
+        self.plain_number().or_else(|| self.any_token())
     }
 }
