@@ -44,7 +44,7 @@ struct Window {
     title: String,
     /// In seconds. A hidden window gets no frames, and egui's own clock stands still meanwhile.
     time: f64,
-    is_placed: bool,
+    placing: placement::Placing,
 }
 
 pub(crate) fn open_window(launch: Launch) -> Result<()> {
@@ -88,7 +88,7 @@ impl Window {
             speaker: sound::Speaker::new(is_real),
             title: String::new(),
             time: 0.0,
-            is_placed: false,
+            placing: placement::Placing::Begin,
         };
         window.follow_language(ctx);
         window
@@ -182,7 +182,9 @@ impl Window {
             self.app.send(action);
             ctx.request_repaint();
         }
-        placement::observed(ctx).into_iter().for_each(|setting| self.app.remember(setting));
+        if !self.placing.is_under_way() {
+            placement::observed(ctx).into_iter().for_each(|setting| self.app.remember(setting));
+        }
         self.think(ctx);
         self.follow_language(ctx);
 
@@ -224,10 +226,8 @@ impl eframe::App for Window {
     }
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
-        // A window that is to be maximised may not be so yet, and the desktop will place it.
-        let needs_placing = !std::mem::replace(&mut self.is_placed, true) && !self.app.settings().is_maximized;
-        if let Some(window) = frame.winit_window().filter(|_| needs_placing) {
-            placement::bring_within_reach(window);
+        if let Some(window) = frame.winit_window() {
+            self.placing = self.placing.next(window, self.app.settings());
         }
         self.frame(ui);
     }

@@ -11,12 +11,14 @@ use crate::app::store::settings::{Placement, Setting, Settings};
 /// The share of a screen that is left when the desktop's bars and the window's title have had theirs.
 const USABLE: Vec2 = vec2(0.98, 0.88);
 
+const SMALLEST: Vec2 = vec2(680.0, 420.0);
+
 pub(super) fn viewport(settings: &Settings) -> ViewportBuilder {
     let viewport = ViewportBuilder::default()
         .with_title("Mazelink")
         .with_app_id("mazelink")
         .with_inner_size(settings.window.unwrap_or((1240.0, 780.0)))
-        .with_min_inner_size((680.0, 420.0))
+        .with_min_inner_size(SMALLEST)
         .with_maximized(settings.is_maximized)
         .with_drag_and_drop(true);
     let (position, icon) = (settings.window_place.map(Into::into), icons::window_icon().map(Arc::new));
@@ -38,7 +40,7 @@ fn within_reach(window: Rect, screens: &[Rect]) -> Option<Rect> {
 }
 
 /// Brings the window back if the screen that it was last on has gone or shrunk.
-pub(super) fn bring_within_reach(window: &winit::window::Window) {
+fn bring_within_reach(window: &winit::window::Window) {
     let rect = |corner: PhysicalPosition<i32>, size: PhysicalSize<u32>| {
         Rect::from_min_size(pos2(corner.x as f32, corner.y as f32), vec2(size.width as f32, size.height as f32))
     };
@@ -46,8 +48,45 @@ pub(super) fn bring_within_reach(window: &winit::window::Window) {
     let Ok(corner) = window.outer_position() else { return };
     let screens: Vec<Rect> = window.available_monitors().map(|screen| rect(screen.position(), screen.size())).collect();
     if let Some(better) = within_reach(rect(corner, window.inner_size()), &screens) {
+        // A small screen at a large scale has less room than that.
+        let smallest = better.size().min(SMALLEST * window.scale_factor() as f32);
+        window.set_min_inner_size(Some(PhysicalSize::new(smallest.x, smallest.y)));
         let _ = window.request_inner_size(PhysicalSize::new(better.width(), better.height()));
         window.set_outer_position(PhysicalPosition::new(better.left(), better.top()));
+    }
+}
+
+/// What is left to do to a window that has just opened.
+#[derive(Clone, Copy)]
+pub(super) enum Placing {
+    Begin,
+    /// X11 takes no wish to be maximised until the window shows, which is after its first frame.
+    Maximize {
+        tries_left: u8,
+    },
+    Done,
+}
+
+impl Placing {
+    /// Takes this frame's step.
+    pub(super) fn next(self, window: &winit::window::Window, settings: &Settings) -> Self {
+        let tries_left = match self {
+            Self::Begin if settings.is_maximized => 30,
+            Self::Maximize { tries_left } if tries_left > 0 && !window.is_maximized() => tries_left - 1,
+            Self::Begin | Self::Maximize { tries_left: 0 } => {
+                bring_within_reach(window);
+                return Self::Done;
+            }
+            Self::Maximize { .. } | Self::Done => return Self::Done,
+        };
+        window.set_maximized(true);
+        window.request_redraw();
+        Self::Maximize { tries_left }
+    }
+
+    /// Whether the window is for a moment not as the person left it.
+    pub(super) fn is_under_way(self) -> bool {
+        matches!(self, Self::Maximize { .. })
     }
 }
 
