@@ -1,6 +1,6 @@
 //! Refuses a small file that would unpack into a huge one. `calamine` takes the memory first and counts afterwards.
 
-use std::io::{self, BufReader, Cursor, Read};
+use std::io::{self, BufReader, Cursor, Read, Write};
 
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
@@ -36,14 +36,30 @@ impl Span {
     }
 }
 
+/// Counts the values in a workbook's XML by their closing tags, which is far quicker than parsing it.
+#[derive(Default)]
+struct ValueCounter(u64);
+
+impl Write for ValueCounter {
+    fn write(&mut self, xml: &[u8]) -> io::Result<usize> {
+        self.0 += xml.windows(3).filter(|tag| tag == b"/v>").count() as u64;
+        Ok(xml.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
 /// The sizes that an archive states may be false, so it is also unpacked into nothing.
 pub(super) fn check_archive(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<()> {
     require(archive.decompressed_size().map_or(0, |size| size.try_into().unwrap_or(u64::MAX)), MOST_BYTES)?;
-    let mut total = 0;
+    let (mut total, mut values) = (0, ValueCounter::default());
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(damaged)?;
-        total += io::copy(&mut part.take(MOST_BYTES + 1 - total), &mut io::sink()).map_err(damaged)?;
+        total += io::copy(&mut part.take(MOST_BYTES + 1 - total), &mut values).map_err(damaged)?;
         require(total, MOST_BYTES)?;
+        require(values.0, MOST_CELLS)?;
     }
     Ok(())
 }
