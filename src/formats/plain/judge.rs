@@ -218,7 +218,9 @@ pub(super) fn input<'a>(lines: &'a [Line<'a>], reading: &mut Reading) -> Option<
     let options = reading.options;
     let could_be_count = |line: &&Line| line.numbers().is_none_or(|numbers| numbers.len() <= 2);
     let latest = lines.iter().take(LATEST_START).take_while(could_be_count).count();
-    let input = (0..lines.len().min(latest + 1)).find_map(|start| input_from(lines, start, options))?;
+    // A count of cases may pass for a size, but then explains fewer lines than the size after it does.
+    let inputs = (0..lines.len().min(latest + 1)).rev().filter_map(|start| input_from(lines, start, options));
+    let input = inputs.max_by_key(|input| input.cases.iter().map(|case| case.lines.len()).sum::<usize>())?;
     let first = &input.cases[0];
     // Where the size is as wide as every other line, it may be a row like them.
     let is_one_table =
@@ -226,7 +228,8 @@ pub(super) fn input<'a>(lines: &'a [Line<'a>], reading: &mut Reading) -> Option<
     let is_bits = options.mode == Mode::Maze
         && !options.costs
         && first.lines.iter().all(|line| !line.text.contains(['.', '#', 'S']));
-    if is_one_table && !(is_bits && first.claim.form == (2, 1) && first.claim.rows > 1) {
+    let has_digits = first.lines.iter().any(|line| line.text.contains(|c: char| c.is_ascii_digit()));
+    if is_one_table && has_digits && !(is_bits && first.claim.form == (2, 1) && first.claim.rows > 1) {
         if first.claim.form == (2, 1) && input.cases.len() == 1 && input.doubts.is_empty() {
             reading.note(msg!("notice-not-size", line = first.size_line));
         }

@@ -79,14 +79,18 @@ fn weigh<'a, I: Iterator<Item = &'a str>>(
     }
     // In a drawing, digits that count up are costs or tiles.
     if table.separator == Separator::None
-        || edge.len() < 3
+        || edge.len() < 2
         || !count_up(edge.iter().copied())
         || rest().next().is_none()
     {
         return Verdict::Cells;
     }
     let is_long = edge.len() > 3;
+    let has_only_names = || rest().all(|text| number(text).is_none()) && is_paired(rest());
     let are_labels = match options.mode {
+        Mode::Link if edge[0] == "0" && has_only_names() => true,
+        Mode::Maze if edge.len() == 2 => return Verdict::Cells,
+        Mode::Link if edge.len() == 2 && !is_paired(rest()) => return Verdict::Cells,
         Mode::Link if is_paired(rest().chain(edge.iter().copied())) => return Verdict::Cells,
         Mode::Link => is_long && is_paired(rest()),
         Mode::Maze if options.costs => is_long && edge[0] == "0" || edge.len() > 9,

@@ -89,6 +89,12 @@ fn has_paired_names(lines: &[&str]) -> bool {
     !names.is_empty() && names.chunk_by(PartialEq::eq).all(|alike| alike.len() % 2 == 0 && is_name(alike[0]))
 }
 
+/// Whether a line stands in from the edge and numbers the columns. It has a word fewer than the rows under it.
+fn is_printed_header(line: &str) -> bool {
+    let counts_from = |first: usize| words(line).zip(first..).all(|(word, count)| word.parse() == Ok(count));
+    line.starts_with(' ') && words(line).nth(1).is_some() && (counts_from(0) || counts_from(1))
+}
+
 /// The lines that decide how a table is parted: a sample, without its titles.
 struct Voters<'a>(Vec<&'a str>);
 
@@ -197,7 +203,8 @@ fn column(line: &str, part: &str) -> usize {
 impl Separator {
     pub(super) fn of<'a>(lines: impl IntoIterator<Item = &'a Line<'a>>) -> Self {
         let texts: Vec<&str> = lines.into_iter().filter(|line| !line.is_blank()).map(|line| &*line.text).collect();
-        let voters = Voters::of(&texts);
+        let has_header = texts.len() > 1 && is_printed_header(texts[0]);
+        let voters = Voters::of(&texts[usize::from(has_header)..]);
         if let Some(mark) = [b'\t', b';', b','].into_iter().find(|&mark| voters.most(|line| is_parted_by(line, mark))) {
             return Self::Mark(mark);
         }

@@ -123,6 +123,7 @@ pub(super) fn is_title(table: &Ragged, row: &Measured, others: &[Measured], widt
     match (options.mode, row.fits(width)) {
         _ if suspect.usual.is_empty() => false,
         _ if row.line.is_rule() && !suspect.most(|symbol| suspect.is_usual(symbol)) => true,
+        _ if row.line.text.starts_with('第') && row.line.text.trim_end().ends_with(['关', '關', '局']) => true,
         (Mode::Maze, false) => !suspect.is_odd_maze_row(options),
         (Mode::Maze, true) => suspect.is_maze_title(options),
         (Mode::Link, false) => !suspect.is_odd_tile_row(row.filled < row.width),

@@ -77,6 +77,7 @@ pub(super) struct Array<'a> {
     /// Just after the first row.
     first_end: Lexer<'a>,
     pub(super) widest: usize,
+    last_cell: &'a str,
     tally: Tally,
     /// The cells of the first row, and the lines that they are broken into.
     width: usize,
@@ -172,7 +173,7 @@ impl<'a> Finder<'a> {
     }
 
     fn close(&mut self, row: OpenRow<'a>, end: Lexer<'a>) {
-        let OpenRow { start, lead, tally, lines, is_keyed, .. } = row;
+        let OpenRow { start, lead, tally, lines, is_keyed, previous: last_cell } = row;
         let is_added = lead.is_short() && ["append", "push", "add"].iter().any(|method| lead.has(method));
         let goes_on = |array: &&mut Array| match &array.between {
             _ if array.rows[0].before().chars().next_back() != start.before().chars().next_back() => false,
@@ -184,6 +185,7 @@ impl<'a> Finder<'a> {
             // The first row may have come with the declaration, and the rest be added to it.
             let is_usual = array.rows.len() > 1 || !is_added || lead.repeats(&array.lead);
             array.tally.add(tally);
+            array.tally.changes += usize::from(std::mem::replace(&mut array.last_cell, last_cell) != last_cell);
             array.rows.push(start);
             (array.end, array.between, array.widest) = (end, is_usual.then_some(lead), array.widest.max(tally.cells));
         } else {
@@ -195,6 +197,7 @@ impl<'a> Finder<'a> {
                 is_keyed,
                 first_end,
                 widest: width,
+                last_cell,
                 tally,
                 width,
                 lines,

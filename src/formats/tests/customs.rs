@@ -31,6 +31,8 @@ fn counts_and_queries_are_not_cells() {
         ],
     );
     assert_eq!(link("2\nI T I T\nY T I A\nT A T Y\nI K K T\n1\n1 1 1 3"), "ITIT/YTIA/TATY/IKKT notice-numbers");
+    assert!(link("2\n4 4\nABCD\nDCBA\nEEFF\nGGHH\n2 2\nAB\nBA").starts_with("ABCD/DCBA/EEFF/GGHH notice-boards"));
+    assert_eq!(link("2 2\nA B\nB A"), "AB/BA");
     let cases = "2 4\n1 2 0 0\n2 1 0 0\n2\n1 1 2 2\n1 2 2 1\n2 2\n3 3\n4 4\n1\n1 1 1 2\n0 0";
     let board = |number| read_with(cases, &Options { board: Some(number), ..Options::of(Mode::Link) });
     assert_eq!([board(1), board(2)], ["12../21.. notice-numbers", "33/44 notice-numbers"]);
@@ -54,6 +56,7 @@ fn printed_tables_lose_their_frames_and_labels() {
             ("# Created by Octave 8\n# rows: 2\n# columns: 3\n 0 1 0\n 0 0 0", "S#./..G"),
             ("   0  1  2\n0  0  1  0\n1  0  0  0\n\n[2 rows x 3 columns]", labelled),
             ("-  -  -\n0  1  0\n0  0  0\n-  -  -", "S#./..G"),
+            ("   0  1  2\n0  S  #  .\n1  .  .  G", labelled),
             ("[0, 1, 0]\n[0, 0, 0]", "S#./..G"),
             ("[[0 1 0 ... 0 0 1]\n [0 0 0 ... 1 1 0]]", "!shortened"),
         ],
@@ -84,6 +87,8 @@ fn other_conventions_are_read_and_named() {
         &[
             ("A0B\nB0A", "A.B/B.A notice-zero-tile"),
             ("A-B\nB-A", "A.B/B.A"),
+            ("0,1\nA,B\nB,A", "AB/BA notice-header-dropped"),
+            ("第一关\n猫狗鸡\n鸡狗猫", "猫狗鸡/鸡狗猫 notice-title"),
             ("A,B,C\n1,2,3\n3,2,1", "123/321 notice-header-dropped"),
             ("1,2\n2,1\n1,null", "!line 3"),
         ],

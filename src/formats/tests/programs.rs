@@ -55,6 +55,11 @@ fn arrays_are_read_in_every_language() {
 }
 
 #[test]
+fn rows_that_are_each_of_one_kind_are_a_board() {
+    assert_eq!(link("import game\nboard = [[1,1,1,1],[2,2,2,2]]"), "1111/2222");
+}
+
+#[test]
 fn strings_are_read_however_they_are_joined() {
     require_all(
         &[
