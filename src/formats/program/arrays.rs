@@ -28,6 +28,8 @@ struct Tally {
     negatives: usize,
     /// Those unlike the one before.
     changes: usize,
+    /// A checksum in which equal cells cancel out, so that it is 0 for tiles in pairs.
+    unpaired: u64,
     has_code: bool,
 }
 
@@ -41,6 +43,7 @@ impl Tally {
         self.past_one += row.past_one;
         self.negatives += row.negatives;
         self.changes += row.changes;
+        self.unpaired ^= row.unpaired;
         // A slip in one row of a board is to be reported there, and does not make it code.
         self.has_code &= row.has_code;
     }
@@ -52,6 +55,8 @@ impl Tally {
         };
         let is_literal = kind == Kind::Text || value.is_some() || !text.is_ascii();
         self.cells += 1;
+        let mix = |sum: u64, byte: u8| (sum ^ u64::from(byte)).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29);
+        self.unpaired ^= if text == "0" { 0 } else { text.bytes().fold(1, mix) };
         self.literals += usize::from(is_literal);
         self.names += usize::from(
             !is_literal
@@ -125,8 +130,9 @@ impl Array<'_> {
         } else if self.is_table_of_steps(rows) {
             return if options.mode == Mode::Link { Likeness::Faint } else { Likeness::None };
         }
-        let is_list_of_places =
-            cells == 2 * rows && past_one > 0 && (options.mode == Mode::Maze && !options.costs || rows > 2);
+        let could_be_cells =
+            if options.mode == Mode::Link { rows == 2 || self.tally.unpaired == 0 } else { rows == 2 && options.costs };
+        let is_list_of_places = cells == 2 * rows && past_one > 0 && !could_be_cells;
         let is_rectangle = is_shaped || rows > 1 && cells >= 2 * rows && !is_list_of_places;
         let is_large_enough = if 2 * literals > cells { cells >= 4 } else { cells >= 9 };
         match changes {

@@ -109,6 +109,8 @@ pub(super) fn check_records(bytes: &[u8]) -> Result<()> {
     const CELLS: [u16; 7] = [0x0006, 0x00D6, 0x00FD, 0x0203, 0x0204, 0x0205, 0x027E];
     const RUN_OF_CELLS: u16 = 0x00BD;
     const END_OF_SHEET: u16 = 0x000A;
+    const SHARED_STRINGS: [u16; 2] = [0x00FC, 0x003C];
+    const CELL_OF_SHARED_STRING: u16 = 0x00FD;
     require(bytes.len() as u64, MOST_BYTES)?;
     let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
     let name = ["Workbook", "Book"]
@@ -122,17 +124,23 @@ pub(super) fn check_records(bytes: &[u8]) -> Result<()> {
         bytes.get(at..).and_then(<[u8]>::first_chunk).map_or(0, |pair| u16::from_le_bytes(*pair))
     };
     let (mut rest, mut span, mut earlier_cells) = (&stream[..], Span::default(), 0);
+    let (mut string_bytes, mut copies) = (0, 0);
     while let Some((record, after)) = rest.get(4..).and_then(|body| body.split_at_checked(word(rest, 2).into())) {
-        match word(rest, 0) {
+        let kind = word(rest, 0);
+        string_bytes +=
+            if SHARED_STRINGS.contains(&kind) && earlier_cells + span.area() == 0 { record.len() as u64 } else { 0 };
+        copies += u64::from(kind == CELL_OF_SHARED_STRING);
+        match kind {
             END_OF_SHEET => (earlier_cells, span) = (earlier_cells + span.area(), Span::default()),
             RUN_OF_CELLS => [2, record.len().saturating_sub(2)]
                 .into_iter()
                 .for_each(|at| span.add(word(record, 0).into(), word(record, at).into())),
-            kind if CELLS.contains(&kind) => span.add(word(record, 0).into(), word(record, 2).into()),
+            _ if CELLS.contains(&kind) => span.add(word(record, 0).into(), word(record, 2).into()),
             _ => {}
         }
         require(earlier_cells + span.area(), MOST_CELLS)?;
         rest = after;
     }
-    Ok(())
+    // Each such cell gets a copy of a string, which at worst is all of them. A board's strings are few and short.
+    require(copies * string_bytes.min(1 << 17), 8 * MOST_BYTES)
 }

@@ -82,6 +82,11 @@ fn a_small_workbook_that_spans_too_much_is_refused() {
     let mut xls = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
     let number = |row: u16, col: u16| [0x027E, 10, row, col, 0, 2, 0].map(u16::to_le_bytes).concat();
     xls.create_stream("Workbook").unwrap().write_all(&[number(0, 0), number(65_535, 255)].concat()).unwrap();
+    let mut wordy = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
+    let strings = [&[0xFC, 0, 0xFF, 0xFF][..], &[b'a'; 0xFFFF]].concat();
+    let copies = [0x00FD, 10, 0, 0, 0, 0, 0].map(u16::to_le_bytes).concat().repeat(20_000);
+    wordy.create_stream("Workbook").unwrap().write_all(&[strings, copies].concat()).unwrap();
+    assert!(maze(wordy.into_inner().into_inner()).contains("past the limit"));
     for book in [xlsx([&[("A1", 0), ("XFD9000", 1)], &[]]), ods(9000, 9000), xls.into_inner().into_inner()] {
         assert!(maze(&book).contains("past the limit"), "{}", maze(&book));
     }

@@ -60,6 +60,12 @@ fn rows_that_are_each_of_one_kind_are_a_board() {
 }
 
 #[test]
+fn two_columns_are_tiles_if_they_pair_up_and_otherwise_places() {
+    assert_eq!(link("import game\nboard = [[1,2],[3,0],[2,1],[0,3]]"), "12/3./21/.3 notice-zero-tile");
+    assert!(link("import game\nbombs = [[1,2],[3,4],[5,6]]").contains("no board"));
+}
+
+#[test]
 fn strings_are_read_however_they_are_joined() {
     require_all(
         &[
