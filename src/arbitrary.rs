@@ -52,7 +52,7 @@ pub(crate) fn maze(rows: RangeInclusive<usize>, cols: RangeInclusive<usize>) -> 
             let size = grid.size();
             let mut ends: Vec<Pos> = ends.iter().map(|end| size.pos(end.index(size.area()))).collect();
             ends.iter().for_each(|&end| grid[end] = Cell::FLOOR);
-            Maze { grid, ends: Ends { start: ends.remove(0), goals: ends }, moves }
+            Maze::of(grid, Ends { start: ends.remove(0), goals: ends }, moves)
         },
     )
 }

@@ -40,12 +40,14 @@ mod launch;
 pub mod link;
 pub mod maze;
 mod observe;
+mod photo;
 mod picture;
 mod rng;
 mod text;
 #[cfg(feature = "gui")]
 mod ui;
 mod versioned;
+mod vision;
 
 pub use error::{Error, ErrorKind, Result};
 pub use formats::{Notice, ReadOptions};

@@ -55,10 +55,10 @@ pub(crate) enum AppAction {
 impl Action {
     /// Whether it is carried out while a dialog is up. Anything else was queued before, and was not meant for it.
     pub(super) fn passes_dialogs(&self) -> bool {
-        use FileAction::{Answer, Open, Picked, Quit, Reread};
+        use FileAction::{Answer, Mend, Open, Picked, Quit, Reread};
         match self {
             Self::App(action) => !matches!(action, AppAction::ShowTab(_) | AppAction::ShowDialog(_)),
-            Self::File(action) => matches!(action, Answer(_) | Picked(_) | Reread(_) | Open(_) | Quit),
+            Self::File(action) => matches!(action, Answer(_) | Picked(_) | Reread(_) | Mend(_) | Open(_) | Quit),
             _ => self.is_release(),
         }
     }

@@ -29,6 +29,7 @@ choices! {
         FlipAcross = "flip-across",
         FlipDown = "flip-down",
         Rotate = "rotate",
+        RemovePicture = "remove-picture",
         Pencil = "pencil",
         Eraser = "eraser",
         Line = "line",
@@ -198,7 +199,7 @@ impl Command {
         let has_board = tab != Tab::Play && scene != Scene::Replaying;
         match self {
             Cut | SelectAll | Erase | Resize | Clear | Invert | Border | FlipAcross | FlipDown | Rotate => is_editing,
-            Pencil | Eraser | Line | Rectangle | Fill | Select => is_editing,
+            Pencil | Eraser | Line | Rectangle | Fill | Select | RemovePicture => is_editing,
             PlaceStart | PlaceGoal | RemoveWalls | CopyPath => is_editing && is_maze,
             Check => is_editing && !is_maze,
             Solve | Watch => has_board,
@@ -210,7 +211,8 @@ impl Command {
             }
             ExportSteps | ExportGif => scene == Scene::Watching,
             PlayBoard | DealOnShape => !is_maze,
-            Restart | NextRound | Hint | Shuffle | Rewind | Pause | LightKind | Replay => scene == Scene::Playing,
+            Hint => scene == Scene::Playing || is_editing && !is_maze,
+            Restart | NextRound | Shuffle | Rewind | Pause | LightKind | Replay => scene == Scene::Playing,
             Save | SaveAs | Export | Copy | ZoomIn | ZoomOut | Fit => scene != Scene::Lobby,
             New | Generate | Open | ReadAgain | Quit | Paste | WallsToStones | NewRound | Campaign | Daily => true,
             Scores | Mute | ShowMaze | ShowPlay | ShowDesign | FullScreen | Back | HowTo | Shortcuts | About => true,

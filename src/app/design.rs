@@ -18,6 +18,7 @@ use crate::link::{Board, Link, NoLink, Pair, Piece, Rules, Search, Verdict};
 use crate::observe::{Marks, Unwatched};
 
 const SOLVE_LIMIT: Duration = Duration::from_secs(20);
+const HINT_LIMIT: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum DesignAction {
@@ -27,6 +28,8 @@ pub(crate) enum DesignAction {
     SetSearch(Search),
     SetOrder(Order),
     Solve,
+    /// Shows the first move of a winning order or, failing that, any move.
+    Hint,
     /// Plays the search for the pair that was checked.
     Watch,
     Timeline(TimelineAction),
@@ -74,6 +77,7 @@ enum PairCheck {
 enum Done {
     Checked(Checked),
     Solved(Verdict),
+    Hinted(Verdict, Option<Pair>),
     Recorded(Playback),
 }
 
@@ -148,6 +152,11 @@ impl DesignTab {
         self.drop_stale_results();
     }
 
+    pub(super) fn answer_on_picture(&mut self, services: &mut Services) {
+        self.editor.handle(EditAction::ShowPicture(100), services);
+        self.hint(services);
+    }
+
     pub(super) fn mark_saved(&mut self, state: Revision, origin: Origin) {
         self.editor.mark_saved(state, origin);
     }
@@ -174,6 +183,7 @@ impl DesignTab {
                 self.check_again(services);
             }
             DesignAction::Solve => self.solve(services),
+            DesignAction::Hint => self.hint(services),
             DesignAction::Watch => self.watch(services),
             DesignAction::Timeline(action) => match &mut self.view {
                 DesignView::Watching(playback) => playback.timeline.handle(action),
@@ -191,6 +201,13 @@ impl DesignTab {
         match self.job.take() {
             Some(Ok(Done::Checked(checked))) => self.pair = PairCheck::Answered(checked),
             Some(Ok(Done::Solved(verdict))) => self.show_verdict(verdict),
+            Some(Ok(Done::Hinted(verdict, pair))) => {
+                self.verdict = Some(verdict);
+                match pair {
+                    Some(pair) => self.check(pair, services),
+                    None => services.warn(msg!("hint-no-pair")),
+                }
+            }
             Some(Ok(Done::Recorded(playback))) => self.view = DesignView::Watching(playback),
             Some(Err(error)) => services.fail(error),
             None => {}
@@ -303,6 +320,16 @@ impl DesignTab {
         let board = self.editor.document().shared();
         self.job =
             services.jobs.start(Task::Search, move |control| board.solve_with(SOLVE_LIMIT, control).map(Done::Solved));
+    }
+
+    fn hint(&mut self, services: &mut Services) {
+        self.drop_results();
+        let board = self.editor.document().shared();
+        self.job = services.jobs.start(Task::Search, move |control| {
+            let verdict = board.solve_with(HINT_LIMIT, control)?;
+            let pair = board.next_move(&verdict);
+            Ok(Done::Hinted(verdict, pair))
+        });
     }
 
     fn show_verdict(&mut self, verdict: Verdict) {

@@ -26,6 +26,7 @@ pub(crate) enum Dialog {
     Export {
         export: Export,
         mode: Mode,
+        has_picture: bool,
     },
     /// With the searches that suit the maze.
     Compare(Vec<Algorithm>),
@@ -58,8 +59,9 @@ impl Dialog {
         Self::Generate { seed: fresh_seed(), id: String::new() }
     }
 
-    pub(super) fn export(mode: Mode, style: Style) -> Self {
-        Self::Export { export: Export { format: images::PNG, style, with_solution: true }, mode }
+    pub(super) fn export(mode: Mode, style: Style, has_picture: bool) -> Self {
+        let style = if has_picture { Style::Original } else { style };
+        Self::Export { export: Export { format: images::PNG, style, with_solution: true }, mode, has_picture }
     }
 
     pub(super) fn new_round() -> Self {

@@ -75,6 +75,7 @@ impl App {
             (Command::Undo, Some(editor), _) => scene == Scene::Walking || editor.can_undo,
             (Command::Redo, Some(editor), _) => scene == Scene::Editing && editor.can_redo,
             (Command::Cut, Some(editor), _) => editor.hand.selection.is_some(),
+            (Command::RemovePicture, Some(editor), _) => editor.has_picture,
             (Command::Watch, ..) if tabs.active() == Tab::Design => {
                 tabs.design.checked().is_some_and(Checked::was_searched)
             }
@@ -137,7 +138,7 @@ impl App {
             ReadAgain => FileAction::ReadAgain.into(),
             Save => FileAction::Save.into(),
             SaveAs => FileAction::SaveAs.into(),
-            Export => dialog(Dialog::export(mode, self.style())),
+            Export => dialog(Dialog::export(mode, self.style(), editor.is_some_and(|editor| editor.has_picture))),
             ExportSteps => FileAction::ExportSteps.into(),
             ExportGif => FileAction::ExportGif.into(),
             Quit => FileAction::Quit.into(),
@@ -160,6 +161,7 @@ impl App {
             FlipAcross => transform(Transform::FlipAcross),
             FlipDown => transform(Transform::FlipDown),
             Rotate => transform(Transform::Rotate),
+            RemovePicture => EditAction::RemovePicture.into(),
             Pencil | Eraser | Line | Rectangle | Fill | Select | PlaceStart | PlaceGoal | Check => {
                 EditAction::TakeUp(command.tool()?).into()
             }
@@ -194,6 +196,7 @@ impl App {
             DealOnShape => new_round(Deal::OnDesignedShape),
             Restart => new_round(Deal::Restart),
             NextRound => sequel(self.tabs.table()?.round()),
+            Hint if tab == Tab::Design => DesignAction::Hint.into(),
             Hint => in_round(RoundAction::Hint),
             Shuffle => in_round(RoundAction::Shuffle),
             Rewind => in_round(RoundAction::Rewind),

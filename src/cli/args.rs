@@ -11,11 +11,12 @@ use crate::choice::Choice;
 use encoding_rs::Encoding;
 
 use crate::formats::{self, Draft, Meaning, Mode, Options, Subject, encoding_labelled};
-use crate::grid::{Order, Pos};
+use crate::grid::{Area, Order, Pos};
 use crate::link::{Difficulty, Gravity, Rules, Search};
 use crate::maze::{Algorithm, Generator, Moves};
 use crate::picture::Style;
 use crate::picture::link::TileSet;
+use crate::vision::Hints;
 
 const EXAMPLES: &str = "Examples:
   mazelink                                  open the window
@@ -206,6 +207,12 @@ pub(super) struct Reading {
     /// In a picture, light is wall
     #[arg(long)]
     invert: bool,
+    /// Make each pixel of a picture a cell, whatever it shows
+    #[arg(long)]
+    pixels: bool,
+    /// Read only the part of a picture between two corner pixels
+    #[arg(long, num_args = 2, value_names = ["R,C", "R,C"], action = clap::ArgAction::Set)]
+    crop: Vec<Pos>,
 }
 
 impl Reading {
@@ -231,8 +238,13 @@ impl Reading {
             encoding: self.encoding,
             header: (self.header || self.no_header).then_some(self.header),
             index: (self.index || self.no_index).then_some(self.index),
-            threshold: self.threshold,
-            invert: self.invert,
+            picture: Hints {
+                threshold: self.threshold,
+                invert: self.invert,
+                is_per_pixel: self.pixels,
+                crop: Area::around(self.crop.iter().copied()),
+                ..Hints::default()
+            },
         }
     }
 
@@ -278,7 +290,7 @@ pub(super) struct MazeSolve {
     /// The steps allowed [default: four, or what the file says]
     #[arg(long, value_parser = one_of::<Moves>())]
     pub(super) moves: Option<Moves>,
-    /// Start here instead
+    /// Start here instead; in a traced picture, at this pixel
     #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
     pub(super) from: Option<Pos>,
     /// End here instead; repeat it for several goals
@@ -399,6 +411,11 @@ pub(super) struct LinkSolve {
     /// Give up as undecided after this long
     #[arg(long, value_name = "SECONDS", default_value_t = 10.0, allow_negative_numbers = true)]
     pub(super) time_limit: f64,
+    /// Also draw the moves, numbered, as a .png or .svg
+    #[arg(long, value_name = "FILE")]
+    pub(super) picture: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) look: Look,
     #[command(flatten)]
     pub(super) print: Print,
     #[command(flatten)]

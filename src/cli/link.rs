@@ -15,7 +15,7 @@ use crate::Result;
 use crate::control::Control;
 use crate::formats::{Draft, Mode, Subject, rows};
 use crate::grid::{Area, Dir, Pos};
-use crate::link::{Board, Link, NoLink, Pair, Piece, Recipe, Verdict};
+use crate::link::{Board, Link, NoLink, Pair, Piece, Recipe, Search, Verdict};
 use crate::observe::Unwatched;
 use crate::rng::fresh_seed;
 
@@ -120,6 +120,14 @@ pub(super) fn solve(args: &LinkSolve, out: &mut Output) -> Result<Answer> {
         Verdict::Unsolvable => ("unsolvable", Answer::No, Vec::new(), Some(board.why_unsolvable().to_string())),
         Verdict::Undecided => ("undecided", Answer::Undecided, Vec::new(), Some(tr!("verdict-undecided"))),
     };
+    if let Some(path) = &args.picture {
+        let (title, line) =
+            (title(&args.file), moves.first().and_then(|&[a, b]| board.check(a, b, Search::Scan).ok()?.ok()));
+        save_picture(
+            path,
+            &Draft { moves: &moves, line: line.as_ref(), ..args.look.draft(Subject::Board(&board), &title) },
+        )?;
+    }
     if args.print.is_json() {
         out.json(&json!({ "verdict": name, "moves": places(&moves), "seconds": seconds, "reason": reason }))?;
         return Ok(answer);

@@ -7,13 +7,16 @@ use std::time::Instant;
 use serde::Serialize;
 
 use super::args::{Generate, MazeSolve, Printing};
-use super::output::{Ink, LONGEST_SHOWN, Output, Places, listed, place, with_progress};
-use super::{Answer, load, save_picture, store, title};
-use crate::formats::{Content, Draft, Mode, Subject};
+use super::output::{Ink, LONGEST_SHOWN, Output, Places, listed, notify, place, with_progress};
+use super::{Answer, load_with_doubts, save_picture, store, title};
+use crate::formats::{Draft, Mode, Subject};
 use crate::grid::{Pos, Size};
 use crate::maze::{Algorithm, Maze, Outcome, Recipe, Route, Solver, analysis};
 use crate::observe::{Mark, Marks, Observer, Unwatched};
+use crate::photo::{Fit, Underlay};
 use crate::rng::fresh_seed;
+use crate::vision::maze::floor_at;
+use crate::vision::route;
 use crate::{ErrorKind, Result};
 
 #[derive(Serialize)]
@@ -32,11 +35,40 @@ struct Solved<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     walls_to_remove: Option<Places<'a>>,
     path: Places<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    picture_path: Option<Places<'a>>,
+}
+
+/// The cell that `--from` or `--to` names. The cells of a traced picture are nothing that a person can see, so there
+/// it names a pixel, as it does wherever it lies past the board but in the picture.
+fn named_cell(maze: &Maze, given: Pos) -> Result<Pos> {
+    let Some(Underlay { photo, placement, fit }) = &maze.underlay else { return Ok(given) };
+    let is_pixel =
+        *fit == Fit::Traced || *fit == Fit::Cells && !maze.size().contains(given) && photo.size().contains(given);
+    if !is_pixel {
+        return Ok(given);
+    }
+    let cell = floor_at(&maze.grid, *placement, given).filter(|_| photo.size().contains(given));
+    let cell = cell.ok_or_else(|| error!(BadPosition, "no-floor-at-pixel", pos = given))?;
+    notify(&[msg!("notice-pixel-end", pixel = given, cell = cell)]);
+    Ok(cell)
+}
+
+/// A route in the pixels of the picture that its maze came from.
+fn picture_path(maze: &Maze, route: Option<&Route>) -> Option<Vec<Pos>> {
+    let Underlay { photo, placement, .. } = maze.underlay.as_ref()?;
+    let course = route::course(maze, route.map_or(&[], Route::cells));
+    let mut pixels: Vec<Pos> =
+        course.points.iter().map(|&point| photo.size().clamp(placement.spot(point).pixel())).collect();
+    pixels.dedup();
+    Some(pixels)
 }
 
 pub(super) fn solve(args: &MazeSolve, out: &mut Output) -> Result<Answer> {
     let is_classic = args.format == Printing::Classic;
-    let mut maze = match load(&args.file, &args.reading, Mode::Maze).and_then(Content::into_maze) {
+    let mut options = args.reading.options(Mode::Maze);
+    options.picture.has_own_ends = args.from.is_some() && !args.to.is_empty();
+    let mut maze = match load_with_doubts(&args.file, &options).and_then(|(content, _)| content.into_maze()) {
         Err(error) if is_classic && error.kind() == ErrorKind::NoFloor => return print_classic(None, out),
         loaded => loaded?,
     };
@@ -49,7 +81,9 @@ pub(super) fn solve(args: &MazeSolve, out: &mut Output) -> Result<Answer> {
     if is_classic && args.to.is_empty() && maze.grid.get(goals[0]).is_some_and(|cell| !cell.is_floor()) {
         return print_classic(None, out);
     }
-    maze.set_ends(args.from.unwrap_or(start), if args.to.is_empty() { &goals } else { &args.to })?;
+    let start = args.from.map_or(Ok(start), |given| named_cell(&maze, given))?;
+    let given_goals = args.to.iter().map(|&given| named_cell(&maze, given)).collect::<Result<Vec<Pos>>>()?;
+    maze.set_ends(start, if given_goals.is_empty() { &goals } else { &given_goals })?;
 
     let algorithm = args.algorithm.unwrap_or(if is_classic { Algorithm::Dfs } else { Algorithm::Shortest });
     let (outcome, seconds) = with_progress("searching", |control| {
@@ -87,6 +121,7 @@ pub(super) fn solve(args: &MazeSolve, out: &mut Output) -> Result<Answer> {
             seconds,
             walls_to_remove: walls.map(Places),
             path: Places(route.map_or(&[], Route::cells)),
+            picture_path: picture_path(&maze, route).as_deref().map(Places),
         })?,
     }
     Ok(route.is_some().into())

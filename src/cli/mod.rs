@@ -17,8 +17,9 @@ use output::Output;
 
 use crate::Result;
 use crate::control::Control;
-use crate::formats::{self, Content, Draft, Mode, Subject, drawing, fetch};
+use crate::formats::{self, Content, Doubt, Draft, Mode, Subject, drawing, fetch};
 use crate::launch::Launch;
+use crate::picture::Style;
 
 /// What a command found, which is also its exit status. An error is 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +60,11 @@ fn dispatch(command: Command, out: &mut Output) -> Result<Answer> {
         Command::Maze(MazeCommand::Generate(args)) => maze::generate(&args, out),
         Command::Maze(MazeCommand::Scenarios(args)) => scenarios::run(&args, out),
         Command::Maze(MazeCommand::Convert { convert: args, moves }) => {
-            let mut maze = load(&args.input, &args.reading, Mode::Maze)?.into_maze()?;
+            let (mut content, doubts) = load_with_doubts(&args.input, &args.reading.options(Mode::Maze))?;
+            if args.writing.look.style != Style::Original {
+                content = content.without_needless_picture(&doubts);
+            }
+            let mut maze = content.into_maze()?;
             maze.set_moves(moves.unwrap_or(maze.moves()));
             convert(Subject::Maze(&maze), &args, out)
         }
@@ -97,15 +102,20 @@ fn read_input(path: &Path, options: &formats::Options, control: &Control) -> Res
 }
 
 fn load(path: &Path, reading: &Reading, mode: Mode) -> Result<Content> {
-    let (options, mut doubts) = (reading.options(mode), Vec::new());
+    load_with_doubts(path, &reading.options(mode)).map(|(content, _)| content)
+}
+
+/// The doubts have been printed already.
+fn load_with_doubts(path: &Path, options: &formats::Options) -> Result<(Content, Vec<Doubt>)> {
+    let mut doubts = Vec::new();
     let content = output::with_progress("reading", |control| {
-        let bytes = read_input(path, &options, control)?;
-        let source = formats::Source::parse(&bytes, &options, &mut doubts, control)?;
+        let bytes = read_input(path, options, control)?;
+        let source = formats::Source::parse(&bytes, options, &mut doubts, control)?;
         drop(bytes);
-        source.content(&options, &mut doubts)
+        source.content(options, &mut doubts, control)
     });
     output::notify(&formats::messages(&doubts));
-    content.map_err(|error| error.in_file(path))
+    Ok((content.map_err(|error| error.in_file(path))?, doubts))
 }
 
 fn title(path: &Path) -> String {

@@ -1,11 +1,12 @@
 //! What a file can hold.
 
-use super::Mode;
+use super::{Doubt, Mode};
 use crate::Result;
 use crate::grid::Size;
 use crate::link::Board;
 use crate::link::round::Round;
 use crate::maze::Maze;
+use crate::photo::{Fit, Underlay};
 
 /// What a file holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +27,24 @@ impl Content {
             Self::Link(board) => board.size(),
             Self::Round(round) => round.board().size(),
         }
+    }
+
+    pub(crate) fn underlay(&self) -> Option<&Underlay> {
+        match self {
+            Self::Maze(maze) => maze.underlay.as_ref(),
+            Self::Link(board) => board.underlay.as_ref(),
+            Self::Round(_) => None,
+        }
+    }
+
+    /// A maze that has just come from a drawing of its cells is the same maze as from any other file, and is saved alike.
+    pub(crate) fn without_needless_picture(mut self, doubts: &[Doubt]) -> Self {
+        if let Self::Maze(maze) = &mut self
+            && doubts.iter().any(|doubt| matches!(doubt, Doubt::Threshold(_)))
+        {
+            maze.underlay.take_if(|underlay| underlay.fit != Fit::Traced);
+        }
+        self
     }
 
     pub(crate) fn into_maze(self) -> Result<Maze> {

@@ -29,6 +29,10 @@ pub(crate) enum Doubt {
     },
     OneMayBeFloor,
     ZeroMayBeTile,
+    /// The brightness that parted a picture's walls from its floor.
+    Threshold(u8),
+    /// A picture shows no outer wall and corridors, so its pixels are the cells.
+    NotAMaze,
     /// Some symbols were given their meanings by a custom that the file may not follow.
     Symbols(Msg),
     /// Something was left out or filled in.
@@ -40,7 +44,8 @@ impl Doubt {
     pub(crate) fn message(&self) -> Option<Msg> {
         Some(match self {
             Self::Encoding(encoding) => msg!("notice-encoding", name = encoding.name()),
-            Self::Boards { is_chosen: true, .. } => return None,
+            Self::Boards { is_chosen: true, .. } | Self::Threshold(_) => return None,
+            Self::NotAMaze => msg!("notice-not-a-maze"),
             Self::Boards { count, read, .. } => msg!("notice-boards", count = *count, read = *read),
             Self::Joined { line, count } => msg!("notice-joined", line = *line, count = *count),
             Self::Header { is_dropped: true } => msg!("notice-header-dropped"),

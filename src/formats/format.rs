@@ -7,7 +7,7 @@ use crate::Result;
 use crate::control::Control;
 use crate::grid::Size;
 use crate::link::round::Round;
-use crate::link::{Board, Link};
+use crate::link::{Board, Link, Pair};
 use crate::maze::Maze;
 use crate::observe::Marks;
 use crate::picture::Style;
@@ -135,6 +135,7 @@ pub(crate) struct Draft<'a> {
     /// A result, for a picture to show.
     pub(crate) marks: Option<&'a Marks>,
     pub(crate) line: Option<&'a Link>,
+    pub(crate) moves: &'a [Pair],
     /// Whether a CSV begins with a byte-order mark, without which Excel misreads Chinese.
     pub(crate) has_byte_order_mark: bool,
 }
@@ -148,6 +149,7 @@ impl<'a> Draft<'a> {
             tiles: TileSet::default(),
             marks: None,
             line: None,
+            moves: &[],
             has_byte_order_mark: false,
         }
     }

@@ -47,7 +47,7 @@ fn read(text: &str) -> Result<Maze> {
     let grid = Grid::from_cells(size, stored.costs.iter().flatten().map(cell).collect::<Result<_>>()?);
     let pos = |(row, col)| Pos::new(row, col);
     let ends = Ends { start: pos(stored.start), goals: stored.goals.into_iter().map(pos).collect() };
-    let maze = Maze { grid, ends, moves: stored.moves.parse()? };
+    let maze = Maze::of(grid, ends, stored.moves.parse()?);
     maze.check_ends(maze.start(), maze.goals())?;
     Ok(maze)
 }

@@ -3,14 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Content, Meaning, Mode, Options, drawing, native};
+use super::native::{self, Keep};
+use super::{Content, Draft, Meaning, Mode, Options, Subject, drawing, images};
 use crate::control::Control;
 use crate::link::{Board, Link};
 use crate::maze::{Maze, Route};
 use crate::observe::{Marks, Observer};
-use crate::picture::Style;
-use crate::picture::export::{Picture, Subject};
-use crate::picture::link::TileSet;
 use crate::text::Msg;
 use crate::{Error, Result};
 
@@ -112,13 +110,19 @@ impl ReadOptions {
 
     /// Sets the brightness below which a picture's pixel is wall.
     pub fn with_threshold(mut self, threshold: u8) -> Self {
-        self.0.threshold = Some(threshold);
+        self.0.picture.threshold = Some(threshold);
         self
     }
 
     /// Reads a picture's light pixels as wall.
     pub fn with_inverted(mut self, is_inverted: bool) -> Self {
-        self.0.invert = is_inverted;
+        self.0.picture.invert = is_inverted;
+        self
+    }
+
+    /// Makes each pixel of a picture a cell, whatever the picture shows.
+    pub fn with_cell_per_pixel(mut self, is_per_pixel: bool) -> Self {
+        self.0.picture.is_per_pixel = is_per_pixel;
         self
     }
 }
@@ -126,6 +130,7 @@ impl ReadOptions {
 fn read_as(mode: Mode, bytes: &[u8], options: &ReadOptions) -> Result<(Content, Vec<Notice>)> {
     let mut doubts = Vec::new();
     let content = super::read(bytes, &Options { mode, ..options.0.clone() }, &mut doubts, &Control::default())?;
+    let content = content.without_needless_picture(&doubts);
     Ok((content, super::messages(&doubts).into_iter().map(Notice).collect()))
 }
 
@@ -152,7 +157,7 @@ impl Maze {
 
     /// The maze in the native format, which loses nothing.
     pub fn to_ron(&self) -> String {
-        native::write_maze(self)
+        native::write(Subject::Maze(self), Keep::All)
     }
 
     /// The maze as an SVG drawing, with arrows along any route through it. Fails past 2,048 cells a side, and
@@ -171,7 +176,7 @@ impl Maze {
         path.iter().try_for_each(|&pos| self.size().require(pos))?;
         let mut marks = Marks::new(self.size());
         marks.path(path);
-        Picture { marks: Some(&marks), ..Picture::of(Subject::Maze(self), Style::Light, "") }.full_svg()
+        images::svg(&Draft { marks: Some(&marks), ..Draft::of(Subject::Maze(self)) })
     }
 }
 
@@ -189,7 +194,7 @@ impl Board {
 
     /// The board and its rules in the native format, which loses nothing.
     pub fn to_ron(&self) -> String {
-        native::write_board(self)
+        native::write(Subject::Board(self), Keep::All)
     }
 
     /// The board as an SVG drawing, with any line between two of its tiles.
@@ -200,7 +205,7 @@ impl Board {
     /// # Ok::<(), mazelink::Error>(())
     /// ```
     pub fn to_svg(&self, line: Option<&Link>) -> Result<String> {
-        Picture::of(Subject::Link { board: self, set: TileSet::default(), line }, Style::Light, "").full_svg()
+        images::svg(&Draft { line, ..Draft::of(Subject::Board(self)) })
     }
 }
 

@@ -13,7 +13,6 @@ mod format;
 mod free_text;
 pub(crate) mod images;
 mod json;
-mod lattice;
 pub(crate) mod legend;
 mod library;
 mod micromouse;
@@ -22,7 +21,6 @@ pub(crate) mod native;
 mod options;
 mod plain;
 mod program;
-mod raster;
 mod remarks;
 pub(crate) mod rows;
 pub(crate) mod sheet;
@@ -38,9 +36,9 @@ pub(crate) use content::Content;
 pub(crate) use doubt::{Doubt, messages};
 pub(crate) use format::{Draft, Format, Subject};
 use format::{Reader, Reading};
+pub(crate) use images::Pixels;
 pub use library::{Notice, ReadOptions};
 pub(crate) use options::{Meaning, Mode, Options, encoding_labelled};
-use raster::Raster;
 use sheet::Sheet;
 
 use crate::control::Control;
@@ -75,7 +73,7 @@ pub(crate) enum Source {
     /// A board in another format that leaves nothing to be chosen.
     Whole(Content),
     Sheet(Sheet),
-    Picture(Raster),
+    Picture(Pixels),
 }
 
 /// What is lost on writing.
@@ -110,7 +108,7 @@ impl Source {
         Err(error!(NoBoard, "no-board"))
     }
 
-    pub(crate) fn content(self, options: &Options, doubts: &mut Vec<Doubt>) -> Result<Content> {
+    pub(crate) fn content(self, options: &Options, doubts: &mut Vec<Doubt>, control: &Control) -> Result<Content> {
         if let Self::Sheet(sheet) = &self
             && options.cols.is_none()
             && sheet.may_be_flat_list(options.mode)
@@ -121,14 +119,13 @@ impl Source {
             (Self::Native(content) | Self::Whole(content), _) => Ok(content),
             (Self::Sheet(sheet), Mode::Maze) => legend::maze(&sheet, options, doubts).map(Content::Maze),
             (Self::Sheet(sheet), Mode::Link) => legend::board(&sheet, options, doubts).map(Content::Link),
-            (Self::Picture(raster), Mode::Maze) => raster.maze(options, doubts).map(Content::Maze),
-            (Self::Picture(_), Mode::Link) => Err(error!(WrongMode, "not-a-link-board")),
+            (Self::Picture(pixels), _) => pixels.content(options, doubts, control),
         }
     }
 }
 
 pub(crate) fn read(bytes: &[u8], options: &Options, doubts: &mut Vec<Doubt>, control: &Control) -> Result<Content> {
-    Source::parse(bytes, options, doubts, control)?.content(options, doubts)
+    Source::parse(bytes, options, doubts, control)?.content(options, doubts, control)
 }
 
 /// The extensions that pick a format, as a list to show.

@@ -6,6 +6,7 @@ use crate::Result;
 use crate::grid::Size;
 use crate::link::Board;
 use crate::maze::Cell;
+use crate::vision::Hints;
 
 choices! {
     #[derive(Default)]
@@ -56,9 +57,7 @@ pub(crate) struct Options {
     /// Whether a table's first row, and its first column, are labels and no cells.
     pub(crate) header: Option<bool>,
     pub(crate) index: Option<bool>,
-    /// The brightness below which a pixel is dark.
-    pub(crate) threshold: Option<u8>,
-    pub(crate) invert: bool,
+    pub(crate) picture: Hints,
 }
 
 impl Options {

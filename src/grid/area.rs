@@ -45,6 +45,10 @@ impl Area {
         Size::known(rows as usize + 1, cols as usize + 1)
     }
 
+    pub(crate) fn middle(self) -> Pos {
+        Pos::new(self.first.row.midpoint(self.last.row), self.first.col.midpoint(self.last.col))
+    }
+
     pub(crate) fn contains(self, pos: Pos) -> bool {
         self.nearest(pos) == pos
     }

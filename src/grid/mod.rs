@@ -1,13 +1,20 @@
 //! The rectangular grid that both modes stand on.
 
 mod area;
+mod point;
 mod pos;
 
 use std::ops::{Index, IndexMut};
 
 pub(crate) use area::Area;
+pub(crate) use point::Point;
 pub(crate) use pos::{Dir, Order, corners, line};
 pub use pos::{Pos, Size};
+
+/// The widest pitch that goes into both lengths.
+pub(crate) fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
 
 /// Cells in reading order.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -63,6 +70,14 @@ impl<T: Copy> Grid<T> {
 
     pub(crate) fn map<U>(&self, convert: impl FnMut(T) -> U) -> Grid<U> {
         Grid { size: self.size, cells: self.cells.iter().copied().map(convert).collect() }
+    }
+
+    /// The cells of an area, which must lie within the grid.
+    pub(crate) fn part(&self, area: Area) -> Self {
+        let cols = area.first.col as usize..=area.last.col as usize;
+        let rows: Vec<&[T]> =
+            (area.first.row..=area.last.row).map(|row| &self.row(row as usize)[cols.clone()]).collect();
+        Self { size: area.size(), cells: rows.concat() }
     }
 
     /// Like [`Self::map`], but reuses the memory when the cell types are of one size.

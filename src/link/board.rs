@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::{Piece, Rules, Slide};
 use crate::Result;
 use crate::grid::{Grid, Pos, Size};
+use crate::photo::{Photo, Underlay};
 use crate::text::Msg;
 
 /// Two tiles that are removed together.
@@ -17,6 +18,9 @@ pub struct Board {
     pub(crate) rules: Rules,
     /// The letters, characters or emoji of the kinds from [`Piece::FIRST_LABELLED`] on.
     pub(crate) labels: Vec<String>,
+    /// The faces that kinds had in a screenshot, and that screenshot.
+    pub(crate) faces: BTreeMap<Piece, Photo>,
+    pub(crate) underlay: Option<Underlay>,
 }
 
 impl Board {
@@ -32,7 +36,7 @@ impl Board {
     }
 
     pub(crate) fn of(grid: Grid<Piece>, rules: Rules) -> Self {
-        Self { grid, rules, labels: Vec::new() }
+        Self { grid, rules, labels: Vec::new(), faces: BTreeMap::new(), underlay: None }
     }
 
     pub(crate) fn require_size(size: Size) -> Result<()> {

@@ -2,6 +2,7 @@
 
 use crate::Result;
 use crate::grid::{Dir, Grid, Pos, Size};
+use crate::photo::Underlay;
 
 /// A wall, or floor with a cost from 1 to 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -136,13 +137,18 @@ pub struct Maze {
     pub(crate) grid: Grid<Cell>,
     pub(crate) ends: Ends,
     pub(crate) moves: Moves,
+    pub(crate) underlay: Option<Underlay>,
 }
 
 impl Maze {
     /// Open floor, with the start at the top left and the goal at the bottom right.
     pub fn new(size: Size) -> Self {
         let ends = Ends { start: Pos::default(), goals: vec![size.last()] };
-        Self { grid: Grid::filled(size, Cell::FLOOR), ends, moves: Moves::Four }
+        Self::of(Grid::filled(size, Cell::FLOOR), ends, Moves::Four)
+    }
+
+    pub(crate) fn of(grid: Grid<Cell>, ends: Ends, moves: Moves) -> Self {
+        Self { grid, ends, moves, underlay: None }
     }
 
     /// A maze with whichever ends are marked, and the usual ones for those that are not.
@@ -158,7 +164,7 @@ impl Maze {
                 Ends { start, goals }
             }
         };
-        let maze = Self { grid, ends, moves: Moves::Four };
+        let maze = Self::of(grid, ends, Moves::Four);
         maze.check_ends(maze.start(), maze.goals())?;
         Ok(maze)
     }

@@ -2,15 +2,19 @@
 
 use std::io::Write;
 
+use resvg::tiny_skia::{ColorU8, Pixmap, Transform};
+
 use super::link::{Look, TileSet};
 use super::svg::{self, Svg};
-use super::{Color, Palette, Point, Shape, Style, link, maze};
+use super::{Color, Palette, Point, Shape, Style, bitmap, cargo, link, maze, original};
 use crate::Result;
 use crate::control::Control;
 use crate::grid::{Area, Pos, Size};
-use crate::link::{Board, Link};
+use crate::link::{Board, Link, Pair};
 use crate::maze::Maze;
 use crate::observe::{Mark, Marks};
+use crate::photo::Underlay;
+use crate::vision::route;
 
 /// Past these sides a maze, or a board of tiles, has no room for arrows or faces.
 const DETAILED_MAZE: usize = 400;
@@ -36,11 +40,15 @@ pub(crate) struct Picture<'a> {
     pub(crate) focus: Option<Pos>,
     pub(crate) style: Style,
     pub(crate) title: &'a str,
+    /// The moves that clear a board of tiles.
+    pub(crate) moves: &'a [Pair],
+    /// The native file, for a picture file to carry.
+    pub(crate) native: Option<&'a str>,
 }
 
 impl<'a> Picture<'a> {
     pub(crate) fn of(subject: Subject<'a>, style: Style, title: &'a str) -> Self {
-        Self { subject, marks: None, focus: None, style, title }
+        Self { subject, marks: None, focus: None, style, title, moves: &[], native: None }
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -92,10 +100,8 @@ impl<'a> Picture<'a> {
             Subject::Maze(maze) => {
                 maze::ends(maze, self.marks, Area::of(size), (12.0 / scale).max(1.0), palette, &mut shapes)
             }
-            Subject::Link { board, line: Some(line), .. } => {
-                link::checked_line(line, board.rules, palette, &mut shapes);
-            }
-            _ => {}
+            Subject::Link { board, line, .. } => self.link_answer(board, line, &mut shapes),
+            Subject::Site(_) => {}
         }
         shapes.extend(self.focus.map(|pos| Shape::ring(pos, 0.12, palette.focus)));
         let middle = Point { x: width / 2.0, y: max.y - 0.6 * foot };
@@ -151,14 +157,69 @@ impl<'a> Picture<'a> {
         }
     }
 
-    /// A pixel for each cell, written row by row.
+    fn link_answer(&self, board: &Board, line: Option<&Link>, shapes: &mut Vec<Shape>) {
+        let palette = self.style.palette();
+        match (line, self.moves) {
+            (Some(line), []) => link::checked_line(line, board.rules, palette, shapes),
+            (Some(line), _) => shapes.extend(link::line(line.corners(), 1.0, palette.line, false)),
+            (None, _) => {}
+        }
+        if !self.moves.is_empty() {
+            link::move_numbers(board, self.moves, palette, shapes);
+        }
+    }
+
+    fn underlay(&self) -> Result<&'a Underlay> {
+        let underlay = match self.subject {
+            Subject::Maze(maze) | Subject::Site(maze) => &maze.underlay,
+            Subject::Link { board, .. } => &board.underlay,
+        };
+        underlay.as_ref().ok_or_else(|| error!(BadArgument, "no-original"))
+    }
+
+    /// The answer in the picture's pixels, over the picture itself or over nothing.
+    fn answer_svg(&self, has_photo: bool) -> Result<String> {
+        let (Underlay { photo, placement, .. }, mut shapes) = (self.underlay()?, Vec::new());
+        match self.subject {
+            Subject::Maze(maze) | Subject::Site(maze) => {
+                let path = self.marks.map(|marks| original::marked_path(maze, marks)).unwrap_or_default();
+                original::route(&route::course(maze, &path), &mut shapes);
+                original::ends(maze, 0.75 * original::corridor(maze), self.style.palette(), &mut shapes);
+            }
+            Subject::Link { board, line, .. } => self.link_answer(board, line, &mut shapes),
+        }
+        let (width, height) = (photo.size().cols() as f32, photo.size().rows() as f32);
+        let mut svg = Svg::new(Point::default(), Point { x: width, y: height }, 1.0, Color::default(), self.title);
+        if has_photo {
+            svg.shape(&Shape::Photo {
+                middle: Point { x: width / 2.0, y: height / 2.0 },
+                width,
+                height,
+                photo: photo.clone(),
+            });
+        }
+        shapes.into_iter().for_each(|shape| svg.shape(&original::placed(shape, *placement)));
+        Ok(svg.finish())
+    }
+
+    /// The picture with all the pixels that it has, and the answer on it.
+    fn answered_original(&self) -> Result<Pixmap> {
+        let photo = &self.underlay()?.photo;
+        let (size, full) = (photo.pixels().size(), photo.size());
+        let mut pixmap =
+            Pixmap::new(size.cols() as u32, size.rows() as u32).ok_or_else(|| error!(TooLarge, "svg-limit"))?;
+        for (target, &[red, green, blue]) in pixmap.pixels_mut().iter_mut().zip(photo.pixels().cells()) {
+            *target = ColorU8::from_rgba(red, green, blue, 255).premultiply();
+        }
+        let scale =
+            Transform::from_scale(size.cols() as f32 / full.cols() as f32, size.rows() as f32 / full.rows() as f32);
+        resvg::render(&svg::parse(&self.answer_svg(false)?)?, scale, &mut pixmap.as_mut());
+        Ok(pixmap)
+    }
+
+    /// A pixel for each cell.
     fn write_plain_png(&self, file: &mut dyn Write, control: &Control) -> Result<()> {
         let (size, palette) = (self.size(), self.style.palette());
-        let mut encoder = png::Encoder::new(file, size.cols() as u32, size.rows() as u32);
-        encoder.set_color(png::ColorType::Rgb);
-        encoder.set_compression(png::Compression::Fast);
-        let mut writer = encoder.write_header().map_err(std::io::Error::from)?;
-        let mut stream = writer.stream_writer().map_err(std::io::Error::from)?;
         let mut over: Vec<(Pos, Color)> = match self.subject {
             Subject::Maze(maze) if self.style != Style::Print => {
                 maze.goals().iter().map(|&goal| (goal, palette.goal)).chain([(maze.start(), palette.start)]).collect()
@@ -168,32 +229,41 @@ impl<'a> Picture<'a> {
         };
         over.retain(|&(pos, _)| size.contains(pos));
         over.sort_unstable_by(|a, b| b.cmp(a));
-        for row in 0..size.rows() {
-            control.report(row, size.rows())?;
-            let mut colors: Vec<Color> =
-                (0..size.cols()).map(|col| self.distant_color(Pos::of(row, col), palette)).collect();
+        let pixels_of_row = |row: usize| {
+            let mut pixels: Vec<_> =
+                (0..size.cols()).map(|col| self.distant_color(Pos::of(row, col), palette).rgb()).collect();
             while let Some((pos, color)) = over.pop_if(|(pos, _)| pos.row == row as i32) {
-                colors[pos.col as usize] = color;
+                pixels[pos.col as usize] = color.rgb();
             }
-            stream.write_all(
-                &colors.iter().flat_map(|&Color([red, green, blue, _])| [red, green, blue]).collect::<Vec<u8>>(),
-            )?;
-        }
-        stream.finish().map_err(std::io::Error::from)?;
-        Ok(writer.finish().map_err(std::io::Error::from)?)
+            pixels
+        };
+        bitmap::write(file, size, pixels_of_row, self.native, control)
     }
 
     /// The drawing at the size that a file gets.
+    fn drawing(&self) -> Result<String> {
+        match self.style {
+            Style::Original => self.answer_svg(true),
+            _ => self.svg((self.size().longest_side() as f32 * 10.0).clamp(1600.0, 4000.0), None),
+        }
+    }
+
     pub(crate) fn full_svg(&self) -> Result<String> {
-        self.svg((self.size().longest_side() as f32 * 10.0).clamp(1600.0, 4000.0), None)
+        let drawing = self.drawing()?;
+        Ok(self.native.map(|native| cargo::stow_in_svg(&drawing, native)).unwrap_or(drawing))
     }
 
     pub(crate) fn write_png(&self, file: &mut dyn Write, control: &Control) -> Result<()> {
-        if !self.is_detailed() {
-            return self.write_plain_png(file, control);
-        }
-        let pixels = svg::pixels(&self.full_svg()?, None)?;
-        let png = pixels.encode_png().map_err(|error| error!(Io, "io-other", detail = error.to_string()))?;
-        Ok(file.write_all(&png)?)
+        let pixmap = match self.style {
+            Style::Original => self.answered_original()?,
+            _ if self.is_detailed() => svg::pixels(&self.drawing()?, None)?,
+            _ => return self.write_plain_png(file, control),
+        };
+        let size = Size::known(pixmap.height() as usize, pixmap.width() as usize);
+        let pixels_of_row = |row: usize| {
+            let pixels = pixmap.pixels()[row * size.cols()..][..size.cols()].iter().map(|pixel| pixel.demultiply());
+            pixels.map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect()
+        };
+        bitmap::write(file, size, pixels_of_row, self.native, control)
     }
 }

@@ -6,8 +6,8 @@ use twemoji_assets::svg::SvgTwemojiAsset;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Color, Palette, Point, Shape, Style};
-use crate::grid::Pos;
-use crate::link::{Board, Link, Piece, Rules};
+use crate::grid::{Grid, Pos};
+use crate::link::{Board, Link, Pair, Piece, Rules};
 
 choices! {
     /// The faces of numbered kinds.
@@ -109,7 +109,11 @@ impl Look<'_> {
         let picture = label.or(PICTURES.get(kind).copied().filter(|_| self.set == TileSet::Pictures));
         let color = if self.palette.style == Style::Print { Color::BLACK } else { kind_color(piece) };
         let text = |text: String, size: f32, color| Shape::Text { middle, size: size * scale, text, color };
-        if let Some(svg) = picture.filter(|text| !text.is_ascii()).and_then(art) {
+        if let Some(photo) = self.board.faces.get(&piece) {
+            let (size, longest) = (photo.size(), photo.size().longest_side() as f32);
+            let [width, height] = [size.cols(), size.rows()].map(|side| 0.76 * scale * side as f32 / longest);
+            shapes.push(Shape::Photo { middle, width, height, photo: photo.clone() });
+        } else if let Some(svg) = picture.filter(|text| !text.is_ascii()).and_then(art) {
             shapes.push(Shape::Art { middle, side: ART_SIDE * scale, svg });
         } else if let Some(label) = label {
             let label: String = label.chars().take(8).collect();
@@ -168,5 +172,31 @@ pub(crate) fn checked_line(link: &Link, rules: Rules, palette: &Palette, shapes:
             Shape::disc(middle, 0.44, color),
             Shape::Text { middle, size: 0.28, text: number.to_string(), color: color.ink() },
         ]);
+    }
+}
+
+/// The number of each move on both of its tiles, where they stand before any has slid.
+pub(crate) fn move_numbers(board: &Board, moves: &[Pair], palette: &Palette, shapes: &mut Vec<Shape>) {
+    let size = board.size();
+    // Each tile gets a kind of its own, by which it is followed.
+    let name = |pos: Pos| if board.piece(pos).is_tile() { Piece(size.index(pos) as u16 + 1) } else { board.piece(pos) };
+    let mut followed = Board::of(Grid::from_fn(size, name), board.rules);
+    followed.settle();
+    for (number, &pair) in (1..).zip(moves) {
+        for tile in pair.map(|pos| followed.piece(pos)).into_iter().filter(|piece| piece.is_tile()) {
+            let middle = Point::middle(size.pos(usize::from(tile.0) - 1)).plus(-0.22, -0.24);
+            let color = if number == 1 { palette.line } else { Color::hex(0x1B2230) };
+            shapes.extend([
+                Shape::disc(middle, 0.5, Color::WHITE),
+                Shape::disc(middle, 0.44, color),
+                Shape::Text {
+                    middle,
+                    size: if number < 100 { 0.27 } else { 0.2 },
+                    text: number.to_string(),
+                    color: Color::WHITE,
+                },
+            ]);
+        }
+        followed.remove(pair);
     }
 }

@@ -1,8 +1,11 @@
 //! What a board looks like, as a few kinds of shape in cell units. Screen, SVG, PNG and GIF all draw these.
 
+mod bitmap;
+pub(crate) mod cargo;
 pub(crate) mod export;
 pub(crate) mod link;
 pub(crate) mod maze;
+pub(crate) mod original;
 mod palette;
 pub(crate) mod svg;
 #[cfg(test)]
@@ -10,32 +13,9 @@ mod tests;
 
 pub(crate) use palette::{Color, Palette, Style};
 
+pub(crate) use crate::grid::Point;
 use crate::grid::Pos;
-
-/// A place on the board: cell `row,col` spans from `x = col, y = row` to one more of each.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Point {
-    pub(crate) x: f32,
-    pub(crate) y: f32,
-}
-
-impl Point {
-    pub(crate) fn middle(pos: Pos) -> Self {
-        Self { x: pos.col as f32 + 0.5, y: pos.row as f32 + 0.5 }
-    }
-
-    pub(crate) fn plus(self, x: f32, y: f32) -> Self {
-        Self { x: self.x + x, y: self.y + y }
-    }
-
-    pub(crate) fn toward(self, other: Self, share: f32) -> Self {
-        self.plus((other.x - self.x) * share, (other.y - self.y) * share)
-    }
-
-    pub(crate) fn distance(self, other: Self) -> f32 {
-        (other.x - self.x).hypot(other.y - self.y)
-    }
-}
+use crate::photo::Photo;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shape {
@@ -78,6 +58,12 @@ pub(crate) enum Shape {
         middle: Point,
         side: f32,
         svg: &'static str,
+    },
+    Photo {
+        middle: Point,
+        width: f32,
+        height: f32,
+        photo: Photo,
     },
 }
 

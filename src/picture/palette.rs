@@ -12,6 +12,10 @@ impl Color {
     pub(crate) const WHITE: Self = Self::hex(0xFFFFFF);
     pub(crate) const BLACK: Self = Self::hex(0);
 
+    pub(crate) fn rgb(self) -> [u8; 3] {
+        [self.0[0], self.0[1], self.0[2]]
+    }
+
     pub(crate) const fn hex(rgb: u32) -> Self {
         Self([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8, 255])
     }
@@ -43,6 +47,8 @@ choices! {
         Dark = "dark",
         /// Black on white, with thin walls.
         Print = "print",
+        /// The picture that the board was read from, with the answer drawn on it.
+        Original = "original",
     }
 }
 
@@ -152,7 +158,7 @@ const PRINT: Palette = Palette {
 impl Style {
     pub(crate) fn palette(self) -> &'static Palette {
         match self {
-            Self::Light => &LIGHT,
+            Self::Light | Self::Original => &LIGHT,
             Self::Dark => &DARK,
             Self::Print => &PRINT,
         }

@@ -4,16 +4,21 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 use std::sync::{Arc, OnceLock};
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use resvg::{tiny_skia, usvg};
 
 use super::{Color, Point, Shape};
 use crate::Result;
 use crate::grid::{Area, Pos};
+use crate::photo::Photo;
+use crate::photo::decode::damaged;
 
 /// A drawing under way. Its units are cells.
 pub(crate) struct Svg {
     text: String,
     arts: Vec<&'static str>,
+    photos: Vec<Photo>,
 }
 
 struct Paint(&'static str, Color);
@@ -39,7 +44,7 @@ impl Svg {
     /// Shows from `min` to `max`, at `scale` pixels to a cell.
     pub(crate) fn new(min: Point, max: Point, scale: f32, ground: Color, title: &str) -> Self {
         let (x, y, width, height) = (min.x, min.y, max.x - min.x, max.y - min.y);
-        let mut svg = Self { text: String::new(), arts: Vec::new() };
+        let mut svg = Self { text: String::new(), arts: Vec::new(), photos: Vec::new() };
         svg.add(format_args!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {width} {height}" width="{}" height="{}" font-family="Inter, 'Inter Variable', sans-serif" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">"#,
             (width * scale).round(),
@@ -88,7 +93,7 @@ impl Svg {
                 self.add(format_args!(r#"{rect} fill="none" stroke-width="{width}" {}/>"#, stroke(color)));
             }
             Shape::Line { points, width, color, is_dashed } => {
-                let (points, dashes) = (listed(points), if *is_dashed { r#" stroke-dasharray="0.2 0.22""# } else { "" });
+                let (points, dashes) = (listed(points), if *is_dashed { format!(r#" stroke-dasharray="{:.2} {:.2}""#, 1.8 * width, 2.0 * width) } else { String::new() });
                 self.add(format_args!(r#"<polyline points="{points}" fill="none" stroke-width="{width}" {}{dashes}/>"#, stroke(color)));
             }
             Shape::Polygon { points, color } => self.add(format_args!(r#"<polygon points="{}" {}/>"#, listed(points), fill(color))),
@@ -101,12 +106,32 @@ impl Svg {
                 fill(color),
                 escaped(text),
             )),
+            Shape::Photo { middle, width, height, photo } => {
+                let id = self.photo_number(photo);
+                let (x, y) = (middle.x - width / 2.0, middle.y - height / 2.0);
+                self.add(format_args!(r##"<use href="#photo{id}" x="{x:.3}" y="{y:.3}" width="{width:.3}" height="{height:.3}"/>"##));
+            }
             Shape::Art { middle, side, svg } => {
                 let id = self.art_number(svg);
                 let (x, y) = (middle.x - side / 2.0, middle.y - side / 2.0);
                 self.add(format_args!(r##"<use href="#art{id}" x="{x:.3}" y="{y:.3}" width="{side:.3}" height="{side:.3}"/>"##));
             }
         }
+    }
+
+    /// Defines a picture as a symbol, on its first use.
+    fn photo_number(&mut self, photo: &Photo) -> usize {
+        if let Some(number) = self.photos.iter().position(|known| known.identity() == photo.identity()) {
+            return number;
+        }
+        let (number, width, height) = (self.photos.len(), photo.size().cols(), photo.size().rows());
+        let kind = image::guess_format(photo.file()).map_or("image/png", |format| format.to_mime_type());
+        let data = BASE64_STANDARD.encode(photo.file());
+        self.add(format_args!(
+            r#"<symbol id="photo{number}" viewBox="0 0 {width} {height}"><image width="{width}" height="{height}" preserveAspectRatio="none" href="data:{kind};base64,{data}"/></symbol>"#
+        ));
+        self.photos.push(photo.clone());
+        number
     }
 
     /// Defines a drawing as a symbol, on its first use. Not every drawing is square.
@@ -144,18 +169,22 @@ fn fonts(with_system: bool) -> usvg::FontdbResolver {
     usvg::FontdbResolver::new(move || FONTS[usize::from(with_system)].get_or_init(load).clone())
 }
 
+/// A drawing may hold pictures, but any file that it names is left unread.
+pub(crate) fn parse(svg: &str) -> Result<usvg::Tree> {
+    let image_href = usvg::ImageHrefResolver { resolve_string: Box::new(|_, _, _| None), ..Default::default() };
+    let resolvers = usvg::Resolvers { font: &fonts(!svg.is_ascii()), image_href };
+    usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(damaged)
+}
+
 /// Premultiplied pixels, at the drawing's own size, or in the middle of a square with this side.
 pub(crate) fn pixels(svg: &str, side: Option<u32>) -> Result<tiny_skia::Pixmap> {
-    let failed = |detail: String| error!(Malformed, "bad-picture", detail = detail);
-    let resolvers = usvg::Resolvers { font: &fonts(!svg.is_ascii()), ..usvg::Resolvers::default() };
-    let tree =
-        usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(|error| failed(error.to_string()))?;
+    let tree = parse(svg)?;
     let (width, height) = (tree.size().width(), tree.size().height());
     let scale = side.map_or(1.0, |side| side as f32 / width.max(height));
     let (width, height) = (width * scale, height * scale);
     let (canvas_width, canvas_height) = side.map_or((width.round(), height.round()), |side| (side as f32, side as f32));
     let pixmap = tiny_skia::Pixmap::new(canvas_width as u32, canvas_height as u32);
-    let mut pixmap = pixmap.ok_or_else(|| failed(format!("{width} × {height}")))?;
+    let mut pixmap = pixmap.ok_or_else(|| damaged(format!("{width} × {height}")))?;
     let centred = tiny_skia::Transform::from_translate((canvas_width - width) / 2.0, (canvas_height - height) / 2.0);
     resvg::render(&tree, centred.pre_scale(scale, scale), &mut pixmap.as_mut());
     Ok(pixmap)

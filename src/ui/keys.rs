@@ -2,7 +2,8 @@
 
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
-use crate::app::action::{Action, Input};
+use super::photos::photo_of;
+use crate::app::action::{Action, AppAction, Input};
 use crate::app::command::{Chord, Command};
 use crate::app::files::FileAction;
 
@@ -22,6 +23,10 @@ pub(super) fn action_for(ctx: &Context, event: &Event, is_covered: bool) -> Opti
         Event::Copy if !is_typing => Some(Command::Copy.into()),
         Event::Cut if !is_typing => Some(Command::Cut.into()),
         Event::Paste(text) if !is_typing => Some(Input::Paste(text.clone()).into()),
+        Event::PasteImage(image) if !is_typing => Some(match photo_of(image) {
+            Ok(photo) => FileAction::PastePicture(photo).into(),
+            Err(error) => AppAction::Fail(error).into(),
+        }),
         Event::Key { key, pressed: true, modifiers, repeat, .. } if !modifiers.alt => {
             let is_function = key.name().len() > 1 && key.name().starts_with('F');
             let is_for_control =

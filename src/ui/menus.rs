@@ -81,7 +81,16 @@ fn edit_menu(ui: &mut Ui, desk: Desk) {
             }
         });
     });
-    items(ui, desk, &[&[Paste, SelectAll, Erase], &[Resize, Clear, Invert, Border], &[FlipAcross, FlipDown, Rotate]]);
+    items(
+        ui,
+        desk,
+        &[
+            &[Paste, SelectAll, Erase],
+            &[Resize, Clear, Invert, Border],
+            &[FlipAcross, FlipDown, Rotate],
+            &[RemovePicture],
+        ],
+    );
 }
 
 fn language_menu(ui: &mut Ui, can_show_chinese: bool, desk: Desk) {

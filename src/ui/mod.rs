@@ -10,6 +10,7 @@ mod icons;
 mod keys;
 mod menus;
 mod panels;
+mod photos;
 mod picker;
 mod placement;
 mod platform;

@@ -1,9 +1,12 @@
 //! What the editor needs of a board, so that one editor serves both modes.
 
+use std::collections::BTreeMap;
+
 use crate::formats::{Mode, Subject};
 use crate::grid::{Grid, Pos};
 use crate::link::{Board, Piece, Rules};
 use crate::maze::{Cell, Ends, Maze, Moves};
+use crate::photo::{Photo, Underlay};
 
 pub(crate) trait Editable: Clone + PartialEq + Send + Sync + 'static {
     type Cell: Copy + PartialEq + Send + Sync;
@@ -17,6 +20,8 @@ pub(crate) trait Editable: Clone + PartialEq + Send + Sync + 'static {
     fn grid_mut(&mut self) -> &mut Grid<Self::Cell>;
     fn rest(&self) -> Self::Rest;
     fn set_rest(&mut self, rest: Self::Rest);
+    fn underlay(&self) -> Option<&Underlay>;
+    fn remove_underlay(&mut self);
     /// The board as the writers take it.
     fn subject(&self) -> Subject<'_>;
     /// Some cells of this board as a drawing.
@@ -34,7 +39,7 @@ pub(crate) trait Editable: Clone + PartialEq + Send + Sync + 'static {
 
 impl Editable for Maze {
     type Cell = Cell;
-    type Rest = (Ends, Moves);
+    type Rest = (Ends, Moves, Option<Underlay>);
     const MODE: Mode = Mode::Maze;
     const OPEN: Cell = Cell::FLOOR;
     const SOLID: Cell = Cell::WALL;
@@ -48,11 +53,19 @@ impl Editable for Maze {
     }
 
     fn rest(&self) -> Self::Rest {
-        (self.ends.clone(), self.moves)
+        (self.ends.clone(), self.moves, self.underlay.clone())
     }
 
     fn set_rest(&mut self, rest: Self::Rest) {
-        (self.ends, self.moves) = rest;
+        (self.ends, self.moves, self.underlay) = rest;
+    }
+
+    fn underlay(&self) -> Option<&Underlay> {
+        self.underlay.as_ref()
+    }
+
+    fn remove_underlay(&mut self) {
+        self.underlay = None;
     }
 
     fn subject(&self) -> Subject<'_> {
@@ -76,7 +89,12 @@ impl Editable for Maze {
                 grid[end] = Cell::FLOOR;
             }
         }
-        Self { grid, ends, moves: self.moves }
+        Self {
+            grid,
+            ends,
+            moves: self.moves,
+            underlay: self.underlay.as_ref().and_then(|underlay| underlay.carried(moved)),
+        }
     }
 
     fn ends(&self) -> Option<&Ends> {
@@ -90,7 +108,7 @@ impl Editable for Maze {
 
 impl Editable for Board {
     type Cell = Piece;
-    type Rest = (Rules, Vec<String>);
+    type Rest = (Rules, Vec<String>, BTreeMap<Piece, Photo>, Option<Underlay>);
     const MODE: Mode = Mode::Link;
     const OPEN: Piece = Piece::EMPTY;
     const SOLID: Piece = Piece::STONE;
@@ -104,11 +122,19 @@ impl Editable for Board {
     }
 
     fn rest(&self) -> Self::Rest {
-        (self.rules, self.labels.clone())
+        (self.rules, self.labels.clone(), self.faces.clone(), self.underlay.clone())
     }
 
     fn set_rest(&mut self, rest: Self::Rest) {
-        (self.rules, self.labels) = rest;
+        (self.rules, self.labels, self.faces, self.underlay) = rest;
+    }
+
+    fn underlay(&self) -> Option<&Underlay> {
+        self.underlay.as_ref()
+    }
+
+    fn remove_underlay(&mut self) {
+        self.underlay = None;
     }
 
     fn subject(&self) -> Subject<'_> {
@@ -119,7 +145,8 @@ impl Editable for Board {
         self.with_grid(cells.clone(), |pos| pos).to_string()
     }
 
-    fn with_grid(&self, grid: Grid<Piece>, _moved: impl Fn(Pos) -> Pos) -> Self {
-        Self { grid, rules: self.rules, labels: self.labels.clone() }
+    fn with_grid(&self, grid: Grid<Piece>, moved: impl Fn(Pos) -> Pos) -> Self {
+        let underlay = self.underlay.as_ref().and_then(|underlay| underlay.carried(moved));
+        Self { grid, rules: self.rules, labels: self.labels.clone(), faces: self.faces.clone(), underlay }
     }
 }

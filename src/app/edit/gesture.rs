@@ -31,6 +31,7 @@ impl<B: Editable> Editor<B> {
     }
 
     pub(super) fn paint(&mut self, areas: impl IntoIterator<Item = Area>, ink: B::Cell) {
+        self.fade_picture();
         for area in areas {
             self.document.paint(area, |_| ink);
         }

@@ -40,12 +40,25 @@ pub(crate) struct Hand {
     /// Where the pointer or the arrow keys last were.
     pub(crate) cursor: Pos,
     pub(crate) shows_cursor: bool,
+    /// How much of the board's picture shows through its cells, in percent.
+    pub(crate) picture: u8,
 }
 
 impl Hand {
+    /// With more of the picture than this, what is drawn on the cells would not be seen.
+    pub(crate) const PICTURE_UNDER_WORK: u8 = 50;
+
     pub(super) fn holding(tool: Tool) -> Self {
         let (mirrors, cursor) = (Mirrors::default(), Pos::default());
-        Self { tool, brush: 1, mirrors, selection: None, cursor, shows_cursor: false }
+        Self {
+            tool,
+            brush: 1,
+            mirrors,
+            selection: None,
+            cursor,
+            shows_cursor: false,
+            picture: Self::PICTURE_UNDER_WORK,
+        }
     }
 
     pub(super) fn take_up(&mut self, tool: Tool) {

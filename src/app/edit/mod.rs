@@ -36,6 +36,9 @@ pub(crate) enum EditAction {
     TakeUp(Tool),
     SetBrush(i32),
     SetMirrors(Mirrors),
+    /// In percent.
+    ShowPicture(u8),
+    RemovePicture,
     Undo,
     Redo,
     SelectAll,
@@ -99,6 +102,7 @@ pub(crate) struct Status<'a> {
     pub(crate) is_modified: bool,
     pub(crate) can_undo: bool,
     pub(crate) can_redo: bool,
+    pub(crate) has_picture: bool,
     /// The text that stands on the clipboard for the region last copied.
     pub(crate) copied: Option<&'a str>,
 }
@@ -151,6 +155,7 @@ impl<B: Editable> Editor<B> {
             is_modified: document.is_modified(),
             can_undo: document.can_undo(),
             can_redo: document.can_redo(),
+            has_picture: self.board().underlay().is_some(),
             copied: self.copied.as_ref().map(|clip| clip.text.as_str()),
         }
     }
@@ -182,6 +187,10 @@ impl<B: Editable> Editor<B> {
         self.hand.selection = None;
     }
 
+    fn fade_picture(&mut self) {
+        self.hand.picture = self.hand.picture.min(Hand::PICTURE_UNDER_WORK);
+    }
+
     /// Changes anything but the cells, as an undo step of its own.
     pub(super) fn amend(&mut self, change: impl FnOnce(&mut B)) {
         self.end_gesture();
@@ -211,9 +220,9 @@ impl<B: Editable> Editor<B> {
     pub(super) fn may_write(&self, action: EditAction) -> bool {
         use EditAction::*;
         match action {
-            Press(..) | Act | DrawStep(_) | Undo | Redo | Erase | Cut => true,
+            Press(..) | Act | DrawStep(_) | Undo | Redo | Erase | Cut | RemovePicture => true,
             Drag(_) | Release | MoveCursor(_) => self.is_busy(),
-            TakeUp(_) | SetBrush(_) | SetMirrors(_) | SelectAll | Copy | Paste | Transform(_) => false,
+            TakeUp(_) | SetBrush(_) | SetMirrors(_) | ShowPicture(_) | SelectAll | Copy | Paste | Transform(_) => false,
         }
     }
 
@@ -246,6 +255,8 @@ impl<B: Editable> Editor<B> {
             EditAction::TakeUp(tool) => self.hand.take_up(tool),
             EditAction::SetBrush(side) => self.hand.brush = side,
             EditAction::SetMirrors(mirrors) => self.hand.mirrors = mirrors,
+            EditAction::ShowPicture(percent) => self.hand.picture = percent.min(100),
+            EditAction::RemovePicture => self.amend(B::remove_underlay),
             EditAction::Undo => self.swap_board(Document::undo),
             EditAction::Redo => self.swap_board(Document::redo),
             EditAction::SelectAll => {
@@ -284,6 +295,7 @@ impl<B: Editable> Editor<B> {
     /// Changes the whole board as one undo step, off the window's thread.
     fn change_whole(&mut self, change: Whole<B>, services: &mut Services) {
         self.end_gesture();
+        self.fade_picture();
         let board = self.document.shared();
         self.job = services.jobs.start(Task::Make, move |control| {
             let changed = change(&board, control)?;

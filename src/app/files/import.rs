@@ -1,20 +1,24 @@
 //! Works out what a file or pasted text holds, and previews it when that cannot be told.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::opened::Opened;
+use super::tracing::Tracing;
 use crate::app::edit::{Damage, Fingerprint, Origin};
-use crate::app::jobs::{Job, Jobs, Task};
 use crate::app::store::file_name;
 use crate::control::Control;
-use crate::formats::{self, Content, Doubt, Meaning, Mode, Options, Source, fetch, legend};
+use crate::formats::{self, Content, Doubt, Meaning, Mode, Options, Pixels, Source, fetch, legend};
+use crate::photo::{Fit, Photo};
 use crate::text::Msg;
 use crate::{Error, ErrorKind, Result};
 
 /// How likely a reading is to be the one meant.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Promise {
+    NothingInPicture,
+    /// Any picture reads as a cell for each pixel.
+    MerePixels,
     /// Nearly any table reads as tiles, so a maze with a symbol yet to be explained is likelier than unpaired ones.
     Odd,
     Unread,
@@ -25,19 +29,22 @@ enum Promise {
 pub(crate) struct Preview {
     pub(crate) symbols: Vec<(String, Option<Meaning>)>,
     pub(crate) doubts: Vec<Doubt>,
-    pub(crate) is_picture: bool,
+    pub(crate) picture: Option<Photo>,
+    pub(crate) tracing: Option<Tracing>,
     pub(crate) damage: Damage,
-    opened: Result<Opened>,
+    pub(super) opened: Result<Opened>,
 }
 
 impl Preview {
-    fn unreadable(error: Error, doubts: Vec<Doubt>) -> Self {
-        Self { symbols: Vec::new(), doubts, is_picture: false, damage: Damage::new(), opened: Err(error) }
+    pub(super) fn unreadable(error: Error, doubts: Vec<Doubt>) -> Self {
+        Self { symbols: Vec::new(), doubts, picture: None, tracing: None, damage: Damage::new(), opened: Err(error) }
     }
 
     fn promise(&self) -> Promise {
         match self.content() {
+            Err(_) if self.picture.is_some() => Promise::NothingInPicture,
             Err(_) => Promise::Unread,
+            Ok(_) if self.doubts.contains(&Doubt::NotAMaze) => Promise::MerePixels,
             Ok(Content::Link(board)) if board.census().len() < 2 || board.odd_kinds().is_some() => Promise::Odd,
             Ok(_) => Promise::Fair,
         }
@@ -58,21 +65,27 @@ pub(crate) struct Import {
     pub(super) options: Options,
     pub(super) bytes: Arc<Vec<u8>>,
     pub(super) file: Option<(PathBuf, Fingerprint)>,
+    /// A picture is decoded once, however often it is read. The doubts are those of decoding it.
+    decoded: Arc<OnceLock<(Photo, Vec<Doubt>)>>,
 }
 
 impl Import {
     pub(super) fn of_text(text: String, options: Options) -> Self {
-        Self { options, bytes: Arc::new(text.into_bytes()), file: None }
+        Self { options, bytes: Arc::new(text.into_bytes()), file: None, decoded: Arc::default() }
+    }
+
+    pub(super) fn of_picture(photo: Photo, options: Options) -> Self {
+        Self { options, bytes: Arc::default(), file: None, decoded: Arc::new((photo, Vec::new()).into()) }
     }
 
     pub(super) fn of_file(path: &Path, options: Options, control: &Control) -> Result<Self> {
         let (path, fingerprint) = (std::path::absolute(path)?, Fingerprint::of(path));
         // The mode may yet turn out to be the other one, so only the larger limit applies here.
         let bytes = fetch::from_file(&path, &Options { mode: Mode::Maze, ..options.clone() }, control)?;
-        Ok(Self { options, bytes: Arc::new(bytes), file: Some((path, fingerprint)) })
+        Ok(Self { options, bytes: Arc::new(bytes), file: Some((path, fingerprint)), decoded: Arc::default() })
     }
 
-    fn name(&self) -> String {
+    pub(super) fn name(&self) -> String {
         self.file.as_ref().map_or_else(|| tr!("pasted"), |(path, _)| file_name(path))
     }
 
@@ -83,10 +96,22 @@ impl Import {
         }
     }
 
+    fn parse(&self, doubts: &mut Vec<Doubt>, control: &Control) -> Result<Source> {
+        if let Some((photo, own_doubts)) = self.decoded.get() {
+            doubts.clone_from(own_doubts);
+            return Ok(Source::Picture(Pixels::Photo(photo.clone())));
+        }
+        let source = Source::parse(&self.bytes, &self.options, doubts, control)?;
+        if let Source::Picture(Pixels::Photo(photo)) = &source {
+            self.decoded.get_or_init(|| (photo.clone(), doubts.clone()));
+        }
+        Ok(source)
+    }
+
     /// Fails only if the text cannot be taken apart at all, and no choice of board or encoding could change that.
     fn look(&self, control: &Control) -> Result<Preview> {
         let (options, mut doubts) = (&self.options, Vec::new());
-        let source = match Source::parse(&self.bytes, options, &mut doubts, control) {
+        let source = match self.parse(&mut doubts, control) {
             Ok(source) => source,
             Err(error) if doubts.iter().any(|doubt| matches!(doubt, Doubt::Encoding(_) | Doubt::Boards { .. })) => {
                 return Ok(Preview::unreadable(error, doubts));
@@ -103,13 +128,29 @@ impl Import {
         let (is_picture, is_native) = (matches!(source, Source::Picture(_)), matches!(source, Source::Native(_)));
         // Save writes in place only to a native file under its own extension.
         let file = self.file.clone().filter(|(path, _)| is_native && formats::has_extension(path, "ron"));
-        let opened = source.content(options, &mut doubts).map(|content| Opened {
+        let content = source.content(options, &mut doubts, control);
+        let underlay = content.as_ref().ok().and_then(Content::underlay);
+        let photo = underlay.map(|underlay| &underlay.photo).or(self.decoded.get().map(|(photo, _)| photo));
+        // The window is not to wait for this when it first draws the picture.
+        photo.map(Photo::kept_pixels);
+        let picture = photo.filter(|_| is_picture).cloned();
+        let opened = content.map(|content| Opened {
             origin: Origin { name: self.name(), file },
             is_modified: self.file.is_none(),
             notices: formats::messages(&doubts),
+            is_from_picture: is_picture,
             ..Opened::named(content, String::new())
         });
-        Ok(Preview { symbols, doubts, is_picture, damage: Damage::new(), opened })
+        Ok(Preview { symbols, doubts, picture, tracing: None, damage: Damage::new(), opened })
+    }
+
+    pub(super) fn preview(&self, control: &Control) -> Result<Preview> {
+        let mut preview = self.look(control)?;
+        if let (Ok(Content::Maze(maze)), Some(_)) = (preview.content(), &preview.picture) {
+            preview.tracing =
+                maze.underlay.as_ref().map(|underlay| Tracing::new(maze, underlay, control)).transpose()?;
+        }
+        Ok(preview)
     }
 
     pub(super) fn read(&self, control: &Control) -> Result<Opened> {
@@ -118,18 +159,20 @@ impl Import {
 
     /// Whether a reading is so likely to be the one meant that no preview is needed.
     fn is_sure(&self, preview: &Preview, claim: Claim) -> bool {
-        let Ok(Opened { content, notices, .. }) = &preview.opened else { return false };
+        let Ok(Opened { content, .. }) = &preview.opened else { return false };
         let has_symbols = !preview.symbols.is_empty();
         if has_symbols && content.size().rows() == 1 || preview.doubts.iter().any(Doubt::is_choice) {
             return false;
         }
         match content {
             _ if claim == Claim::Told => true,
-            // A picture that came back as its cells, or is tiny, was clean.
-            _ if preview.is_picture => {
-                let is_png = image::guess_format(&self.bytes).is_ok_and(|format| format == image::ImageFormat::Png);
-                content.size().longest_side() <= 256 || notices.is_empty() && is_png
-            }
+            // Only a clean drawing comes back as its cells, or is tiny.
+            Content::Maze(maze) if preview.picture.is_some() => match content.underlay().map(|underlay| underlay.fit) {
+                Some(Fit::Cells) => claim != Claim::Rival,
+                Some(Fit::Traced) => false,
+                _ => maze.size().longest_side() <= 256,
+            },
+            _ if preview.picture.is_some() => false,
             Content::Link(board) if has_symbols => {
                 let (kinds, is_paired) = (board.census().len(), board.odd_kinds().is_none());
                 match claim {
@@ -182,56 +225,4 @@ enum Claim {
     Fallback,
     /// The mode that is showing read the file too.
     Rival,
-}
-
-/// An import whose options are being chosen.
-pub(crate) struct Previewing {
-    import: Import,
-    preview: Option<Preview>,
-    next: Job<Preview>,
-}
-
-impl Previewing {
-    pub(super) fn new(import: Import, jobs: &mut Jobs) -> Self {
-        let mut previewing = Self { import, preview: None, next: Job::default() };
-        previewing.reread(previewing.options().clone(), jobs);
-        previewing
-    }
-
-    pub(crate) fn name(&self) -> String {
-        self.import.name()
-    }
-
-    pub(crate) fn options(&self) -> &Options {
-        &self.import.options
-    }
-
-    /// The latest one, which may be of earlier options.
-    pub(crate) fn preview(&self) -> Option<&Preview> {
-        self.preview.as_ref()
-    }
-
-    /// Whether the preview is of the present options, and shows a board.
-    pub(crate) fn is_ready(&self) -> bool {
-        !self.next.is_running() && self.preview.as_ref().is_some_and(|preview| preview.opened.is_ok())
-    }
-
-    pub(super) fn reread(&mut self, options: Options, jobs: &mut Jobs) {
-        self.import.options = options;
-        let import = self.import.clone();
-        self.next = jobs.start(Task::Preview, move |control| import.look(control));
-    }
-
-    pub(super) fn take_results(&mut self) {
-        if let Some(preview) = self.next.take() {
-            self.preview = Some(preview.unwrap_or_else(|error| Preview::unreadable(error, Vec::new())));
-        }
-    }
-
-    pub(super) fn accept(self) -> Option<(Opened, Import)> {
-        let is_ready = self.is_ready();
-        let opened = self.preview.filter(|_| is_ready)?.opened.ok()?;
-        // The preview has shown the notices already.
-        Some((Opened { notices: Vec::new(), ..opened }, self.import))
-    }
 }

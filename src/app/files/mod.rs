@@ -1,22 +1,28 @@
 //! Boards coming into the app and going out of it, with the questions that keep work from being lost.
 
 mod import;
+mod mending;
 mod opened;
 mod opening;
+mod previewing;
 mod question;
 mod recovery;
 mod saving;
 mod snapshot;
+mod tracing;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use import::Import;
-pub(crate) use import::{Preview, Previewing};
+pub(crate) use import::Preview;
+pub(crate) use mending::{MendAction, MendTool, Mending};
 use opened::Opened;
+pub(crate) use previewing::Previewing;
 use question::Intent;
 pub(crate) use question::{Answer, Export, Output, Picked, Picking, Question};
 use recovery::{Autosaver, Orphan};
+pub(crate) use tracing::Tracing;
 
 use super::edit::{Origin, Revision};
 use super::examples::Example;
@@ -30,6 +36,7 @@ use crate::grid::Size;
 use crate::launch::Launch;
 use crate::link::campaign::Level;
 use crate::link::round::Occasion;
+use crate::photo::Photo;
 use crate::{link, maze};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,10 +71,12 @@ pub(crate) enum FileAction {
     Open(PathBuf),
     /// A board as text, or an ID.
     Paste(String),
+    PastePicture(Photo),
     /// Brings the preview up for the last import.
     ReadAgain,
     /// Changes the options in the preview.
     Reread(Options),
+    Mend(MendAction),
     Save,
     SaveAs,
     Export(Export),
@@ -82,7 +91,7 @@ pub(crate) enum FileAction {
 
 enum Arrival {
     Made(Opened),
-    Imported(Opened, Import),
+    Imported(Box<Opened>, Import),
     Unsure(Import),
     /// Each board with the autosave that it was read from.
     Restored(Vec<(PathBuf, Result<Opened>)>, Orphan),
@@ -159,6 +168,7 @@ impl Files {
             }
             FileAction::Open(path) => self.open(path, None, tabs, services),
             FileAction::Paste(text) => self.paste(text, tabs, services),
+            FileAction::PastePicture(photo) => self.paste_picture(photo, tabs, services),
             FileAction::ReadAgain => {
                 if let Some(import) = self.last_import.clone() {
                     self.preview(import, services);
@@ -167,6 +177,11 @@ impl Files {
             FileAction::Reread(options) => {
                 if let Some(Question::Import(previewing)) = self.questions.last_mut() {
                     previewing.reread(options, &mut services.jobs);
+                }
+            }
+            FileAction::Mend(action) => {
+                if let Some(Question::Import(previewing)) = self.questions.last_mut() {
+                    previewing.mend(action, &mut services.jobs);
                 }
             }
             FileAction::Save => self.save(None, tabs, services),

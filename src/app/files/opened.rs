@@ -15,11 +15,21 @@ pub(crate) struct Opened {
     pub(super) recipe: Option<Recipe>,
     /// Whether to play its generation.
     pub(super) is_watched: bool,
+    /// Whoever brings a picture wants its answer, and gets it at once.
+    pub(super) is_from_picture: bool,
 }
 
 impl Opened {
     pub(super) fn named(content: Content, name: String) -> Self {
         let origin = Origin { name, file: None };
-        Self { content, origin, is_modified: false, notices: Vec::new(), recipe: None, is_watched: false }
+        Self {
+            content,
+            origin,
+            is_modified: false,
+            notices: Vec::new(),
+            recipe: None,
+            is_watched: false,
+            is_from_picture: false,
+        }
     }
 }

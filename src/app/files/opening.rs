@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::import::{Import, Previewing};
+use super::import::Import;
 use super::opened::Opened;
+use super::previewing::Previewing;
 use super::question::{Intent, Question};
 use super::recovery::Orphan;
 use super::{Arrival, Files, NewBoard, NewRound};
@@ -21,6 +22,7 @@ use crate::link::round::{Occasion, Round};
 use crate::link::{self, Board, Piece, Rules, campaign};
 use crate::maze::{self, Maze};
 use crate::observe::Unwatched;
+use crate::photo::{Fit, Photo};
 use crate::rng::fresh_seed;
 
 fn walls_as_stones(maze: &Maze) -> Result<Board> {
@@ -134,6 +136,11 @@ impl Files {
         }
     }
 
+    pub(super) fn paste_picture(&mut self, photo: Photo, tabs: &Tabs, services: &mut Services) {
+        let import = Import::of_picture(photo, Options::of(tabs.active().mode()));
+        self.import(false, services, |_| Ok(import));
+    }
+
     fn import(
         &mut self,
         is_told: bool,
@@ -143,7 +150,7 @@ impl Files {
         self.incoming = services.jobs.start(Task::Open, move |control| {
             let mut import = fetch(control)?;
             Ok(match import.guess(is_told, control)? {
-                Some(opened) => Arrival::Imported(opened, import),
+                Some(opened) => Arrival::Imported(Box::new(opened), import),
                 None => Arrival::Unsure(import),
             })
         });
@@ -156,7 +163,7 @@ impl Files {
     pub(super) fn receive(&mut self, arrival: Arrival, tabs: &mut Tabs, services: &mut Services) {
         match arrival {
             Arrival::Made(opened) => self.offer(opened, tabs, services),
-            Arrival::Imported(opened, import) => self.accept(opened, import, tabs, services),
+            Arrival::Imported(opened, import) => self.accept(*opened, import, tabs, services),
             Arrival::Unsure(import) => self.preview(import, services),
             Arrival::Restored(boards, orphan) => {
                 for (path, opened) in boards {
@@ -208,19 +215,27 @@ impl Files {
 }
 
 pub(super) fn install(opened: Opened, tabs: &mut Tabs, services: &mut Services) {
-    let Opened { content, origin, is_modified, notices, recipe, is_watched } = opened;
+    let Opened { content, origin, is_modified, notices, recipe, is_watched, is_from_picture } = opened;
     services.warn_of(notices);
     match content {
-        Content::Maze(maze) => {
+        Content::Maze(mut maze) => {
+            // With a cell for each pixel, the board is its own picture.
+            maze.underlay.take_if(|underlay| underlay.fit == Fit::Pixels);
+            let is_answered = is_from_picture && maze.underlay.is_some();
             tabs.show(Tab::Maze);
             tabs.maze.install(Document::new(maze, origin, is_modified), recipe);
             if is_watched {
                 tabs.maze.watch_making(services);
+            } else if is_answered {
+                tabs.maze.answer_on_picture(services);
             }
         }
         Content::Link(board) => {
             tabs.show(Tab::Design);
             tabs.design.install(Document::new(board, origin, is_modified));
+            if is_from_picture {
+                tabs.design.answer_on_picture(services);
+            }
         }
         Content::Round(round) => {
             tabs.show(Tab::Play);

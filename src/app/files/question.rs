@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::import::Previewing;
 use super::opened::Opened;
+use super::previewing::Previewing;
 use super::recovery::Orphan;
 use crate::app::tabs::Tab;
 use crate::formats::{self, Format};

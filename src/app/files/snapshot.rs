@@ -9,7 +9,7 @@ use crate::app::tabs::{Tab, Tabs};
 use crate::control::Control;
 use crate::formats::{self, Draft, Notices, Subject};
 use crate::link::round::Round;
-use crate::link::{Board, Link};
+use crate::link::{Board, Link, Pair, Search, Verdict};
 use crate::maze::{Maze, Solver};
 use crate::observe::Marks;
 use crate::picture::Style;
@@ -26,6 +26,7 @@ pub(super) struct Snapshot {
     /// The result that lies over the board.
     marks: Option<Arc<Marks>>,
     line: Option<Link>,
+    moves: Vec<Pair>,
 }
 
 impl Snapshot {
@@ -35,17 +36,35 @@ impl Snapshot {
         Some(match tabs.active() {
             Tab::Maze => {
                 let marks = tabs.maze().overlay().map(|overlay| overlay.marks.clone());
-                Self { shown: Shown::Maze(tabs.maze().editor().document().shared()), title, marks, line: None }
+                Self {
+                    shown: Shown::Maze(tabs.maze().editor().document().shared()),
+                    title,
+                    marks,
+                    line: None,
+                    moves: Vec::new(),
+                }
             }
             Tab::Design => {
                 let checked = tabs.design().checked();
                 let marks = checked.and_then(|checked| checked.zones.clone());
                 let line = checked.and_then(|checked| checked.line().cloned());
-                Self { shown: Shown::Board(tabs.design().editor().document().shared()), title, marks, line }
+                let board = tabs.design().editor().document().shared();
+                let moves = if let Some(Verdict::Solvable(moves)) = tabs.design().verdict() {
+                    moves.clone()
+                } else {
+                    Vec::new()
+                };
+                let first_line = || moves.first().and_then(|&[a, b]| board.check(a, b, Search::Scan).ok()?.ok());
+                let line = line.or_else(first_line);
+                Self { shown: Shown::Board(board), title, marks, line, moves }
             }
-            Tab::Play => {
-                Self { shown: Shown::Round(Box::new(tabs.table()?.round().clone())), title, marks: None, line: None }
-            }
+            Tab::Play => Self {
+                shown: Shown::Round(Box::new(tabs.table()?.round().clone())),
+                title,
+                marks: None,
+                line: None,
+                moves: Vec::new(),
+            },
         })
     }
 
@@ -66,7 +85,7 @@ impl Snapshot {
     }
 
     pub(super) fn without_result(self) -> Self {
-        Self { marks: None, line: None, ..self }
+        Self { marks: None, line: None, moves: Vec::new(), ..self }
     }
 
     /// With a maze's solution, if no other result lies over it.
@@ -88,6 +107,7 @@ impl Snapshot {
             tiles: settings.tiles,
             marks: self.marks.as_deref(),
             line: self.line.as_ref(),
+            moves: &self.moves,
             has_byte_order_mark: true,
         };
         formats::save(path, &draft, control)

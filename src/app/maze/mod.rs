@@ -135,6 +135,11 @@ impl MazeTab {
         self.drop_stale_view();
     }
 
+    pub(super) fn answer_on_picture(&mut self, services: &mut Services) {
+        self.editor.handle(EditAction::ShowPicture(100), services);
+        self.solve(services);
+    }
+
     /// Plays how the maze was generated.
     pub(super) fn watch_making(&mut self, services: &mut Services) {
         let Some(recipe) = self.recipe() else { return };
@@ -195,7 +200,7 @@ impl MazeTab {
             }
             MazeAction::ShowPath(index) => {
                 if let MazeView::Editing(Some(overlay)) = &mut self.view {
-                    overlay.show_path(index, self.editor.size());
+                    overlay.show_path(index, self.editor.board());
                 }
             }
             MazeAction::RemoveWalls => {

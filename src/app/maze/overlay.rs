@@ -6,10 +6,11 @@ use std::time::{Duration, Instant};
 use crate::Result;
 use crate::app::edit::Damage;
 use crate::control::Control;
-use crate::grid::{Order, Pos, Size, corners};
+use crate::grid::{Order, Pos, corners};
 use crate::maze::analysis::{self, Distances, Figures, PathCount};
 use crate::maze::{Algorithm, Maze, Route, Solver};
 use crate::observe::{Marks, Observer};
+use crate::vision::route::{self, Course};
 
 const MOST_PATHS: usize = 2000;
 /// A path with more corners than this shows from afar by its cells alone.
@@ -43,15 +44,18 @@ pub(crate) struct Overlay {
     pub(crate) damage: Damage,
     /// The path's corners, if they are few enough to draw as a line.
     pub(crate) corners: Vec<Pos>,
+    /// The path as it is drawn on the maze's picture, if it has one.
+    pub(crate) course: Option<Course>,
 }
 
 impl Overlay {
-    fn new(finding: Finding, marks: Marks) -> Self {
+    fn new(maze: &Maze, finding: Finding, marks: Marks) -> Self {
         let mut corners: Vec<Pos> = corners(finding.path().unwrap_or_default()).take(MOST_CORNERS).collect();
         if corners.len() == MOST_CORNERS {
             corners.clear();
         }
-        Self { finding: Arc::new(finding), marks: Arc::new(marks), damage: Damage::new(), corners }
+        let course = maze.underlay.as_ref().and(finding.path()).map(|path| route::course(maze, path));
+        Self { finding: Arc::new(finding), marks: Arc::new(marks), damage: Damage::new(), corners, course }
     }
 
     pub(super) fn of_search(maze: &Maze, algorithm: Algorithm, order: Order, control: &Control) -> Result<Self> {
@@ -67,7 +71,7 @@ impl Overlay {
             analysis::explain_no_path(maze, control)?
         };
         let (ran, expanded) = (solver.last_run(), outcome.expanded());
-        Ok(Self::new(Finding::Searched { ran, route: outcome.into_route(), walls, expanded, time }, marks))
+        Ok(Self::new(maze, Finding::Searched { ran, route: outcome.into_route(), walls, expanded, time }, marks))
     }
 
     pub(super) fn of_study(maze: &Maze, study: Study, control: &Control) -> Result<Self> {
@@ -75,25 +79,25 @@ impl Overlay {
         let (on_paths, paths) = distances.shortest_paths(maze, control)?;
         let marks = if study == Study::Heat { distances.heat_map() } else { on_paths };
         let figures = Figures::new(maze, control)?;
-        Ok(Self::new(Finding::Studied { study, figures, paths, distances }, marks))
+        Ok(Self::new(maze, Finding::Studied { study, figures, paths, distances }, marks))
     }
 
     pub(super) fn of_all_paths(maze: &Maze, order: Order, control: &Control) -> Result<Self> {
         let (paths, are_all) = analysis::simple_paths(maze, &order.with_diagonals(), MOST_PATHS, control)?;
-        Ok(Self::of_path(maze.size(), Finding::Paths { paths: Arc::new(paths), are_all, shown: 0 }))
+        Ok(Self::of_path(maze, Finding::Paths { paths: Arc::new(paths), are_all, shown: 0 }))
     }
 
-    fn of_path(size: Size, finding: Finding) -> Self {
-        let mut marks = Marks::new(size);
+    fn of_path(maze: &Maze, finding: Finding) -> Self {
+        let mut marks = Marks::new(maze.size());
         marks.path(finding.path().unwrap_or_default());
-        Self::new(finding, marks)
+        Self::new(maze, finding, marks)
     }
 
     /// Turns to another of the listed paths.
-    pub(super) fn show_path(&mut self, index: usize, size: Size) {
+    pub(super) fn show_path(&mut self, index: usize, maze: &Maze) {
         if let Finding::Paths { paths, are_all, .. } = &*self.finding {
             let shown = index.min(paths.len().saturating_sub(1));
-            *self = Self::of_path(size, Finding::Paths { paths: paths.clone(), are_all: *are_all, shown });
+            *self = Self::of_path(maze, Finding::Paths { paths: paths.clone(), are_all: *are_all, shown });
         }
     }
 }

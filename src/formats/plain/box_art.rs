@@ -3,9 +3,9 @@
 use super::line::Line;
 use crate::Result;
 use crate::formats::format::Reading;
-use crate::formats::lattice::gcd;
 use crate::formats::sheet::{BAR, Builder, Dialect, Sheet};
 use crate::formats::{Doubt, Mode};
+use crate::grid::gcd;
 
 const ACROSS: &str = "─━═";
 const DOWN: &str = "│┃║";

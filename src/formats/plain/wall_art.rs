@@ -4,9 +4,9 @@ use super::line;
 use crate::Result;
 use crate::control::Control;
 use crate::formats::format::Reading;
-use crate::formats::lattice::gcd;
 use crate::formats::sheet::{BAR, Builder, Dialect, Sheet};
 use crate::formats::{Doubt, Mode};
+use crate::grid::gcd;
 
 const POSTS: [char; 4] = ['+', 'o', 'O', '.'];
 

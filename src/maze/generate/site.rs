@@ -31,7 +31,7 @@ impl<'a, O: Observer> Site<'a, O> {
             Generator::Scatter => Ends { start: Pos::default(), goals: vec![size.last()] },
             _ => Ends { start: cell_of(Pos::default()), goals: vec![cell_of(rooms.last())] },
         };
-        let maze = Maze { grid: Grid::filled(size, recipe.kind.ground()), ends, moves: Moves::Four };
+        let maze = Maze::of(Grid::filled(size, recipe.kind.ground()), ends, Moves::Four);
         Self { maze, rooms, rng: Rng::new(recipe.seed), control, seen, changes: 0 }
     }
 

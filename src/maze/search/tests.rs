@@ -78,7 +78,7 @@ proptest! {
         let grid = maze.grid.map(|cell| if cell.is_floor() { Cell::FLOOR } else { Cell::WALL });
         let floor: Vec<Pos> = grid.iter().filter(|(_, cell)| cell.is_floor()).map(|(pos, _)| pos).collect();
         for moves in [Moves::Four, Moves::Eight] {
-            let maze = Maze { grid: grid.clone(), ends: maze.ends.clone(), moves };
+            let maze = Maze::of(grid.clone(), maze.ends.clone(), moves);
             let mut solver = Solver::new(&maze);
             for [from, to] in pairs.map(|pair| pair.map(|end| *end.get(&floor))) {
                 let mut cost = |algorithm| {

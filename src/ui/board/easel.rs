@@ -11,9 +11,10 @@ use crate::grid::{Area, Pos};
 use crate::link::{Board, Link};
 use crate::maze::Maze;
 use crate::observe::{Mark, Marks};
+use crate::photo::{Spot, Underlay};
 use crate::picture::link::{self, Look};
 use crate::picture::{Color, Palette, Point, Shape, maze};
-use crate::ui::theme;
+use crate::ui::{photos, theme};
 
 /// Below these sizes of a cell, in points, there is no room for an arrow, a face or a number.
 const ARROW_ZOOM: f32 = 11.0;
@@ -40,6 +41,24 @@ impl Easel<'_> {
 
     pub(super) fn is_far(&self) -> bool {
         self.view.zoom < ARROW_ZOOM
+    }
+
+    /// Draws a board's picture, as far as `margin` cells around it, and then `cells` so that `percent` shows through.
+    pub(super) fn over_picture(
+        &mut self,
+        underlay: Option<&Underlay>,
+        percent: u8,
+        margin: i32,
+        cells: impl FnOnce(&mut Self),
+    ) {
+        let Some(Underlay { photo, placement, .. }) = underlay.filter(|_| percent > 0) else { return cells(self) };
+        let clipped = self.painter.with_clip_rect(self.view.area_rect(Area::of(self.view.size).grown(margin)));
+        let (width, height) = (photo.size().cols() as f32, photo.size().rows() as f32);
+        let place = |x: f32, y: f32| placement.point(Spot { x: x * width, y: y * height });
+        self.view.texture(&clipped, photos::texture(self.painter.ctx(), photo), place);
+        self.painter.set_opacity(1.0 - f32::from(percent) / 100.0);
+        cells(self);
+        self.painter.set_opacity(1.0);
     }
 
     pub(super) fn maze(&mut self, board: &Maze, damage: Option<&Damage>, marks: Option<(&Marks, &Damage)>) {

@@ -3,7 +3,9 @@
 mod camera;
 mod cells;
 mod easel;
+mod light_table;
 mod paint;
+mod preview;
 mod round;
 mod scenes;
 
@@ -14,8 +16,9 @@ use egui::{
 
 use camera::{Camera, View};
 use cells::Cells;
+pub(super) use light_table::FOUND_WALL;
 pub(super) use paint::Brush;
-pub(super) use scenes::Preview;
+pub(super) use preview::Preview;
 
 use super::desk::Desk;
 use super::keys::canvas_id;

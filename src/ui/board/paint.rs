@@ -1,13 +1,15 @@
 //! Puts the shapes of a picture on screen, and the rulers and outlines that only the screen has.
 
 use egui::emath::GuiRounding;
-use egui::{Align2, Color32, CornerRadius, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
+use egui::{
+    Align2, Color32, CornerRadius, FontId, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, TextureId, Vec2, pos2, vec2,
+};
 
 use super::camera::View;
 use crate::grid::{Area, Pos};
 use crate::picture::{Color, Palette, Point, Shape};
-use crate::ui::icons;
 use crate::ui::theme::{color, strong};
+use crate::ui::{icons, photos};
 
 pub(super) const RULER: Vec2 = vec2(38.0, 20.0);
 
@@ -80,6 +82,15 @@ impl Brush<'_> {
                 );
             }
             Shape::Text { .. } => {}
+            Shape::Photo { middle, width, height, photo } => {
+                let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+                painter.image(
+                    photos::texture(painter.ctx(), photo),
+                    rect(middle, *width, *height),
+                    whole,
+                    Color32::WHITE,
+                );
+            }
             Shape::Art { middle, side, svg } => {
                 // One texture at the resting size serves while a tile grows or shrinks.
                 let scale = painter.pixels_per_point();
@@ -102,6 +113,20 @@ impl View {
     pub(super) fn shapes(&self, painter: &Painter, shapes: &[Shape]) {
         let brush = Brush { painter, place: &|point| self.point(point), zoom: self.zoom };
         shapes.iter().for_each(|shape| brush.shape(shape));
+    }
+
+    /// Stretches a texture over the parallelogram in which `place` puts the points from 0,0 to 1,1.
+    pub(super) fn texture(&self, painter: &Painter, texture: TextureId, place: impl Fn(f32, f32) -> Point) {
+        let mut mesh = Mesh::with_texture(texture);
+        for (x, y) in [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)] {
+            mesh.vertices.push(egui::epaint::Vertex {
+                pos: self.point(place(x, y)),
+                uv: pos2(x, y),
+                color: Color32::WHITE,
+            });
+        }
+        mesh.indices = vec![0, 1, 2, 1, 2, 3];
+        painter.add(mesh);
     }
 
     /// An outline that stays visible however far away the board is.

@@ -1,21 +1,21 @@
 //! What the canvas draws while editing, walking, watching and replaying.
 
-use egui::{Align2, Sense, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Ui, pos2};
 
-use super::camera::{Camera, View};
+use super::camera::View;
 use super::cells::Cells;
 use super::easel::{Easel, NUMBER_ZOOM, SELECTION};
 use super::{Canvas, paint, round};
 use crate::app::design::DesignTab;
-use crate::app::edit::Damage;
+use crate::app::edit::Hand;
 use crate::app::maze::{Finding, MazeTab, MazeView, Overlay, Walk};
 use crate::app::tabs::{Tab, Tabs};
 use crate::app::watch::{Lane, Replay, Subject, words};
-use crate::formats::Content;
 use crate::grid::{Area, Pos, corners};
 use crate::maze::Maze;
 use crate::observe::{Container, Mark, Note};
-use crate::picture::{Color, Point, Shape, link};
+use crate::photo::Fit;
+use crate::picture::{Color, Point, Shape, link, original};
 use crate::ui::desk::Desk;
 use crate::ui::theme;
 
@@ -50,9 +50,20 @@ impl Easel<'_> {
 
     fn maze_tab(&mut self, tab: &MazeTab, pointed: Option<Pos>) {
         let (maze, overlay, palette) = (tab.board(), tab.overlay(), self.palette);
-        let marks = overlay.map(|overlay| (&*overlay.marks, &overlay.damage));
-        self.maze(maze, Some(tab.editor().document().damage()), marks);
-        self.finding(maze, overlay);
+        let (underlay, percent) = (maze.underlay.as_ref(), tab.editor().hand().picture);
+        let shows_drawing =
+            underlay.is_some_and(|underlay| underlay.fit == Fit::Traced || percent > Hand::PICTURE_UNDER_WORK);
+        // On the maze as it was drawn, a line takes the place of arrows and tints. Any other finding needs its tints.
+        let course = overlay.and_then(|overlay| overlay.course.as_ref()).filter(|_| shows_drawing);
+        let marks = overlay.filter(|_| course.is_none()).map(|overlay| (&*overlay.marks, &overlay.damage));
+        let percent = if marks.is_some() { percent.min(Hand::PICTURE_UNDER_WORK) } else { percent };
+        self.over_picture(underlay, percent, 0, |easel| {
+            easel.maze(maze, Some(tab.editor().document().damage()), marks)
+        });
+        match course {
+            Some(course) => self.draw(|shapes| original::route(course, shapes)),
+            None => self.finding(maze, overlay),
+        }
         if let MazeView::Walking(walk) = tab.view() {
             return self.walk(maze, walk);
         }
@@ -69,7 +80,14 @@ impl Easel<'_> {
         let (checked, palette) = (tab.checked(), self.palette);
         let zones = checked.and_then(|checked| Some((checked.zones.as_deref()?, &checked.damage)));
         let raised: Vec<Pos> = checked.into_iter().flat_map(|checked| checked.pair).chain(tab.picked()).collect();
-        self.tiles(desk.look(tab.board()), Some(tab.editor().document().damage()), zones, &raised);
+        let (underlay, percent) = (tab.board().underlay.as_ref(), tab.editor().hand().picture);
+        let percent = if zones.is_some() { percent.min(Hand::PICTURE_UNDER_WORK) } else { percent };
+        self.over_picture(underlay, percent, 1, |easel| {
+            easel.tiles(desk.look(tab.board()), Some(tab.editor().document().damage()), zones, &raised)
+        });
+        if underlay.is_some() {
+            self.draw(|shapes| shapes.extend(raised.iter().map(|&pos| Shape::ring(pos, 0.09, palette.focus))));
+        }
         self.link_line(tab.board(), checked.and_then(|checked| checked.line()));
         self.editing(tab.editor(), pointed, |piece| link::distant_color(piece, palette));
     }
@@ -148,29 +166,6 @@ impl Canvas {
             if lanes.len() > 1 {
                 caption(ui, &view, &lanes[index], palette.text);
             }
-        }
-    }
-}
-
-/// A board shown whole and untouchable, in a dialog.
-#[derive(Default)]
-pub(in crate::ui) struct Preview(Cells);
-
-impl Preview {
-    pub(in crate::ui) fn show(&mut self, ui: &mut Ui, size: Vec2, content: &Content, damage: &Damage, desk: Desk) {
-        let (rect, palette) = (ui.allocate_exact_size(size, Sense::hover()).0, desk.palette());
-        ui.painter().rect_filled(rect, 8, theme::color(palette.ground));
-        let subject = (damage.revision(), content.size());
-        let view = Camera::default().view(rect.shrink2(vec2(4.0, 4.0)), subject, 0.2, ui.pixels_per_point());
-        let mut easel = Easel { painter: ui.painter_at(rect), view, cells: &mut self.0, palette };
-        match content {
-            Content::Maze(maze) => {
-                easel.maze(maze, Some(damage), None);
-                easel.costs(maze, None);
-                easel.ends(maze, None);
-            }
-            Content::Link(board) => easel.tiles(desk.look(board), Some(damage), None, &[]),
-            Content::Round(round) => easel.tiles(desk.look(round.board()), Some(damage), None, &[]),
         }
     }
 }

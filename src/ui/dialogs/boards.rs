@@ -17,6 +17,7 @@ use crate::formats::{Content, FORMATS, Format, Mode, native};
 use crate::grid::Size;
 use crate::link::Board;
 use crate::maze::{Algorithm, Generator, Recipe};
+use crate::picture::Style;
 use crate::rng::fresh_seed;
 use crate::ui::board::Preview;
 use crate::ui::desk::Desk;
@@ -119,7 +120,7 @@ pub(super) fn generate(ctx: &Context, seed: &mut u64, id: &mut String, preview: 
     })
 }
 
-pub(super) fn export(ctx: &Context, export: &mut Export, mode: Mode) -> Outcome {
+pub(super) fn export(ctx: &Context, export: &mut Export, mode: Mode, has_picture: bool) -> Outcome {
     let is_offered = |format: &&Format| {
         format.extension.is_some() && **format != native::RON && (mode == Mode::Maze || format.holds_tiles())
     };
@@ -130,7 +131,8 @@ pub(super) fn export(ctx: &Context, export: &mut Export, mode: Mode) -> Outcome 
         });
         ui.add_enabled_ui(export.format.is_picture, |ui| {
             widgets::section(ui, msg!("section-style"));
-            revise(&mut export.style, |style| widgets::segments(ui, style, widgets::labelled()));
+            let styles = widgets::labelled().filter(|&(style, _)| has_picture || style != Style::Original);
+            revise(&mut export.style, |style| widgets::segments(ui, style, styles));
             revise(&mut export.with_solution, |is_on| widgets::check(ui, is_on, msg!("export-solution")));
             widgets::note(ui, msg!("export-worksheet"));
         });

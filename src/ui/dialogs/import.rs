@@ -1,6 +1,6 @@
 //! The preview in which a person says what an ambiguous file means.
 
-use egui::{ComboBox, Context, DragValue, ScrollArea, Slider, Ui, vec2};
+use egui::{ComboBox, Context, DragValue, ScrollArea, Ui, vec2};
 
 use encoding_rs::{
     BIG5, EUC_JP, EUC_KR, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
@@ -91,15 +91,6 @@ fn label_fields(ui: &mut Ui, options: &mut Options, doubts: &[Doubt]) {
 }
 
 fn form(ui: &mut Ui, options: &mut Options, preview: Option<&files::Preview>) {
-    if preview.is_some_and(|preview| preview.is_picture) {
-        options.mode = Mode::Maze;
-        let mut threshold = options.threshold.unwrap_or(128);
-        if widgets::field(ui, msg!("field-threshold"), |ui| ui.add(Slider::new(&mut threshold, 1..=254))).changed() {
-            options.threshold = Some(threshold);
-        }
-        revise(&mut options.invert, |is_on| widgets::check(ui, is_on, msg!("field-invert")));
-        return;
-    }
     if revise(&mut options.mode, |mode| widgets::segments(ui, mode, widgets::labelled())) {
         options.meanings.clear();
     }

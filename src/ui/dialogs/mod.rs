@@ -5,6 +5,7 @@ mod frame;
 mod game;
 mod help;
 mod import;
+mod picture;
 
 use egui::{Context, ProgressBar, Ui};
 
@@ -79,6 +80,7 @@ fn question(ctx: &Context, question: &Question, preview: &mut Preview, desk: Des
                 [(Answer::Yes, msg!("restore")), (Answer::No, msg!("later")), (Answer::Other, msg!("discard"))];
             ask(ctx, msg!("title-recover"), msg!("ask-recover", names = names.join(&tr!("list-separator"))), choices)
         }
+        Question::Import(previewing) if picture::is_for(previewing) => picture::show(ctx, previewing, preview, desk),
         Question::Import(previewing) => import::show(ctx, previewing, preview, desk),
     }
 }
@@ -88,7 +90,7 @@ fn dialog(ctx: &Context, shown: &Dialog, preview: &mut Preview, desk: Desk) {
     let outcome = match &mut draft {
         Dialog::Size(form) => boards::size(ctx, form),
         Dialog::Generate { seed, id } => boards::generate(ctx, seed, id, preview, desk),
-        Dialog::Export { export, mode } => boards::export(ctx, export, *mode),
+        Dialog::Export { export, mode, has_picture } => boards::export(ctx, export, *mode, *has_picture),
         Dialog::Compare(suitable) => boards::compare(ctx, suitable, desk),
         Dialog::NewRound { id } => game::new_round(ctx, id, desk),
         Dialog::Campaign => game::campaign(ctx, desk),

@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use super::picture;
 use crate::app::command::Command;
 use crate::app::design::{DesignAction, DesignTab};
 use crate::link::{Search, Verdict};
@@ -62,8 +63,10 @@ fn whole_board(ui: &mut Ui, tab: &DesignTab) {
 pub(super) fn options(ui: &mut Ui, tab: &DesignTab, desk: Desk) {
     let settings = desk.settings();
     widgets::primary(ui, desk, Command::PlayBoard, msg!("do-play-board"));
-    widgets::button_row(ui, desk, &[Command::Solve, Command::DealOnShape]);
+    widgets::button_row(ui, desk, &[Command::Hint, Command::Solve]);
+    widgets::button_row(ui, desk, &[Command::DealOnShape]);
     widgets::card(ui, |ui| whole_board(ui, tab));
+    picture::controls(ui, tab.editor().status(), desk);
 
     widgets::section(ui, msg!("section-rules"));
     desk.send_changed(widgets::rules(ui, tab.board().rules), DesignAction::SetRules);

@@ -2,6 +2,7 @@
 
 use egui::{Label, RichText, ScrollArea, TextEdit, Ui, vec2};
 
+use super::picture;
 use crate::app::command::Command;
 use crate::app::edit::End;
 use crate::app::jobs::Task;
@@ -162,6 +163,7 @@ pub(super) fn options(ui: &mut Ui, tab: &MazeTab, desk: Desk) {
     widgets::primary(ui, desk, Command::Solve, Command::Solve.label());
     widgets::button_row(ui, desk, &[Command::Watch, Command::Compare, Command::Walk]);
     ui.add_space(4.0);
+    picture::controls(ui, tab.editor().status(), desk);
     // In a low window the result would be out of sight below the options.
     let is_result_first = theme::is_low(ui.ctx());
     if is_result_first {

@@ -3,6 +3,7 @@
 mod design;
 mod lobby;
 mod maze;
+mod picture;
 mod round;
 mod status;
 mod tools;

@@ -1,9 +1,10 @@
-//! Finds the cells behind a drawing whose walls and corridors are several pixels wide.
+//! Finds the cells behind a clean, upright drawing whose walls and corridors are several pixels wide.
 
 use std::ops::Range;
 
-use crate::grid::{Area, Grid, Pos, Size};
+use crate::grid::{Area, Grid, Pos, Size, gcd};
 use crate::maze::Cell;
+use crate::photo::{Placement, Spot};
 
 /// One axis of a drawing, cut into cells.
 struct Cuts {
@@ -56,6 +57,14 @@ impl Cuts {
         } else {
             (from.saturating_sub(self.slack)..(to + self.slack).min(self.at[self.cells()]), true)
         }
+    }
+
+    /// Where the first cell would begin and how wide each would be, if they were all alike and kept their middles.
+    fn evenly(&self) -> (f32, f32) {
+        let middle = |cell: usize| (self.at[cell] + self.at[cell + 1]) as f32 / 2.0;
+        let last = self.cells() - 1;
+        let width = if last == 0 { self.at[1] as f32 } else { (middle(last) - middle(0)) / last as f32 };
+        (middle(0) - width / 2.0, width)
     }
 
     fn cell_at(&self, pixel: i32) -> usize {
@@ -124,10 +133,6 @@ fn sample(pixels: &Grid<Cell>, [down, across]: &[Cuts; 2], is_crisp: bool) -> Op
     (strays <= if is_exact { 0 } else { pixels.size().area() / 25 }).then_some(grid)
 }
 
-pub(super) fn gcd(a: usize, b: usize) -> usize {
-    if b == 0 { a } else { gcd(b, a % b) }
-}
-
 /// The cells of a clean drawing, and how its pixels were cut into them.
 fn clean_cells(pixels: &Grid<Cell>, is_walled: bool, is_crisp: bool) -> Option<(Grid<Cell>, [Cuts; 2])> {
     let (rows, cols) = (pixels.size().rows(), pixels.size().cols());
@@ -151,23 +156,53 @@ fn clean_cells(pixels: &Grid<Cell>, is_walled: bool, is_crisp: bool) -> Option<(
     read(is_crisp).or_else(|| (is_crisp && is_walled).then(lettered).flatten())
 }
 
-/// The cells of a drawing, and the cell in which each of its pixels lies.
-pub(super) fn cells(mut pixels: Grid<Cell>, is_crisp: bool) -> (Grid<Cell>, impl Fn(Pos) -> Pos) {
-    let cropped = |pixels: &Grid<Cell>, area: Area| {
-        Grid::from_fn(area.size(), |pos| pixels[pos.offset(area.first.row, area.first.col)])
-    };
-    let walled = inked_area(&pixels).filter(|&area| is_walled(&pixels, area));
-    if let Some(area) = walled.filter(|area| area.size() != pixels.size()) {
-        pixels = cropped(&pixels, area);
+/// A picture cut into cells.
+pub(super) struct Cut {
+    pub(super) grid: Grid<Cell>,
+    /// Whether it has an outer wall, to which it was cropped.
+    pub(super) is_walled: bool,
+    corner: Pos,
+    cuts: [Cuts; 2],
+}
+
+impl Cut {
+    /// Whether its cells are larger than pixels.
+    pub(super) fn has_cells(&self) -> bool {
+        self.cuts.iter().any(|cuts| cuts.at[cuts.cells()] > cuts.cells())
+    }
+
+    pub(super) fn cell_of(&self, pixel: Pos) -> Pos {
+        let [down, across] = &self.cuts;
+        Pos::of(down.cell_at(pixel.row - self.corner.row), across.cell_at(pixel.col - self.corner.col))
+    }
+
+    pub(super) fn placement(&self) -> Placement {
+        let [(top, height), (left, width)] = [0, 1].map(|axis| self.cuts[axis].evenly());
+        Placement::upright(Spot { x: self.corner.col as f32 + left, y: self.corner.row as f32 + top }, width, height)
+    }
+}
+
+/// A cell for each pixel.
+pub(super) fn pixels(grid: Grid<Cell>) -> Cut {
+    let cuts = [grid.size().rows(), grid.size().cols()].map(|side| Cuts::even(side, 1));
+    Cut { is_walled: is_walled(&grid, Area::of(grid.size())), grid, corner: Pos::default(), cuts }
+}
+
+/// The cells of a drawing, or else its pixels.
+pub(super) fn cells(mut drawing: Grid<Cell>, is_crisp: bool) -> Cut {
+    let walled = inked_area(&drawing).filter(|&area| is_walled(&drawing, area));
+    if let Some(area) = walled.filter(|area| area.size() != drawing.size()) {
+        drawing = drawing.part(area);
     }
     let corner = walled.map_or(Pos::default(), |area| area.first);
+    if let Some((grid, cuts)) = clean_cells(&drawing, walled.is_some(), is_crisp) {
+        return Cut { grid, is_walled: walled.is_some(), corner, cuts };
+    }
     // Ink is cropped away only if what is left proves to be a clean drawing.
-    let framed = || {
-        let area = framed_area(&pixels).filter(|&area| area.size() != pixels.size() && is_walled(&pixels, area))?;
-        Some((clean_cells(&cropped(&pixels, area), true, is_crisp)?, area.first.offset(corner.row, corner.col)))
-    };
-    let found = clean_cells(&pixels, walled.is_some(), is_crisp).map(|found| (found, corner)).or_else(framed);
-    let one_to_one = [pixels.size().rows(), pixels.size().cols()].map(|side| Cuts::even(side, 1));
-    let ((grid, [down, across]), corner) = found.unwrap_or(((pixels, one_to_one), corner));
-    (grid, move |pixel: Pos| Pos::of(down.cell_at(pixel.row - corner.row), across.cell_at(pixel.col - corner.col)))
+    let frame = framed_area(&drawing).filter(|&area| area.size() != drawing.size() && is_walled(&drawing, area));
+    let framed = frame.and_then(|area| {
+        let (grid, cuts) = clean_cells(&drawing.part(area), true, is_crisp)?;
+        Some(Cut { grid, is_walled: true, corner: area.first.offset(corner.row, corner.col), cuts })
+    });
+    framed.unwrap_or_else(|| Cut { corner, ..pixels(drawing) })
 }

@@ -1,9 +1,14 @@
-//! The native format: versioned RON with one string per row. These structs are version 1, and must not change.
+//! The native format: versioned RON with one string per row. The structs here must not change. Version 2
+//! only adds `pictures`, and a board without any is written as version 1, so that older releases open it.
+
+mod pictures;
 
 use std::collections::HashMap;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+
+use pictures::Pictures;
 
 use super::format::{Format, Reader, Subject, Writer};
 use super::{Content, Mode, Source, rows};
@@ -18,14 +23,7 @@ use crate::versioned::{self, Versioned};
 pub(crate) const RON: Format = Format {
     extension: Some("ron"),
     reader: Reader::Text(|text, _| is_native(text).then(|| read(text).map(Source::Native))),
-    writer: Writer::Whole(|draft, out, _, _| {
-        let text = match draft.subject {
-            Subject::Maze(maze) => write_maze(maze),
-            Subject::Board(board) => write_board(board),
-            Subject::Round(round) => write_round(round),
-        };
-        Ok(out.write_all(text.as_bytes())?)
-    }),
+    writer: Writer::Whole(|draft, out, _, _| Ok(out.write_all(write(draft.subject, Keep::All).as_bytes())?)),
     ..Format::named(|| msg!("format-ron"))
 };
 
@@ -36,11 +34,13 @@ type Place = (i32, i32);
 struct File {
     version: u32,
     board: Stored,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pictures: Option<Pictures>,
 }
 
 impl Versioned for File {
     const NAME: &'static str = "Mazelink";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -152,11 +152,14 @@ fn read_pieces(text: &str, rows: &[String], board: &mut Board) -> Result<Grid<Pi
     })
 }
 
-fn read(text: &str) -> Result<Content> {
-    match File::from_ron(text)?.board {
+pub(super) fn read(text: &str) -> Result<Content> {
+    let file = File::from_ron(text)?;
+    let pictures = file.pictures.unwrap_or_default();
+    match file.board {
         Stored::Maze { moves, start, goals, rows } => {
             let ends = Ends { start: pos(start), goals: goals.into_iter().map(pos).collect() };
-            let maze = Maze { grid: read_rows(text, &rows, Mode::Maze, read_maze_row)?, ends, moves: moves.parse()? };
+            let grid = read_rows(text, &rows, Mode::Maze, read_maze_row)?;
+            let maze = Maze { grid, ends, moves: moves.parse()?, underlay: pictures.underlay()? };
             maze.check_ends(maze.start(), maze.goals())?;
             Ok(Content::Maze(maze))
         }
@@ -168,6 +171,7 @@ fn read(text: &str) -> Result<Content> {
                 board.kind_named(&label.replace(char::is_whitespace, "_"))?;
             }
             board.grid = read_pieces(text, &rows, &mut board)?;
+            (board.underlay, board.faces) = (pictures.underlay()?, pictures.faces(&mut board)?);
             match round {
                 Some(round) => Ok(Content::Round(Box::new(read_round(text, board, round)?))),
                 None => Ok(Content::Link(board)),
@@ -198,17 +202,13 @@ fn read_round(text: &str, mut board: Board, stored: StoredRound) -> Result<Round
     round.restore(actions, stored.undone, Duration::from_millis(stored.elapsed_ms))
 }
 
-fn write(board: Stored) -> String {
-    File { version: File::VERSION, board }.to_ron()
-}
-
-pub(crate) fn write_maze(maze: &Maze) -> String {
-    write(Stored::Maze {
+fn stored_maze(maze: &Maze) -> Stored {
+    Stored::Maze {
         moves: maze.moves.to_string(),
         start: place(maze.start()),
         goals: maze.goals().iter().copied().map(place).collect(),
         rows: maze.grid.rows().map(|row| row.iter().map(|cell| char::from(cell.sign())).collect()).collect(),
-    })
+    }
 }
 
 fn stored_link(board: &Board, round: Option<StoredRound>) -> Stored {
@@ -224,11 +224,7 @@ fn stored_link(board: &Board, round: Option<StoredRound>) -> Stored {
     }
 }
 
-pub(crate) fn write_board(board: &Board) -> String {
-    write(stored_link(board, None))
-}
-
-pub(crate) fn write_round(round: &Round) -> String {
+fn stored_round(round: &Round) -> Stored {
     let (actions, done) = round.history();
     let action = |action: &Action| match action {
         Action::Match { pair: [a, b], at } => StoredAction::Match(place(*a), place(*b), at.as_millis() as u64),
@@ -249,5 +245,25 @@ pub(crate) fn write_round(round: &Round) -> String {
         undone: actions.len() - done,
         actions: actions.iter().map(action).collect(),
     };
-    write(stored_link(&round.first, Some(stored)))
+    stored_link(&round.first, Some(stored))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Keep {
+    All,
+    NoUnderlay,
+}
+
+pub(crate) fn write(subject: Subject, keep: Keep) -> String {
+    let (board, underlay, tiles) = match subject {
+        Subject::Maze(maze) => (stored_maze(maze), &maze.underlay, None),
+        Subject::Board(board) => (stored_link(board, None), &board.underlay, Some(board)),
+        Subject::Round(round) => (stored_round(round), &round.first.underlay, Some(&round.first)),
+    };
+    let pictures = Pictures::of(underlay.as_ref().filter(|_| keep == Keep::All), tiles);
+    File { version: if pictures.is_some() { 2 } else { 1 }, board, pictures }.to_ron()
+}
+
+pub(crate) fn write_round(round: &Round) -> String {
+    write(Subject::Round(round), Keep::All)
 }

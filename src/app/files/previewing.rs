@@ -1,0 +1,79 @@
+//! An import whose options are being chosen.
+
+use super::import::{Import, Preview};
+use super::mending::{MendAction, Mending, Workpiece};
+use super::opened::Opened;
+use crate::app::jobs::{Job, Jobs, Task};
+use crate::formats::Options;
+
+pub(crate) struct Previewing {
+    import: Import,
+    preview: Option<Preview>,
+    next: Job<Preview>,
+    mending: Mending,
+}
+
+impl Previewing {
+    pub(super) fn new(import: Import, jobs: &mut Jobs) -> Self {
+        let mending = Mending::new(import.options.mode);
+        let mut previewing = Self { import, preview: None, next: Job::default(), mending };
+        previewing.reread(previewing.options().clone(), jobs);
+        previewing
+    }
+
+    pub(crate) fn name(&self) -> String {
+        self.import.name()
+    }
+
+    pub(crate) fn options(&self) -> &Options {
+        &self.import.options
+    }
+
+    /// The latest one, which may be of earlier options.
+    pub(crate) fn preview(&self) -> Option<&Preview> {
+        self.preview.as_ref()
+    }
+
+    pub(crate) fn mending(&self) -> &Mending {
+        &self.mending
+    }
+
+    pub(crate) fn is_reading(&self) -> bool {
+        self.next.is_running()
+    }
+
+    /// Whether the preview is of the present options, and shows a board.
+    pub(crate) fn is_ready(&self) -> bool {
+        !self.is_reading() && self.preview.as_ref().is_some_and(|preview| preview.opened.is_ok())
+    }
+
+    pub(super) fn reread(&mut self, options: Options, jobs: &mut Jobs) {
+        if options.mode != self.options().mode {
+            self.mending = Mending::new(options.mode);
+        }
+        self.import.options = options;
+        let import = self.import.clone();
+        self.next = jobs.start(Task::Preview, move |control| import.preview(control));
+    }
+
+    pub(super) fn mend(&mut self, action: MendAction, jobs: &mut Jobs) {
+        let Some(preview @ Preview { picture: Some(photo), .. }) = &self.preview else { return };
+        let work = Workpiece { size: photo.size(), content: preview.content().ok() };
+        if let Some(picture) = self.mending.handle(action, &self.import.options.picture, work) {
+            self.reread(Options { picture, ..self.options().clone() }, jobs);
+        }
+    }
+
+    pub(super) fn take_results(&mut self) {
+        if let Some(preview) = self.next.take() {
+            self.preview = Some(preview.unwrap_or_else(|error| Preview::unreadable(error, Vec::new())));
+        }
+    }
+
+    pub(super) fn accept(self) -> Option<(Opened, Import)> {
+        let is_ready = self.is_ready();
+        let opened = self.preview.filter(|_| is_ready)?.opened.ok()?;
+        // The preview has shown the notices already.
+        Some((Opened { notices: Vec::new(), ..opened }, self.import))
+    }
+}

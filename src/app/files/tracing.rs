@@ -1,0 +1,33 @@
+//! What the import preview draws over a picture of a maze.
+
+use crate::Result;
+use crate::control::Control;
+use crate::grid::{Dir, Grid, Order, Pos, Size};
+use crate::maze::{Algorithm, Maze, Solver};
+use crate::photo::{Fit, Photo, Placement, Underlay};
+use crate::vision::route::{self, Course};
+
+pub(crate) struct Tracing {
+    /// The walls as they were found, and where they lie in the picture.
+    pub(crate) walls: Grid<bool>,
+    pub(crate) placement: Placement,
+    /// With none, no way joins the ends.
+    pub(crate) course: Option<Course>,
+}
+
+impl Tracing {
+    pub(super) fn new(maze: &Maze, underlay: &Underlay, control: &Control) -> Result<Self> {
+        let is_floor = |pos: Pos| maze.grid.get(pos).is_some_and(|cell| cell.is_floor());
+        // The paper round a traced maze is solid too, but was not found as a wall.
+        let is_by_floor = |pos: Pos| Dir::EIGHT.iter().any(|&dir| is_floor(pos.step(dir)));
+        let is_wall = |pos: Pos| !is_floor(pos) && (underlay.fit != Fit::Traced || is_by_floor(pos));
+        let step = maze.size().longest_side().div_ceil(Photo::KEPT_SIDE);
+        let size = Size::known(maze.size().rows().div_ceil(step), maze.size().cols().div_ceil(step));
+        let outcome = Solver::new(maze).with(Order::default(), control).solve(Algorithm::Shortest)?;
+        Ok(Self {
+            walls: Grid::from_fn(size, |pos| is_wall(Pos::new(pos.row * step as i32, pos.col * step as i32))),
+            placement: Placement::squares(Pos::default(), step).within(underlay.placement),
+            course: outcome.route().map(|found| route::course(maze, found.cells())),
+        })
+    }
+}

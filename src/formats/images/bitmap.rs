@@ -1,0 +1,101 @@
+//! Reads PNG, JPEG, BMP, GIF, WebP and PGM files.
+
+use std::io::Cursor;
+
+use flate2::Crc;
+use image::ImageFormat;
+
+use super::{Found, Pixels};
+use crate::Result;
+use crate::control::Control;
+use crate::grid::{Grid, Size};
+use crate::photo::decode::{self, damaged, over_white};
+use crate::photo::{Photo, Rgb};
+use crate::picture::cargo;
+use crate::vision::maze::Raster;
+
+/// A picture with more pixels is not held in colour.
+const MOST_IN_COLOUR: usize = 64 << 20;
+
+fn format(bytes: &[u8]) -> Option<ImageFormat> {
+    // A drawing may begin with the letters BM or P1 too.
+    let is_meant = |format: &ImageFormat| match format {
+        ImageFormat::Bmp => bytes.iter().take(20).any(|&byte| byte == 0),
+        ImageFormat::Pnm => {
+            bytes.get(2).is_some_and(u8::is_ascii_whitespace)
+                && decode::size(bytes, *format)
+                    .map_or_else(|error| error.kind() == crate::ErrorKind::TooLarge, |_| true)
+        }
+        other => matches!(other, ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::Gif | ImageFormat::WebP),
+    };
+    image::guess_format(bytes).ok().filter(is_meant)
+}
+
+pub(super) fn read(bytes: &[u8], control: &Control) -> Option<Result<Found>> {
+    Some(read_as(format(bytes)?, bytes, control))
+}
+
+fn read_as(format: ImageFormat, bytes: &[u8], control: &Control) -> Result<Found> {
+    let size = if format == ImageFormat::Png { png_size(bytes)? } else { decode::size(bytes, format)? };
+    let cargo = if format == ImageFormat::Png { png_cargo(bytes) } else { None };
+    let mut checksum = Crc::new();
+    let pixels = if size.area() <= MOST_IN_COLOUR {
+        let pixels = decode::pixels(bytes, format)?;
+        checksum.update(if cargo.is_some() { pixels.cells().as_flattened() } else { &[] });
+        Pixels::Photo(Photo::new(pixels))
+    } else if format == ImageFormat::Png {
+        Pixels::Vast(vast_png(bytes, size, &mut checksum, control)?)
+    } else {
+        Pixels::Vast(Raster::from_shades(decode::pixels(bytes, format)?.map(Raster::shade)))
+    };
+    Found::of(cargo.as_deref().map(|cargo| (cargo, checksum)), 8 * size.area() + (1 << 26), || Ok(pixels))
+}
+
+fn png_size(bytes: &[u8]) -> Result<Size> {
+    let (width, height) = png::Decoder::new(Cursor::new(bytes)).read_header_info().map_err(damaged)?.size();
+    Size::new(height as usize, width as usize)
+}
+
+/// Other programs may have moved the text, or compressed it.
+fn png_cargo(bytes: &[u8]) -> Option<String> {
+    let limits = png::Limits { bytes: 2 * bytes.len() + (1 << 26) };
+    let mut reader = png::Decoder::new_with_limits(Cursor::new(bytes), limits).read_info().ok()?;
+    reader.finish().ok()?;
+    let plain = reader.info().uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == cargo::KEYWORD);
+    plain.map(|chunk| chunk.text.clone()).or_else(|| {
+        let mut chunk =
+            reader.info().compressed_latin1_text.iter().find(|chunk| chunk.keyword == cargo::KEYWORD)?.clone();
+        chunk.decompress_text_with_limit(limits.bytes).ok()?;
+        chunk.get_text().ok()
+    })
+}
+
+/// Row by row, so that it never takes more than a byte per pixel.
+fn vast_png(bytes: &[u8], size: Size, checksum: &mut Crc, control: &Control) -> Result<Raster> {
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    decoder.set_transformations(png::Transformations::normalize_to_color8());
+    decoder.set_ignore_text_chunk(true);
+    let mut reader = decoder.read_info().map_err(damaged)?;
+    let (channels, is_interlaced) = (reader.output_color_type().0.samples(), reader.info().interlaced);
+    let (mut shades, mut rows, mut width) = (vec![0; size.area()], 0, 0);
+    while let Some(row) = reader.next_interlaced_row().map_err(damaged)? {
+        control.report(rows, size.rows() * (1 + usize::from(is_interlaced)))?;
+        let row_shades: Vec<u8> = if channels == 1 {
+            row.data().iter().map(|&grey| Raster::shade([grey; 3])).collect()
+        } else {
+            let pixels: Vec<Rgb> = row.data().chunks_exact(channels).map(over_white).collect();
+            checksum.update(pixels.as_flattened());
+            pixels.into_iter().map(Raster::shade).collect()
+        };
+        if let png::InterlaceInfo::Adam7(pass) = row.interlace() {
+            png::expand_interlaced_row(&mut shades, size.cols(), &row_shades, pass, 8);
+        } else if let Some(target) = shades.chunks_exact_mut(size.cols()).nth(rows) {
+            target.iter_mut().zip(&row_shades).for_each(|(target, shade)| *target = *shade);
+        }
+        (rows, width) = (rows + 1, row_shades.len());
+    }
+    if width != size.cols() && !is_interlaced {
+        return Err(damaged("the first frame is smaller than the picture"));
+    }
+    Ok(Raster::from_shades(Grid::from_cells(size, shades)))
+}

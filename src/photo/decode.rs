@@ -1,0 +1,75 @@
+//! From the bytes of a picture file to upright pixels.
+
+use std::io::Cursor;
+
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+
+use super::Rgb;
+use crate::grid::{Grid, Size};
+use crate::{Error, Result};
+
+pub(crate) fn damaged(error: impl ToString) -> Error {
+    error!(Malformed, "bad-picture", detail = error.to_string())
+}
+
+/// Grey, grey with alpha, RGB or RGBA, laid over white.
+#[inline]
+pub(crate) fn over_white(samples: &[u8]) -> Rgb {
+    let (colour, alpha) = match *samples {
+        [grey, alpha] => ([grey; 3], alpha),
+        [red, green, blue] => return [red, green, blue],
+        [red, green, blue, alpha] => ([red, green, blue], alpha),
+        _ => return [samples[0]; 3],
+    };
+    colour.map(|value| 255 - (u32::from(255 - value) * u32::from(alpha) / 255) as u8)
+}
+
+/// Programs often store 0 to 1, or 0 to 255, in samples that could hold far more. They mean black to white.
+fn stretch<T: Copy + Ord + Into<u32> + TryFrom<u32>>(samples: &mut [T], full: u32) {
+    if samples.iter().any(|&sample| sample.into() > full / 8) {
+        return;
+    }
+    let highest = samples.iter().map(|&sample| sample.into()).max().unwrap_or(0).max(1);
+    for sample in samples {
+        *sample = T::try_from((*sample).into() * full / highest).unwrap_or(*sample);
+    }
+}
+
+fn in_eight_bits(mut picture: DynamicImage) -> DynamicImage {
+    match &mut picture {
+        DynamicImage::ImageLuma8(grey) => stretch(grey, u8::MAX.into()),
+        DynamicImage::ImageRgb8(colour) => stretch(colour, u8::MAX.into()),
+        DynamicImage::ImageLuma16(grey) => stretch(grey, u16::MAX.into()),
+        DynamicImage::ImageRgb16(colour) => stretch(colour, u16::MAX.into()),
+        _ => {}
+    }
+    let is_deep = picture.color().bytes_per_pixel() > picture.color().channel_count();
+    if is_deep { picture.into_rgba8().into() } else { picture }
+}
+
+/// The size that a file states, which fails if it is past the limit.
+pub(crate) fn size(bytes: &[u8], format: ImageFormat) -> Result<Size> {
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    reader.no_limits();
+    let (width, height) = reader.into_dimensions().map_err(damaged)?;
+    Size::new(height as usize, width as usize)
+}
+
+/// The first frame, turned as its EXIF says.
+pub(crate) fn pixels(bytes: &[u8], format: ImageFormat) -> Result<Grid<Rgb>> {
+    let mut limits = image::Limits::default();
+    limits.max_alloc = Some(9 * size(bytes, format)?.area() as u64 + (1 << 26));
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    reader.limits(limits);
+    let mut decoder = reader.into_decoder().map_err(damaged)?;
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut picture = in_eight_bits(DynamicImage::from_decoder(decoder).map_err(damaged)?);
+    picture.apply_orientation(orientation);
+    let size = Size::new(picture.height() as usize, picture.width() as usize)?;
+    let pixels = match usize::from(picture.color().channel_count()) {
+        3 => picture.as_bytes().as_chunks().0.to_vec(),
+        channels => picture.as_bytes().chunks_exact(channels).map(over_white).collect(),
+    };
+    Ok(Grid::from_cells(size, pixels))
+}

@@ -1,0 +1,177 @@
+//! Pictures that people bring, and how a board lies on one.
+
+pub(crate) mod decode;
+mod placement;
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, OnceLock};
+
+use image::codecs::{jpeg::JpegEncoder, png::PngEncoder};
+use image::{ExtendedColorType, ImageEncoder};
+
+pub(crate) use placement::{Placement, Spot};
+
+use crate::grid::{Area, Grid, Pos, Size};
+
+/// Red, green and blue.
+pub(crate) type Rgb = [u8; 3];
+
+#[inline]
+pub(crate) fn brightness([red, green, blue]: Rgb) -> u8 {
+    ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8) as u8
+}
+
+/// An area of some pixels, with each square of `factor` a side averaged into one. A rest at the edge is dropped.
+pub(crate) fn reduced(pixels: &Grid<Rgb>, area: Area, factor: usize) -> Grid<Rgb> {
+    if factor <= 1 {
+        return pixels.part(area);
+    } else if area.size().rows().min(area.size().cols()) < factor {
+        let size = Size::known(area.size().rows().div_ceil(factor), area.size().cols().div_ceil(factor));
+        return Grid::from_fn(size, |pos| pixels[area.first.offset(pos.row * factor as i32, pos.col * factor as i32)]);
+    }
+    let size = Size::known(area.size().rows() / factor, area.size().cols() / factor);
+    let (mut means, mut column_sums) = (Vec::with_capacity(size.area()), vec![[0u32; 3]; size.cols() * factor]);
+    for top in (area.first.row as usize..).step_by(factor).take(size.rows()) {
+        column_sums.fill([0; 3]);
+        for row in top..top + factor {
+            let samples = pixels.row(row)[area.first.col as usize..].as_flattened();
+            column_sums.as_flattened_mut().iter_mut().zip(samples).for_each(|(sum, &sample)| *sum += u32::from(sample));
+        }
+        let share = 1.0 / (factor * factor) as f32;
+        for square in column_sums.chunks_exact(factor) {
+            let total = |channel: usize| square.iter().map(|sums| sums[channel]).sum::<u32>();
+            means.push([0, 1, 2].map(|channel| (total(channel) as f32 * share + 0.5) as u8));
+        }
+    }
+    Grid::from_cells(size, means)
+}
+
+/// A picture, upright and laid over white. Copies share their pixels.
+#[derive(Clone)]
+pub(crate) struct Photo(Arc<Shared>);
+
+struct Shared {
+    size: Size,
+    pixels: Grid<Rgb>,
+    smaller: OnceLock<Grid<Rgb>>,
+    file: OnceLock<Vec<u8>>,
+}
+
+impl Photo {
+    /// The longest side at which a picture is shown and stored, and the same for a tile's face.
+    pub(crate) const KEPT_SIDE: usize = 2048;
+    pub(crate) const FACE_SIDE: usize = 128;
+
+    pub(crate) fn new(pixels: Grid<Rgb>) -> Self {
+        Self::standing_for(pixels.size(), pixels)
+    }
+
+    /// Pixels that show a picture of this size at another scale.
+    pub(crate) fn standing_for(size: Size, pixels: Grid<Rgb>) -> Self {
+        Self(Arc::new(Shared { size, pixels, smaller: OnceLock::new(), file: OnceLock::new() }))
+    }
+
+    /// Keeps the file that the pixels came from, so that saving again loses nothing more.
+    pub(crate) fn with_file(self, file: Vec<u8>) -> Self {
+        self.0.file.get_or_init(|| file);
+        self
+    }
+
+    /// The size that positions refer to. The pixels may be fewer or more.
+    pub(crate) fn size(&self) -> Size {
+        self.0.size
+    }
+
+    pub(crate) fn pixels(&self) -> &Grid<Rgb> {
+        &self.0.pixels
+    }
+
+    /// Where the pixels lie in the picture.
+    pub(crate) fn scale(&self) -> Placement {
+        let (size, own) = (self.size(), self.pixels().size());
+        Placement::upright(
+            Spot::default(),
+            size.cols() as f32 / own.cols() as f32,
+            size.rows() as f32 / own.rows() as f32,
+        )
+    }
+
+    /// The pixels at the size at which they are shown and stored.
+    pub(crate) fn kept_pixels(&self) -> &Grid<Rgb> {
+        let size = self.pixels().size();
+        match size.longest_side().div_ceil(Self::KEPT_SIDE) {
+            1 => self.pixels(),
+            factor => self.0.smaller.get_or_init(|| reduced(self.pixels(), Area::of(size), factor)),
+        }
+    }
+
+    /// The kept pixels as a PNG file or, if that is large, a JPEG. It has none of the camera's notes.
+    pub(crate) fn file(&self) -> &[u8] {
+        const LARGEST_PNG: usize = 400 << 10;
+        self.0.file.get_or_init(|| {
+            let (pixels, mut file) = (self.kept_pixels(), Vec::new());
+            let (width, height) = (pixels.size().cols() as u32, pixels.size().rows() as u32);
+            let (samples, color) = (pixels.cells().as_flattened(), ExtendedColorType::Rgb8);
+            let mut written = PngEncoder::new(&mut file).write_image(samples, width, height, color);
+            if file.len() > LARGEST_PNG {
+                file.clear();
+                written = JpegEncoder::new_with_quality(&mut file, 88).write_image(samples, width, height, color);
+            }
+            written.expect("both formats hold a picture of this size, and memory takes any write");
+            file
+        })
+    }
+
+    /// The same for all copies of one picture, for as long as any of them lives.
+    pub(crate) fn identity(&self) -> usize {
+        Arc::as_ptr(&self.0).addr()
+    }
+}
+
+impl PartialEq for Photo {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity() || self.size() == other.size() && self.file() == other.file()
+    }
+}
+
+impl Eq for Photo {}
+
+impl Hash for Photo {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.size().hash(state);
+    }
+}
+
+impl fmt::Debug for Photo {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Photo({})", self.size())
+    }
+}
+
+choices! {
+    /// What a board's cells are in its picture.
+    pub(crate) enum Fit in "fit" {
+        /// A cell for each pixel.
+        Pixels = "pixels",
+        /// The cells that the drawing shows.
+        Cells = "cells",
+        /// A fine mesh over walls of any shape, with corridors several cells wide.
+        Traced = "traced",
+    }
+}
+
+/// The picture that a board was read from.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Underlay {
+    pub(crate) photo: Photo,
+    pub(crate) placement: Placement,
+    pub(crate) fit: Fit,
+}
+
+impl Underlay {
+    /// Follows a board whose cells are turned, flipped or shifted by `moved`.
+    pub(crate) fn carried(&self, moved: impl Fn(Pos) -> Pos) -> Option<Self> {
+        Some(Self { placement: self.placement.carried(moved)?, ..self.clone() })
+    }
+}

@@ -1,0 +1,130 @@
+//! A maze of any shape, as one threshold shows it.
+
+use super::layout::{Ends, Marks};
+use super::marks::{self, Hue};
+use super::outline::{self, Floor};
+use super::walls::{self, Mesh, Tangle};
+use crate::grid::{Area, Grid, Pos};
+use crate::photo::Rgb;
+use crate::vision::planes::{Blob, Blobs, Mask, best_by, distance};
+
+pub(super) struct Figure {
+    /// The walls in pixels, without marks, letters and whatever else is shorter than a corridor is wide.
+    pub(super) lines: Mask,
+    /// The marks, in pixels.
+    pub(super) marks: Marks,
+    /// In pixels.
+    pub(super) corridor: f32,
+    pub(super) mesh: Mesh,
+    pub(super) floor: Floor,
+    /// In the cells of the mesh.
+    pub(super) ends: Ends,
+    /// In pixels.
+    pub(super) area: usize,
+    /// How much of that area is ink.
+    pub(super) wall_share: f32,
+    pub(super) wall_pieces: usize,
+}
+
+/// The roomiest place near the middle of the floor, and whether it is wider than a corridor.
+fn middle_room(floor: &Floor, cells: &[Pos]) -> Option<(Pos, bool)> {
+    let mean = |part: fn(&Pos) -> i32| {
+        (cells.iter().map(|cell| i64::from(part(cell))).sum::<i64>() / cells.len().max(1) as i64) as i32
+    };
+    let middle = Pos::new(mean(|cell| cell.row), mean(|cell| cell.col));
+    let cell = *best_by(cells, |&&cell| floor.clearance[cell] - 0.2 * distance(cell, middle))?;
+    Some((cell, floor.clearance[cell] >= 0.75 * floor.corridor))
+}
+
+fn choose_ends(floor: &Floor, marks: Marks) -> Ends {
+    let real = floor.pieces.mask(|piece| floor.rooms(piece) >= 0.4 && !floor.is_dent(piece));
+    let cells: Vec<Pos> = real.iter().filter_map(|(cell, is_real)| is_real.then_some(cell)).collect();
+    let mut gaps: Vec<Pos> = floor.real_gaps().iter().map(|gap| gap.cell).collect();
+    let middle = middle_room(floor, &cells);
+    // A mark may stand in a room that is walled off, or outside beside a gap.
+    let marks = marks.moved(|mark| match floor.pieces.at(mark) {
+        Some(piece) if real[mark] || floor.rooms(piece) >= 0.4 && floor.clearance[mark] < floor.corridor => Some(mark),
+        _ => {
+            let near_gap = gaps.iter().copied().find(|&gap| distance(gap, mark) < 2.5 * floor.corridor);
+            let near_floor = || best_by(cells.iter().copied(), |&cell| -distance(cell, mark));
+            near_gap.or_else(|| near_floor().filter(|&cell| distance(cell, mark) < 0.5 * floor.corridor))
+        }
+    });
+    // With no room in the middle to make for, what looked like a dent is a way in that is walled off.
+    if gaps.len() == 1 && !middle.is_some_and(|(_, is_wide)| is_wide) {
+        let is_deep =
+            |gap: &&outline::Gap| floor.rooms(&gap.floor) >= 0.6 && floor.clearance[gap.cell] <= 0.75 * floor.corridor;
+        gaps.extend(floor.gaps.iter().filter(|gap| !real[gap.cell]).find(is_deep).map(|gap| gap.cell));
+    }
+    Ends::choose(marks, gaps, middle.map(|(cell, _)| cell))
+}
+
+impl Figure {
+    pub(super) fn find(pixels: &Grid<Rgb>, ink: &Mask) -> Option<Self> {
+        let blobs = Blobs::of_ink(ink);
+        walls::tangles(&blobs).iter().find_map(|tangle| Self::around(tangle, &blobs, pixels).filter(Self::is_maze))
+    }
+
+    fn around(tangle: &Tangle, blobs: &Blobs, pixels: &Grid<Rgb>) -> Option<Self> {
+        let (walls, corridor) = (tangle.walls(blobs)?, tangle.corridor);
+        let (mesh, cells_across) = (walls.mesh, corridor / walls.mesh.side as f32);
+        let depths = outline::depths(&mesh.inked(&walls.ink), cells_across);
+        let depth = |pixel: Pos| depths.get(mesh.cell(pixel)).unwrap_or(f32::MIN);
+
+        // Short walls, posts and marks count too, if they stand within the outline.
+        let within = blobs.tally(|pixel| walls.ink[pixel] || depth(pixel) > -1.5);
+        let is_within = |blob: &Blob| 10 * within(blob) >= 7 * blob.count;
+        let mut ink = blobs.mask(is_within);
+        let is_on_maze = |pixel: Pos| depth(pixel) > -cells_across;
+        let [starts, goals] =
+            [Hue::Green, Hue::Red].map(|hue| marks::take(hue, pixels, &mut ink, corridor, is_on_maze));
+        let marks = Marks { starts, goals };
+
+        let left = Blobs::of_ink(&ink);
+        let is_beside_mark = |blob: &Blob| {
+            let is_near =
+                |&mark: &Pos| Area::cell(mark).grown((0.6 * corridor) as i32).overlap(blob.area) == Some(blob.area);
+            marks.starts.iter().chain(&marks.goals).any(is_near)
+        };
+        let is_line = |blob: &Blob| blob.span() >= 0.85 * corridor && !is_beside_mark(blob);
+        let is_speck = |blob: &Blob| blob.span() < 0.3 * corridor || is_beside_mark(blob);
+        let floor = Floor::new(&mesh.inked(&left.mask(|blob| !is_speck(blob))), &depths, cells_across);
+        let area = depths.cells().iter().filter(|&&depth| depth > -1.0).count() * mesh.side.pow(2);
+        let inked: usize = left.all().iter().map(|blob| blob.count).sum();
+        Some(Self {
+            lines: left.mask(is_line),
+            ends: choose_ends(&floor, marks.moved(|pixel| Some(mesh.cell(pixel)))),
+            wall_share: inked as f32 / area.max(1) as f32,
+            wall_pieces: left.all().iter().filter(|blob| is_line(blob)).count(),
+            marks,
+            corridor,
+            mesh,
+            floor,
+            area,
+        })
+    }
+
+    /// Whether its floor is mostly corridors that hang together, within an outer wall.
+    fn is_maze(&self) -> bool {
+        let floor = &self.floor;
+        let mut rooms: Vec<f32> = floor.real_pieces().map(|piece| floor.rooms(piece)).collect();
+        rooms.sort_by(|a, b| b.total_cmp(a));
+        let (all, joined): (f32, f32) = (rooms.iter().sum(), rooms.iter().take(3).sum());
+        let is_in_hall =
+            |&(cell, clearance): &(Pos, f32)| clearance > 1.2 * floor.corridor && floor.pieces.at(cell).is_some();
+        let halls = floor.clearance.iter().filter(is_in_hall).count() as f32 / floor.corridor.powi(2);
+        let is_enclosed = floor.real_gaps().len() <= 8;
+        all >= 6.0
+            && joined >= 0.8 * all
+            && halls <= 0.15 * all
+            && is_enclosed
+            && (0.02..0.9).contains(&self.wall_share)
+    }
+
+    /// How far it is from a maze with one way through: pieces of floor or wall too many, and ends in doubt.
+    pub(super) fn flaws(&self) -> usize {
+        let gaps = self.floor.real_gaps().len();
+        let pieces = self.floor.real_pieces().count() - 1 + self.wall_pieces.saturating_sub(gaps.clamp(1, 2));
+        pieces + gaps.saturating_sub(2) + usize::from(!self.ends.basis.is_sure())
+    }
+}

@@ -1,0 +1,70 @@
+//! Evens out the light on a page, so that one threshold parts ink from paper all over it.
+
+use crate::grid::Grid;
+use crate::vision::planes::{blurred, median, otsu_level};
+
+/// Replaces each pixel by the one that `pick` prefers within `reach` of it, across and down.
+/// The reach doubles with each pass; `imageproc`'s grey morphology would take the square of it.
+fn spread(shades: &mut Grid<u8>, reach: usize, pick: impl Fn(u8, u8) -> u8 + Copy) {
+    let (cols, mut covered, mut before) = (shades.size().cols(), 0, shades.clone());
+    let merge = |line: &mut [u8], before: &[u8], step: usize| {
+        let step = step.min(line.len());
+        line.iter_mut().zip(&before[step..]).for_each(|(own, &ahead)| *own = pick(*own, ahead));
+        line[step..].iter_mut().zip(before).for_each(|(own, &behind)| *own = pick(*own, behind));
+    };
+    while covered < reach {
+        let step = (covered + 1).min(reach - covered);
+        before.cells_mut().copy_from_slice(shades.cells());
+        shades.cells_mut().chunks_exact_mut(cols).zip(before.rows()).for_each(|(row, before)| merge(row, before, step));
+        before.cells_mut().copy_from_slice(shades.cells());
+        merge(shades.cells_mut(), before.cells(), step * cols);
+        covered += step;
+    }
+}
+
+/// The picture without whatever is dark and narrower than twice `reach`. The edges of shadows stay where they are.
+fn without_lines(mut shades: Grid<u8>, reach: usize) -> Grid<u8> {
+    spread(&mut shades, reach, u8::max);
+    spread(&mut shades, reach, u8::min);
+    shades
+}
+
+/// Each pixel's brightness as a share of the paper's around it, with the paper at 255.
+pub(super) fn evened(shades: &Grid<u8>) -> Grid<u8> {
+    /// Where the paper is darker than this, its noise would pass for ink.
+    const DIMMEST_PAPER: u8 = 48;
+    let side = shades.size().longest_side();
+    let smooth = if grain(shades) > 1 { blurred(shades, 1) } else { shades.clone() };
+    let mut paper = without_lines(smooth, (side / 50).max(6));
+    let far_paper = without_lines(paper.clone(), side / 8);
+    for ((paper, &far), &shade) in paper.cells_mut().iter_mut().zip(far_paper.cells()).zip(shades.cells()) {
+        // A shadow is not this deep: it is a wall too thick to have been taken out.
+        let around = if *paper < far / 3 { far } else { *paper };
+        let darkness = f32::from(around.saturating_sub(shade)) / f32::from(around.max(DIMMEST_PAPER));
+        *paper = 255 - (255.0 * darkness) as u8;
+    }
+    paper
+}
+
+/// The usual difference between neighbours, which on plain paper is the noise.
+fn grain(shades: &Grid<u8>) -> u8 {
+    let pairs = shades.cells().windows(2).step_by(37);
+    median(pairs.map(|pair| pair[0].abs_diff(pair[1]))).unwrap_or(0)
+}
+
+/// The thresholds worth trying on an evened picture, the likeliest first. They lean toward seeing ink, since a wall
+/// that is missed gives a false way, and one that is imagined only blocks a true one.
+pub(super) fn thresholds(evened: &Grid<u8>) -> Vec<u8> {
+    let contrast = f32::from(255 - otsu_level(evened)).min(150.0);
+    let middle_row = evened.row(evened.size().rows() / 2);
+    let paper = median(middle_row.iter().copied().filter(|&shade| f32::from(255 - shade) < contrast));
+    let least = (2.5 * f32::from(255 - paper.unwrap_or(255))).clamp(14.0, contrast.max(14.0));
+    let mut levels: Vec<u8> = Vec::new();
+    for share in [0.5, 0.27, 0.8, 1.1, 1.45] {
+        let level = 255 - (share * contrast).max(least) as u8;
+        if levels.iter().all(|other| other.abs_diff(level) > 5) {
+            levels.push(level);
+        }
+    }
+    levels
+}

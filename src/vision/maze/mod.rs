@@ -1,0 +1,149 @@
+//! A maze from a picture. A clean drawing gives its cells at once (`raster`, `lattice`, `blocks`). Any other picture
+//! is traced (`trace`): its light is evened, its walls are told from other ink, and its outline gives its ends.
+
+mod blocks;
+mod figure;
+mod lattice;
+mod layout;
+mod light;
+mod marks;
+mod outline;
+mod raster;
+mod rooms;
+mod trace;
+mod walls;
+
+use layout::{Basis, Layout, nearest_floor};
+pub(crate) use raster::Raster;
+
+use super::{Hints, Stroke};
+use crate::Result;
+use crate::control::Control;
+use crate::grid::{Area, Grid, Pos, line};
+use crate::maze::{Cell, Maze};
+use crate::photo::{Fit, Photo, Placement, Rgb, Underlay, reduced};
+use crate::text::Msg;
+
+pub(crate) struct Reading {
+    pub(crate) maze: Maze,
+    /// The brightness that parted wall from floor.
+    pub(crate) threshold: u8,
+    /// Whether it has an outer wall and corridors.
+    pub(crate) is_maze: bool,
+    pub(crate) notices: Vec<Msg>,
+}
+
+/// Whether a picture has only a few colours, as one has that was never scaled, blurred or photographed.
+fn is_crisp(pixels: &Grid<Rgb>) -> bool {
+    let mut colours: Vec<Rgb> = Vec::new();
+    pixels.cells().chunk_by(PartialEq::eq).all(|run| {
+        if !colours.contains(&run[0]) {
+            colours.push(run[0]);
+        }
+        colours.len() <= 8
+    })
+}
+
+/// Whether tracing could tell no more than this plain reading does.
+fn is_final(plain: &Layout) -> bool {
+    let walls = plain.grid.cells().iter().filter(|cell| !cell.is_floor()).count();
+    // With light lines on a dark ground, the ground passes for an outer wall without gaps.
+    let may_be_negative =
+        plain.ends.basis == Basis::Nothing && (plain.fit == Fit::Cells || 3 * walls > 2 * plain.grid.size().area());
+    plain.is_maze && !may_be_negative && (plain.fit == Fit::Cells || plain.ends.basis == Basis::Gaps)
+}
+
+fn block_layout(pixels: &Grid<Rgb>, area: Area, hints: &Hints) -> Option<Layout> {
+    let factor = area.size().longest_side().div_ceil(2000);
+    let (colours, placement) = blocks::colours(&reduced(pixels, area, factor))?;
+    let layout = Raster::of(&blocks::without_trails(&colours, Raster::is_tinted)).layout(hints);
+    let layout = Layout { fit: Fit::Cells, is_maze: true, ..layout };
+    Some(layout.within(placement).within(Placement::squares(area.first, factor)))
+}
+
+fn find_layout(pixels: &Grid<Rgb>, area: Area, hints: &Hints, control: &Control) -> Result<Layout> {
+    let read_plainly = || Raster::of(pixels).cropped(area).layout(hints).within(Placement::squares(area.first, 1));
+    let crisp = match (hints.is_per_pixel || is_crisp(pixels)).then(read_plainly) {
+        Some(plain) if hints.is_per_pixel || is_final(&plain) => return Ok(plain),
+        plain => plain,
+    };
+    let traced = match trace::layout(pixels, area, hints, control)? {
+        Some(rooms) if rooms.fit == Fit::Cells && (rooms.ends.basis.is_sure() || crisp.is_none()) => return Ok(rooms),
+        traced => traced,
+    };
+    control.check()?;
+    let crisp = match crisp {
+        Some(plain) if plain.fit == Fit::Cells => return Ok(plain),
+        plain => plain,
+    };
+    if let Some(layout) = block_layout(pixels, area, hints) {
+        return Ok(layout);
+    }
+    Ok(match (traced, crisp) {
+        // A walled map whose every pixel is meant, and which has no way in.
+        (Some(traced), Some(plain)) if plain.is_maze && traced.ends.basis == Basis::Nothing => plain,
+        (Some(traced), _) => traced,
+        (None, Some(plain)) => plain,
+        (None, None) => {
+            let plain = read_plainly();
+            Layout { is_maze: plain.fit == Fit::Cells || plain.ends.basis == Basis::Gaps, ..plain }
+        }
+    })
+}
+
+fn apply(stroke: &Stroke, layout: &mut Layout) {
+    let cells: Vec<Pos> = stroke.pixels.iter().map(|&pixel| layout.placement.cell(pixel)).collect();
+    let cell = if stroke.is_wall { Cell::WALL } else { Cell::FLOOR };
+    let reach = if layout.fit == Fit::Traced { 1 } else { 0 };
+    let joins = cells.windows(2).flat_map(|ends| line(ends[0], ends[1]));
+    let corners: Vec<Pos> = cells.first().into_iter().chain(cells.first()).copied().chain(joins).collect();
+    for ends in corners.windows(2) {
+        let stretch = Area::cell(ends[0]).with(ends[1]).grown(reach).overlap(Area::of(layout.grid.size()));
+        stretch.into_iter().flat_map(Area::positions).for_each(|pos| layout.grid[pos] = cell);
+    }
+}
+
+/// The floor at a pixel of the picture, or near it.
+pub(crate) fn floor_at(grid: &Grid<Cell>, placement: Placement, pixel: Pos) -> Option<Pos> {
+    nearest_floor(grid, placement.cell(pixel), 16)
+}
+
+fn finish(mut layout: Layout, photo: Photo, hints: &Hints) -> Result<Reading> {
+    hints.strokes.iter().for_each(|stroke| apply(stroke, &mut layout));
+    let Layout { grid, placement, fit, ends, threshold, is_maze, mut notices } = layout;
+    match fit {
+        _ if !is_maze => {}
+        Fit::Traced => notices.insert(0, msg!("notice-traced", cells = grid.size())),
+        _ if grid.size() != photo.size() => {
+            notices.insert(0, msg!("notice-picture", pixels = photo.size(), cells = grid.size()))
+        }
+        _ => {}
+    }
+    if !hints.has_own_ends && (hints.start.is_none() || hints.goal.is_none()) {
+        notices.push(ends.basis.message());
+        notices.extend((ends.marks.starts.len() > 1).then(|| msg!("notice-green-blobs")));
+    }
+    let found = ends.marks.moved(|end| nearest_floor(&grid, end, 16));
+    let [start, goal] = [hints.start, hints.goal].map(|pixel| floor_at(&grid, placement, pixel?));
+    let mut goals = goal.map_or(found.goals, |goal| vec![goal]);
+    goals.sort_unstable();
+    goals.dedup();
+    let maze = Maze::marked(grid, start.or(found.starts.first().copied()), goals)?;
+    Ok(Reading {
+        maze: Maze { underlay: Some(Underlay { photo, placement, fit }), ..maze },
+        threshold,
+        is_maze,
+        notices,
+    })
+}
+
+pub(crate) fn read(photo: &Photo, hints: &Hints, control: &Control) -> Result<Reading> {
+    let area = hints.area(photo.pixels().size(), photo.scale())?;
+    finish(find_layout(photo.pixels(), area, hints, control)?.within(photo.scale()), photo.clone(), hints)
+}
+
+/// For a picture too large to be held in colour, which is therefore not traced.
+pub(crate) fn read_vast(raster: Raster, hints: &Hints) -> Result<Reading> {
+    let (area, photo) = (hints.area(raster.size(), Placement::squares(Pos::default(), 1))?, raster.thumbnail());
+    finish(raster.cropped(area).layout(hints).within(Placement::squares(area.first, 1)), photo, hints)
+}

@@ -1,0 +1,185 @@
+//! Reads a picture pixel by pixel, at one threshold, and in a byte for each pixel however large it is.
+
+use std::collections::VecDeque;
+
+use super::lattice;
+use super::layout::{Basis, Ends, Layout, Marks, nearest_floor};
+use crate::grid::{Area, Dir, Grid, Pos, Size};
+use crate::maze::Cell;
+use crate::photo::{Fit, Photo, Rgb, brightness};
+use crate::vision::Hints;
+
+const GREEN: u8 = 1;
+const RED: u8 = 2;
+const COLOUR_BITS: u8 = 3;
+const MOST_BLOBS: usize = 64;
+
+/// A byte per pixel: its brightness in the upper six bits, and whether it is green or red in the lower two.
+#[derive(Clone, Debug)]
+pub(crate) struct Raster(Grid<u8>);
+
+/// How many pixels there are of each shade.
+struct Census([usize; 256]);
+
+impl Census {
+    fn count(&self, test: impl Fn(u8) -> bool) -> usize {
+        (0..=255).filter(|&shade| test(shade)).map(|shade| self.0[usize::from(shade)]).sum()
+    }
+
+    /// Green hedges and red bricks are walls, not markers.
+    fn is_marker(&self, colour: u8) -> bool {
+        let pixels = self.count(|shade| shade & COLOUR_BITS == colour);
+        let dark = self.count(|shade| shade & COLOUR_BITS == 0 && shade < 128);
+        colour != 0 && pixels > 0 && (pixels <= self.count(|_| true) / 12 || pixels == 1 || pixels < dark)
+    }
+
+    /// The shades of the walls and the floor, from dark to light.
+    fn plain_shades(&self) -> Vec<u8> {
+        (0..=255).filter(|&shade| self.0[usize::from(shade)] > 0 && !self.is_marker(shade & COLOUR_BITS)).collect()
+    }
+}
+
+impl Raster {
+    #[inline]
+    pub(crate) fn shade(pixel: Rgb) -> u8 {
+        let [red, green, blue] = pixel.map(i32::from);
+        let is_red = red - green.max(blue) > 90 && green < 150;
+        let colour = if green - red.max(blue) > 40 { GREEN } else { RED * u8::from(is_red) };
+        brightness(pixel) & !COLOUR_BITS | colour
+    }
+
+    pub(super) fn is_tinted(pixel: Rgb) -> bool {
+        Self::shade(pixel) & COLOUR_BITS != 0
+    }
+
+    pub(crate) fn from_shades(shades: Grid<u8>) -> Self {
+        Self(shades)
+    }
+
+    pub(super) fn of(pixels: &Grid<Rgb>) -> Self {
+        Self(pixels.map(Self::shade))
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.0.size()
+    }
+
+    pub(super) fn cropped(self, area: Area) -> Self {
+        if area.size() == self.size() { self } else { Self(self.0.part(area)) }
+    }
+
+    /// A small grey copy.
+    pub(super) fn thumbnail(&self) -> Photo {
+        let (size, step) = (self.size(), self.size().longest_side().div_ceil(1024));
+        let small = Size::known(size.rows().div_ceil(step), size.cols().div_ceil(step));
+        let grey = |pos: Pos| [self.0[Pos::new(pos.row * step as i32, pos.col * step as i32)]; 3];
+        Photo::standing_for(size, Grid::from_fn(small, grey))
+    }
+
+    /// Counts the blob that `seed` is in, and gives the area round it. A counted pixel gets both colour bits, which
+    /// still marks it as floor.
+    fn take_blob(&mut self, seed: Pos, colour: u8) -> (usize, Area) {
+        let (mut queue, mut area, mut count) = (VecDeque::from([seed]), Area::cell(seed), 0);
+        self.0[seed] |= COLOUR_BITS;
+        // Breadth first, so that only the blob's rim is held.
+        while let Some(at) = queue.pop_front() {
+            (area, count) = (area.with(at), count + 1);
+            for next in Dir::EIGHT.map(|dir| at.step(dir)) {
+                if self.0.get(next).is_some_and(|shade| shade & COLOUR_BITS == colour) {
+                    self.0[next] |= COLOUR_BITS;
+                    queue.push_back(next);
+                }
+            }
+        }
+        (count, area)
+    }
+
+    /// The middle of each blob of a colour that is not a mere speck beside the largest. The largest comes first.
+    fn blobs(&mut self, colour: u8) -> Vec<Pos> {
+        let (size, mut blobs): (Size, Vec<(usize, Pos)>) = (self.0.size(), Vec::new());
+        for index in 0..size.area() {
+            if self.0.cells()[index] & COLOUR_BITS != colour {
+                continue;
+            }
+            let (count, area) = self.take_blob(size.pos(index), colour);
+            // A thin sprawling patch is a drawn solution.
+            if 4 * count >= area.size().area() {
+                blobs.insert(blobs.partition_point(|&(other, _)| other >= count), (count, area.middle()));
+                blobs.truncate(MOST_BLOBS);
+            }
+        }
+        blobs.iter().take_while(|(count, _)| 3 * count > blobs[0].0).map(|&(_, middle)| middle).collect()
+    }
+
+    /// Halfway, unless the picture is faint, or only a higher threshold takes in its pale outer wall.
+    fn threshold(&self, plain_shades: &[u8]) -> u8 {
+        let (darkest, lightest) = (*plain_shades.first().unwrap_or(&0), *plain_shades.last().unwrap_or(&255));
+        let is_faint = (darkest >= 128 || lightest < 128) && lightest - darkest >= 48;
+        let usual = if is_faint { darkest.midpoint(lightest) } else { 128 };
+        let Some(frame) = self.frame_below(lightest.saturating_sub(24)) else { return usual };
+        // The palest of the outer wall, leaving out its gaps.
+        let mut border: Vec<u8> =
+            frame.outline().map(|pos| self.0[pos]).filter(|&shade| shade < lightest - 24).collect();
+        border.sort_unstable();
+        let (whole, palest) = (frame.outline().count(), border[(border.len() - 1) * 19 / 20]);
+        if 10 * border.len() < 8 * whole || palest < usual {
+            return usual;
+        }
+        let higher = palest.midpoint(lightest);
+        // Unlike the grey surroundings of a robot's map, pale walls leave about half of the picture as corridors.
+        let is_corridor = |&pos: &Pos| {
+            let is_wall = |dir: Dir| self.0.get(pos.step(dir)).is_some_and(|shade| shade < higher);
+            self.0[pos] >= higher
+                && (is_wall(Dir::Left) && is_wall(Dir::Right) || is_wall(Dir::Up) && is_wall(Dir::Down))
+        };
+        if 6 * frame.positions().filter(is_corridor).count() >= frame.size().area() { higher } else { usual }
+    }
+
+    /// The smallest area that holds every pixel darker than `threshold`.
+    fn frame_below(&self, threshold: u8) -> Option<Area> {
+        let ends = |(row, shades): (usize, &[u8])| {
+            let is_dark = |&shade: &u8| shade < threshold;
+            Some([shades.iter().position(is_dark)?, shades.iter().rposition(is_dark)?].map(|col| Pos::of(row, col)))
+        };
+        Area::around(self.0.rows().enumerate().filter_map(ends).flatten())
+    }
+
+    /// Its cells, if it is a clean drawing of some, and otherwise a cell for each pixel.
+    pub(super) fn layout(mut self, hints: &Hints) -> Layout {
+        let mut census = Census([0; 256]);
+        self.0.cells().iter().for_each(|&shade| census.0[usize::from(shade)] += 1);
+        let plain_shades = census.plain_shades();
+        let threshold =
+            hints.threshold.unwrap_or_else(|| if hints.invert { 128 } else { self.threshold(&plain_shades) });
+        let [starts, goals] =
+            [GREEN, RED].map(|colour| if census.is_marker(colour) { self.blobs(colour) } else { Vec::new() });
+
+        let is_floor = |shade: u8| shade & COLOUR_BITS == COLOUR_BITS || (shade >= threshold) != hints.invert;
+        let pixels = self.0.into_map(|shade| if is_floor(shade) { Cell::FLOOR } else { Cell::WALL });
+        let cut =
+            if hints.is_per_pixel { lattice::pixels(pixels) } else { lattice::cells(pixels, plain_shades.len() <= 4) };
+        let marks = Marks { starts, goals }.moved(|pixel| nearest_floor(&cut.grid, cut.cell_of(pixel), 2));
+        let (placement, is_maze) = (cut.placement(), cut.is_walled || cut.has_cells());
+        let fit = if cut.has_cells() { Fit::Cells } else { Fit::Pixels };
+        let ends = ends(&cut.grid, marks, fit == Fit::Cells && cut.is_walled);
+        let is_guessed = hints.threshold.is_none() && threshold != 128;
+        let notices =
+            is_guessed.then(|| msg!("notice-threshold", threshold = u32::from(threshold))).into_iter().collect();
+        Layout { grid: cut.grid, placement, fit, ends, threshold, is_maze, notices }
+    }
+}
+
+/// A map of pixels follows the same rule as a table of numbers: two single openings, or else the first and last floor.
+fn ends(grid: &Grid<Cell>, marks: Marks, is_drawing: bool) -> Ends {
+    if is_drawing {
+        return Ends::of_cells(grid, marks);
+    }
+    let has_two_openings = grid.size().border().filter(|&pos| grid[pos].is_floor()).take(3).count() == 2;
+    let basis = match (marks.starts.is_empty(), marks.goals.is_empty()) {
+        (false, false) => Basis::Marks,
+        (true, true) if has_two_openings => Basis::Gaps,
+        (true, true) => Basis::Nothing,
+        _ => Basis::OneMark,
+    };
+    Ends { marks, basis }
+}

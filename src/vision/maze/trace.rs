@@ -1,0 +1,109 @@
+//! Looks for a maze of any shape: at each scale, for dark walls and for light ones, and at several thresholds.
+
+use super::figure::Figure;
+use super::layout::{Ends, Layout, nearest_floor};
+use super::{light, rooms};
+use crate::Result;
+use crate::control::Control;
+use crate::grid::{Area, Grid};
+use crate::maze::Cell;
+use crate::photo::{Fit, Placement, Rgb, brightness, reduced};
+use crate::vision::Hints;
+use crate::vision::planes::median;
+
+/// A larger picture is first looked at in a copy about this long.
+const WORKING_SIDE: usize = 1400;
+/// It is looked at more closely if its corridors come out narrower than this, in pixels.
+const AMPLE_CORRIDOR: f32 = 9.0;
+const MOST_PIXELS: usize = 16 << 20;
+
+struct Sight {
+    figure: Figure,
+    threshold: u8,
+    has_light_walls: bool,
+}
+
+/// The figure with the fewest flaws, of those that show the whole maze.
+fn at_best_threshold(
+    pixels: &Grid<Rgb>,
+    has_light_walls: bool,
+    hints: &Hints,
+    control: &Control,
+) -> Result<Option<Sight>> {
+    let flipped = |shade: u8| if has_light_walls { 255 - shade } else { shade };
+    let evened = light::evened(&pixels.map(|pixel| flipped(brightness(pixel))));
+    let mut sights: Vec<Sight> = Vec::new();
+    for threshold in hints.threshold.map_or_else(|| light::thresholds(&evened), |given| vec![flipped(given)]) {
+        control.check()?;
+        let Some(figure) = Figure::find(pixels, &evened.map(|shade| shade < threshold)) else { continue };
+        let is_flawless = figure.flaws() == 0;
+        sights.push(Sight { figure, threshold: flipped(threshold), has_light_walls });
+        if is_flawless {
+            break;
+        }
+    }
+    let largest = sights.iter().map(|sight| sight.figure.area).max().unwrap_or(0);
+    sights.retain(|sight| 10 * sight.figure.area >= 8 * largest);
+    Ok(sights.into_iter().min_by_key(|sight| sight.figure.flaws()))
+}
+
+/// Dark is wall, unless the picture is dark and only its light lines make a maze with ends.
+fn in_best_polarity(pixels: &Grid<Rgb>, hints: &Hints, control: &Control) -> Result<Option<Sight>> {
+    let usual = at_best_threshold(pixels, hints.invert, hints, control)?;
+    let is_dark =
+        || median(pixels.cells().iter().step_by(11).map(|&pixel| brightness(pixel))).is_some_and(|shade| shade < 140);
+    let is_convincing = |sight: &Sight| sight.figure.wall_share <= 0.6;
+    if hints.invert || usual.as_ref().map_or_else(|| !is_dark(), is_convincing) {
+        return Ok(usual);
+    }
+    let light = at_best_threshold(pixels, true, hints, control)?;
+    Ok(light.filter(|sight| is_convincing(sight) && sight.figure.ends.basis.is_sure()).or(usual))
+}
+
+impl Sight {
+    fn rooms(&self) -> Option<(Grid<Cell>, Placement, Ends)> {
+        let (grid, placement) = rooms::cells(&self.figure.lines, self.figure.corridor)?;
+        let marks = self
+            .figure
+            .marks
+            .moved(|pixel| nearest_floor(&grid, grid.size().clamp(rooms::marked_cell(placement, pixel)), 2));
+        let ends = Ends::of_cells(&grid, marks);
+        Some((grid, placement, ends))
+    }
+
+    fn layout(self) -> Layout {
+        let (threshold, mut notices) = (self.threshold, Vec::new());
+        notices.extend(self.has_light_walls.then(|| msg!("notice-light-walls")));
+        if let Some((grid, placement, ends)) = self.rooms() {
+            return Layout { grid, placement, fit: Fit::Cells, ends, threshold, is_maze: true, notices };
+        }
+        let Figure { floor, ends, mesh, wall_pieces, .. } = self.figure;
+        // Each piece of wall beyond these makes a loop, and so does each wall that was missed.
+        if wall_pieces > floor.real_gaps().len().max(1) {
+            notices.push(msg!("notice-loops"));
+        }
+        let marked = ends.marks.starts.iter().chain(&ends.marks.goals);
+        let with_ends: Vec<_> = marked.filter_map(|&end| floor.pieces.at(end)).map(|piece| piece.id).collect();
+        let kept = floor
+            .pieces
+            .mask(|piece| with_ends.contains(&piece.id) || floor.rooms(piece) >= 0.4 && !floor.is_dent(piece));
+        let grid = kept.into_map(|is_floor| if is_floor { Cell::FLOOR } else { Cell::WALL });
+        Layout { grid, placement: mesh.placement(), fit: Fit::Traced, ends, threshold, is_maze: true, notices }
+    }
+}
+
+pub(super) fn layout(pixels: &Grid<Rgb>, area: Area, hints: &Hints, control: &Control) -> Result<Option<Layout>> {
+    let look = |area: Area, factor: usize| -> Result<Option<(Sight, Placement)>> {
+        let sight = in_best_polarity(&reduced(pixels, area, factor), hints, control)?;
+        Ok(sight.map(|sight| (sight, Placement::squares(area.first, factor))))
+    };
+    let factor = ((area.size().longest_side() + WORKING_SIDE / 2) / WORKING_SIDE).max(1);
+    let mut found = look(area, factor)?;
+    control.report(1, 2)?;
+    let is_cramped = found.as_ref().is_none_or(|(sight, _)| sight.figure.corridor < AMPLE_CORRIDOR);
+    let finer = (factor / 2).max(1);
+    if is_cramped && finer < factor && area.size().area() / finer.pow(2) <= MOST_PIXELS {
+        found = look(area, finer)?.or(found);
+    }
+    Ok(found.map(|(sight, placement)| sight.layout().within(placement)))
+}

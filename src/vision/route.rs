@@ -1,0 +1,97 @@
+//! A route as it is drawn on a picture: along the middle of the corridors.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
+
+use imageproc::geometry::approximate_polygon_dp;
+use imageproc::point::Point as Vertex;
+
+use super::planes::{Mask, distances, median};
+use crate::grid::{Dir, Grid, Point, Pos, corners};
+use crate::maze::Maze;
+use crate::photo::Fit;
+
+/// A line on a board, and the width of the corridors that it runs in, in cells.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Course {
+    pub(crate) points: Vec<Point>,
+    pub(crate) corridor: f32,
+}
+
+/// The floor within a few steps of a path, which takes in the whole width of its corridors and no other way.
+fn band(maze: &Maze, path: &[Pos]) -> Mask {
+    const STEPS: u8 = 12;
+    let mut band = Grid::filled(maze.size(), false);
+    let mut queue: VecDeque<(Pos, u8)> = path.iter().map(|&pos| (pos, 0)).collect();
+    path.iter().for_each(|&pos| band[pos] = true);
+    while let Some((pos, steps)) = queue.pop_front().filter(|&(_, steps)| steps < STEPS) {
+        for (_, next) in maze.neighbours(pos) {
+            if !std::mem::replace(&mut band[next], true) {
+                queue.push_back((next, steps + 1));
+            }
+        }
+    }
+    band
+}
+
+/// The way through `band` that keeps farthest from the walls.
+fn roomiest(band: &Mask, clearance: &Grid<f32>, start: Pos, goal: Pos) -> Option<Vec<Pos>> {
+    let mut came_from: Grid<Option<Pos>> = Grid::filled(band.size(), None);
+    let mut queue = BinaryHeap::from([Reverse((0u64, start, start))]);
+    while came_from[goal].is_none() {
+        let Reverse((cost, pos, from)) = queue.pop()?;
+        if came_from[pos].is_some() {
+            continue;
+        }
+        came_from[pos] = Some(from);
+        for dir in Dir::EIGHT {
+            let next = pos.step(dir);
+            let is_clear = [next, Pos::new(pos.row, next.col), Pos::new(next.row, pos.col)]
+                .iter()
+                .all(|&cell| band.get(cell) == Some(true));
+            if is_clear && came_from[next].is_none() {
+                let length = if dir.is_diagonal() { 141_421.0 } else { 100_000.0 };
+                queue.push(Reverse((cost + (length / clearance[next].powi(2)) as u64, next, pos)));
+            }
+        }
+    }
+    let mut cells: Vec<Pos> =
+        std::iter::successors(Some(goal), |&pos| came_from[pos].filter(|_| pos != start)).collect();
+    cells.reverse();
+    Some(cells)
+}
+
+/// Irons out the steps from cell to cell, moving no point more than a part of the way to a wall.
+fn smoothed(cells: &[Pos], clearance: &Grid<f32>) -> Vec<Point> {
+    let mut points: Vec<Point> = cells.iter().map(|&cell| Point::middle(cell)).collect();
+    for _ in 0..4 {
+        let before = points.clone();
+        for (index, three) in (1..).zip(before.windows(3)) {
+            let eased = three[1].toward(three[0].toward(three[2], 0.5), 0.6);
+            if eased.distance(Point::middle(cells[index])) <= 0.35 * clearance[cells[index]] {
+                points[index] = eased;
+            }
+        }
+    }
+    let vertices: Vec<_> = points.iter().map(|point| Vertex::new(point.x, point.y)).collect();
+    // In stretches, since simplifying takes up to the square of a line's length.
+    let stretches = (0..vertices.len() - 1).step_by(256).map(|from| &vertices[from..vertices.len().min(from + 257)]);
+    let mut kept: Vec<_> = stretches.flat_map(|stretch| approximate_polygon_dp(stretch, 0.12, false)).collect();
+    kept.dedup();
+    kept.into_iter().map(|vertex| Point { x: vertex.x, y: vertex.y }).collect()
+}
+
+fn centred(maze: &Maze, path: &[Pos]) -> Option<Course> {
+    let (&start, &goal) = path.first().zip(path.last()).filter(|(start, goal)| start != goal)?;
+    let clearance = distances(&Grid::from_fn(maze.size(), |pos| !maze.grid[pos].is_floor())).map(|far| far.min(8.0));
+    let cells = roomiest(&band(maze, path), &clearance, start, goal)?;
+    let corridor = 2.0 * median(cells.iter().map(|&cell| clearance[cell]))?;
+    Some(Course { points: smoothed(&cells, &clearance), corridor })
+}
+
+/// Through the middles of the path's cells or, in a traced maze, of its corridors.
+pub(crate) fn course(maze: &Maze, path: &[Pos]) -> Course {
+    let is_traced = maze.underlay.as_ref().is_some_and(|underlay| underlay.fit == Fit::Traced);
+    let by_cells = || Course { points: corners(path).map(Point::middle).collect(), corridor: 1.6 };
+    is_traced.then(|| centred(maze, path)).flatten().unwrap_or_else(by_cells)
+}

@@ -1,0 +1,1 @@
+//! Pictures that are drawn here, spoiled, and read back.
