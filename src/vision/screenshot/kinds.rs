@@ -7,6 +7,8 @@ use crate::vision::planes::{best_by, median};
 
 /// Faces this near are the same, however clean the picture.
 const SAME: f32 = 7.0;
+/// Faces this far apart differ, however rough the picture.
+const UNLIKE: f32 = 60.0;
 
 /// Each tile's group, as the index of one tile in it.
 #[derive(Clone)]
@@ -46,8 +48,11 @@ fn spanning_joins(tiles: &[&Patch], control: &Control) -> Result<Vec<Join>> {
             let (tile, other) = (tiles[join.tiles[0]], tiles[newest]);
             // A mean difference is well below the greatest, so it rules most pairs out at little cost.
             let rough = tile.rough_distance(other);
-            let distance =
-                if rough > 20.0 || rough > join.distance { 100.0 + 2.0 * rough } else { tile.distance(other) };
+            let distance = if rough > 25.0 || rough > 1.5 * join.distance {
+                (3.0 * rough).max(UNLIKE)
+            } else {
+                tile.distance(other)
+            };
             if distance < join.distance {
                 *join = Join { tiles: [join.tiles[0], newest], distance };
             }
@@ -63,17 +68,21 @@ fn spanning_joins(tiles: &[&Patch], control: &Control) -> Result<Vec<Join>> {
 
 /// The groups at the best place to stop joining, and by what factor the distances jump there.
 fn best_groups(joins: &[Join]) -> (Groups, f32) {
-    let distance = |index: usize| joins.get(index).map_or(SAME * 2.0, |join| join.distance.max(SAME));
+    let distance = |index: usize| joins.get(index).map_or(UNLIKE, |join| join.distance.clamp(SAME, UNLIKE));
     // At least half of the joins are between twins.
     let noise = median((0..joins.len().div_ceil(2)).map(distance)).unwrap_or(SAME);
     let mut groups = Groups::apart(joins.len() + 1);
     let mut best = (f32::MIN, groups.clone(), 1.0);
-    for (index, join) in joins.iter().enumerate() {
+    for (index, join) in joins.iter().enumerate().take_while(|(_, join)| join.distance < UNLIKE) {
         groups.join(join.tiles[0], join.tiles[1]);
         let jump = distance(index + 1) / distance(index);
         let odd = groups.sizes().iter().filter(|&size| size % 2 == 1).count();
-        let beyond_noise = (distance(index) / (2.2 * noise)).ln().max(0.0);
-        let score = jump.min(1.7).ln() - 0.11 * odd as f32 - 0.45 * beyond_noise;
+        // Joining more can only hide a difference, once every tile has a partner.
+        if odd == 0 && jump > 1.15 {
+            return (groups, jump);
+        }
+        let beyond_noise = (distance(index) / (2.0 * noise)).ln().max(0.0);
+        let score = jump.min(1.5).ln() - 0.11 * odd as f32 - 0.5 * beyond_noise;
         if score > best.0 && distance(index + 1) > SAME {
             best = (score, groups.clone(), jump);
         }
@@ -83,7 +92,12 @@ fn best_groups(joins: &[Join]) -> (Groups, f32) {
 
 /// Puts each tile that is alone, and differs from an odd group only by a highlight, into that group.
 fn join_selected(tiles: &[&Patch], groups: &mut Groups) -> Vec<usize> {
+    /// A game highlights one tile, or a pair as a hint. Each leaves two groups odd.
+    const MOST_ODD: usize = 4;
     let mut selected = Vec::new();
+    if groups.sizes().iter().filter(|&size| size % 2 == 1).count() > MOST_ODD {
+        return selected;
+    }
     for tile in 0..tiles.len() {
         let sizes = groups.sizes();
         let size_with = |tile: usize| sizes[groups.0[tile]];
@@ -92,7 +106,7 @@ fn join_selected(tiles: &[&Patch], groups: &mut Groups) -> Vec<usize> {
         }
         let others = (0..tiles.len()).filter(|&other| other != tile && size_with(other) % 2 == 1);
         let Some(likest) = best_by(others, |&other| tiles[tile].likeness(tiles[other])) else { continue };
-        if tiles[tile].likeness(tiles[likest]) > 0.72 && tiles[tile].rim_distance(tiles[likest]) > 8.0 {
+        if tiles[tile].likeness(tiles[likest]) > 0.6 && tiles[tile].rim_distance(tiles[likest]) > 8.0 {
             // Of two that were alone, the highlighted one is the less like the rest.
             let oddness = |&one: &usize| tiles.iter().map(|other| tiles[one].rim_distance(other)).sum();
             selected.extend(if size_with(likest) == 1 { best_by([tile, likest], oddness) } else { Some(tile) });

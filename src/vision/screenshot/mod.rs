@@ -1,22 +1,22 @@
-//! A Lianliankan board from a screenshot: the grid (`spacing`), what each cell shows (`patch`), which cells are
-//! tiles (`tiles`), and which tiles are equal (`kinds`).
+//! A Lianliankan board from a screenshot: the grids that it may have (`spacing`, `repeats`), what each cell shows
+//! (`patch`, `faces`), which cells are tiles (`tiles`), which tiles are equal (`kinds`), and the best grid (`sighting`).
 
+mod faces;
 mod kinds;
 mod patch;
+mod repeats;
+mod sighting;
 mod spacing;
 mod tiles;
 
-use kinds::Kinds;
-use patch::{Mosaic, Patch};
-use spacing::Spacing;
+use sighting::Sighting;
 
 use super::Hints;
-use super::planes::transposed;
 use crate::Result;
 use crate::control::Control;
-use crate::grid::{Area, Grid, Point, Pos, Size};
+use crate::grid::{Area, Grid, Point, Pos};
 use crate::link::{Board, Piece, Rules};
-use crate::photo::{Fit, Photo, Placement, Rgb, Spot, Underlay, brightness, reduced};
+use crate::photo::{Fit, Photo, Placement, Underlay, reduced};
 use crate::text::Msg;
 
 /// A larger screenshot is looked at in a copy no longer than this.
@@ -25,83 +25,6 @@ const WORKING_SIDE: usize = 2000;
 pub(crate) struct Reading {
     pub(crate) board: Board,
     pub(crate) notices: Vec<Msg>,
-}
-
-/// What one spacing makes of a screenshot.
-struct Sighting {
-    placement: Placement,
-    cells: Vec<Pos>,
-    kinds: Kinds,
-    /// How strongly the picture repeats at this spacing.
-    strength: f32,
-}
-
-impl Sighting {
-    fn new(pixels: &Grid<Rgb>, down: Spacing, across: Spacing, control: &Control) -> Result<Option<Self>> {
-        let Ok(size) = Size::new(down.count, across.count) else { return Ok(None) };
-        let mosaic = Mosaic::new(pixels, down, across);
-        let patches: Vec<Patch> = size.positions().map(|cell| mosaic.patch(cell)).collect();
-        let tiles = tiles::among(&patches);
-        if !(4..=1500).contains(&tiles.len()) {
-            return Ok(None);
-        }
-        Ok(Some(Self {
-            placement: Placement::upright(Spot { x: across.first, y: down.first }, across.pitch, down.pitch),
-            cells: tiles.iter().map(|tile| tile.cell).collect(),
-            kinds: kinds::group(&tiles, control)?,
-            strength: down.strength * across.strength,
-        }))
-    }
-
-    fn kind_sizes(&self) -> Vec<usize> {
-        let mut sizes = vec![0; self.kinds.of_tiles.iter().max().map_or(0, |last| last + 1)];
-        self.kinds.of_tiles.iter().for_each(|&kind| sizes[kind] += 1);
-        sizes
-    }
-
-    /// The share of its kinds that come in pairs.
-    fn evenness(&self) -> f32 {
-        let sizes = self.kind_sizes();
-        sizes.iter().filter(|&size| size % 2 == 0).count() as f32 / sizes.len() as f32
-    }
-
-    /// In a pattern that is no game, half of the kinds are even by chance, and a few odd cells repeat far apart.
-    fn is_board(&self) -> bool {
-        let (sizes, area) =
-            (self.kind_sizes(), Area::around(self.cells.iter().copied()).map_or(1, |area| area.size().area()));
-        let alone = sizes.iter().filter(|&&size| size == 1).count();
-        let is_small = self.cells.len() < 12;
-        let least_evenness = if is_small || 12 * self.cells.len() < area { 1.0 } else { 0.6 };
-        sizes.len() >= 2 && 4 * alone <= self.cells.len() && self.evenness() >= least_evenness
-    }
-
-    fn worth(&self) -> f32 {
-        let covered = self.cells.len() as f32 * self.placement.cell_side().powi(2);
-        covered * self.evenness().powi(4) * self.strength.sqrt()
-    }
-}
-
-fn best_sighting(pixels: &Grid<Rgb>, control: &Control) -> Result<Option<Sighting>> {
-    const MOST_TRIED: usize = 8;
-    let shades = pixels.map(brightness);
-    let (downs, acrosses) = (spacing::candidates(&transposed(&shades)), spacing::candidates(&shades));
-    let mut pairs: Vec<(Spacing, Spacing)> =
-        downs.iter().flat_map(|&down| acrosses.iter().map(move |&across| (down, across))).collect();
-    pairs.retain(|(down, across)| (0.6..1.7).contains(&(down.pitch / across.pitch)));
-    pairs.sort_by(|a, b| (b.0.strength * b.1.strength).total_cmp(&(a.0.strength * a.1.strength)));
-    let mut best: Option<Sighting> = None;
-    for (tried, &(down, across)) in pairs.iter().take(MOST_TRIED).enumerate() {
-        control.report(tried, MOST_TRIED)?;
-        let Some(sighting) = Sighting::new(pixels, down, across, control)?.filter(Sighting::is_board) else { continue };
-        let is_convincing = sighting.cells.len() >= 20 && sighting.evenness() >= 0.85;
-        if best.as_ref().is_none_or(|best| sighting.worth() > best.worth()) {
-            best = Some(sighting);
-        }
-        if is_convincing {
-            break;
-        }
-    }
-    Ok(best)
 }
 
 /// What a cell shows, short of its very edge.
@@ -119,7 +42,7 @@ pub(crate) fn read(photo: &Photo, hints: &Hints, control: &Control) -> Result<Re
     let part = hints.area(photo.pixels().size(), photo.scale())?;
     let factor = part.size().longest_side().div_ceil(WORKING_SIDE);
     let Sighting { placement, cells, kinds, .. } =
-        best_sighting(&reduced(photo.pixels(), part, factor), control)?.ok_or_else(no_board)?;
+        Sighting::best(&reduced(photo.pixels(), part, factor), control)?.ok_or_else(no_board)?;
     let placement = placement.within(Placement::squares(part.first, factor)).within(photo.scale());
 
     let mut pieces: Vec<(Pos, Piece)> =

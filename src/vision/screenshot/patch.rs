@@ -5,11 +5,11 @@ use std::ops::Range;
 use super::spacing::Spacing;
 use crate::grid::{Grid, Pos, Size};
 use crate::photo::Rgb;
-use crate::vision::planes::transposed;
+use crate::vision::planes::{median, transposed};
 
 /// Samples across a cell, and those that a patch takes from each neighbour.
-const CELL: usize = 28;
-const RIM: usize = 2;
+pub(super) const CELL: usize = 28;
+pub(super) const RIM: usize = 2;
 pub(super) const SIDE: usize = CELL + 2 * RIM;
 /// The samples that are the cell's own for sure, and those that are clear of any frame.
 pub(super) const FACE: Range<usize> = 4..SIDE - 4;
@@ -24,8 +24,9 @@ fn sample([red, green, blue]: Rgb) -> Sample {
     [brightness, 0.5 * (red - brightness), 0.4 * (blue - brightness)]
 }
 
+#[inline]
 pub(super) fn difference(a: Sample, b: Sample) -> f32 {
-    (0..3).map(|channel| (a[channel] - b[channel]).powi(2)).sum::<f32>().sqrt()
+    ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2) + (a[2] - b[2]).powi(2)).sqrt()
 }
 
 /// The index of each sample in a square part of a patch.
@@ -71,8 +72,20 @@ impl Mosaic {
             let corner = (FACE.start + 1 + 3 * (index / SKETCH)) * SIDE + FACE.start + 1 + 3 * (index % SKETCH);
             [0, 1, 2].map(|channel| indexes(0..4).map(|at| samples[corner + at][channel]).sum::<f32>() / 16.0)
         };
-        Patch { cell, sketch: std::array::from_fn(block), samples }
+        let (outline, sharpness) = outline(&samples);
+        Patch { cell, sketch: std::array::from_fn(block), outline, sharpness, samples }
     }
+}
+
+/// Where the edges are in the middle of a face, scaled so that products are correlations, and their mean strength.
+fn outline(samples: &[Sample]) -> (Vec<f32>, f32) {
+    let edge = |at: usize| {
+        difference(samples[at - 1], samples[at + 1]).hypot(difference(samples[at - SIDE], samples[at + SIDE]))
+    };
+    let edges: Vec<f32> = indexes(MIDDLE).map(edge).collect();
+    let mean = edges.iter().sum::<f32>() / edges.len() as f32;
+    let spread = edges.iter().map(|edge| (edge - mean).powi(2)).sum::<f32>().sqrt().max(1.0);
+    (edges.iter().map(|edge| (edge - mean) / spread).collect(), mean)
 }
 
 /// Blocks across a sketch.
@@ -83,12 +96,17 @@ pub(super) struct Patch {
     pub(super) samples: Vec<Sample>,
     /// The face in a few blocks, for telling quickly that two are unlike.
     sketch: [Sample; SKETCH * SKETCH],
+    outline: Vec<f32>,
+    /// How much edge the middle of the face has.
+    pub(super) sharpness: f32,
 }
 
 impl Patch {
     /// How fast the brightness rises at a sample, to the right and downward.
+    #[inline]
     pub(super) fn slope(&self, index: usize) -> [f32; 2] {
-        [1, SIDE].map(|step| (self.samples[index + step][0] - self.samples[index - step][0]) / 2.0)
+        let rise = |step: usize| (self.samples[index + step][0] - self.samples[index - step][0]) / 2.0;
+        [rise(1), rise(SIDE)]
     }
 
     /// How much the middle of the face changes to the right, and downward.
@@ -100,6 +118,12 @@ impl Patch {
         })
     }
 
+    /// The colour that a face is drawn on, from the rim of its sketch.
+    pub(super) fn ground(&self) -> Sample {
+        let rim = || (0..SKETCH).flat_map(|at| [at, at * SKETCH, at * SKETCH + SKETCH - 1, SKETCH * (SKETCH - 1) + at]);
+        [0, 1, 2].map(|channel| median(rim().map(|at| self.sketch[at][channel])).unwrap_or(0.0))
+    }
+
     /// The mean difference between two sketches.
     pub(super) fn rough_distance(&self, other: &Self) -> f32 {
         let values = self.sketch.as_flattened().iter().zip(other.sketch.as_flattened());
@@ -107,7 +131,7 @@ impl Patch {
     }
 
     /// The small shift that best lays one face on the other, by least squares.
-    fn shift_to(&self, other: &Self) -> [f32; 2] {
+    pub(super) fn shift_to(&self, other: &Self) -> [f32; 2] {
         let (mut xx, mut xy, mut yy, mut xd, mut yd) = (50.0, 0.0, 50.0, 0.0, 0.0);
         for index in indexes(FACE) {
             let (own, others) = (self.slope(index), other.slope(index));
@@ -119,46 +143,30 @@ impl Patch {
         [yy * xd - xy * yd, xx * yd - xy * xd].map(|part| (part / determinant).clamp(-1.8, 1.8))
     }
 
-    /// The face, moved by less than a sample.
-    fn shifted_face(&self, [x, y]: [f32; 2]) -> Vec<Sample> {
-        // A parabola through three samples blurs less than a line through two.
-        let weights = |off: f32| [off * (off - 1.0) / 2.0, 1.0 - off * off, off * (off + 1.0) / 2.0];
-        let (across, down) = (weights(x), weights(y));
-        let blend = |weights: [f32; 3], [a, b, c]: [Sample; 3]| {
-            [0, 1, 2].map(|i| weights[0] * a[i] + weights[1] * b[i] + weights[2] * c[i])
+    /// The samples, moved by about a sample or less, each as the mean of it and three beside it, channel after channel.
+    fn shifted(&self, [x, y]: [f32; 2]) -> Vec<f32> {
+        let filtered = |values: &[f32], off: f32, step: usize| -> Vec<f32> {
+            // A parabola through three samples blurs less than a line through two.
+            let [before, at, after] = [off * (off - 1.0) / 4.0, (1.0 - off * off) / 2.0, off * (off + 1.0) / 4.0];
+            let fours = values.iter().zip(&values[step..]).zip(&values[2 * step..]).zip(&values[3 * step..]);
+            fours.map(|(((a, b), c), d)| before * (a + b) + at * (b + c) + after * (c + d)).collect()
         };
-        let in_row = |at: usize| blend(across, [self.samples[at - 1], self.samples[at], self.samples[at + 1]]);
-        indexes(FACE).map(|at| blend(down, [in_row(at - SIDE), in_row(at), in_row(at + SIDE)])).collect()
+        let rows = self.samples[FACE.start * SIDE..FACE.end * SIDE].as_flattened();
+        filtered(&filtered(rows, x, 3), y, 3 * SIDE)
     }
 
     /// The greatest difference at any small spot, so that one stroke tells 大 from 太.
     pub(super) fn distance(&self, other: &Self) -> f32 {
-        let shift = self.shift_to(other);
-        let (own, others) =
-            (self.shifted_face(shift.map(|part| -part / 2.0)), other.shifted_face(shift.map(|part| part / 2.0)));
-        let side = FACE.len();
-        let spot = |corner: usize| {
-            let mean = |face: &[Sample]| {
-                [0, 1, 2].map(|channel| {
-                    [0, 1, side, side + 1].iter().map(|at| face[corner + at][channel]).sum::<f32>() / 4.0
-                })
-            };
-            difference(mean(&own), mean(&others))
-        };
-        (1..side - 2).flat_map(|row| (1..side - 2).map(move |col| row * side + col)).map(spot).fold(0.0, f32::max)
+        let [x, y] = self.shift_to(other);
+        let (own, others) = (self.shifted([-x / 2.0, -y / 2.0]), other.shifted([x / 2.0, y / 2.0]));
+        let (own, others): (&[Sample], &[Sample]) = (own.as_chunks().0, others.as_chunks().0);
+        let spots = (0..FACE.len() - 3).flat_map(|row| (FACE.start..FACE.end - 3).map(move |col| row * SIDE + col));
+        spots.map(|at| difference(own[at], others[at])).fold(0.0, f32::max)
     }
 
-    /// From 1 for faces whose middles differ only by a tint, down to 0 and less for unrelated ones.
+    /// From 1 for faces with the same outline in any colours, down to 0 and less for unrelated ones.
     pub(super) fn likeness(&self, other: &Self) -> f32 {
-        let changes = |patch: &Self| -> Vec<f32> {
-            let change = |at: usize, step: usize| {
-                [0, 1, 2].map(|channel| patch.samples[at + step][channel] - patch.samples[at - step][channel])
-            };
-            indexes(MIDDLE).flat_map(|at| [change(at, 1), change(at, SIDE)]).flatten().collect()
-        };
-        let (own, others) = (changes(self), changes(other));
-        let product = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
-        product(&own, &others) / (product(&own, &own) * product(&others, &others)).sqrt().max(1.0)
+        self.outline.iter().zip(&other.outline).map(|(a, b)| a * b).sum()
     }
 
     /// The mean difference around the middles, where a game shows that a tile is selected.

@@ -1,7 +1,8 @@
 //! Finds how far apart a screenshot's tiles stand, and where they begin.
 
 use crate::grid::Grid;
-use crate::vision::planes::best_by;
+use crate::photo::{Rgb, brightness};
+use crate::vision::planes::{best_by, transposed};
 
 /// The least that a tile may measure, in pixels.
 const SMALLEST: f32 = 11.0;
@@ -12,27 +13,55 @@ pub(super) struct Spacing {
     pub(super) first: f32,
     pub(super) pitch: f32,
     pub(super) count: usize,
-    /// How well the picture repeats at this pitch, with 1 for the best.
-    pub(super) strength: f32,
 }
 
-/// How alike the upright edges are to those at each distance to their right.
-fn echoes(shades: &Grid<u8>) -> Vec<f32> {
-    const BANDS: usize = 10;
+impl Spacing {
+    /// The cuts that fit a picture of this length, one of which is at `cut`. A tile may be clipped a little by its edge.
+    fn through(cut: f32, pitch: f32, length: f32) -> Self {
+        let first = (cut + 0.2 * pitch).rem_euclid(pitch) - 0.2 * pitch;
+        Self { first, pitch, count: ((length - first) / pitch + 0.2) as usize }
+    }
+
+    /// Moved on by a share of its pitch.
+    pub(super) fn shifted(self, share: f32, length: usize) -> Self {
+        Self::through(self.first + share * self.pitch, self.pitch, length as f32)
+    }
+
+    /// Wider by a share, with the cell at `fixed` staying where it is.
+    pub(super) fn stretched(self, share: f32, fixed: f32) -> Self {
+        Self { first: self.first - share * fixed * self.pitch, pitch: self.pitch * (1.0 + share), ..self }
+    }
+}
+
+/// The upright edges in each band of rows. Down a band the tiles' sides add up, while scenery cancels out.
+fn edges(shades: &Grid<u8>) -> Vec<Vec<f32>> {
+    const BANDS: usize = 12;
     let width = shades.size().cols();
-    let mut echoes = vec![0.0; width];
-    for band in shades.cells().chunks(width * shades.size().rows().div_ceil(BANDS)) {
-        // Down a band the tiles' sides add up, while faces and scenery cancel out.
+    let of_band = |band: &[u8]| {
         let mut sums = vec![0.0f32; width];
         band.chunks_exact(width)
             .for_each(|row| sums.iter_mut().zip(row).for_each(|(sum, &shade)| *sum += f32::from(shade)));
         let rise = |five: &[f32]| five[4] + 2.0 * five[3] - 2.0 * five[1] - five[0];
-        let edges: Vec<f32> = sums.windows(5).map(rise).map(|rise| rise.signum() * rise.abs().powf(0.7)).collect();
-        for (distance, echo) in echoes.iter_mut().enumerate().take(edges.len()) {
-            *echo += edges.iter().zip(&edges[distance..]).map(|(a, b)| a * b).sum::<f32>();
-        }
-    }
-    echoes
+        sums.windows(5).map(rise).map(|rise| rise.signum() * rise.abs().powf(0.7)).collect()
+    };
+    shades.cells().chunks(width * shades.size().rows().div_ceil(BANDS)).map(of_band).collect()
+}
+
+/// The edges whichever way they face, since a tile that stands alone has its two sides one pitch apart.
+fn unsigned(edges: &[f32]) -> Vec<f32> {
+    const REACH: usize = 8;
+    let usual = |at: usize| {
+        let around = &edges[at.saturating_sub(REACH)..edges.len().min(at + REACH + 1)];
+        around.iter().map(|edge| edge.abs()).sum::<f32>() / around.len() as f32
+    };
+    (0..edges.len()).map(|at| edges[at].abs() - usual(at)).collect()
+}
+
+/// How alike the edges are to those at each distance to their right.
+fn echoes(bands: &[Vec<f32>]) -> Vec<f32> {
+    let echo =
+        |edges: &Vec<f32>, distance: usize| edges.iter().zip(&edges[distance..]).map(|(a, b)| a * b).sum::<f32>();
+    (0..bands[0].len()).map(|distance| bands.iter().map(|edges| echo(edges, distance)).sum()).collect()
 }
 
 /// The sum of the echoes at the first few multiples of a pitch.
@@ -45,16 +74,22 @@ fn comb(echoes: &[f32], pitch: f32, teeth: usize) -> f32 {
     (1..=teeth).filter_map(|tooth| echo(tooth as f32 * pitch)).sum()
 }
 
-/// Where the first tile begins. Between two tiles there are hardly any level edges, and within a face there are many.
-fn phase(shades: &Grid<u8>, pitch: f32) -> f32 {
-    const PARTS: usize = 48;
-    let mut busyness = vec![0.0f32; shades.size().cols()];
-    for (above, below) in shades.rows().zip(shades.rows().skip(2)) {
+/// How many level edges each column has, in any colour.
+fn busyness(pixels: &Grid<Rgb>) -> Vec<f32> {
+    let mut busyness = vec![0.0f32; pixels.size().cols()];
+    let edge = |a: &Rgb, b: &Rgb| (0..3).map(|channel| a[channel].abs_diff(b[channel])).fold(0, u8::max);
+    for (above, below) in pixels.rows().zip(pixels.rows().skip(2)) {
         busyness
             .iter_mut()
             .zip(above.iter().zip(below))
-            .for_each(|(sum, (&a, &b))| *sum += f32::from(a.abs_diff(b).saturating_sub(6)));
+            .for_each(|(sum, (a, b))| *sum += f32::from(edge(a, b).saturating_sub(8)));
     }
+    busyness
+}
+
+/// Where the first tile begins. Between two tiles there are hardly any level edges, and within a face there are many.
+fn phase(busyness: &[f32], pitch: f32) -> f32 {
+    const PARTS: usize = 48;
     let tiles = (busyness.len() as f32 / pitch) as usize;
     let folded = |part: usize| {
         (0..tiles).filter_map(|tile| busyness.get(((tile as f32 + part as f32 / PARTS as f32) * pitch) as usize)).sum()
@@ -69,25 +104,53 @@ fn phase(shades: &Grid<u8>, pitch: f32) -> f32 {
     best_by(0..PARTS, |part| -nearby(part)).unwrap_or(0) as f32 / PARTS as f32 * pitch
 }
 
-/// The likeliest spacings from left to right, the best first.
-pub(super) fn candidates(shades: &Grid<u8>) -> Vec<Spacing> {
+/// The pitches at which the echoes are strongest, the best first.
+fn pitches(echoes: &[f32]) -> Vec<f32> {
     const MOST: usize = 6;
-    let (echoes, width) = (echoes(shades), shades.size().cols() as f32);
-    let pitches =
-        std::iter::successors(Some(SMALLEST), |pitch| Some(pitch + 0.04)).take_while(|&pitch| pitch < width / 2.0);
-    let mut scored: Vec<(f32, f32)> = pitches.map(|pitch| (comb(&echoes, pitch, 5), pitch)).collect();
+    let all = std::iter::successors(Some(SMALLEST), |pitch| Some(pitch + 0.04));
+    let mut scored: Vec<(f32, f32)> = all
+        .take_while(|&pitch| pitch < echoes.len() as f32 / 2.0)
+        .map(|pitch| (comb(echoes, pitch, 5), pitch))
+        .collect();
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let mut spacings: Vec<Spacing> = Vec::new();
-    for &(score, rough) in scored.iter().take_while(|(score, _)| *score > (0.15 * scored[0].0).max(0.0)) {
-        if spacings.len() == MOST || spacings.iter().any(|other| (other.pitch - rough).abs() < 1.0 + 0.03 * rough) {
-            continue;
+    let mut pitches: Vec<f32> = Vec::new();
+    for &(_, rough) in scored.iter().take_while(|(score, _)| *score > (0.15 * scored[0].0).max(0.0)) {
+        if pitches.len() < MOST && pitches.iter().all(|other| (other - rough).abs() >= 1.0 + 0.03 * rough) {
+            pitches
+                .extend(best_by((-30..=30).map(|step| rough + step as f32 * 0.005), |&pitch| comb(echoes, pitch, 24)));
         }
-        let finer = (-30..=30).map(|step| rough + step as f32 * 0.005);
-        let pitch = best_by(finer, |&pitch| comb(&echoes, pitch, 24)).unwrap_or(rough);
-        // A tile may be cut a little by the picture's edge.
-        let first = (phase(shades, pitch) + 0.2 * pitch) % pitch - 0.2 * pitch;
-        let count = ((width - first) / pitch + 0.2) as usize;
-        spacings.push(Spacing { first, pitch, count, strength: score / scored[0].0 });
+    }
+    pitches
+}
+
+/// The likely pitches from left to right.
+fn likely_pitches(pixels: &Grid<Rgb>) -> [Vec<f32>; 2] {
+    let signed = edges(&pixels.map(brightness));
+    let unsigned: Vec<Vec<f32>> = signed.iter().map(|edges| unsigned(edges)).collect();
+    [signed, unsigned].map(|bands| pitches(&echoes(&bands)))
+}
+
+fn spacings(pixels: &Grid<Rgb>, own: &[Vec<f32>; 2], crosswise: &[Vec<f32>; 2]) -> Vec<Spacing> {
+    let (busyness, width) = (busyness(pixels), pixels.size().cols() as f32);
+    // Pips and strokes repeat within a tile, so the tile may be a multiple of what repeats best.
+    let multiples =
+        own.iter().flat_map(|pitches| pitches.first()).flat_map(|pitch| [2.0, 3.0, 4.0].map(|times| times * pitch));
+    // A few rows hardly repeat, but their tiles may be square.
+    let square = crosswise.iter().flat_map(|pitches| pitches.first().copied());
+    let mut spacings: Vec<Spacing> = Vec::new();
+    for pitch in own.concat().into_iter().chain(multiples).chain(square).filter(|&pitch| pitch < width / 2.0) {
+        if spacings.iter().all(|other| (other.pitch - pitch).abs() > 0.005 * pitch) {
+            let cut = phase(&busyness, pitch);
+            // The rounded corners of tiles can be busier than their faces.
+            spacings.extend([cut, cut + pitch / 2.0].map(|cut| Spacing::through(cut, pitch, width)));
+        }
     }
     spacings
+}
+
+/// The likely spacings down and across.
+pub(super) fn candidates(pixels: &Grid<Rgb>) -> [Vec<Spacing>; 2] {
+    let turned = transposed(pixels);
+    let (down, across) = (likely_pitches(&turned), likely_pitches(pixels));
+    [spacings(&turned, &down, &across), spacings(pixels, &across, &down)]
 }
