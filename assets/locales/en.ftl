@@ -106,6 +106,7 @@ bad-picture = The picture is damaged or cut short ({ $detail }).
 no-tiles-in-picture = No grid of tiles in pairs was found in this picture. It has to be a screenshot, upright, with tiles at least 11 pixels wide. Cropping it to the board may help.
 crop-outside = The part to be read lies outside the picture.
 no-floor-at-pixel = The maze has no floor at or near pixel { $pos } of its picture.
+no-floor-in-picture = This picture is not a maze as it stands: all of it is dark enough to be wall. If its walls are the light parts, use --invert; --threshold sets what counts as dark.
 no-original = The style “original” needs a board that was read from a picture.
 svg-read-limit = An SVG drawing of more than 64 MB is past the limit.
 bad-ron = This Mazelink file is damaged: { $detail }

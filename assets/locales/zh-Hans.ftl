@@ -94,6 +94,7 @@ bad-picture = 图片已损坏或不完整（{ $detail }）。
 no-tiles-in-picture = 在这张图片里没有找到成对的牌阵。图片须是摆正的截图，每张牌至少 11 像素宽。裁剪到只剩牌面也许有用。
 crop-outside = 要读取的区域在图片之外。
 no-floor-at-pixel = 图片的像素 { $pos } 及其附近没有迷宫的空地。
+no-floor-in-picture = 这张图片不像迷宫：所有部分都暗得算作墙。如果浅色才是墙，请用 --invert；--threshold 可设定多暗算作墙。
 no-original = “original”样式只适用于从图片读入的棋盘。
 svg-read-limit = SVG 图形超过了 64 MB 的上限。
 bad-ron = 这个 Mazelink 文件已损坏：{ $detail }

@@ -94,6 +94,7 @@ bad-picture = 圖片已損壞或不完整（{ $detail }）。
 no-tiles-in-picture = 在這張圖片裡沒有找到成對的牌陣。圖片須是擺正的截圖，每張牌至少 11 像素寬。裁切到只剩牌面也許有用。
 crop-outside = 要讀取的區域在圖片之外。
 no-floor-at-pixel = 圖片的像素 { $pos } 及其附近沒有迷宮的空地。
+no-floor-in-picture = 這張圖片不像迷宮：所有部分都暗得算作牆。如果淺色才是牆，請用 --invert；--threshold 可設定多暗算作牆。
 no-original = 「original」樣式只適用於從圖片讀入的盤面。
 svg-read-limit = SVG 圖形超過了 64 MB 的上限。
 bad-ron = 這個 Mazelink 檔案已損壞：{ $detail }

@@ -9,6 +9,7 @@ use std::sync::{Arc, OnceLock};
 
 use image::codecs::{jpeg::JpegEncoder, png::PngEncoder};
 use image::{ExtendedColorType, ImageEncoder};
+use serde::{Deserialize, Serialize};
 
 pub(crate) use placement::{Placement, Spot};
 
@@ -149,16 +150,15 @@ impl fmt::Debug for Photo {
     }
 }
 
-choices! {
-    /// What a board's cells are in its picture.
-    pub(crate) enum Fit in "fit" {
-        /// A cell for each pixel.
-        Pixels = "pixels",
-        /// The cells that the drawing shows.
-        Cells = "cells",
-        /// A fine mesh over walls of any shape, with corridors several cells wide.
-        Traced = "traced",
-    }
+/// What a board's cells are in its picture. The names are those of the native file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Fit {
+    /// A cell for each pixel.
+    Pixels,
+    /// The cells that the drawing shows.
+    Cells,
+    /// A fine mesh over walls of any shape, with corridors several cells wide.
+    Traced,
 }
 
 /// The picture that a board was read from.

@@ -88,6 +88,11 @@ impl Blob {
     pub(super) fn span(&self) -> f32 {
         self.area.size().longest_side() as f32
     }
+
+    /// About how wide its lines are.
+    pub(super) fn thickness(&self) -> f32 {
+        self.count as f32 / self.crossings as f32
+    }
 }
 
 pub(super) struct Blobs {

@@ -1,1 +1,318 @@
-//! Pictures that are drawn here, spoiled, and read back.
+use std::io::Cursor;
+
+use image::{ExtendedColorType, ImageEncoder, ImageFormat, codecs::jpeg::JpegEncoder};
+use resvg::tiny_skia::{Color, Paint, PathBuilder, Pixmap, Stroke as Pen, Transform};
+
+use super::{Hints, Stroke, maze, route, screenshot};
+use crate::control::Control;
+use crate::formats::{self, Content, Doubt, Draft, Mode, Options, Subject};
+use crate::grid::{Area, Dir, Grid, Point, Pos, Size};
+use crate::link::{Board, Piece, Recipe as Deal};
+use crate::maze::{Algorithm, Generator, Maze, Recipe, Solver};
+use crate::photo::{Fit, Photo, Rgb, Spot};
+use crate::picture::Style;
+use crate::rng::Rng;
+
+/// A maze of 8 × 11 rooms, open at the top left and the bottom right.
+fn plan(seed: u64) -> Maze {
+    let mut maze = Recipe::new(Generator::Backtracker, Size::known(17, 23), seed).generate().unwrap();
+    let gaps = [Pos::new(0, 1), Pos::new(16, 21)];
+    gaps.iter().for_each(|&gap| maze.grid[gap] = crate::maze::Cell::FLOOR);
+    maze.set_ends(gaps[0], &gaps[1..]).unwrap();
+    maze
+}
+
+type Warp = fn(Point) -> Spot;
+
+fn flat(at: Point) -> Spot {
+    Spot { x: 40.0 + 12.0 * at.x, y: 40.0 + 12.0 * at.y }
+}
+
+fn tilted(at: Point) -> Spot {
+    Spot { x: 60.0 + 12.0 * at.x - 0.2 * at.y, y: 30.0 + 0.2 * at.x + 12.0 * at.y }
+}
+
+fn in_perspective(at: Point) -> Spot {
+    let depth = 1.0 + 0.012 * at.x;
+    Spot { x: 30.0 + 17.0 * at.x / depth, y: 160.0 + 15.0 * (at.y - 8.5) / depth }
+}
+
+fn fanned(at: Point) -> Spot {
+    let (radius, angle) = (420.0 - 11.0 * at.y, (at.x - 11.5) * 0.036);
+    Spot { x: 190.0 + radius * angle.sin(), y: 460.0 - radius * angle.cos() }
+}
+
+fn drawn(maze: &Maze, warp: Warp) -> Grid<Rgb> {
+    let (mut path, is_wall) = (PathBuilder::new(), |pos: Pos| maze.grid.get(pos).is_some_and(|cell| !cell.is_floor()));
+    for pos in maze.size().positions().filter(|&pos| is_wall(pos)) {
+        for next in [Dir::Right, Dir::Down].map(|dir| pos.step(dir)).into_iter().filter(|&next| is_wall(next)) {
+            let (from, to) = (warp(Point::middle(pos)), warp(Point::middle(next)));
+            path.move_to(from.x, from.y);
+            path.line_to(to.x, to.y);
+        }
+    }
+    let mut page = Pixmap::new(380, 320).unwrap();
+    page.fill(Color::WHITE);
+    let pen = Pen { width: 2.6, line_cap: resvg::tiny_skia::LineCap::Round, ..Pen::default() };
+    page.stroke_path(&path.finish().unwrap(), &Paint::default(), &pen, Transform::identity(), None);
+    Grid::from_cells(Size::known(320, 380), page.pixels().iter().map(|pixel| [pixel.red(); 3]).collect())
+}
+
+/// Half of the page is darker than half of its white, and all of it is grainy.
+fn shadowed(pixels: &Grid<Rgb>) -> Grid<Rgb> {
+    let mut rng = Rng::new(1);
+    Grid::from_fn(pixels.size(), |pos| {
+        let light = 0.4 + 0.5 * ((pos.col + pos.row / 2 - 230) as f32 / 40.0).clamp(0.0, 1.0);
+        let grain = rng.below(9) as f32;
+        pixels[pos].map(|value| (f32::from(value) * light + grain) as u8)
+    })
+}
+
+fn encoded(pixels: &Grid<Rgb>, format: ImageFormat) -> Vec<u8> {
+    let (mut file, size) = (Cursor::new(Vec::new()), pixels.size());
+    let (width, height) = (size.cols() as u32, size.rows() as u32);
+    image::write_buffer_with_format(
+        &mut file,
+        pixels.cells().as_flattened(),
+        width,
+        height,
+        ExtendedColorType::Rgb8,
+        format,
+    )
+    .unwrap();
+    file.into_inner()
+}
+
+/// A photo of a maze that only tracing can read.
+pub(crate) fn maze_photo() -> Photo {
+    Photo::new(shadowed(&drawn(&plan(3), fanned)))
+}
+
+fn read(pixels: Grid<Rgb>, hints: &Hints) -> maze::Reading {
+    maze::read(&Photo::new(pixels), hints, &Control::default()).unwrap()
+}
+
+fn keys(reading: &maze::Reading) -> Vec<&str> {
+    reading.notices.iter().map(|notice| notice.key()).collect()
+}
+
+fn solution(maze: &Maze) -> Option<Vec<Pos>> {
+    Solver::new(maze).solve(Algorithm::Shortest).unwrap().route().map(|route| route.cells().to_vec())
+}
+
+/// The route as it would be drawn, a point for each pixel along it.
+fn drawn_route(maze: &Maze) -> Option<Vec<Point>> {
+    let placement = maze.underlay.as_ref()?.placement;
+    let spots = route::course(maze, &solution(maze)?).points.into_iter().map(|point| placement.spot(point));
+    let points: Vec<Point> = spots.map(|spot| Point { x: spot.x, y: spot.y }).collect();
+    let along = |ends: &[Point]| {
+        let (from, to, length) = (ends[0], ends[1], ends[0].distance(ends[1]));
+        (0..=length as usize).map(move |step| from.toward(to, step as f32 / length))
+    };
+    Some(points.windows(2).flat_map(along).collect())
+}
+
+#[test]
+fn a_flat_drawing_comes_back_as_its_cells_even_if_it_is_askew() {
+    for (seed, warp) in [(1, flat as Warp), (2, tilted)] {
+        let reading = read(drawn(&plan(seed), warp), &Hints::default());
+        assert_eq!(reading.maze.to_string(), plan(seed).to_string());
+        assert_eq!(keys(&reading), ["notice-picture", "ends-gaps"]);
+    }
+}
+
+#[test]
+fn a_route_on_a_photo_keeps_to_the_middle_of_the_right_corridors() {
+    for (seed, warp) in [(3, fanned as Warp), (4, in_perspective)] {
+        let reading = read(shadowed(&drawn(&plan(seed), warp)), &Hints::default());
+        assert_eq!(keys(&reading), ["notice-traced", "ends-gaps"]);
+        let (route, cells) = (drawn_route(&reading.maze).unwrap(), solution(&plan(seed)).unwrap());
+        let middles: Vec<Point> =
+            cells.iter().map(|&cell| warp(Point::middle(cell))).map(|Spot { x, y }| Point { x, y }).collect();
+        let is_near =
+            |point: &Point, others: &[Point], reach: f32| others.iter().any(|other| other.distance(*point) <= reach);
+        assert!(middles.iter().all(|middle| is_near(middle, &route, 9.0)), "seed {seed} misses a corridor");
+        assert!(route.iter().all(|point| is_near(point, &middles, 11.0)), "seed {seed} strays");
+    }
+}
+
+#[test]
+fn a_sealed_maze_is_not_walked_around_and_can_be_mended() {
+    let (mut sealed, cells) = (plan(3), solution(&plan(3)).unwrap());
+    let door = cells[(cells.len() / 2) & !1];
+    sealed.grid[door] = crate::maze::Cell::WALL;
+    assert_eq!(solution(&read(drawn(&sealed, fanned), &Hints::default()).maze), None);
+
+    let through =
+        [-1, 1].map(|step| fanned(Point::middle(cells[((cells.len() / 2) & !1).wrapping_add_signed(step)])).pixel());
+    let rubbed = Hints { strokes: vec![Stroke { pixels: through.into(), is_wall: false }], ..Hints::default() };
+    assert!(solution(&read(drawn(&sealed, fanned), &rubbed).maze).is_some());
+}
+
+#[test]
+fn marks_win_over_gaps_and_light_lines_are_walls_on_a_dark_ground() {
+    let (mut pixels, rooms) =
+        (drawn(&plan(5), flat).map(|pixel| pixel.map(|value| 255 - value)), [Pos::new(5, 7), Pos::new(11, 15)]);
+    for (room, color) in rooms.into_iter().zip([[30, 190, 60], [230, 30, 30]]) {
+        Area::cell(flat(Point::middle(room)).pixel()).grown(5).positions().for_each(|pos| pixels[pos] = color);
+    }
+    let reading = read(pixels, &Hints::default());
+    assert_eq!((reading.maze.start(), reading.maze.goals()), (rooms[0], &rooms[1..]));
+    assert_eq!(reading.maze.grid, plan(5).grid);
+    assert!(keys(&reading).contains(&"notice-light-walls"));
+}
+
+#[test]
+fn a_pale_post_does_not_let_the_route_cut_a_corner() {
+    let maze = plan(6);
+    let shade = |pos: Pos| match (maze.grid[pos].is_floor(), pos.row % 2 + pos.col % 2) {
+        (true, _) => 255,
+        (false, 0) if maze.size().border().all(|edge| edge != pos) => 240,
+        (false, _) => 150 + 3 * (pos.col % 12) as u8,
+    };
+    assert_eq!(read(Grid::from_fn(maze.size(), |pos| [shade(pos); 3]), &Hints::default()).maze.grid, maze.grid);
+}
+
+fn read_file(bytes: &[u8], mode: Mode) -> crate::Result<(Content, Vec<Doubt>)> {
+    let mut doubts = Vec::new();
+    Ok((formats::read(bytes, &Options::of(mode), &mut doubts, &Control::default())?, doubts))
+}
+
+#[test]
+fn every_kind_of_picture_file_is_read_and_a_photo_is_turned_upright() {
+    let pixels = drawn(&plan(1), flat);
+    let mut files: Vec<Vec<u8>> = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Bmp, ImageFormat::WebP]
+        .map(|format| encoded(&pixels, format))
+        .into();
+    files.push(
+        [b"P5 380 320 65535\n".to_vec(), pixels.cells().iter().flat_map(|pixel| [pixel[0]; 2]).collect()].concat(),
+    );
+
+    let sideways = Grid::from_fn(Size::known(380, 320), |pos| pixels[Pos::new(pos.col, 379 - pos.row)]);
+    let mut file = Vec::new();
+    let mut encoder = JpegEncoder::new(&mut file);
+    // One tag: the orientation is 6, a quarter turn clockwise.
+    encoder.set_exif_metadata(b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0".into()).unwrap();
+    encoder.write_image(sideways.cells().as_flattened(), 320, 380, ExtendedColorType::Rgb8).unwrap();
+    files.push(file);
+    for (index, file) in files.iter().enumerate() {
+        assert_eq!(read_file(file, Mode::Maze).unwrap().0.into_maze().unwrap().grid, plan(1).grid, "file {index}");
+    }
+}
+
+#[test]
+fn a_picture_of_something_else_says_so() {
+    let sky = Grid::from_fn(Size::known(90, 120), |pos| [pos.col as u8 * 2, 90 + pos.row as u8, 200]);
+    let file = encoded(&sky, ImageFormat::Png);
+    assert!(read_file(&file, Mode::Maze).unwrap().1.contains(&Doubt::NotAMaze));
+    for file in [file, encoded(&drawn(&plan(1), flat), ImageFormat::Png)] {
+        assert_eq!(read_file(&file, Mode::Link).unwrap_err().kind(), crate::ErrorKind::NoBoard);
+    }
+}
+
+fn exported(subject: Subject, style: Style, extension: &str) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("picture").with_extension(extension);
+    formats::save(&path, &Draft { style, ..Draft::of(subject) }, &Control::default()).unwrap();
+    std::fs::read(path).unwrap()
+}
+
+#[test]
+fn our_own_pictures_read_back_whole_until_they_are_painted_on() {
+    let maze: Maze = Maze::from_bytes(b"#######\n#S.3..#\n#.###.#\n#..9.G#\n#######").unwrap().0;
+    for (style, extension) in [(Style::Dark, "png"), (Style::Light, "svg"), (Style::Print, "svg")] {
+        let file = exported(Subject::Maze(&maze), style, extension);
+        assert_eq!(read_file(&file, Mode::Maze).unwrap(), (Content::Maze(maze.clone()), Vec::new()));
+    }
+    let drawing = String::from_utf8(exported(Subject::Maze(&plan(1)), Style::Print, "svg")).unwrap();
+    let (content, doubts) =
+        read_file(drawing.replace("</svg>", "<circle r='0.1'/></svg>").as_bytes(), Mode::Maze).unwrap();
+    assert!(doubts.contains(&Doubt::Note(msg!("notice-painted"))));
+    assert_eq!(content.into_maze().unwrap().grid, plan(1).grid);
+}
+
+#[test]
+fn a_drawing_reads_no_other_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let other = folder.path().join("other.png");
+    std::fs::write(&other, encoded(&drawn(&plan(1), flat), ImageFormat::Png)).unwrap();
+    let drawing = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="38" height="32"><image href="{}" width="38" height="32"/></svg>"#,
+        other.display()
+    );
+    let maze = read_file(drawing.as_bytes(), Mode::Maze).unwrap().0.into_maze().unwrap();
+    assert!(maze.grid.cells().iter().all(|cell| cell.is_floor()));
+}
+
+#[test]
+fn a_picture_is_saved_with_its_maze_but_never_rides_unseen_in_a_drawing() {
+    let maze = maze::read(&maze_photo(), &Hints::default(), &Control::default()).unwrap().maze;
+    assert_eq!(maze.underlay.as_ref().map(|underlay| underlay.fit), Some(Fit::Traced));
+    assert_eq!(Maze::from_bytes(maze.to_ron().as_bytes()).unwrap().0, maze);
+    let read_back =
+        |style| read_file(&exported(Subject::Maze(&maze), style, "svg"), Mode::Maze).unwrap().0.into_maze().unwrap();
+    assert_eq!(read_back(Style::Original), maze);
+    assert_eq!(read_back(Style::Light), Maze { underlay: None, ..maze.clone() });
+}
+
+/// A deal with its first two pairs gone.
+fn game() -> Board {
+    let mut board = "L1-4x8k8-n02o-5".parse::<Deal>().unwrap().deal().unwrap().board().clone();
+    for _ in 0..2 {
+        board.remove(board.moves()[0]);
+    }
+    board
+}
+
+const TILE: i32 = 30;
+const CORNER: Pos = Pos::new(43, 21);
+
+/// Faces of a few strokes, on plates over scenery, under a bar of buttons.
+fn screen(board: &Board, selected: Option<Pos>) -> Photo {
+    let pixel = |pos: Pos| {
+        let (down, across) = (pos.row - CORNER.row, pos.col - CORNER.col);
+        let (cell, y, x) =
+            (Pos::new(down.div_euclid(TILE), across.div_euclid(TILE)), down.rem_euclid(TILE), across.rem_euclid(TILE));
+        let piece = board.piece(cell);
+        let is_stroke = (6..24).contains(&y)
+            && (6..24).contains(&x)
+            && Rng::new(u64::from(piece.0) * 100 + (y / 6 * 5 + x / 6) as u64).below(2) == 0;
+        match piece.is_tile() && y.min(x) >= 2 && y.max(x) < TILE - 2 {
+            true if is_stroke => [20, 30, 110],
+            true if selected == Some(cell) => [255, 220, 110],
+            true => [245, 240, 225],
+            false if (8..26).contains(&pos.row) && pos.col % 70 > 20 => [240, 150, 40],
+            false => [30, 70 + (pos.row / 5) as u8, 60 + (pos.col / 4) as u8],
+        }
+    };
+    Photo::new(Grid::from_fn(Size::known(190, 290), pixel))
+}
+
+pub(crate) fn game_screenshot() -> Photo {
+    screen(&game(), None)
+}
+
+/// Each cell as the first place of its kind, so that the numbering does not matter.
+fn pattern(board: &Board) -> Grid<Option<Pos>> {
+    board.grid.map(|piece| board.tiles().find(|&(_, other)| other == piece).map(|(pos, _)| pos))
+}
+
+#[test]
+fn a_screenshot_gives_its_tiles_with_their_faces_and_a_selected_one_keeps_its_kind() {
+    let (game, selected) = (game(), game().tiles().nth(9).unwrap().0);
+    let reading = screenshot::read(&screen(&game, Some(selected)), &Hints::default(), &Control::default()).unwrap();
+    assert_eq!(pattern(&reading.board), pattern(&game));
+    assert!(reading.notices.contains(&msg!("notice-selected", pos = selected)));
+    assert!(reading.board.faces.keys().eq(reading.board.census().keys()));
+    assert_eq!(Board::from_bytes(reading.board.to_ron().as_bytes()).unwrap().0, reading.board);
+}
+
+#[test]
+fn kinds_with_an_odd_count_are_named() {
+    let tile = game().tiles().nth(9).unwrap().0;
+    let pixel = CORNER.offset(TILE * tile.row + TILE / 2, TILE * tile.col + TILE / 2);
+    let hints = Hints { pieces: vec![(pixel, Piece(40))], ..Hints::default() };
+    let reading = screenshot::read(&game_screenshot(), &hints, &Control::default()).unwrap();
+    assert_eq!(reading.board.piece(tile), Piece(40));
+    assert_eq!(reading.notices.iter().filter(|notice| notice.key() == "notice-odd-kind").count(), 2);
+}

@@ -36,8 +36,15 @@ pub(crate) struct Preview {
 }
 
 impl Preview {
-    pub(super) fn unreadable(error: Error, doubts: Vec<Doubt>) -> Self {
+    fn unreadable(error: Error, doubts: Vec<Doubt>) -> Self {
         Self { symbols: Vec::new(), doubts, picture: None, tracing: None, damage: Damage::new(), opened: Err(error) }
+    }
+
+    fn traced(mut self, control: &Control) -> Result<Self> {
+        if let (Ok(Content::Maze(maze)), Some(_)) = (self.content(), &self.picture) {
+            self.tracing = maze.underlay.as_ref().map(|underlay| Tracing::new(maze, underlay, control)).transpose()?;
+        }
+        Ok(self)
     }
 
     fn promise(&self) -> Promise {
@@ -145,12 +152,19 @@ impl Import {
     }
 
     pub(super) fn preview(&self, control: &Control) -> Result<Preview> {
-        let mut preview = self.look(control)?;
-        if let (Ok(Content::Maze(maze)), Some(_)) = (preview.content(), &preview.picture) {
-            preview.tracing =
-                maze.underlay.as_ref().map(|underlay| Tracing::new(maze, underlay, control)).transpose()?;
+        self.look(control)?.traced(control)
+    }
+
+    pub(super) fn failed(&self, error: Error) -> Preview {
+        Preview {
+            picture: self.decoded.get().map(|(photo, _)| photo.clone()),
+            ..Preview::unreadable(error, Vec::new())
         }
-        Ok(preview)
+    }
+
+    /// Whether the file is known to be a picture.
+    pub(super) fn is_picture(&self) -> bool {
+        self.decoded.get().is_some()
     }
 
     pub(super) fn read(&self, control: &Control) -> Result<Opened> {
@@ -184,9 +198,9 @@ impl Import {
         }
     }
 
-    /// Reads the file if only one reading is likely. Otherwise it gives none, and leaves the options at the best
-    /// place for a preview to start from. Unless the mode `is_told`, the other one is tried too.
-    pub(super) fn guess(&mut self, is_told: bool, control: &Control) -> Result<Option<Opened>> {
+    /// Reads the file if only one reading is likely. Otherwise it previews the likeliest, and leaves the options
+    /// at those of that preview. Unless the mode `is_told`, the other one is tried too.
+    pub(super) fn guess(&mut self, is_told: bool, control: &Control) -> Result<Guess> {
         let own_mode = self.options.mode;
         let modes = if is_told { vec![own_mode] } else { vec![own_mode, own_mode.other()] };
         let mut claim = if is_told { Claim::Told } else { Claim::Showing };
@@ -196,22 +210,34 @@ impl Import {
             let looked = self.look(control);
             let is_read = looked.as_ref().is_ok_and(|preview| preview.opened.is_ok());
             match looked {
-                Ok(preview) if self.is_sure(&preview, claim) => return preview.opened.map(Some),
+                Ok(preview) if self.is_sure(&preview, claim) => {
+                    return preview.opened.map(|opened| Guess::Sure(Box::new(opened)));
+                }
                 Ok(Preview { opened: Err(error), .. }) if error.kind() == ErrorKind::WrongMode => {
                     first_failure.get_or_insert(self.blamed(error));
                 }
-                Ok(preview) => previewable.push((preview.promise(), mode)),
+                // No picture is both a fair maze and a fair game.
+                Ok(preview) if preview.picture.is_some() && preview.promise() == Promise::Fair => {
+                    return Ok(Guess::Unsure(Box::new(preview.traced(control)?)));
+                }
+                Ok(preview) => previewable.push((mode, preview)),
                 Err(error) => first_failure = first_failure.or(Some(error)),
             }
             claim = if is_read { Claim::Rival } else { Claim::Fallback };
         }
-        let likeliest = previewable.iter().rev().max_by_key(|(promise, _)| promise);
-        self.options.mode = likeliest.map_or(own_mode, |&(_, mode)| mode);
-        match first_failure {
-            Some(error) if previewable.is_empty() => Err(error),
-            _ => Ok(None),
+        match (previewable.into_iter().rev().max_by_key(|(_, preview)| preview.promise()), first_failure) {
+            (Some((mode, preview)), _) => {
+                self.options.mode = mode;
+                Ok(Guess::Unsure(Box::new(preview.traced(control)?)))
+            }
+            (None, failure) => Err(failure.unwrap_or_else(|| error!(NoBoard, "no-board"))),
         }
     }
+}
+
+pub(super) enum Guess {
+    Sure(Box<Opened>),
+    Unsure(Box<Preview>),
 }
 
 /// Why a file is being tried in some mode.

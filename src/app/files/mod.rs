@@ -14,8 +14,8 @@ mod tracing;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use import::Import;
 pub(crate) use import::Preview;
+use import::{Guess, Import};
 pub(crate) use mending::{MendAction, MendTool, Mending};
 use opened::Opened;
 pub(crate) use previewing::Previewing;
@@ -91,8 +91,7 @@ pub(crate) enum FileAction {
 
 enum Arrival {
     Made(Opened),
-    Imported(Box<Opened>, Import),
-    Unsure(Import),
+    Imported(Guess, Import),
     /// Each board with the autosave that it was read from.
     Restored(Vec<(PathBuf, Result<Opened>)>, Orphan),
 }
@@ -171,7 +170,7 @@ impl Files {
             FileAction::PastePicture(photo) => self.paste_picture(photo, tabs, services),
             FileAction::ReadAgain => {
                 if let Some(import) = self.last_import.clone() {
-                    self.preview(import, services);
+                    self.preview(import, None, services);
                 }
             }
             FileAction::Reread(options) => {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::import::Import;
+use super::import::{Guess, Import, Preview};
 use super::opened::Opened;
 use super::previewing::Previewing;
 use super::question::{Intent, Question};
@@ -149,10 +149,7 @@ impl Files {
     ) {
         self.incoming = services.jobs.start(Task::Open, move |control| {
             let mut import = fetch(control)?;
-            Ok(match import.guess(is_told, control)? {
-                Some(opened) => Arrival::Imported(Box::new(opened), import),
-                None => Arrival::Unsure(import),
-            })
+            Ok(Arrival::Imported(import.guess(is_told, control)?, import))
         });
     }
 
@@ -163,8 +160,8 @@ impl Files {
     pub(super) fn receive(&mut self, arrival: Arrival, tabs: &mut Tabs, services: &mut Services) {
         match arrival {
             Arrival::Made(opened) => self.offer(opened, tabs, services),
-            Arrival::Imported(opened, import) => self.accept(*opened, import, tabs, services),
-            Arrival::Unsure(import) => self.preview(import, services),
+            Arrival::Imported(Guess::Sure(opened), import) => self.accept(*opened, import, tabs, services),
+            Arrival::Imported(Guess::Unsure(preview), import) => self.preview(import, Some(*preview), services),
             Arrival::Restored(boards, orphan) => {
                 for (path, opened) in boards {
                     match opened {
@@ -186,8 +183,8 @@ impl Files {
         }
     }
 
-    pub(super) fn preview(&mut self, import: Import, services: &mut Services) {
-        self.questions.push(Question::Import(Box::new(Previewing::new(import, &mut services.jobs))));
+    pub(super) fn preview(&mut self, import: Import, preview: Option<Preview>, services: &mut Services) {
+        self.questions.push(Question::Import(Box::new(Previewing::new(import, preview, &mut services.jobs))));
     }
 
     pub(super) fn accept(&mut self, opened: Opened, import: Import, tabs: &mut Tabs, services: &mut Services) {

@@ -14,10 +14,12 @@ pub(crate) struct Previewing {
 }
 
 impl Previewing {
-    pub(super) fn new(import: Import, jobs: &mut Jobs) -> Self {
+    pub(super) fn new(import: Import, preview: Option<Preview>, jobs: &mut Jobs) -> Self {
         let mending = Mending::new(import.options.mode);
-        let mut previewing = Self { import, preview: None, next: Job::default(), mending };
-        previewing.reread(previewing.options().clone(), jobs);
+        let mut previewing = Self { import, preview, next: Job::default(), mending };
+        if previewing.preview.is_none() {
+            previewing.reread(previewing.options().clone(), jobs);
+        }
         previewing
     }
 
@@ -32,6 +34,10 @@ impl Previewing {
     /// The latest one, which may be of earlier options.
     pub(crate) fn preview(&self) -> Option<&Preview> {
         self.preview.as_ref()
+    }
+
+    pub(crate) fn is_of_picture(&self) -> bool {
+        self.import.is_picture() || self.preview.as_ref().is_some_and(|preview| preview.picture.is_some())
     }
 
     pub(crate) fn mending(&self) -> &Mending {
@@ -66,7 +72,7 @@ impl Previewing {
 
     pub(super) fn take_results(&mut self) {
         if let Some(preview) = self.next.take() {
-            self.preview = Some(preview.unwrap_or_else(|error| Preview::unreadable(error, Vec::new())));
+            self.preview = Some(preview.unwrap_or_else(|error| self.import.failed(error)));
         }
     }
 

@@ -1,6 +1,7 @@
 //! The app with no window, and with jobs that run when a test lets them.
 
 mod late_jobs;
+mod pictures;
 mod storing;
 
 use super::action::Input;

@@ -10,7 +10,7 @@ use crate::Result;
 use crate::grid::Size;
 use crate::link::{Board, Piece};
 use crate::photo::decode::{self, damaged};
-use crate::photo::{Photo, Placement, Underlay};
+use crate::photo::{Fit, Photo, Placement, Underlay};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,7 +25,7 @@ pub(super) struct Pictures {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StoredUnderlay {
-    fit: String,
+    fit: Fit,
     /// As [`Placement::numbers`] gives them.
     placement: [f32; 6],
     photo: StoredPhoto,
@@ -60,7 +60,7 @@ impl StoredPhoto {
 impl Pictures {
     pub(super) fn of(underlay: Option<&Underlay>, board: Option<&Board>) -> Option<Self> {
         let underlay = underlay.map(|Underlay { photo, placement, fit }| StoredUnderlay {
-            fit: fit.to_string(),
+            fit: *fit,
             placement: placement.numbers(),
             photo: StoredPhoto::of(photo),
         });
@@ -75,7 +75,7 @@ impl Pictures {
         let Some(StoredUnderlay { fit, placement, photo }) = &self.underlay else { return Ok(None) };
         let flattened = || error!(Malformed, "bad-ron", detail = format!("placement: {placement:?}"));
         let placement = Placement::from_numbers(*placement).ok_or_else(flattened)?;
-        Ok(Some(Underlay { photo: photo.read(Photo::KEPT_SIDE)?, placement, fit: fit.parse()? }))
+        Ok(Some(Underlay { photo: photo.read(Photo::KEPT_SIDE)?, placement, fit: *fit }))
     }
 
     pub(super) fn faces(&self, board: &mut Board) -> Result<BTreeMap<Piece, Photo>> {

@@ -80,7 +80,7 @@ fn question(ctx: &Context, question: &Question, preview: &mut Preview, desk: Des
                 [(Answer::Yes, msg!("restore")), (Answer::No, msg!("later")), (Answer::Other, msg!("discard"))];
             ask(ctx, msg!("title-recover"), msg!("ask-recover", names = names.join(&tr!("list-separator"))), choices)
         }
-        Question::Import(previewing) if picture::is_for(previewing) => picture::show(ctx, previewing, preview, desk),
+        Question::Import(previewing) if previewing.is_of_picture() => picture::show(ctx, previewing, preview, desk),
         Question::Import(previewing) => import::show(ctx, previewing, preview, desk),
     }
 }

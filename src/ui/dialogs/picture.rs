@@ -15,10 +15,6 @@ use crate::vision::Hints;
 
 const FORM_WIDTH: f32 = 290.0;
 
-pub(super) fn is_for(previewing: &Previewing) -> bool {
-    previewing.preview().is_some_and(|preview| preview.picture.is_some())
-}
-
 fn tools(ui: &mut Ui, previewing: &Previewing, desk: Desk) {
     let mending = previewing.mending();
     ui.horizontal_wrapped(|ui| {
@@ -122,7 +118,13 @@ fn form(ui: &mut Ui, options: &mut Options, previewing: &Previewing, preview: &f
 
 pub(super) fn show(ctx: &Context, previewing: &Previewing, canvas: &mut Preview, desk: Desk) -> Option<Answer> {
     let mut options = previewing.options().clone();
-    let (preview, photo) = previewing.preview().and_then(|preview| Some((preview, preview.picture.as_ref()?)))?;
+    let Some((preview, photo)) = previewing.preview().and_then(|preview| Some((preview, preview.picture.as_ref()?)))
+    else {
+        return modal(ctx, msg!("busy-reading"), 320.0, |ui| {
+            ui.spinner();
+            Buttons::of([(Answer::No, msg!("cancel"))]).without_usual()
+        });
+    };
     let height = body_height(ctx).min(860.0) - 4.0;
     let answer = modal(ctx, msg!("title-import", name = previewing.name()), 1240.0, |ui| {
         ui.horizontal_top(|ui| {

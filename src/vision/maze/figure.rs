@@ -121,6 +121,13 @@ impl Figure {
             && (0.02..0.9).contains(&self.wall_share)
     }
 
+    /// Whether it is so near to a maze with one way through that it is no chance pattern.
+    pub(super) fn is_plausible(&self) -> bool {
+        let rooms: f32 = self.floor.real_pieces().map(|piece| self.floor.rooms(piece)).sum();
+        let rooms_to_a_flaw = if self.ends.basis.is_sure() { 7.0 } else { 20.0 };
+        self.flaws() as f32 * rooms_to_a_flaw <= rooms
+    }
+
     /// How far it is from a maze with one way through: pieces of floor or wall too many, and ends in doubt.
     pub(super) fn flaws(&self) -> usize {
         let gaps = self.floor.real_gaps().len();

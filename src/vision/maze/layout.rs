@@ -1,6 +1,6 @@
 //! A maze as one of the ways of reading a picture found it.
 
-use crate::grid::{Area, Grid, Pos};
+use crate::grid::{Area, Dir, Grid, Pos};
 use crate::maze::Cell;
 use crate::photo::{Fit, Placement};
 use crate::text::Msg;
@@ -112,6 +112,11 @@ pub(super) fn nearest_floor(grid: &Grid<Cell>, cell: Pos, reach: i32) -> Option<
     near.positions().filter(|&pos| grid[pos].is_floor()).min_by_key(|pos| pos.manhattan(cell))
 }
 
+pub(super) fn is_post(cell: Pos) -> bool {
+    cell.row % 2 == 0 && cell.col % 2 == 0
+}
+
+#[derive(Clone)]
 pub(super) struct Layout {
     pub(super) grid: Grid<Cell>,
     pub(super) placement: Placement,
@@ -128,5 +133,41 @@ impl Layout {
     /// For a layout that was found in a part, or a small copy, of the picture.
     pub(super) fn within(self, outer: Placement) -> Self {
         Self { placement: self.placement.within(outer), ..self }
+    }
+
+    /// In a maze with a pixel to a cell, a post may be too pale to count, and lets a route cut the corner.
+    pub(super) fn with_posts(mut self) -> Self {
+        let size = self.grid.size();
+        let has_rooms =
+            size.positions().filter(|pos| pos.row % 2 == 1 && pos.col % 2 == 1).all(|room| self.grid[room].is_floor());
+        for post in size.positions().filter(|&pos| has_rooms && is_post(pos)) {
+            if Dir::FOUR.iter().any(|&dir| self.grid.get(post.step(dir)) == Some(Cell::WALL)) {
+                self.grid[post] = Cell::WALL;
+            }
+        }
+        self
+    }
+
+    /// Light blocks on a dark ground pass for a maze too, with a corridor all round it and its marks on posts.
+    pub(super) fn in_true_polarity(mut self) -> Self {
+        let (inside, Marks { starts, goals }) = (Area::of(self.grid.size()).grown(-1), &self.ends.marks);
+        let is_negative = self.fit == Fit::Cells
+            && self.ends.basis == Basis::Marks
+            && self.grid.size().rows().min(self.grid.size().cols()) >= 7
+            && starts.iter().chain(goals).all(|&mark| is_post(mark) && inside.contains(mark))
+            && self.grid.size().border().all(|pos| !self.grid[pos].is_floor())
+            && inside.outline().all(|pos| self.grid[pos].is_floor())
+            && inside
+                .positions()
+                .filter(|pos| pos.row % 2 == 1 && pos.col % 2 == 1)
+                .all(|pos| self.grid[pos].is_floor());
+        if is_negative {
+            self.grid = self.grid.part(inside).map(|cell| if cell.is_floor() { Cell::WALL } else { Cell::FLOOR });
+            self.ends.marks = self.ends.marks.moved(|mark| Some(mark.offset(-1, -1)));
+            self.ends.marks.starts.iter().chain(&self.ends.marks.goals).for_each(|&mark| self.grid[mark] = Cell::FLOOR);
+            self.placement = Placement::squares(inside.first, 1).within(self.placement);
+            self.notices.push(msg!("notice-light-walls"));
+        }
+        self
     }
 }

@@ -1,7 +1,7 @@
 //! Evens out the light on a page, so that one threshold parts ink from paper all over it.
 
 use crate::grid::Grid;
-use crate::vision::planes::{blurred, median, otsu_level};
+use crate::vision::planes::{blurred, median, otsu_level, quantile};
 
 /// Replaces each pixel by the one that `pick` prefers within `reach` of it, across and down.
 /// The reach doubles with each pass; `imageproc`'s grey morphology would take the square of it.
@@ -44,6 +44,24 @@ pub(super) fn evened(shades: &Grid<u8>) -> Grid<u8> {
         *paper = 255 - (255.0 * darkness) as u8;
     }
     paper
+}
+
+/// Lines that are far away or out of focus are paler than the rest. Each is measured against the darkest near it.
+pub(super) fn with_faint_ink_deepened(mut evened: Grid<u8>) -> Grid<u8> {
+    const MOST_GAIN: f32 = 2.5;
+    let mut darkest_near = evened.clone();
+    spread(&mut darkest_near, (evened.size().longest_side() / 60).max(4), u8::min);
+    let full = f32::from(255 - quantile(evened.cells().iter().copied().step_by(13), 0.02).unwrap_or(0));
+    let gain = |near: usize| {
+        let own = (255 - near) as f32;
+        // What is fainter still is the paper's grain.
+        if own < 0.25 * full { 1.0 } else { (full / own.max(1.0)).clamp(1.0, MOST_GAIN) }
+    };
+    let gains: [f32; 256] = std::array::from_fn(gain);
+    for (shade, &near) in evened.cells_mut().iter_mut().zip(darkest_near.cells()) {
+        *shade = 255 - (f32::from(255 - *shade) * gains[usize::from(near)]) as u8;
+    }
+    evened
 }
 
 /// The usual difference between neighbours, which on plain paper is the noise.

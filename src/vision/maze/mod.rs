@@ -13,6 +13,8 @@ mod rooms;
 mod trace;
 mod walls;
 
+use std::cell::LazyCell;
+
 use layout::{Basis, Layout, nearest_floor};
 pub(crate) use raster::Raster;
 
@@ -50,7 +52,10 @@ fn is_final(plain: &Layout) -> bool {
     // With light lines on a dark ground, the ground passes for an outer wall without gaps.
     let may_be_negative =
         plain.ends.basis == Basis::Nothing && (plain.fit == Fit::Cells || 3 * walls > 2 * plain.grid.size().area());
-    plain.is_maze && !may_be_negative && (plain.fit == Fit::Cells || plain.ends.basis == Basis::Gaps)
+    // The cells of a heart or a ring take in the paper around it, by which a route could get round.
+    let open_border = plain.grid.size().border().filter(|&pos| plain.grid[pos].is_floor()).count();
+    let is_walled = 8 * open_border <= plain.grid.size().border().count();
+    plain.is_maze && !may_be_negative && (plain.fit == Fit::Cells && is_walled || plain.ends.basis == Basis::Gaps)
 }
 
 fn block_layout(pixels: &Grid<Rgb>, area: Area, hints: &Hints) -> Option<Layout> {
@@ -62,32 +67,36 @@ fn block_layout(pixels: &Grid<Rgb>, area: Area, hints: &Hints) -> Option<Layout>
 }
 
 fn find_layout(pixels: &Grid<Rgb>, area: Area, hints: &Hints, control: &Control) -> Result<Layout> {
-    let read_plainly = || Raster::of(pixels).cropped(area).layout(hints).within(Placement::squares(area.first, 1));
-    let crisp = match (hints.is_per_pixel || is_crisp(pixels)).then(read_plainly) {
-        Some(plain) if hints.is_per_pixel || is_final(&plain) => return Ok(plain),
-        plain => plain,
-    };
+    let plain =
+        LazyCell::new(|| Raster::of(pixels).cropped(area).layout(hints).within(Placement::squares(area.first, 1)));
+    let is_crisp = is_crisp(pixels);
+    if hints.is_per_pixel || is_crisp && is_final(&plain) {
+        return Ok(plain.clone());
+    }
+    // A maze with a pixel to a cell may have many shades, but then it is small, and its two gaps are single pixels.
+    if area.size().area() <= 1 << 20 && plain.fit == Fit::Pixels && is_final(&plain) {
+        return Ok(plain.clone().with_posts());
+    }
     let traced = match trace::layout(pixels, area, hints, control)? {
-        Some(rooms) if rooms.fit == Fit::Cells && (rooms.ends.basis.is_sure() || crisp.is_none()) => return Ok(rooms),
+        Some(rooms) if rooms.fit == Fit::Cells && (rooms.ends.basis.is_sure() || !is_crisp) => return Ok(rooms),
         traced => traced,
     };
     control.check()?;
-    let crisp = match crisp {
-        Some(plain) if plain.fit == Fit::Cells => return Ok(plain),
-        plain => plain,
-    };
+    let is_traced_surely = traced.as_ref().is_some_and(|traced| {
+        traced.ends.basis.is_sure() && traced.notices.iter().all(|notice| *notice != msg!("notice-loops"))
+    });
+    if plain.fit == Fit::Cells && (is_final(&plain) || !is_traced_surely) {
+        return Ok(plain.clone());
+    }
     if let Some(layout) = block_layout(pixels, area, hints) {
         return Ok(layout);
     }
-    Ok(match (traced, crisp) {
+    Ok(match traced {
         // A walled map whose every pixel is meant, and which has no way in.
-        (Some(traced), Some(plain)) if plain.is_maze && traced.ends.basis == Basis::Nothing => plain,
-        (Some(traced), _) => traced,
-        (None, Some(plain)) => plain,
-        (None, None) => {
-            let plain = read_plainly();
-            Layout { is_maze: plain.fit == Fit::Cells || plain.ends.basis == Basis::Gaps, ..plain }
-        }
+        Some(traced) if is_crisp && plain.is_maze && traced.ends.basis == Basis::Nothing => plain.clone(),
+        Some(traced) => traced,
+        None if is_crisp => plain.clone(),
+        None => Layout { is_maze: plain.fit == Fit::Cells || plain.ends.basis == Basis::Gaps, ..plain.clone() },
     })
 }
 
@@ -128,6 +137,9 @@ fn finish(mut layout: Layout, photo: Photo, hints: &Hints) -> Result<Reading> {
     let mut goals = goal.map_or(found.goals, |goal| vec![goal]);
     goals.sort_unstable();
     goals.dedup();
+    if !grid.cells().iter().any(|cell| cell.is_floor()) {
+        return Err(error!(NoFloor, "no-floor-in-picture"));
+    }
     let maze = Maze::marked(grid, start.or(found.starts.first().copied()), goals)?;
     Ok(Reading {
         maze: Maze { underlay: Some(Underlay { photo, placement, fit }), ..maze },
@@ -139,7 +151,9 @@ fn finish(mut layout: Layout, photo: Photo, hints: &Hints) -> Result<Reading> {
 
 pub(crate) fn read(photo: &Photo, hints: &Hints, control: &Control) -> Result<Reading> {
     let area = hints.area(photo.pixels().size(), photo.scale())?;
-    finish(find_layout(photo.pixels(), area, hints, control)?.within(photo.scale()), photo.clone(), hints)
+    let layout = find_layout(photo.pixels(), area, hints, control)?;
+    let layout = if hints.invert { layout } else { layout.in_true_polarity() };
+    finish(layout.within(photo.scale()), photo.clone(), hints)
 }
 
 /// For a picture too large to be held in colour, which is therefore not traced.

@@ -3,6 +3,7 @@
 use imageproc::geometry::min_area_rect;
 use imageproc::point::Point as Corner;
 
+use super::layout::is_post;
 use crate::grid::{Area, Dir, Grid, Pos, Size};
 use crate::maze::Cell;
 use crate::photo::{Placement, Spot};
@@ -114,8 +115,7 @@ fn inked_share(lines: &Mask, area: Area, cell: Pos) -> f32 {
 /// The cells, if every one of them is plainly wall or plainly floor.
 fn sample(lines: &Mask, down: &Posts, across: &Posts, thickness: f32) -> Option<Grid<Cell>> {
     let mut grid = Grid::filled(Size::new(down.cells(), across.cells()).ok()?, Cell::FLOOR);
-    let is_post = |cell: &Pos| cell.row % 2 == 0 && cell.col % 2 == 0;
-    for cell in grid.size().positions().filter(|cell| !is_post(cell)) {
+    for cell in grid.size().positions().filter(|&cell| !is_post(cell)) {
         let ((top, bottom), (left, right)) = (down.span(cell.row, thickness), across.span(cell.col, thickness));
         let is_room = cell.row % 2 == cell.col % 2;
         match inked_share(lines, Area { first: Pos::new(top, left), last: Pos::new(bottom, right) }, cell) {
@@ -124,7 +124,7 @@ fn sample(lines: &Mask, down: &Posts, across: &Posts, thickness: f32) -> Option<
             _ => return None,
         }
     }
-    for post in grid.size().positions().filter(is_post) {
+    for post in grid.size().positions().filter(|&cell| is_post(cell)) {
         if Dir::FOUR.iter().any(|&dir| grid.get(post.step(dir)) == Some(Cell::WALL)) {
             grid[post] = Cell::WALL;
         }

@@ -33,14 +33,24 @@ fn at_best_threshold(
     let flipped = |shade: u8| if has_light_walls { 255 - shade } else { shade };
     let evened = light::evened(&pixels.map(|pixel| flipped(brightness(pixel))));
     let mut sights: Vec<Sight> = Vec::new();
-    for threshold in hints.threshold.map_or_else(|| light::thresholds(&evened), |given| vec![flipped(given)]) {
-        control.check()?;
-        let Some(figure) = Figure::find(pixels, &evened.map(|shade| shade < threshold)) else { continue };
-        let is_flawless = figure.flaws() == 0;
-        sights.push(Sight { figure, threshold: flipped(threshold), has_light_walls });
-        if is_flawless {
-            break;
+    // Tells whether one of the thresholds showed a flawless maze.
+    let mut try_thresholds = |shades: &Grid<u8>, thresholds: &[u8]| -> Result<bool> {
+        for &threshold in thresholds {
+            control.check()?;
+            let Some(figure) = Figure::find(pixels, &shades.map(|shade| shade < threshold)) else { continue };
+            let is_flawless = figure.flaws() == 0;
+            sights.push(Sight { figure, threshold: flipped(threshold), has_light_walls });
+            if is_flawless {
+                return Ok(true);
+            }
         }
+        Ok(false)
+    };
+    if let Some(given) = hints.threshold {
+        try_thresholds(&evened, &[flipped(given)])?;
+    } else if !try_thresholds(&evened, &light::thresholds(&evened))? {
+        let deepened = light::with_faint_ink_deepened(evened);
+        try_thresholds(&deepened, &light::thresholds(&deepened)[..1])?;
     }
     let largest = sights.iter().map(|sight| sight.figure.area).max().unwrap_or(0);
     sights.retain(|sight| 10 * sight.figure.area >= 8 * largest);
@@ -105,5 +115,6 @@ pub(super) fn layout(pixels: &Grid<Rgb>, area: Area, hints: &Hints, control: &Co
     if is_cramped && finer < factor && area.size().area() / finer.pow(2) <= MOST_PIXELS {
         found = look(area, finer)?.or(found);
     }
+    found.take_if(|(sight, _)| hints.threshold.is_none() && !sight.figure.is_plausible() && sight.rooms().is_none());
     Ok(found.map(|(sight, placement)| sight.layout().within(placement)))
 }

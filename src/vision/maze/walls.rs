@@ -119,7 +119,9 @@ impl Tangle {
 
     /// The long ink that makes one solid body with this tangle once the corridors are filled.
     pub(super) fn walls(&self, blobs: &Blobs) -> Option<Walls> {
-        let is_long = |blob: &Blob| blob.span() >= 1.9 * self.corridor;
+        // The edge of a table or a screen is far thicker than any wall.
+        let is_long =
+            |blob: &Blob| blob.span() >= 1.9 * self.corridor && blob.thickness() <= 2.5 * self.blob.thickness() + 0.5;
         let long: Vec<&Blob> = blobs.all().iter().filter(|blob| is_long(blob)).collect();
         let mesh = Mesh::over(self.neighbourhood(&long), self.corridor);
         let corridor = self.corridor / mesh.side as f32;

@@ -1,0 +1,66 @@
+use super::*;
+use crate::app::files::{MendAction, MendTool, Previewing, Question};
+use crate::link::Piece;
+use crate::vision::tests::{game_screenshot, maze_photo};
+
+impl Rig {
+    fn previewing(&self) -> &Previewing {
+        match self.app.modal() {
+            Some(Modal::Question(Question::Import(previewing))) => previewing,
+            _ => panic!("no preview is showing"),
+        }
+    }
+
+    fn mend(&mut self, actions: &[MendAction]) {
+        actions.iter().for_each(|&action| self.send(FileAction::Mend(action)));
+    }
+
+    fn previews_a_route(&self) -> bool {
+        self.previewing().preview().unwrap().tracing.as_ref().unwrap().course.is_some()
+    }
+}
+
+#[test]
+fn a_pasted_photo_is_previewed_mended_and_then_answered_on_the_picture() {
+    let mut rig = Rig::new();
+    rig.send(FileAction::PastePicture(maze_photo()));
+    assert!(rig.previews_a_route());
+    rig.mend(&[
+        MendAction::Press(Pos::new(0, 190), Button::Left),
+        MendAction::Drag(Pos::new(400, 190)),
+        MendAction::Release,
+    ]);
+    assert!(!rig.previews_a_route());
+    rig.mend(&[MendAction::Undo, MendAction::TakeUp(MendTool::Goal), MendAction::Act]);
+    rig.send(FileAction::Answer(Answer::Yes));
+
+    let tab = rig.app.tabs().maze();
+    assert!(tab.board().goals()[0].manhattan(crate::grid::Area::of(tab.board().size()).middle()) < 8);
+    assert!(tab.overlay().unwrap().course.is_some());
+    assert_eq!(tab.editor().hand().picture, 100);
+    rig.run(&[Command::RemovePicture]);
+    assert!(rig.maze().underlay.is_none());
+    rig.run(&[Command::Undo, Command::Rotate]);
+    let turned = rig.maze().underlay.as_ref().unwrap().placement.pixel(rig.maze().start());
+    rig.run(&[Command::Undo]);
+    let upright = rig.maze().underlay.as_ref().unwrap().placement.pixel(rig.maze().start());
+    assert!(turned.manhattan(upright) <= 2);
+}
+
+#[test]
+fn a_screenshot_pasted_on_the_maze_is_read_as_tiles_and_gets_its_next_move() {
+    let mut rig = Rig::new();
+    rig.send(FileAction::PastePicture(game_screenshot()));
+    assert_eq!(rig.previewing().options().mode, Mode::Link);
+    let has_odd_kinds = |rig: &Rig| {
+        let board = rig.previewing().preview().unwrap().content().unwrap().clone().into_board().unwrap();
+        board.odd_kinds().is_some()
+    };
+    rig.mend(&[MendAction::Act, MendAction::Give(Piece(30))]);
+    assert!(has_odd_kinds(&rig));
+    rig.mend(&[MendAction::Undo]);
+    assert!(!has_odd_kinds(&rig));
+    rig.send(FileAction::Answer(Answer::Yes));
+    assert_eq!(rig.app.tabs().active(), Tab::Design);
+    assert!(rig.app.tabs().design().checked().unwrap().result.is_ok());
+}
