@@ -16,7 +16,8 @@ fn photo(rooms: usize, is_sealed: bool) -> Vec<u8> {
     let is_wall = |row: i32, col: i32| {
         let is_gap = (row, col) == (0, 1) || (row, col) == (last, last - 1);
         let is_seal = is_sealed && row == last / 4 * 2;
-        maze.size().contains(Pos::new(row, col)) && !is_gap && (is_seal || !maze.cell(Pos::new(row, col)).is_floor())
+        let is_on_maze = (0..=last).contains(&row) && (0..=last).contains(&col);
+        is_on_maze && !is_gap && (is_seal || maze.cell(Pos::new(row, col)).cost().is_none())
     };
     let cell = |along: f32| 2 * along.floor() as i32 + i32::from(along.rem_euclid(1.0) > 0.12);
     let picture = RgbImage::from_fn(4000, 3000, |x, y| {

@@ -53,6 +53,8 @@ pub enum ErrorKind {
     Desktop,
     /// A fault in Mazelink itself.
     Internal,
+    /// A search reached its stated limit with no answer.
+    Undecided,
 }
 
 #[derive(Clone, Debug, PartialEq)]

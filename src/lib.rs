@@ -30,6 +30,7 @@ mod app;
 #[cfg(test)]
 mod arbitrary;
 mod choice;
+mod classroom;
 mod cli;
 mod control;
 mod disk;

@@ -99,8 +99,11 @@ impl Rank {
 /// What a stack, queue or heap holds besides a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Detail {
-    /// The direction by which the walk left.
-    Exit(Dir),
+    /// The direction by which the walk left, and its place in the order, from 0.
+    Exit {
+        dir: Dir,
+        number: u8,
+    },
     Steps(u32),
     Score {
         g: f32,
@@ -112,6 +115,12 @@ pub(crate) enum Detail {
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Bearing {
+    pub(crate) heading: Option<Dir>,
+    pub(crate) turns: u32,
+}
+
 /// Why a depth-first search did not go some way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
@@ -120,6 +129,8 @@ pub(crate) enum Refusal {
     Corner,
     Blocked,
     TooManyTurns,
+    /// A line has come that way before, with no more turns spent.
+    NoBetter,
 }
 
 /// The refusal met in each direction, indexed by [`Dir`].
@@ -146,6 +157,13 @@ pub(crate) enum Note {
         from: Pos,
         added: u32,
     },
+    /// A waiting cell got a lower cost.
+    Improve {
+        from: Pos,
+        to: Pos,
+        old: f32,
+        new: f32,
+    },
     Found(Pos),
     Exhausted,
     Carve(Pos),
@@ -158,6 +176,7 @@ pub(crate) enum Note {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Container {
     Stack,
+    Calls,
     Queue,
     Heap,
     List,
@@ -173,16 +192,30 @@ pub(crate) struct Script {
     pub(crate) has_estimates: bool,
     /// Whether half of it sets out from the goals.
     pub(crate) has_two_sides: bool,
+    /// Whether what it holds is the way from the start to where it stands.
+    pub(crate) holds_path: bool,
+    /// Whether its pseudocode has a line for a cost that improves.
+    pub(crate) lowers_costs: bool,
 }
 
 impl Script {
     pub(crate) fn new(code: Msg, container: Container) -> Self {
-        Self { code, container, has_estimates: false, has_two_sides: false }
+        let holds_path = matches!(container, Container::Stack | Container::Calls);
+        Self { code, container, has_estimates: false, has_two_sides: false, holds_path, lowers_costs: false }
     }
 
     /// A search that takes the entry with the least `key` from a heap, and then does as `add` says.
     pub(crate) fn by_estimates(key: impl Into<Arg>, add: Msg) -> Self {
         Self { has_estimates: true, ..Self::new(msg!("code-heap", key = key, add = add), Container::Heap) }
+    }
+
+    /// A search by a heap that lowers the cost of a waiting cell when it finds a cheaper way there.
+    pub(crate) fn by_costs(key: impl Into<Arg>) -> Self {
+        Self {
+            has_estimates: true,
+            lowers_costs: true,
+            ..Self::new(msg!("code-heap-costs", key = key), Container::Heap)
+        }
     }
 
     /// The line of the pseudocode that a step carries out.
@@ -192,10 +225,11 @@ impl Script {
             Note::Wander(_) => 1,
             Note::Take(_) | Note::Carve(_) | Note::Build(_) => 2,
             Note::Advance { .. } | Note::Skip(_) | Note::BackUp(_) => 3,
-            Note::Found(_) if self.container == Container::Stack => 7,
+            Note::Found(_) if self.holds_path => 7,
             Note::Found(_) => 4,
-            Note::Retreat { .. } | Note::Expand { .. } => 5,
-            Note::Exhausted => 6,
+            Note::Retreat { .. } | Note::Improve { .. } => 5,
+            Note::Expand { .. } => 5 + usize::from(self.lowers_costs),
+            Note::Exhausted => 6 + usize::from(self.lowers_costs),
         }
     }
 }
@@ -207,6 +241,10 @@ pub(crate) trait Observer {
     fn mark(&mut self, _pos: Pos, _mark: Mark) {}
     /// The cost so far and the estimate of the rest.
     fn score(&mut self, _pos: Pos, _g: f32, _h: f32) {}
+    /// The step by which a cell was reached, which leads back to its parent.
+    fn enter(&mut self, _pos: Pos, _by: Dir) {}
+    /// How the line of a link stands after this step.
+    fn bearing(&mut self, _bearing: Bearing) {}
     fn push(&mut self, _rank: Rank, _pos: Pos, _detail: Detail) {}
     fn pop(&mut self, _rank: Rank) {}
     /// Ends a step; the reports since the last one belong to it.

@@ -48,6 +48,16 @@ fn game_ids_give_the_same_deals() {
 }
 
 #[test]
+fn version_2_boards_open_with_their_pictures() {
+    let (maze, board) = (include_str!("stored/maze-2.ron"), include_str!("stored/board-2.ron"));
+    let pictures = |file: &str| file.split_once("pictures:").unwrap().1.split_whitespace().collect::<String>();
+    let (read_maze, read_board): (Maze, Board) = (maze.parse().unwrap(), board.parse().unwrap());
+    assert_eq!((read_maze.to_string().as_str(), read_maze.moves()), ("S#\n.G\n", Moves::EightAny));
+    assert_eq!(read_board.to_string(), "1 1\n");
+    assert_eq!([pictures(&read_maze.to_ron()), pictures(&read_board.to_ron())], [maze, board].map(pictures));
+}
+
+#[test]
 fn version_1_boards_open_whole() {
     let maze: Maze = include_str!("stored/maze-1.ron").parse().unwrap();
     assert_eq!(

@@ -14,7 +14,17 @@ io-link-loop = Its symbolic links run in a circle.
 cancelled = Cancelled.
 no-window = This build has no window. Use the subcommands: mazelink --help lists them.
 bad-position = “{ $text }” is not a position. Write row,col as in 3,4.
-bad-order = “{ $text }” is not an order. Name each side once, as in up,right,down,left.
+bad-order = “{ $text }” is not an order. Name each side once, as in up,right,down,left, or all eight directions, as in N,NE,E,SE,S,SW,W,NW.
+bad-weight = “{ $text }” is not a weight. Give a number from 0 to 1,000.
+guide-unused = --heuristic and --weight are for --algorithm astar or greedy.
+backtrack-limit = The recursive search gave up after 10,000,000 calls more than the maze has cells. It clears its marks, and so can take exponential time; the textbook DFS finds the same path.
+answer-limit = An answer of more than 16 MB is past the limit.
+answers-limit = This folder holds more than 5,000 files, which is past the limit.
+no-answers = This folder holds no files.
+cases-range = The number of cases is from 1 to 10,000.
+case-in-the-way = A different file of this name is there already, so nothing was written. Choose an empty folder.
+no-program = No program was named.
+program-not-started = “{ $name }” could not be started. { $cause } A script needs its interpreter before it, and a program in this folder needs ./ before it.
 bad-turns = “{ $text }” is not a turn limit. Give a whole number, or “any”.
 bad-time-limit = The time limit must be a number of seconds, 0 or more.
 bad-maze-id = “{ $id }” is not a maze ID. One looks like M1-wilson-21x41-7.
@@ -179,6 +189,7 @@ notice-water = Water (W) was read as wall.
 notice-blank-cells = Blank cells were read as floor.
 notice-one-row = The board is a single row or column. If it is a flat list, give its width with --cols.
 notice-threshold = The picture is faint, so pixels darker than { $threshold } were read as wall.
+notice-overestimate = This estimate can overestimate the way left, so the path may not be the cheapest.
 notice-green-blobs = There are several green blobs. The largest is the start.
 lost-costs = This format has no costs, so all floor now costs 1 in it.
 lost-end-costs = This format does not keep the cost under the start or a goal.
@@ -252,6 +263,8 @@ moves-eight = Eight ways
     .tip = Also diagonals, when both cells beside the diagonal are floor
 moves-eight-cut = Eight, cutting corners
     .tip = Also diagonals, when one cell beside the diagonal is floor
+moves-eight-any = Eight, between walls
+    .tip = Also diagonals, even between two walls
 algorithm-dfs = Textbook DFS
     .tip = Walks on with a stack, and backs out of dead ends. Finds a path, seldom the shortest.
 algorithm-bfs = BFS
@@ -270,6 +283,27 @@ algorithm-straightest = Straightest
     .tip = The least cost, and among those the fewest turns.
 algorithm-shortest = Shortest, fastest
     .tip = The least cost, by whichever method is fastest for this maze.
+algorithm-backtrack = Recursive backtracking
+    .tip = Clears each mark on the way back. Finds the textbook’s path, but may take very long.
+algorithm-dfs-push-all = DFS, pushing all
+    .tip = Pops a cell and pushes all its new neighbours. Finds a path, seldom the shortest.
+heuristic-auto = To suit the moves
+    .tip = Manhattan for four ways, and octile for eight
+heuristic-manhattan = Manhattan
+heuristic-euclidean = Euclidean
+heuristic-octile = Octile
+heuristic-chebyshev = Chebyshev
+heuristic-zero = Zero
+textbook-course = The course program
+    .tip = A stack of (x, y, di); right, down, left, up; all from 0
+textbook-yan-weimin = Yan Weimin
+    .tip = A stack; east, south, west, north, numbered from 1; positions from 0
+textbook-horowitz-sahni = Horowitz and Sahni
+    .tip = A stack; eight ways clockwise from north, even between walls; positions from 1
+textbook-recursive = The recursive version
+    .tip = Calls itself, and clears each mark on the way back
+textbook-cs50 = CS50
+    .tip = A stack that takes all new neighbours; up, down, left, right
 generator-backtracker = Backtracker
     .tip = Long winding corridors, with one way between any two cells.
 generator-prim = Prim
@@ -419,6 +453,20 @@ do-slower = Slower
 do-faster = Faster
 do-export-steps = Steps as CSV…
 do-export-gif = Run as GIF…
+do-present = Present
+    .tip = The run alone, large, for a projector. Page Down and Page Up step.
+do-predict = You predict
+    .tip = Say what the search does next, and get a score
+do-pop = It pops
+    .tip = No direction is left, so it backs up
+do-mark-answers = Mark answers…
+    .tip = Check what students printed against this maze
+do-test-program = Test a program…
+    .tip = Find the smallest board on which a student’s program fails
+do-link-quiz = Link quiz…
+    .tip = Do these two tiles link?
+do-worksheet = Worksheet…
+    .tip = Exercises to print, with a key
 do-new-round = New round…
 do-campaign = Campaign…
 do-daily = Today’s deal
@@ -464,6 +512,14 @@ menu-edit = Edit
 menu-view = View
 menu-search = Search
 menu-game = Game
+menu-class = Class
+menu-textbook = Follow a textbook
+option-xy = Write positions as x, y
+    .tip = The column first, then the row
+field-heuristic = Estimate
+    .tip = The heuristic h
+field-weight = Weight
+    .tip = What h is multiplied by
 menu-examples = Examples
 menu-help = Help
 menu-recent = Open recent
@@ -596,7 +652,9 @@ advice-draw = Left drag draws · right drag erases · wheel zooms · middle or S
 advice-select = Drag to select, then drag the selection to move it
 advice-check = Click two tiles to check them, or choose a piece on the left to draw
 advice-walk = Walk with the arrow keys. Undo takes a step back.
-advice-watch = Space plays · ← → step · ↑ ↓ change the speed · Esc ends
+advice-watch = Space plays · ← → or Page Down step · ↑ ↓ change speed · Esc ends
+advice-predict = Click a cell, or use the arrows and Space · Backspace says that it pops · Esc ends
+busy-testing = Running the program…
 advice-play = Click two equal tiles, or use the arrows and Space · right click lights a kind
 busy-searching = Searching…
 busy-recording = Recording…
@@ -689,13 +747,16 @@ speed = Speed
 speed-steps = { $steps } / s
 speed-instant = Instant
 held-stack = Stack, top first: { $count }
+held-calls = Calls, latest first: { $count }
+numbers-parents = A small arrow points to the cell’s parent.
+present-place = Step { $step } of { $last } · Page Down goes on · Esc ends
 held-queue = Queue, front first: { $count }
 held-heap = Heap, least first: { $count }
 held-list = Waiting: { $count }
 run-picked = { $name }: { $picked }
 entries-more = … and { $count } more
 numbers-scores = A cell shows f. Zoomed in, g is at its top left and h at its top right.
-numbers-turns = A cell shows the turns spent on reaching it.
+numbers-turns = A cell shows the turns spent and the heading of the last line to reach it.
 step-begin = Begin at { $at }.
 step-advance = { $at }: go { $dir } to { $to }.
 step-advance-after = { $at }: { $tried }, so go { $dir } to { $to }.
@@ -709,6 +770,12 @@ step-expand = { $at }: add { $added ->
     } to the frontier.
 step-expand-none = { $at }: there is nothing new to add.
 step-found = { $at } is the goal: the path is found.
+step-improve = By way of { $at }, { $to } costs { $new } and no longer { $old }, so that is its parent now.
+step-bearing = { $step } Heading { $dir }, { $turns }.
+step-link-skip = { $at } was taken with this heading already, so drop it.
+step-link-found = { $at } is the second tile: they link.
+step-link-exhausted = Nothing is left to try within the turn limit, so they do not link.
+tried-no-better = { $dir } was tried with no more turns
 step-exhausted = Nothing is left to try, so there is no way.
 step-carve = Open the way to { $at }.
 step-build = Build a wall at { $at }.
@@ -719,14 +786,37 @@ tried-visited = { $dir } is visited
 tried-corner = { $dir } cuts a corner
 tried-blocked = { $dir } is blocked
 tried-turns = { $dir } is a turn too many
-code-dfs = mark the start as visited
-    while this cell is not a goal:
-    >if a direction leads to unvisited floor:
-    >>push (cell, direction), step, mark
+code-dfs = (x, y) = the start; mark it; di = the first
+    while (x, y) is not a goal:
+    >if direction di or a later one is unmarked floor:
+    >>push (x, y, di); step; mark; di = the first
     >else if the stack is not empty:
-    >>pop, and go on from its next direction
+    >>pop (x, y, di); di = di + 1
     >else: there is no path
     the stack is the path
+code-backtrack = solve(x, y): mark (x, y)
+    >if it is a goal: return true
+    >for each di that leads to unmarked floor:
+    >>if solve(that cell): return true
+    >when no di is left:
+    >>clear the mark; return false
+    if the first call gives false: there is no path
+    if it gives true: the calls are the path
+code-push-all = mark the start, and push it
+    while the stack is not empty:
+    >pop a cell
+    >(each cell is pushed only once)
+    >if it is a goal: follow the parents back
+    >mark and push its unmarked neighbours
+    there is no path
+code-heap-costs = put the start in the heap
+    while the heap is not empty:
+    >take the cell with the least { $key }
+    >if it is done already: drop it
+    >if it is a goal: trace the path back
+    >lower g for waiting neighbours, if this way is cheaper
+    >add its unseen neighbours
+    there is no path
 code-bfs = put the start in the queue
     while the queue is not empty:
     >take the cell at the front
@@ -749,7 +839,6 @@ code-heap = put the start in the heap
     >{ $add }
     there is no path
 code-add-unseen = add its unseen neighbours
-code-add-cheaper = add neighbours that this makes cheaper
 code-add-jumps = add the jump points in sight of it
 code-key-turns = f, then turns
 code-link-dfs = push (first tile, no heading, 0 turns)
@@ -926,3 +1015,107 @@ about-what = Mazes and Lianliankan
 about-credits = Licensed under MIT or Apache-2.0.
     Tile pictures: Twemoji, by Twitter, Inc. and other contributors, under CC BY 4.0.
     Font: Inter, by the Inter Project Authors, under the SIL Open Font License 1.1.
+
+## Class
+
+failing-case = Failing case
+expect-any = Any path
+expect-shortest = A shortest path
+expect-dfs = The textbook’s path
+    .tip = In the order that is set for the maze
+mark-right = Right
+mark-illegal = Illegal step
+mark-incomplete = Stops short
+mark-longer = Not the shortest
+mark-differs = Another path
+mark-missed-path = Missed the path
+mark-wrong-length = Wrong length
+mark-unreadable = Unreadable
+mark-wrong = Wrong answer
+mark-crashed = Crashed
+mark-timed-out = Did not end
+finding-at = { $verdict }, at { $at }
+read-cells = Read as cells: { $axes }, from { $base }, { $way }.
+read-row-col = row and column
+read-xy = x and y
+read-forward = forward
+read-backward = backward
+read-directions = Read as directions, { $way }.
+read-arrows = Read from the arrows on its board.
+read-steps = Read as a length of { $steps }.
+read-no-path = Read as “no path”.
+read-nothing = It holds no cells, directions, length or “no path”.
+read-only-number = It gives a length, where a path is asked for.
+read-yes-no = YES or NO answers: { $given } given, { $wanted } asked for.
+read-out-of-time = It was still running after { $seconds } s.
+read-flooded = It printed more than 1 MB, and was stopped.
+read-status = It ended with { $status }.
+title-marking = Mark answers
+field-expect = Expect
+marking-file = Add a file…
+marking-folder = Add a folder…
+    .tip = Choose any file in it
+marking-empty = Paste what a student’s program printed (Ctrl+V), or drop files or a folder here.
+marking-total = { $right } of { $count } are right.
+marking-export = Export as CSV…
+legend-given = The student’s
+legend-key = Ours
+legend-blamed = First wrong cell
+title-testing = Test a program
+field-problem = Problem
+field-program = Program
+    .tip = With its arguments. Put double quotes round a path with spaces.
+field-seconds = Seconds
+    .tip = The longest that one run may take
+problem-textbook = Textbook maze
+    .tip = In: 10 lines of 10, 1 for wall. Out: the stack search’s path from 1,1 to 8,8, or No path.
+problem-poj3984 = POJ 3984
+    .tip = In: 5 lines of 5, 1 for wall. Out: a shortest path from 0,0 to 4,4.
+problem-sized = Fewest steps
+    .tip = In: rows and columns, then the rows, 1 for wall. Out: the fewest steps from corner to corner, or -1.
+problem-link = Lianliankan, HDU 1175
+    .tip = In: the size, the rows, a count, the pairs from 1, and 0 0. Out: YES or NO for each pair.
+testing-choose = Choose a program…
+testing-no-sandbox = This is no sandbox: the program can do whatever you can on this computer.
+testing-about = The program is run on 100 cases that aim at the usual mistakes. The first that it fails on is made as small as it can be, and is shown here.
+testing-run = Run
+testing-shrinking = It fails on one case. Making that case smaller…
+testing-step = Step through the right search
+testing-passed = All { $cases } cases passed
+testing-smallest = Nothing more can be taken from this board.
+testing-shrunk = This board was made as small as a minute allowed.
+predict-step = Which cell does it go to next, or does it pop?
+predict-take = Which cell is taken next?
+predict-over = The search is over.
+predict-right = Right.
+predict-wrong = Not so. { $why }
+predict-score = { $right } of { $asked } right
+miss-pop = A direction is still open, so it does not pop yet.
+miss-not-first = { $at } is waiting, but is not first in line.
+miss-not-waiting = { $at } is not among the cells that are waiting.
+miss-not-beside = { $at } is not one step from { $from }.
+miss-refused = From there, { $why }.
+miss-blocked = The way to { $at } is blocked.
+miss-visited = { $at } is marked already.
+miss-later = It tries { $first } before { $dir }.
+miss-tried = It has tried { $dir } from there already.
+title-quiz = Link quiz: { $number } of { $count }
+quiz-question = Do the two marked tiles link?
+quiz-rule = At most two turns, and the line may go round the outside.
+quiz-yes = Yes (Y)
+quiz-no = No (N)
+quiz-next = Next
+quiz-linked = They link. Turns: { $turns }.
+quiz-not-linked = They do not link. { $reason }
+title-worksheet = Worksheet
+field-mazes = Mazes
+field-links = Link pairs
+sheet-about = The mazes are for { $algorithm }, with the order and moves that are set now. Open the saved page in a browser to print it; the key begins on a new page.
+sheet-title = Worksheet { $seed }
+sheet-key = Key to worksheet { $seed }
+sheet-name = Name: ______________________
+sheet-mazes = Search each maze from S to G by { $algorithm } ({ $moves }, in the order { $order }). Number the cells as it first visits them, and draw the path.
+sheet-links = Do the two framed tiles link with at most two turns? The line may go round the outside. Draw the line with the fewest turns.
+sheet-maze-blank = { $number }. Steps in the path: ________
+sheet-maze-key = { $number }. Steps in the path: { $steps }
+sheet-link-blank = { $number }. Yes / No     Turns: ________

@@ -14,7 +14,17 @@ io-link-loop = 它的符号链接形成了循环。
 cancelled = 已取消。
 no-window = 这个版本不含窗口。请使用子命令，详见 mazelink --help。
 bad-position = “{ $text }”不是坐标。请写成“行,列”，例如 3,4。
-bad-order = “{ $text }”不是方向顺序。四个方向各写一次，例如 up,right,down,left。
+bad-order = “{ $text }”不是方向顺序。四个方向各写一次，例如 up,right,down,left；或写全八个方向，例如 N,NE,E,SE,S,SW,W,NW。
+bad-weight = “{ $text }”不是权重。请填 0 到 1,000 之间的数。
+guide-unused = --heuristic 和 --weight 只用于 --algorithm astar 或 greedy。
+backtrack-limit = 递归搜索的调用次数已比迷宫的格数多出 10,000,000 次，因此放弃。它会清除标记，耗时可能是指数级的；教材版 DFS 能找到同一条路。
+answer-limit = 答案超过了 16 MB 的上限。
+answers-limit = 这个文件夹里的文件超过了 5,000 个的上限。
+no-answers = 这个文件夹里没有文件。
+cases-range = 用例数应在 1 到 10,000 之间。
+case-in-the-way = 已有同名但内容不同的文件，因此没有写入任何内容。请选一个空文件夹。
+no-program = 没有指定程序。
+program-not-started = 无法启动“{ $name }”。{ $cause }脚本前面要写解释器，当前文件夹里的程序前面要加 ./。
 bad-turns = “{ $text }”不是转弯上限。请填整数或 any。
 bad-time-limit = 时间上限必须是不小于 0 的秒数。
 bad-maze-id = “{ $id }”不是迷宫编号。编号形如 M1-wilson-21x41-7。
@@ -46,7 +56,7 @@ shuffle-impossible = 找不到能让这些牌消完的摆法。
 odd-kinds = 这些牌的张数是奇数：{ $kinds }。
 round-no-tiles = 棋盘上没有牌。
 round-bad-move = 存档中的第 { $number } 步不合规则。
-not-text = 这不是文本、电子表格或 Mazelink 能读取的图片（PNG、JPEG、BMP、GIF）。若是文本，请用 --encoding 指明编码。
+not-text = 这不是文本、电子表格或 Mazelink 能读取的图片（PNG、JPEG、BMP、GIF、WebP、PGM、SVG）。若是文本，请用 --encoding 指明编码。
 no-board = 这里没有棋盘：内容是空的，或者只有别的文字。
 not-a-maze = 这是连连看棋盘，不是迷宫。
 not-a-link-board = 这是迷宫，不是连连看棋盘。
@@ -161,6 +171,7 @@ notice-water = 水域（W）已按墙读取。
 notice-blank-cells = 空白单元格已按通路读取。
 notice-one-row = 棋盘只有一行或一列。若它是一维列表，请用 --cols 指明宽度。
 notice-threshold = 图片对比度低，亮度低于 { $threshold } 的像素已按墙读取。
+notice-overestimate = 这个估计可能高估剩余路程，找到的路未必代价最小。
 notice-green-blobs = 图中有多个绿色标记，已取最大的作为起点。
 lost-costs = 这种格式不记录代价，所有通路的代价都会变成 1。
 lost-end-costs = 这种格式不记录起点和终点所在格的代价。
@@ -231,6 +242,8 @@ moves-eight = 八方向
     .tip = 斜线两侧都是通路时可以斜走
 moves-eight-cut = 八方向，可切角
     .tip = 斜线有一侧是通路就可以斜走
+moves-eight-any = 八方向，可穿墙角
+    .tip = 即使两侧都是墙也可以斜走
 algorithm-dfs = 教材版 DFS
     .tip = 用栈一路向前，走不通就回退。能找到路，但通常不是最短的。
 algorithm-bfs = 广度优先 BFS
@@ -249,6 +262,27 @@ algorithm-straightest = 最少转弯
     .tip = 在总代价最小的路中取转弯最少的。
 algorithm-shortest = 最短（最快算法）
     .tip = 自动选用最快的方法，找到总代价最小的路。
+algorithm-backtrack = 递归回溯
+    .tip = 返回时清除标记。找到的路和教材版相同，但可能非常慢。
+algorithm-dfs-push-all = DFS（邻格全部入栈）
+    .tip = 每弹出一格，就把它的新邻格全部入栈。能找到路，但通常不是最短的。
+heuristic-auto = 随走法而定
+    .tip = 四方向用曼哈顿距离，八方向用八方向距离
+heuristic-manhattan = 曼哈顿距离
+heuristic-euclidean = 欧几里得距离
+heuristic-octile = 八方向距离
+heuristic-chebyshev = 切比雪夫距离
+heuristic-zero = 恒为 0
+textbook-course = 课程程序
+    .tip = 栈中存 (x, y, di)；右、下、左、上；都从 0 开始
+textbook-yan-weimin = 严蔚敏
+    .tip = 用栈；东、南、西、北，从 1 编号；位置从 0 开始
+textbook-horowitz-sahni = Horowitz 和 Sahni
+    .tip = 用栈；从北起顺时针八个方向，可穿墙角；位置从 1 开始
+textbook-recursive = 递归版
+    .tip = 递归调用，返回时清除标记
+textbook-cs50 = CS50
+    .tip = 新邻格全部入栈；上、下、左、右
 generator-backtracker = 递归回溯
     .tip = 走廊又长又曲折，任意两格间只有一条路。
 generator-prim = Prim
@@ -398,6 +432,20 @@ do-slower = 减速
 do-faster = 加速
 do-export-steps = 导出步骤 CSV…
 do-export-gif = 导出动画 GIF…
+do-present = 放映
+    .tip = 只显示搜索过程，字号加大，适合投影。Page Down 和 Page Up 单步。
+do-predict = 你来预测
+    .tip = 说出搜索的下一步，最后给出得分
+do-pop = 出栈
+    .tip = 没有方向可走，退回一格
+do-mark-answers = 批改答案…
+    .tip = 用这个迷宫核对学生的输出
+do-test-program = 测试程序…
+    .tip = 找出让学生的程序出错的最小棋盘
+do-link-quiz = 连线测验…
+    .tip = 这两张牌能连吗？
+do-worksheet = 练习纸…
+    .tip = 可打印的习题，附答案
 do-new-round = 新的一局…
 do-campaign = 闯关…
 do-daily = 每日一局
@@ -443,6 +491,14 @@ menu-edit = 编辑
 menu-view = 视图
 menu-search = 搜索
 menu-game = 游戏
+menu-class = 课堂
+menu-textbook = 按教材设置
+option-xy = 位置写成 x, y
+    .tip = 先列后行
+field-heuristic = 估计
+    .tip = 启发函数 h
+field-weight = 权重
+    .tip = h 的倍数
 menu-examples = 示例
 menu-help = 帮助
 menu-recent = 最近打开
@@ -569,7 +625,9 @@ advice-draw = 左键绘制 · 右键擦除 · 滚轮缩放 · 中键或 Shift �
 advice-select = 拖动以选择，再拖动选区即可移动
 advice-check = 点两张牌检查连线，或在左侧选一种牌来绘制
 advice-walk = 用方向键行走，撤销可退回一步。
-advice-watch = 空格播放 · ← → 单步 · ↑ ↓ 调速 · Esc 结束
+advice-watch = 空格播放 · ← → 或 Page Down 单步 · ↑ ↓ 调速 · Esc 结束
+advice-predict = 单击一格，或用方向键和空格 · Backspace 表示出栈 · Esc 结束
+busy-testing = 正在运行程序…
 advice-play = 点两张相同的牌，或用方向键和空格 · 右键点亮同类牌
 busy-searching = 正在搜索…
 busy-recording = 正在记录…
@@ -656,13 +714,16 @@ speed = 速度
 speed-steps = { $steps } 步/秒
 speed-instant = 瞬间
 held-stack = 栈（栈顶在上）：{ $count }
+held-calls = 调用栈（最新的在上）：{ $count }
+numbers-parents = 小箭头指向这一格的父格。
+present-place = 第 { $step } 步，共 { $last } 步 · Page Down 继续 · Esc 结束
 held-queue = 队列（队首在上）：{ $count }
 held-heap = 堆（最小的在上）：{ $count }
 held-list = 待处理：{ $count }
 run-picked = { $name }：{ $picked }
 entries-more = ……还有 { $count } 个
 numbers-scores = 格子里是 f。放大后，左上角是 g，右上角是 h。
-numbers-turns = 格子里是到达它时已转弯的次数。
+numbers-turns = 格子里是最近一次到达它时已转弯的次数和朝向。
 step-begin = 从 { $at } 出发。
 step-advance = { $at }：向{ $dir }走到 { $to }。
 step-advance-after = { $at }：{ $tried }，于是向{ $dir }走到 { $to }。
@@ -673,6 +734,12 @@ step-skip = { $at } 已经有更好的走法，跳过。
 step-expand = { $at }：把 { $added } 个格子加入边界。
 step-expand-none = { $at }：没有新的格子可加。
 step-found = { $at } 就是终点，找到路径。
+step-improve = 经过 { $at }，到 { $to } 的代价从 { $old } 降为 { $new }，父格随之更改。
+step-bearing = { $step }朝{ $dir }，{ $turns }。
+step-link-skip = { $at } 已经以这个朝向取出过，跳过。
+step-link-found = { $at } 就是第二张牌，可以连。
+step-link-exhausted = 在转弯上限内已无路可试，连不上。
+tried-no-better = 向{ $dir }已用不更多的转弯走过
 step-exhausted = 没有可试的格子了，走不通。
 step-carve = 打通到 { $at }。
 step-build = 在 { $at } 砌墙。
@@ -683,14 +750,37 @@ tried-visited = { $dir }边走过了
 tried-corner = 向{ $dir }会切角
 tried-blocked = { $dir }边被挡住
 tried-turns = 向{ $dir }转弯超限
-code-dfs = 把起点标记为已访问
-    只要当前格不是终点：
-    >若某个方向是未访问的通路：
-    >>（格子, 方向）入栈，前进并标记
+code-dfs = (x, y) = 起点；标记它；di = 第一个方向
+    只要 (x, y) 不是终点：
+    >若从 di 起有方向是未标记的通路：
+    >>(x, y, di) 入栈；前进；标记；di = 第一个方向
     >否则，若栈不空：
-    >>出栈，从它的下一个方向继续
+    >>(x, y, di) 出栈；di = di + 1
     >否则：没有路径
     栈中就是路径
+code-backtrack = solve(x, y)：标记 (x, y)
+    >若它是终点：返回 true
+    >对每个通向未标记通路的 di：
+    >>若 solve(那一格)：返回 true
+    >所有 di 都试过后：
+    >>清除标记；返回 false
+    第一次调用返回 false：没有路径
+    返回 true：各层调用就是路径
+code-push-all = 标记起点并入栈
+    只要栈不空：
+    >弹出一格
+    >（每个格子只入栈一次）
+    >若它是终点：沿父格回溯得到路径
+    >标记它未标记的邻格并入栈
+    没有路径
+code-heap-costs = 起点入堆
+    只要堆不空：
+    >取出 { $key } 最小的格子
+    >若它已处理过：跳过
+    >若它是终点：回溯得到路径
+    >若经过它更省：降低等待中邻格的 g
+    >把没见过的邻格入堆
+    没有路径
 code-bfs = 起点入队
     只要队列不空：
     >取出队首的格子
@@ -713,7 +803,6 @@ code-heap = 起点入堆
     >{ $add }
     没有路径
 code-add-unseen = 把没见过的邻格入堆
-code-add-cheaper = 把代价因此变小的邻格入堆
 code-add-jumps = 把从它能看到的跳点入堆
 code-key-turns = f（其次是转弯数）
 code-link-dfs = （第一张牌, 无朝向, 0 次转弯）入栈
@@ -887,3 +976,107 @@ about-what = 迷宫与连连看
 about-credits = 以 MIT 或 Apache-2.0 许可发布。
     牌面图案：Twemoji，作者为 Twitter, Inc. 及其他贡献者，采用 CC BY 4.0 许可。
     字体：Inter，作者为 Inter Project Authors，采用 SIL Open Font License 1.1 许可。
+
+## Class
+
+failing-case = 出错的用例
+expect-any = 任意路径
+expect-shortest = 最短路径
+expect-dfs = 教材的路径
+    .tip = 按迷宫当前设置的方向顺序
+mark-right = 正确
+mark-illegal = 非法的一步
+mark-incomplete = 没走到终点
+mark-longer = 不是最短
+mark-differs = 路径不同
+mark-missed-path = 漏掉了路径
+mark-wrong-length = 长度不对
+mark-unreadable = 无法识别
+mark-wrong = 答案错误
+mark-crashed = 程序崩溃
+mark-timed-out = 没有结束
+finding-at = { $verdict }，位于 { $at }
+read-cells = 按格子读取：{ $axes }，从 { $base } 开始，{ $way }。
+read-row-col = 先行后列
+read-xy = x 和 y
+read-forward = 顺序
+read-backward = 倒序
+read-directions = 按方向读取，{ $way }。
+read-arrows = 按棋盘上的箭头读取。
+read-steps = 按长度 { $steps } 读取。
+read-no-path = 按“没有路径”读取。
+read-nothing = 其中没有格子、方向、长度或“没有路径”。
+read-only-number = 题目要求路径，它只给了长度。
+read-yes-no = YES 或 NO：给出 { $given } 个，应有 { $wanted } 个。
+read-out-of-time = { $seconds } 秒后仍在运行。
+read-flooded = 输出超过 1 MB，已被终止。
+read-status = 结束状态：{ $status }。
+title-marking = 批改答案
+field-expect = 要求
+marking-file = 添加文件…
+marking-folder = 添加文件夹…
+    .tip = 选择其中任意一个文件即可
+marking-empty = 粘贴学生程序的输出（Ctrl+V），或把文件、文件夹拖到这里。
+marking-total = { $count } 份中有 { $right } 份正确。
+marking-export = 导出 CSV…
+legend-given = 学生的答案
+legend-key = 参考答案
+legend-blamed = 第一个出错的格子
+title-testing = 测试程序
+field-problem = 题目
+field-program = 程序
+    .tip = 可带参数。含空格的路径请加双引号。
+field-seconds = 限时（秒）
+    .tip = 每次运行的时间上限
+problem-textbook = 教材迷宫
+    .tip = 输入：10 行 10 列，1 是墙。输出：用栈从 1,1 到 8,8 的路径，或 No path。
+problem-poj3984 = POJ 3984
+    .tip = 输入：5 行 5 列，1 是墙。输出：从 0,0 到 4,4 的最短路径。
+problem-sized = 最少步数
+    .tip = 输入：行数、列数和各行，1 是墙。输出：从左上到右下的最少步数，或 -1。
+problem-link = 连连看 HDU 1175
+    .tip = 输入：尺寸、各行、询问数、各对位置（从 1 开始）和 0 0。输出：每对一个 YES 或 NO。
+testing-choose = 选择程序…
+testing-no-sandbox = 这不是沙箱：你在这台电脑上能做的事，程序都能做。
+testing-about = 程序会在 100 个针对常见错误的用例上运行。第一个出错的用例会被尽量缩小，然后显示在这里。
+testing-run = 运行
+testing-shrinking = 有一个用例出错，正在缩小它…
+testing-step = 逐步查看正确的搜索
+testing-passed = { $cases } 个用例全部通过
+testing-smallest = 这个棋盘已无法再缩小。
+testing-shrunk = 这是一分钟内能缩到的最小棋盘。
+predict-step = 下一步走到哪一格？还是出栈？
+predict-take = 下一个取出的是哪一格？
+predict-over = 搜索结束了。
+predict-right = 答对了。
+predict-wrong = 不对。{ $why }
+predict-score = { $asked } 题答对 { $right } 题
+miss-pop = 还有方向可走，所以不出栈。
+miss-not-first = { $at } 在等待，但不在最前面。
+miss-not-waiting = { $at } 不在等待的格子里。
+miss-not-beside = 从 { $from } 一步走不到 { $at }。
+miss-refused = 在那里，{ $why }。
+miss-blocked = 到 { $at } 的路被挡住了。
+miss-visited = { $at } 已经标记过了。
+miss-later = 它先试{ $first }，后试{ $dir }。
+miss-tried = 它在那里已经试过向{ $dir }了。
+title-quiz = 连线测验：第 { $number } 题，共 { $count } 题
+quiz-question = 标出的两张牌能连吗？
+quiz-rule = 最多转两次弯，可以绕到棋盘外。
+quiz-yes = 能连 (Y)
+quiz-no = 不能 (N)
+quiz-next = 下一题
+quiz-linked = 可以连，转 { $turns } 次弯。
+quiz-not-linked = 连不上。{ $reason }
+title-worksheet = 练习纸
+field-mazes = 迷宫题
+field-links = 连线题
+sheet-about = 迷宫题使用{ $algorithm }，以及当前的方向顺序和走法。用浏览器打开保存的网页即可打印，答案另起一页。
+sheet-title = 练习 { $seed }
+sheet-key = 练习 { $seed } 的答案
+sheet-name = 姓名：______________________
+sheet-mazes = 用{ $algorithm }（{ $moves }，顺序 { $order }）从 S 搜索到 G。按首次访问的顺序给格子编号，并画出路径。
+sheet-links = 框出的两张牌能用不超过两次转弯的线连起来吗？可以绕到棋盘外。画出转弯最少的线。
+sheet-maze-blank = { $number }. 路径的步数：________
+sheet-maze-key = { $number }. 路径的步数：{ $steps }
+sheet-link-blank = { $number }. 能 / 不能     转弯次数：________

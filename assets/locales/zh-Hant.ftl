@@ -5,16 +5,26 @@ at-column = 第 { $line } 行第 { $column } 個字元：{ $cause }
 at-line = 第 { $line } 行：{ $cause }
 in-file = { $file }：{ $cause }
 io-not-found = 找不到這個檔案或資料夾。
-io-denied = 沒有權限，或者它是只讀的。
+io-denied = 沒有權限，或者它是唯讀的。
 io-full = 磁碟已滿。
 io-folder = 這是資料夾，不是檔案。
 io-closed = 對方已停止讀取。
-io-other = 系統報告：{ $detail }
+io-other = 系統回報：{ $detail }
 io-link-loop = 它的符號連結形成了循環。
 cancelled = 已取消。
 no-window = 這個版本不含視窗。請使用子命令，詳見 mazelink --help。
 bad-position = 「{ $text }」不是座標。請寫成「列,欄」，例如 3,4。
-bad-order = 「{ $text }」不是方向順序。四個方向各寫一次，例如 up,right,down,left。
+bad-order = 「{ $text }」不是方向順序。四個方向各寫一次，例如 up,right,down,left；或寫全八個方向，例如 N,NE,E,SE,S,SW,W,NW。
+bad-weight = 「{ $text }」不是權重。請填 0 到 1,000 之間的數。
+guide-unused = --heuristic 和 --weight 只用於 --algorithm astar 或 greedy。
+backtrack-limit = 遞迴搜尋的呼叫次數已比迷宮的格數多出 10,000,000 次，因此放棄。它會清除標記，耗時可能是指數級的；課本版 DFS 能找到同一條路。
+answer-limit = 答案超過了 16 MB 的上限。
+answers-limit = 這個資料夾裡的檔案超過了 5,000 個的上限。
+no-answers = 這個資料夾裡沒有檔案。
+cases-range = 測試資料的筆數應在 1 到 10,000 之間。
+case-in-the-way = 已有同名但內容不同的檔案，因此沒有寫入任何內容。請選一個空資料夾。
+no-program = 沒有指定程式。
+program-not-started = 無法啟動「{ $name }」。{ $cause }指令碼前面要寫直譯器，目前資料夾裡的程式前面要加 ./。
 bad-turns = 「{ $text }」不是轉彎上限。請填整數或 any。
 bad-time-limit = 時間上限必須是不小於 0 的秒數。
 bad-maze-id = 「{ $id }」不是迷宮編號。編號形如 M1-wilson-21x41-7。
@@ -46,17 +56,17 @@ shuffle-impossible = 找不到能讓這些牌消完的擺法。
 odd-kinds = 這些牌的張數是奇數：{ $kinds }。
 round-no-tiles = 棋盤上沒有牌。
 round-bad-move = 存檔中的第 { $number } 步不合規則。
-not-text = 這不是文字、試算表或 Mazelink 能讀取的圖片（PNG、JPEG、BMP、GIF）。若是文字，請用 --encoding 指明編碼。
+not-text = 這不是文字、試算表或 Mazelink 能讀取的圖片（PNG、JPEG、BMP、GIF、WebP、PGM、SVG）。若是文字，請用 --encoding 指明編碼。
 no-board = 這裡沒有棋盤：內容是空的，或者只有別的文字。
 not-a-maze = 這是連連看棋盤，不是迷宮。
 not-a-link-board = 這是迷宮，不是連連看棋盤。
 row-width = 這一列有 { $found } 格，而棋盤寬 { $wanted } 格。
 cols-misfit = { $cells } 格排不成每列 { $cols } 格的整齊棋盤。
 size-misfit = 寫明的尺寸是 { $stated }，而棋盤實際是 { $size }。
-unknown-maze-symbol = 符號 { $symbols } 在迷宮中沒有含義（共 { $count } 個）。請用 --wall、--floor、--start 或 --goal 指明；若數字表示代價，請用 --costs。
-unknown-blank = 這一格是空白，而通路另有符號。請補上，或用 --wall '' 或 --floor '' 指明空白的含義。
+unknown-maze-symbol = 符號 { $symbols } 在迷宮中沒有意義（共 { $count } 個）。請用 --wall、--floor、--start 或 --goal 指明；若數字表示代價，請用 --costs。
+unknown-blank = 這一格是空白，而通路另有符號。請補上，或用 --wall '' 或 --floor '' 指明空白的意義。
 unknown-cost = 代價須為 1 到 9 的整數，0 表示牆，因此無法辨識 { $symbols }。請修改，或用 --wall、--floor 指明。
-unknown-tiles = 沒有以碰撞或牆命名的圖層，因此圖塊 { $symbols } 沒有含義。請用 --wall 或 --floor 逐一指明。
+unknown-tiles = 沒有以碰撞或牆命名的圖層，因此圖塊 { $symbols } 沒有意義。請用 --wall 或 --floor 逐一指明。
 unknown-encoding = 「{ $label }」不是編碼名稱。可試試 utf-8、gbk、big5、shift_jis、windows-1252 或 utf-16le。
 bad-encoding = 這不是有效的 { $name } 文字，也不是圖片或試算表。若是文字，請用 --encoding 指明編碼。
 no-board-in-code = 程式中沒有棋盤：陣列、字串和註解裡都沒有。若它從檔案讀入棋盤，請開啟那個檔案。
@@ -72,16 +82,16 @@ tiled-damaged = 無法讀取這張 Tiled 地圖：{ $cause }
 tiled-cut = 這張 Tiled 地圖不完整。
 tiled-count = 某個圖層的圖塊數與其尺寸所需的 { $wanted } 個不符。
 tiled-limit = Tiled 地圖超出上限：各圖層合計最多 16,777,216 個圖塊。
-tiled-not-square = 六角形或交錯地圖的格子不按列與欄排列，不能作為棋盤。
+tiled-not-square = 六角形或交錯地圖的格子不依列與欄排列，不能作為棋盤。
 tiled-packing = 無法讀取以 { $name } 儲存的圖層。請在 Tiled 中把地圖的圖塊層格式設為 CSV。
 rooms-size = 電腦鼠迷宮由房間和其間的牆組成，兩邊都須為不小於 3 的奇數。這個迷宮是 { $size }。
 rooms-post = 電腦鼠迷宮的房間四角都有柱子，但 { $pos } 是通路。
 rooms-filled = 電腦鼠迷宮中列與欄都為奇數的格子是房間，但 { $pos } 是牆。
 maz-size = .maz 檔案只能儲存 16 × 16 個房間，即 33 × 33 格。這個迷宮是 { $size }；其他尺寸請用 .num。
 num-small = 每邊不足三個房間時，.num 檔案無法與矩陣區分。
-unknown-link-symbol = 符號 { $symbols } 在連連看棋盤上沒有含義（共 { $count } 個）。請用 --tile、--stone 或 --empty 指明。
-array-deep = 括號巢狀太深，不像是棋盤。
-array-open = 這裡的括號沒有閉合，檔案可能不完整。
+unknown-link-symbol = 符號 { $symbols } 在連連看棋盤上沒有意義（共 { $count } 個）。請用 --tile、--stone 或 --empty 指明。
+array-deep = 括號的巢狀層數太深，不像是棋盤。
+array-open = 這裡的括號沒有對應的右括號，檔案可能不完整。
 art-misaligned = 這裡和迷宮的柱子沒有對齊。
 art-several = 這裡似乎是第二個迷宮的開頭。一個檔案只能放一個迷宮。
 json-and-board = 使用 --format json 時，棋盤不能也寫到標準輸出。請指定一個檔案。
@@ -90,42 +100,42 @@ num-missing = 迷宮中有 { $missing } 格沒有對應的記錄。
 map-header = Moving AI 地圖應以 type、height N、width N 和 map 四行開頭。
 scen-header = 場景檔案應以 version 1 或 version 1.0 開頭。
 scen-line = 場景的格式是 bucket map width height x y x y length。
-bad-picture = 圖片已損壞或不完整（{ $detail }）。
+bad-picture = 圖片已損毀或不完整（{ $detail }）。
 no-tiles-in-picture = 在這張圖片裡沒有找到成對的牌陣。圖片須是擺正的截圖，每張牌至少 11 像素寬。裁切到只剩牌面也許有用。
 crop-outside = 要讀取的區域在圖片之外。
 no-floor-at-pixel = 圖片的像素 { $pos } 及其附近沒有迷宮的空地。
 no-floor-in-picture = 這張圖片不像迷宮：所有部分都暗得算作牆。如果淺色才是牆，請用 --invert；--threshold 可設定多暗算作牆。
 no-original = 「original」樣式只適用於從圖片讀入的盤面。
 svg-read-limit = SVG 圖形超過了 64 MB 的上限。
-bad-ron = 這個 Mazelink 檔案已損壞：{ $detail }
+bad-ron = 這個 Mazelink 檔案已損毀：{ $detail }
 bad-ron-cell = 「{ $symbol }」不是格子。每列只能有 #、. 和數字 2 到 9。
-newer-version = 這個檔案的格式版本是 { $version }，來自更新的 Mazelink。目前程式最高只能讀版本 { $known }。
+newer-version = 這個檔案的格式版本是 { $version }，來自較新的 Mazelink。目前程式最高只能讀版本 { $known }。
 unknown-extension = 格式由副檔名決定。請使用 { $extensions } 之一。
 not-a-picture-name = 圖片的檔名應以 .png 或 .svg 結尾。
 format-is-for-mazes = .{ $extension } 格式只能儲存迷宮。
 
 ## Notices
 
-notice-encoding = 文字不是 UTF-8，已按 { $name } 讀取。如果不對，請用 --encoding 指明編碼。
+notice-encoding = 文字不是 UTF-8，已依 { $name } 讀取。如果不對，請用 --encoding 指明編碼。
 notice-title = 第 { $line } 行被當作標題或說明略過：「{ $text }」。
 notice-boards = 共有 { $count } 個棋盤，已讀取第 { $read } 個。可用 --board N 另選。
 notice-joined = 第 { $line } 行是空行，但各列已作為一個棋盤讀取。若它們是 { $count } 個棋盤，請用 --board N 選一個。
-notice-header-dropped = 第一列已作為表頭略去。--no-header 可保留它。
-notice-header-kept = 第一列已作為格子讀取，但它也可能是表頭。--header 可略去它。
+notice-header-dropped = 第一列已作為標題列略去。--no-header 可保留它。
+notice-header-kept = 第一列已作為格子讀取，但它也可能是標題列。--header 可略去它。
 notice-index-dropped = 第一欄已作為列號略去。--no-index 可保留它。
 notice-index-kept = 第一欄已作為格子讀取，但它也可能是列號。--index 可略去它。
 notice-one-floor = 1 已作為牆讀取，但在這裡它可能是通路。若是，請用 --wall 0。
 notice-zero-tile = 0 已作為空格讀取，但在這裡它可能是一種牌。若是，請用 --tile 0。
 notice-wall-value = { $wall } 已作為牆讀取。若不是，請用 --wall 指明牆的符號。
 notice-wall-signs = 多個符號已作為牆讀取：{ $symbols }。若其中有表示路徑的，請用 --floor 指明。
-notice-pacman = 已按小精靈地圖讀取：P 是起點，每個點都是終點，鬼所在處是通路。
-notice-numbers = 從第 { $line } 行起，有 { $count } 行已作為計數或詢問略去。
+notice-pacman = 已依小精靈地圖讀取：P 是起點，每個點都是終點，鬼所在處是通路。
+notice-numbers = 從第 { $line } 行起，有 { $count } 行已作為筆數或查詢略去。
 notice-blank-columns = 邊緣的空白欄已略去。--cols { $cols } 可保留它們。
 notice-blank-row = 第 { $line } 行是邊緣的空白列，已略去。
 notice-doubled = 圖中每兩欄已作為一格讀取。
-notice-by-columns = 外層的鍵已按 pandas 的寫法作為欄讀取。
+notice-by-columns = 外層的鍵已依 pandas 的寫法作為欄讀取。
 notice-changed-later = 第 { $line } 行的程式碼會修改陣列。讀取的是陣列寫出時的樣子，未包含該修改。
-notice-rows-joined = 從第 { $line } 行起，每一列各有名稱，已按書寫順序讀取。
+notice-rows-joined = 從第 { $line } 行起，每一列各有名稱，已依書寫順序讀取。
 notice-zero-padded = 較短的列已像編譯器那樣用 0 補齊。
 notice-outside-code = 程式碼中沒有棋盤，因此讀取了第 { $line } 行的註解或文字中的棋盤。
 notice-own-ends = 第 { $line } 行設定了起點或終點，但因無法判斷列欄順序而未讀取。
@@ -152,15 +162,16 @@ notice-selected = { $pos } 處的牌像是被選取了，已歸入它的種類�
 notice-close-faces = 有些牌面非常相似，分組可能有誤。
 notice-odd-kind = 種類 { $kind }（首次出現在 { $pos }）的張數是奇數（{ $count }），可能有牌讀錯了。
 lost-mouse-ends = 此格式不儲存起點和終點：電腦鼠總是從左下角出發，以中心為終點。
-notice-not-size = 第 { $line } 行按棋盤內容讀取，但它也可能是棋盤尺寸。
+notice-not-size = 第 { $line } 行當作棋盤內容讀取，但它也可能是棋盤尺寸。
 notice-size-swapped = 第 { $line } 行的尺寸是先欄後列。
 notice-indent = 每列開頭的 { $cells } 個空白已略過。
 notice-padded = 第 { $line } 行及其他較短的行已用空格補齊。
 notice-scen-size = 這些場景對應 { $stated } 的地圖，而這張地圖是 { $size }。
-notice-water = 水域（W）已按牆讀取。
-notice-blank-cells = 空白單元格已按通路讀取。
+notice-water = 水域（W）已當作牆讀取。
+notice-blank-cells = 空白儲存格已當作通路讀取。
 notice-one-row = 棋盤只有一列或一欄。若它是一維清單，請用 --cols 指明寬度。
-notice-threshold = 圖片對比度低，亮度低於 { $threshold } 的像素已按牆讀取。
+notice-threshold = 圖片對比低，亮度低於 { $threshold } 的像素已當作牆讀取。
+notice-overestimate = 這個估計可能高估剩餘路程，找到的路未必代價最小。
 notice-green-blobs = 圖中有多個綠色標記，已取最大的作為起點。
 lost-costs = 這種格式不記錄代價，所有通路的代價都會變成 1。
 lost-end-costs = 這種格式不記錄起點和終點所在格的代價。
@@ -183,19 +194,19 @@ verdict-undecided = 時間已到，還沒有得出結論。
 
 no-display = 無法在此顯示器上開啟視窗（{ $detail }）。子命令不需要顯示器，詳見 mazelink --help。
 no-chinese-font = 沒有安裝中文字型，視窗將保持英文。請安裝 fonts-noto-cjk 或 Noto Sans CJK，然後重新啟動 Mazelink。
-job-lost = Mazelink 內部出錯，任務已中止。棋盤沒有變化。
-watch-limit = 只有邊長不超過 4,096 的棋盤才能演示。
+job-lost = Mazelink 內部出錯，工作已中止。棋盤沒有變化。
+watch-limit = 只有邊長不超過 4,096 的棋盤才能示範。
 gif-limit = 動畫的邊長上限是 { $side } 格。
 copy-limit = 棋盤太大，放不進剪貼簿。請改用匯出。
 path-copy-limit = 這條路徑太長，無法放入剪貼簿。可用命令列把它寫入檔案。
 selection-limit = 一次最多只能移動或複製 2,048 × 2,048 格。
 answer-first = 請先回答目前的對話方塊，再重新開啟檔案。
-picker-too-late = 那個檔案對話方塊已在這裡取消，所以沒有開啟或儲存任何檔案。請重試。
-no-time-to-rewind = 回退到那一步要扣掉的時間超過了剩餘時間，試試洗牌。
+picker-too-late = 那個檔案對話方塊已在這裡取消，所以沒有開啟或儲存任何檔案。請再試一次。
+no-time-to-rewind = 倒回到那一步要扣掉的時間超過了剩餘時間，試試洗牌。
 store-failed = 設定和自動儲存寫入失敗。{ $cause }
 score-not-stored = 成績未能儲存。只要 Mazelink 還開著，就會繼續嘗試。{ $cause }
 score-stored = 成績現已儲存。
-set-aside = { $name } 已損壞，已另存為 { $aside }，並改用新檔案。
+set-aside = { $name } 已損毀，已另存為 { $aside }，並改用新檔案。
 
 ## Choices
 
@@ -207,7 +218,7 @@ language-zh-Hans = 简体中文
     .tip = 简体中文
 language-zh-Hant = 繁體中文
     .tip = 繁體中文
-theme-system = 跟隨系統
+theme-system = 依系統設定
 theme-light = 淺色
 theme-dark = 深色
 style-light = 淺色
@@ -231,14 +242,16 @@ moves-eight = 八方向
     .tip = 斜線兩側都是通路時可以斜走
 moves-eight-cut = 八方向，可切角
     .tip = 斜線有一側是通路就可以斜走
-algorithm-dfs = 教材版 DFS
-    .tip = 用堆疊一路向前，走不通就回退。能找到路，但通常不是最短的。
+moves-eight-any = 八方向，可穿牆角
+    .tip = 即使兩側都是牆也可以斜走
+algorithm-dfs = 課本版 DFS
+    .tip = 用堆疊一路向前，走不通就回溯。能找到路，但通常不是最短的。
 algorithm-bfs = 廣度優先 BFS
-    .tip = 用佇列一圈圈向外擴充套件，找到步數最少的路。
+    .tip = 用佇列一圈圈向外擴展，找到步數最少的路。
 algorithm-bidirectional = 雙向 BFS
-    .tip = 從兩端同時擴充套件直到相遇，找到步數最少的路。
-algorithm-greedy = 貪心最佳優先
-    .tip = 總是朝終點走。能找到路，但未必最優。
+    .tip = 從兩端同時擴展直到相遇，找到步數最少的路。
+algorithm-greedy = 貪婪最佳優先
+    .tip = 總是朝終點走。能找到路，但未必最佳。
 algorithm-dijkstra = Dijkstra
     .tip = 先取代價最小的格子，找到總代價最小的路。
 algorithm-astar = A*
@@ -249,12 +262,33 @@ algorithm-straightest = 最少轉彎
     .tip = 在總代價最小的路中取轉彎最少的。
 algorithm-shortest = 最短（最快演算法）
     .tip = 自動選用最快的方法，找到總代價最小的路。
-generator-backtracker = 遞歸回溯
+algorithm-backtrack = 遞迴回溯
+    .tip = 返回時清除標記。找到的路和課本版相同，但可能非常慢。
+algorithm-dfs-push-all = DFS（鄰格全部推入）
+    .tip = 每彈出一格，就把它的新鄰格全部推入。能找到路，但通常不是最短的。
+heuristic-auto = 依走法而定
+    .tip = 四方向用曼哈頓距離，八方向用八方向距離
+heuristic-manhattan = 曼哈頓距離
+heuristic-euclidean = 歐幾里得距離
+heuristic-octile = 八方向距離
+heuristic-chebyshev = 柴比雪夫距離
+heuristic-zero = 恆為 0
+textbook-course = 課程程式
+    .tip = 堆疊存放 (x, y, di)；右、下、左、上；都從 0 開始
+textbook-yan-weimin = 嚴蔚敏
+    .tip = 用堆疊；東、南、西、北，從 1 編號；位置從 0 開始
+textbook-horowitz-sahni = Horowitz 與 Sahni
+    .tip = 用堆疊；從北起順時針八個方向，可穿牆角；位置從 1 開始
+textbook-recursive = 遞迴版
+    .tip = 遞迴呼叫，返回時清除標記
+textbook-cs50 = CS50
+    .tip = 新鄰格全部推入堆疊；上、下、左、右
+generator-backtracker = 遞迴回溯
     .tip = 走廊又長又曲折，任意兩格間只有一條路。
 generator-prim = Prim
     .tip = 短死路很多，任意兩格間只有一條路。
 generator-kruskal = Kruskal
-    .tip = 按隨機順序打通牆，任意兩格間只有一條路。
+    .tip = 依隨機順序打通牆，任意兩格間只有一條路。
 generator-wilson = Wilson
     .tip = 每個完美迷宮出現的機率都相同。
 generator-eller = Eller
@@ -262,13 +296,13 @@ generator-eller = Eller
 generator-division = 遞迴分割
     .tip = 牆又長又直，任意兩格間只有一條路。
 generator-braid = 編織迷宮
-    .tip = 有環路，沒有死路。
+    .tip = 有迴路，沒有死路。
 generator-scatter = 隨機散佈
-    .tip = 隨機撒牆，起點和終點保持連通。
+    .tip = 隨機撒牆，起點和終點保持相通。
 search-scan = 直線掃描
-    .tip = 逐次轉彎、沿直線掃描，找到最優連線。
+    .tip = 逐次轉彎、沿直線掃描，找到最佳連線。
 search-bfs = 廣度優先 BFS
-    .tip = 按格子和朝向廣度優先搜尋，找到最優連線。
+    .tip = 依格子和朝向廣度優先搜尋，找到最佳連線。
 search-dfs = 深度優先 DFS
     .tip = 深度優先搜尋，找到一條不自交的連線。
 gravity-none = 不移動
@@ -286,17 +320,17 @@ gravity-inward-v = 上下集中
     .tip = 每欄從兩端向中間移動
 difficulty-easy = 簡單
     .tip = 成對的牌離得近，很少走錯
-difficulty-normal = 普通
+difficulty-normal = 一般
     .tip = 看起來和隨機盤面一樣，但一定有解
 difficulty-hard = 困難
     .tip = 可消的牌少，還有誘人的陷阱
 format-ron = Mazelink 檔案
-format-txt = 字元圖
+format-txt = 文字圖
     .tip = 文字，每格一個字元
 format-csv = CSV
-    .tip = 用於電子表格
+    .tip = 供試算表使用
 format-map = Moving AI
-    .tip = 尋路基準測試的 .map 格式
+    .tip = 路徑搜尋基準測試的 .map 格式
 format-tmx = Tiled 地圖 .tmx
 format-tmj = Tiled 地圖 .tmj
 format-json = JSON
@@ -307,20 +341,20 @@ format-num = 電腦鼠 .num
     .tip = 每格一行，供模擬器讀取
 format-matrix = 數字矩陣
 format-c = C 陣列
-format-python = Python 列表
+format-python = Python 串列
 format-json-array = JSON 陣列
-example-textbook = 教材迷宮
+example-textbook = 課本迷宮
     .tip = 資料結構課上的 10 × 10 迷宮
-example-labyrinth = 有環路的迷宮
-    .tip = 路有很多條，試試「對比」
+example-labyrinth = 有迴路的迷宮
+    .tip = 路有很多條，試試「比較」
 example-marsh = 沼澤（帶代價）
     .tip = 高代價地面、兩個終點，可以斜走
 example-sealed = 走不通的迷宮
     .tip = 「求解」會指出哪些牆擋住了路
-example-tutorial = 教程棋盤
+example-tutorial = 教學棋盤
     .tip = 3 和 4 各自能連；5 需要轉三次彎
 example-orchard = 果園（帶重力）
-    .tip = 帶石頭的異形棋盤
+    .tip = 帶石頭的特殊形狀棋盤
 example-winds = 東南西北中發白
     .tip = 牌面就是檔案裡的漢字
 example-trap = 四面圍牆
@@ -333,27 +367,27 @@ do-new = 新增…
 do-generate = 產生迷宮…
     .tip = 用種子或編號產生迷宮
 do-open = 開啟…
-    .tip = Mazelink 檔案、陣列、表格、字元圖或圖片
+    .tip = Mazelink 檔案、陣列、表格、文字圖或圖片
 do-read-again = 換種方式重新讀取…
     .tip = 指定每個符號的意義，或更正從圖片中辨識的內容
 do-save = 儲存
-do-save-as = 另存為…
+do-save-as = 另存新檔…
 do-export = 匯出…
-    .tip = 匯出為圖片、字元圖或表格
+    .tip = 匯出為圖片、文字圖或表格
 do-quit = 結束
 do-undo = 復原
 do-redo = 重做
 do-cut = 剪下
 do-copy = 複製
-    .tip = 複製選區；沒有選區時複製整個棋盤的字元圖
+    .tip = 複製選取範圍；沒有選取範圍時複製整個棋盤的文字圖
 do-paste = 貼上
     .tip = 貼上選取範圍、圖片、文字形式的棋盤或編號
 do-select-all = 全選
 do-erase = 擦除
-    .tip = 擦除選區或鍵盤游標處的內容
+    .tip = 擦除選取範圍或鍵盤游標處的內容
 do-resize = 調整大小…
 do-clear = 清空
-do-invert = 反相
+do-invert = 反轉
 do-border = 圍上邊框
 do-flip-across = 左右翻轉
 do-flip-down = 上下翻轉
@@ -361,21 +395,21 @@ do-rotate = 順時針旋轉
 do-remove-picture = 移除原圖
     .tip = 保留格子，去掉讀取它們所用的圖片
 do-pencil = 鉛筆
-    .tip = 左鍵拖動繪製，右鍵拖動擦除
-do-eraser = 橡皮
+    .tip = 左鍵拖曳繪製，右鍵拖曳擦除
+do-eraser = 橡皮擦
 do-line = 直線
 do-rectangle = 矩形
-do-fill = 填充
-do-select = 選擇和移動
+do-fill = 填滿
+do-select = 選取和移動
 do-place-start = 放置起點
 do-place-goal = 新增終點
-    .tip = 單擊新增終點，右鍵單擊刪除
+    .tip = 按一下新增終點，按右鍵刪除
 do-check = 檢查連線
-    .tip = 選兩張牌，檢視它們之間的連線
+    .tip = 選兩張牌，查看它們之間的連線
 do-solve = 求解
-do-watch = 演示
+do-watch = 示範
     .tip = 逐步播放搜尋過程，並顯示堆疊或佇列
-do-compare = 對比…
+do-compare = 比較…
     .tip = 並排觀看兩到四種搜尋
 do-walk = 自己走
     .tip = 用方向鍵走迷宮
@@ -384,7 +418,7 @@ do-heat-map = 距離熱圖
 do-shortest-cells = 最短路徑經過的格子
     .tip = 位於某條最短路徑上的所有格子，以及迷宮的統計資料
 do-all-paths = 全部路徑
-    .tip = 逐條檢視不重複經過格子的路徑
+    .tip = 逐條查看不重複經過格子的路徑
 do-remove-walls = 拆掉這些牆
 do-copy-path = 複製路徑
 do-walls-to-stones = 把迷宮的牆變成石頭
@@ -398,13 +432,27 @@ do-slower = 減速
 do-faster = 加速
 do-export-steps = 匯出步驟 CSV…
 do-export-gif = 匯出動畫 GIF…
+do-present = 投影
+    .tip = 只顯示搜尋過程，字體放大，適合投影機。Page Down 和 Page Up 可逐步播放。
+do-predict = 你來預測
+    .tip = 說出搜尋的下一步，最後給出分數
+do-pop = 彈出
+    .tip = 沒有方向可走，回溯一格
+do-mark-answers = 批改答案…
+    .tip = 用這個迷宮核對學生的輸出
+do-test-program = 測試程式…
+    .tip = 找出讓學生的程式出錯的最小棋盤
+do-link-quiz = 連線測驗…
+    .tip = 這兩張牌能連嗎？
+do-worksheet = 學習單…
+    .tip = 可列印的習題，附解答
 do-new-round = 新的一局…
 do-campaign = 闖關…
 do-daily = 每日一局
 do-play-board = 玩這個棋盤
     .tip = 用編輯器裡棋盤的副本開一局
-do-deal-on-shape = 按形狀發牌
-    .tip = 按編輯器裡棋盤的形狀重新發牌
+do-deal-on-shape = 依形狀發牌
+    .tip = 依編輯器裡棋盤的形狀重新發牌
 do-restart = 重來
     .tip = 同一副牌從頭再來
 do-next-round = 再來一局
@@ -415,8 +463,8 @@ do-shuffle = 洗牌
 do-rewind = 回到還能贏的局面
     .tip = 恰好復原到還能贏的那一步
 do-pause = 暫停
-do-light-kind = 點亮同類牌
-do-replay = 回放
+do-light-kind = 標亮同類牌
+do-replay = 重播
 do-scores = 最佳成績
 do-mute = 靜音
 do-show-maze = 迷宮
@@ -424,7 +472,7 @@ do-show-play = 連連看：遊戲
 do-show-design = 連連看：設計
 do-zoom-in = 放大
 do-zoom-out = 縮小
-do-fit = 適應視窗
+do-fit = 符合視窗大小
 do-full-screen = 全螢幕
 do-up = 上
 do-down = 下
@@ -443,6 +491,14 @@ menu-edit = 編輯
 menu-view = 檢視
 menu-search = 搜尋
 menu-game = 遊戲
+menu-class = 課堂
+menu-textbook = 依課本設定
+option-xy = 位置寫成 x, y
+    .tip = 先欄後列
+field-heuristic = 估計
+    .tip = 啟發函數 h
+field-weight = 權重
+    .tip = h 的倍數
 menu-examples = 範例
 menu-help = 說明
 menu-recent = 最近開啟
@@ -467,7 +523,7 @@ section-study = 分析迷宮
 section-rules = 規則
 section-pair = 檢查連線
 section-style = 樣式
-section-symbols = 各符號的含義
+section-symbols = 各符號的意義
 brush-size = 筆刷大小
 mirror-across = 左右鏡像繪製
 mirror-down = 上下鏡像繪製
@@ -475,13 +531,13 @@ palette-tile = 牌 { $name }：棋盤上有 { $count } 張
 field-algorithm = 演算法
 field-moves = 走法
 field-order = 方向順序
-    .tip = 嘗試四個方向的先後順序，各教材不盡相同。
+    .tip = 嘗試四個方向的先後順序，各課本不盡相同。
 order-place = 第 { $place } 個方向：{ $dir }
-    .tip = 單擊可把「{ $dir }」提前
+    .tip = 按一下可把「{ $dir }」提前
 field-start = 起點
-    .tip = 輸入「列, 欄」，或在棋盤上拖動起點
+    .tip = 輸入「列, 欄」，或在棋盤上拖曳起點
 field-goal = 終點
-    .tip = 輸入「列, 欄」，或在棋盤上拖動終點
+    .tip = 輸入「列, 欄」，或在棋盤上拖曳終點
 field-search = 方法
 field-gravity = 重力
     .tip = 每次消除後牌往哪裡移動
@@ -495,16 +551,16 @@ encoding = { $name }
 field-board = 棋盤
 board-of = 第 { $number } 個，共 { $count } 個
 board-usual = 自動
-field-header = 第一列是表頭
+field-header = 第一列是標題列
 field-index = 第一欄是列號
 doubt-encoding = 編碼 { $name } 是猜測的。如果符號不對，請另選一種。
 doubt-boards = 檔案中有 { $count } 個棋盤，請選擇要開啟的。
 doubt-joined = 第 { $line } 行的空行可能分隔著不同的棋盤。若是，請選擇一個。
-doubt-header = 第一列可能是表頭，也可能是格子，請確認。
+doubt-header = 第一列可能是標題列，也可能是格子，請確認。
 doubt-index = 第一欄可能是列號，也可能是格子，請確認。
 doubt-one-floor = 在這裡 1 可能是通路。若是，請把 0 設為牆。
 doubt-zero-tile = 在這裡 0 可能是一種牌。若是，請把它設為牌。
-doubt-symbols = 哪個符號表示牆是猜測的，請核對各符號的含義。
+doubt-symbols = 哪個符號表示牆是猜測的，請核對各符號的意義。
 field-kind = 類型
 field-density = 牆的比例
 field-seed = 種子
@@ -565,12 +621,14 @@ cell-empty = 空格
 cell-stone = 石頭
 cell-tile = 牌 { $name }
 status-zoom = 每格 { $zoom } 像素
-advice-draw = 左鍵繪製 · 右鍵擦除 · 滾輪縮放 · 中鍵或 Shift 拖動平移
-advice-select = 拖動以選擇，再拖動選區即可移動
-advice-check = 點兩張牌檢查連線，或在左側選一種牌來繪製
+advice-draw = 左鍵繪製 · 右鍵擦除 · 滾輪縮放 · 中鍵或 Shift 拖曳平移
+advice-select = 拖曳以選取，再拖曳選取範圍即可移動
+advice-check = 點選兩張牌檢查連線，或在左側選一種牌來繪製
 advice-walk = 用方向鍵行走，復原可退回一步。
-advice-watch = 空格播放 · ← → 單步 · ↑ ↓ 調速 · Esc 結束
-advice-play = 點兩張相同的牌，或用方向鍵和空格 · 右鍵點亮同類牌
+advice-watch = 空白鍵播放 · ← → 或 Page Down 逐步 · ↑ ↓ 調速 · Esc 結束
+advice-predict = 按一下格子，或用方向鍵和空白鍵 · Backspace 表示彈出 · Esc 結束
+busy-testing = 正在執行程式…
+advice-play = 點選兩張相同的牌，或用方向鍵和空白鍵 · 右鍵標亮同類牌
 busy-searching = 正在搜尋…
 busy-recording = 正在記錄…
 busy-reading = 正在讀取…
@@ -581,7 +639,7 @@ pasted = 貼上的內容
 saved = 已儲存 { $name }
 exported = 已匯出 { $name }
 copied = 已複製
-copy-id = 單擊複製編號
+copy-id = 按一下複製編號
 title-cleared = 通關 (Cleared)：{ $name }
 
 ## Results
@@ -597,18 +655,18 @@ path-next = 下一條
 figure-steps = 步數
 figure-cost = 代價
 figure-turns = 轉彎
-figure-visited = 訪問的格子
-figure-expanded = 擴充套件的格子
-figure-peak = 邊界峰值
-    .tip = 同一時刻等待處理的最大條目數
-figure-time = 用時
+figure-visited = 拜訪的格子
+figure-expanded = 擴展的格子
+figure-peak = 待探索峰值
+    .tip = 同一時刻等待處理的最大項目數
+figure-time = 耗時
 figure-time-left = 剩餘時間
 figure-shortest-paths = 最短路徑條數
 figure-dead-ends = 死路
     .tip = 只有一個出口的格子，不含起點和終點
 figure-junctions = 岔路口
     .tip = 有三個或更多出口的格子
-figure-loops = 環路
+figure-loops = 迴路
     .tip = 在不斷開任何區域的前提下可以堵上的通道數
 figure-floor = 通路格數
 figure-unreachable = 到不了的通路
@@ -623,9 +681,9 @@ figure-longest-combo = 最長連擊
 figure-help = 提示 · 洗牌 · 復原
 legend-path = 路徑
 legend-dead-end = 死路
-legend-visited = 已訪問
-legend-visited-back = 從終點訪問過
-legend-frontier = 邊界
+legend-visited = 已拜訪
+legend-visited-back = 從終點拜訪過
+legend-frontier = 待探索
 legend-current = 目前格
 legend-walk = 正在經過
 legend-reachable = 能到達
@@ -634,14 +692,14 @@ legend-near = 起點處
 legend-far = 最遠：{ $cost }
 legend-on-shortest = 在最短路徑上
 legend-more-turns = 更多
-walk-perfect = 到了，而且走的是最優路線。
-walk-longer = 到了，比最優路線多 { $extra }。
-walk-best = 最優路線
+walk-perfect = 到了，而且走的是最佳路線。
+walk-longer = 到了，比最佳路線多 { $extra }。
+walk-best = 最佳路線
 walk-yours = 你的路線
 walk-again = 重新走
 back-to-editing = 返回編輯
-check-first = 先後點兩張牌，檢視連線它們的線。
-check-second = 再點一張牌。
+check-first = 先後點選兩張牌，查看連接它們的線。
+check-second = 再點選一張牌。
 check-linked = 可以連
 check-not-linked = 連不上
 check-zones = 從第一張牌出發能到達的範圍：
@@ -655,14 +713,17 @@ timeline = 時間軸
 speed = 速度
 speed-steps = { $steps } 步/秒
 speed-instant = 瞬間
-held-stack = 堆疊（堆疊頂在上）：{ $count }
-held-queue = 佇列（隊首在上）：{ $count }
-held-heap = 堆（最小的在上）：{ $count }
+held-stack = 堆疊（頂端在上）：{ $count }
+held-calls = 呼叫堆疊（最新的在上）：{ $count }
+numbers-parents = 小箭頭指向這一格的父節點。
+present-place = 第 { $step } 步，共 { $last } 步 · Page Down 繼續 · Esc 結束
+held-queue = 佇列（前端在上）：{ $count }
+held-heap = 堆積（最小的在上）：{ $count }
 held-list = 待處理：{ $count }
 run-picked = { $name }：{ $picked }
 entries-more = ……還有 { $count } 個
 numbers-scores = 格子裡是 f。放大後，左上角是 g，右上角是 h。
-numbers-turns = 格子裡是到達它時已轉彎的次數。
+numbers-turns = 格子裡是最近一次到達它時已轉彎的次數和朝向。
 step-begin = 從 { $at } 出發。
 step-advance = { $at }：向{ $dir }走到 { $to }。
 step-advance-after = { $at }：{ $tried }，於是向{ $dir }走到 { $to }。
@@ -670,9 +731,15 @@ step-retreat = { $at }：所有方向都試過了，退回 { $to }。
 step-retreat-after = { $at }：{ $tried }，於是退回 { $to }。
 step-take = 取出排在最前面的 { $at }。
 step-skip = { $at } 已經有更好的走法，跳過。
-step-expand = { $at }：把 { $added } 個格子加入邊界。
+step-expand = { $at }：把 { $added } 個格子列為待探索。
 step-expand-none = { $at }：沒有新的格子可加。
 step-found = { $at } 就是終點，找到路徑。
+step-improve = 經過 { $at }，到 { $to } 的代價從 { $old } 降為 { $new }，父節點隨之更改。
+step-bearing = { $step }朝{ $dir }，{ $turns }。
+step-link-skip = { $at } 已經以這個朝向取出過，略過。
+step-link-found = { $at } 就是第二張牌，可以連。
+step-link-exhausted = 在轉彎上限內已無路可試，連不上。
+tried-no-better = 向{ $dir }已用不更多的轉彎走過
 step-exhausted = 沒有可試的格子了，走不通。
 step-carve = 打通到 { $at }。
 step-build = 在 { $at } 砌牆。
@@ -683,71 +750,93 @@ tried-visited = { $dir }邊走過了
 tried-corner = 向{ $dir }會切角
 tried-blocked = { $dir }邊被擋住
 tried-turns = 向{ $dir }轉彎超限
-code-dfs = 把起點標記為已訪問
-    只要目前格不是終點：
-    >若某個方向是未訪問的通路：
-    >>（格子, 方向）入堆疊，前進並標記
-    >否則，若堆疊不空：
-    >>出堆疊，從它的下一個方向繼續
+code-dfs = (x, y) = 起點；標記它；di = 第一個方向
+    只要 (x, y) 不是終點：
+    >若從 di 起有方向是未拜訪的通路：
+    >>推入 (x, y, di)；前進；標記；di = 第一個方向
+    >否則，若堆疊不是空的：
+    >>彈出 (x, y, di)；di = di + 1
     >否則：沒有路徑
     堆疊中就是路徑
-code-bfs = 起點入隊
-    只要佇列不空：
-    >取出隊首的格子
-    >（每個格子只入隊一次）
+code-backtrack = solve(x, y)：標記 (x, y)
+    >若它是終點：回傳 true
+    >對每個通向未拜訪通路的 di：
+    >>若 solve(那一格)：回傳 true
+    >所有 di 都試過後：
+    >>清除標記；回傳 false
+    第一次呼叫回傳 false：沒有路徑
+    回傳 true：各層呼叫就是路徑
+code-push-all = 標記起點並推入
+    只要堆疊不是空的：
+    >彈出一格
+    >（每個格子只推入一次）
+    >若它是終點：沿父節點回溯得到路徑
+    >標記它未拜訪的鄰格並推入
+    沒有路徑
+code-heap-costs = 把起點加入堆積
+    只要堆積不是空的：
+    >取出 { $key } 最小的格子
+    >若它已處理過：略過
     >若它是終點：回溯得到路徑
-    >把沒見過的鄰格入隊
+    >若經過它更省：降低待探索鄰格的 g
+    >把沒見過的鄰格加入堆積
     沒有路徑
-code-bidirectional = 起點和終點各入一個佇列
-    只要兩個佇列都不空：
+code-bfs = 把起點加入佇列
+    只要佇列不是空的：
+    >取出佇列前端的格子
+    >（每個格子只加入佇列一次）
+    >若它是終點：回溯得到路徑
+    >把沒見過的鄰格加入佇列
+    沒有路徑
+code-bidirectional = 起點和終點各加入一個佇列
+    只要兩個佇列都不是空的：
     >取出一側目前這一圈的下一格
-    >（每個格子只入隊一次）
+    >（每個格子只加入佇列一次）
     >若兩側相遇：接起兩段路徑
-    >把沒見過的鄰格入隊
+    >把沒見過的鄰格加入佇列
     沒有路徑
-code-heap = 起點入堆
-    只要堆不空：
+code-heap = 把起點加入堆積
+    只要堆積不是空的：
     >取出 { $key } 最小的格子
     >若它已處理過：跳過
     >若它是終點：回溯得到路徑
     >{ $add }
     沒有路徑
-code-add-unseen = 把沒見過的鄰格入堆
-code-add-cheaper = 把代價因此變小的鄰格入堆
-code-add-jumps = 把從它能看到的跳點入堆
+code-add-unseen = 把沒見過的鄰格加入堆積
+code-add-jumps = 把從它能看到的跳點加入堆積
 code-key-turns = f（其次是轉彎數）
-code-link-dfs = （第一張牌, 無朝向, 0 次轉彎）入堆疊
-    只要堆疊頂不是第二張牌：
+code-link-dfs = 推入（第一張牌, 無朝向, 0 次轉彎）
+    只要堆疊頂端不是第二張牌：
     >若某方向是空的、轉彎未超限，且沒用更少的轉彎走過：
-    >>（格子, 朝向, 轉彎數）入堆疊
+    >>推入（格子, 朝向, 轉彎數）
     >否則：
-    >>出堆疊
-    >若堆疊空：連不上
+    >>彈出
+    >若堆疊是空的：連不上
     堆疊中就是連線
-code-link-bfs = （第一張牌, 無朝向, 0 次轉彎）入隊
-    只要佇列不空：
+code-link-bfs = （第一張牌, 無朝向, 0 次轉彎）加入佇列
+    只要佇列不是空的：
     >取出轉彎最少、其次步數最少的一項
     >若這個格子和朝向已處理過：跳過
     >若它是第二張牌：回溯得到連線
-    >把轉彎未超限的空鄰格入隊
+    >把轉彎未超限的空鄰格加入佇列
     連不上
 steps-backtracker = 從隨機的房間開始
-    直到堆疊空：
+    直到堆疊清空：
     >隨機打通一個新的相鄰房間
-    >若沒有：出堆疊，退回
+    >若沒有：彈出，退回
 steps-braid = 從隨機的房間開始
     先用堆疊產生迷宮，再對每條死路：
     >打通一個相鄰房間
-    >（沒有新的相鄰房間時：出堆疊，退回）
+    >（沒有新的相鄰房間時：彈出，退回）
 steps-prim = 從隨機的房間開始
     只要還有房間與迷宮相鄰：
     >隨機取一個併入迷宮
 steps-kruskal = 每個房間自成一個集合
-    按隨機順序對每面牆：
-    >若它隔開兩個集合：打通併合並
+    依隨機順序對每面牆：
+    >若它隔開兩個集合：打通並合併
 steps-wilson = 先把一個房間放入迷宮
-    從另一個房間隨機遊走，直到碰上迷宮
-    >去掉環路後打通這條路線，然後重複
+    從另一個房間隨機漫步，直到碰上迷宮
+    >去掉迴路後打通這條路線，然後重複
 steps-eller = 第一列的每個房間自成一個集合
     對每一列：
     >橫向合併一些集合，再讓每個集合向下打通
@@ -756,7 +845,7 @@ steps-division = 從一整個空房間開始
     >砌一道牆，留一個缺口
 steps-scatter = 從一片空地開始
     對每個格子：
-    >按機率變成牆；最後打通一條路
+    >依機率變成牆；最後打通一條路
 replay-match = 第 { $number } 步，共 { $count } 步：{ $first } 和 { $second }
 replay-shuffle = 洗牌。
 replay-end = 全部消完。
@@ -768,25 +857,25 @@ round-level = 第 { $number } 關
 round-daily = 每日一局 { $date }
 round-own = 自己的棋盤
 round-file = { $name }
-round-shaped = { $name } · 異形
+round-shaped = { $name } · 特殊形狀
 lobby-rule = 兩張相同的牌，能用不超過兩次轉彎的線連起來，就可以消除。
 lobby-classic = 自選大小、難度和重力。每一局都有解。
 lobby-campaign = 闖關
 lobby-progress = 限時挑戰各種形狀、石頭和重力。
-    已通過 { $won } 關，共 { $levels } 關。
+    已完成 { $won } 關，共 { $levels } 關。
 lobby-daily = 每日一局
 lobby-daily-about = 今天所有人玩同一副牌。
 lobby-own = 設計棋盤，檢查連線，求解，再親自玩一局。
 outlook-winnable = 還能贏
     .tip = 從這裡出發還有辦法消完
 outlook-lost = 贏不了
-    .tip = 無論怎麼消都消不完。可以回退或洗牌。
+    .tip = 無論怎麼消都消不完。可以倒回或洗牌。
 outlook-unknown = 未知
     .tip = 求解器還沒有得出結論
 hint-unsure = 求解器還沒有得出結論，這一步未必能贏。
-hint-lost = 現在怎麼走都贏不了。請回退或洗牌。
-rewind-short = 回退
-rewound = 已回退 { $moves } 步，現在還能贏。
+hint-lost = 現在怎麼走都贏不了。請倒回或洗牌。
+rewind-short = 倒回
+rewound = 已倒回 { $moves } 步，現在還能贏。
 never-winnable = 之前沒有找到能贏的局面，試試洗牌。
 shuffled-by-itself = 無牌可消，已自動用掉一次洗牌。
 resume = 繼續
@@ -800,7 +889,7 @@ next-level = 下一關
 try-again = 再試一次
 campaign-about = 每消一對加 2 秒。每關有 3 次提示和 2 次洗牌。
 level-about = { $size } · { $gravity } · { $time }
-level-locked = 通過上一關後解鎖
+level-locked = 完成上一關後解鎖
 play-level = 開始第 { $number } 關
 scores-none = 還沒有贏過。
 score-points = { $points } 分
@@ -814,21 +903,21 @@ deal = 發牌
 cancel = 取消
 close = 關閉
 create = 建立
-create-watching = 建立並演示
-apply = 應用
-replace = 替換
+create-watching = 建立並示範
+apply = 套用
+replace = 取代
 other-name = 換個名字…
 dont-save = 不儲存
 start-anew = 開始新的一局
 keep-playing = 繼續這一局
-restore = 恢復
+restore = 復原
 later = 下次再問
-discard = 丟棄
+discard = 捨棄
 another-seed = 換一個
     .tip = 隨機換一個種子
 title-failure = 操作沒有成功
 title-unsaved = 要儲存修改嗎？
-title-overwrite = 要替換檔案嗎？
+title-overwrite = 要取代檔案嗎？
 title-abandon = 要放棄這一局嗎？
 title-recover = 發現未儲存的內容
 title-import = 怎樣讀取「{ $name }」？
@@ -836,11 +925,11 @@ title-new = 新增棋盤
 title-resize = 調整大小
 title-generate = 產生迷宮
 title-export = 匯出
-title-compare = 對比
+title-compare = 比較
 title-new-round = 新的一局
 title-scores = 最佳成績
 ask-unsaved = 「{ $name }」有尚未儲存的修改。
-ask-changed = 「{ $name }」在開啟之後被別處修改過。替換會遺失那些修改。
+ask-changed = 「{ $name }」在開啟之後被別處修改過。取代會遺失那些修改。
 ask-replace = 「{ $name }」已經存在。
 ask-abandon = 有一局還沒玩完，新的一局會取代它。
 ask-recover = Mazelink 上次結束時，這些內容還沒有儲存：{ $names }。
@@ -853,37 +942,141 @@ format-svg = SVG
 export-solution = 包含解答
 export-worksheet = 列印樣式不含解答就是練習紙，含解答就是答案。
 compare-choose = 請選擇兩到四種搜尋。
-cols-as-written = 按原樣
+cols-as-written = 依原樣
 symbol = 「{ $symbol }」
 symbol-blank = 空白
 meaning-unknown = 請選擇…
 meaning-tile = 牌
-import-unknown = 請為還沒有含義的符號選擇含義，棋盤會顯示在這裡。
+import-unknown = 請為還沒有意義的符號選擇意義，棋盤會顯示在這裡。
 picker-open = 開啟棋盤
-picker-save = 另存為
+picker-save = 另存新檔
 picker-choose = 開啟
 picker-name = 檔名
     .tip = 此資料夾中的檔名，或完整路徑
-picker-up = 上一級
-picker-home = 主資料夾
+picker-up = 上一層
+picker-home = 家目錄
 picker-waiting = 請在系統對話方塊中選擇檔案。
 picker-built-in = 改用內建對話方塊
 
 ## Help
 
-help-maze = 拖動畫牆，右鍵拖動擦除。起點和小旗可以直接拖走。「求解」會在路徑的每一格畫上箭頭。
-    「演示」逐步播放搜尋過程，並顯示堆疊或佇列；「對比」並排執行幾種搜尋。走不通時，「求解」會標出最少要拆哪些牆。
+help-maze = 拖曳畫牆，右鍵拖曳擦除。起點和小旗可以直接拖走。「求解」會在路徑的每一格畫上箭頭。
+    「示範」逐步播放搜尋過程，並顯示堆疊或佇列；「比較」並排執行幾種搜尋。走不通時，「求解」會標出最少要拆哪些牆。
 help-link = 選兩張相同的牌。如果能用一條不超過兩次轉彎的線，經過空格或繞到棋盤外把它們連起來，它們就會消失。石頭不會動。消完所有的牌就贏了。
-    消得快可以連擊。每一局都有解，但配錯對可能變成死局：「提示」給出的走法一定還能贏，「回退」會回到還能贏的局面。
+    消得快可以連擊。每一局都有解，但配錯對可能變成死局：「提示」給出的走法一定還能贏，「倒回」會回到還能贏的局面。
 help-files-title = 檔案
-help-files = 程式裡的陣列、表格、字元圖、電腦鼠檔案、基準測試地圖或圖片，都可以開啟、拖入或貼上。未儲存的內容會自動備份，意外結束後可以恢復。
+help-files = 程式裡的陣列、表格、文字圖、電腦鼠檔案、基準測試地圖或圖片，都可以開啟、拖入或貼上。未儲存的內容會自動備份，意外結束後可以復原。
 help-keys-title = 用鍵盤繪製
-help-keys = 方向鍵移動游標，空格使用工具。按住 Shift 再按方向鍵可以邊走邊畫。畫直線、矩形或選區時，在兩端各按一次空格。Tab 在控制元件之間切換。
-keys-general = 通用
+help-keys = 方向鍵移動游標，空白鍵使用工具。按住 Shift 再按方向鍵可以邊走邊畫。畫直線、矩形或選取範圍時，在兩端各按一次空白鍵。Tab 在控制項之間切換。
+keys-general = 一般
 keys-editing = 編輯
 keys-playing = 遊戲
-keys-watching = 演示
+keys-watching = 示範
 about-what = 迷宮與連連看
-about-credits = 以 MIT 或 Apache-2.0 許可釋出。
-    牌面圖案：Twemoji，作者為 Twitter, Inc. 及其他貢獻者，採用 CC BY 4.0 許可。
-    字型：Inter，作者為 Inter Project Authors，採用 SIL Open Font License 1.1 許可。
+about-credits = 以 MIT 或 Apache-2.0 授權釋出。
+    牌面圖案：Twemoji，作者為 Twitter, Inc. 及其他貢獻者，採用 CC BY 4.0 授權。
+    字型：Inter，作者為 Inter Project Authors，採用 SIL Open Font License 1.1 授權。
+
+## Class
+
+failing-case = 出錯的測試資料
+expect-any = 任意路徑
+expect-shortest = 最短路徑
+expect-dfs = 課本的路徑
+    .tip = 依迷宮目前設定的方向順序
+mark-right = 正確
+mark-illegal = 不合法的一步
+mark-incomplete = 沒走到終點
+mark-longer = 不是最短
+mark-differs = 路徑不同
+mark-missed-path = 漏掉了路徑
+mark-wrong-length = 長度不對
+mark-unreadable = 無法辨識
+mark-wrong = 答案錯誤
+mark-crashed = 程式當掉
+mark-timed-out = 沒有結束
+finding-at = { $verdict }，位於 { $at }
+read-cells = 當作格子讀取：{ $axes }，從 { $base } 開始，{ $way }。
+read-row-col = 先列後欄
+read-xy = x 和 y
+read-forward = 順向
+read-backward = 反向
+read-directions = 當作方向讀取，{ $way }。
+read-arrows = 依棋盤上的箭頭讀取。
+read-steps = 當作長度 { $steps } 讀取。
+read-no-path = 當作「沒有路徑」讀取。
+read-nothing = 其中沒有格子、方向、長度或「沒有路徑」。
+read-only-number = 題目要求路徑，它只給了長度。
+read-yes-no = YES 或 NO：給出 { $given } 個，應有 { $wanted } 個。
+read-out-of-time = { $seconds } 秒後仍在執行。
+read-flooded = 輸出超過 1 MB，已被終止。
+read-status = 結束狀態：{ $status }。
+title-marking = 批改答案
+field-expect = 要求
+marking-file = 加入檔案…
+marking-folder = 加入資料夾…
+    .tip = 選擇其中任一個檔案即可
+marking-empty = 貼上學生程式的輸出（Ctrl+V），或把檔案、資料夾拖曳到這裡。
+marking-total = { $count } 份中有 { $right } 份正確。
+marking-export = 匯出 CSV…
+legend-given = 學生的答案
+legend-key = 參考答案
+legend-blamed = 第一個出錯的格子
+title-testing = 測試程式
+field-problem = 題目
+field-program = 程式
+    .tip = 可帶參數。含空白的路徑請加雙引號。
+field-seconds = 時限（秒）
+    .tip = 每次執行的時間上限
+problem-textbook = 課本迷宮
+    .tip = 輸入：10 列 10 欄，1 是牆。輸出：用堆疊從 1,1 到 8,8 的路徑，或 No path。
+problem-poj3984 = POJ 3984
+    .tip = 輸入：5 列 5 欄，1 是牆。輸出：從 0,0 到 4,4 的最短路徑。
+problem-sized = 最少步數
+    .tip = 輸入：列數、欄數和各列，1 是牆。輸出：從左上到右下的最少步數，或 -1。
+problem-link = 連連看 HDU 1175
+    .tip = 輸入：尺寸、各列、查詢數、各對位置（從 1 開始）和 0 0。輸出：每對一個 YES 或 NO。
+testing-choose = 選擇程式…
+testing-no-sandbox = 這不是沙箱：你在這台電腦上能做的事，程式都能做。
+testing-about = 程式會在 100 筆針對常見錯誤的測試資料上執行。第一筆出錯的資料會被盡量縮小，然後顯示在這裡。
+testing-run = 執行
+testing-shrinking = 有一筆測試資料出錯，正在縮小它…
+testing-step = 逐步查看正確的搜尋
+testing-passed = { $cases } 筆測試資料全部通過
+testing-smallest = 這個棋盤已無法再縮小。
+testing-shrunk = 這是一分鐘內能縮到的最小棋盤。
+predict-step = 下一步走到哪一格？還是彈出？
+predict-take = 下一個取出的是哪一格？
+predict-over = 搜尋結束了。
+predict-right = 答對了。
+predict-wrong = 不對。{ $why }
+predict-score = { $asked } 題答對 { $right } 題
+miss-pop = 還有方向可走，所以不彈出。
+miss-not-first = { $at } 在等待，但不在最前面。
+miss-not-waiting = { $at } 不在待探索的格子裡。
+miss-not-beside = 從 { $from } 一步走不到 { $at }。
+miss-refused = 在那裡，{ $why }。
+miss-blocked = 到 { $at } 的路被擋住了。
+miss-visited = { $at } 已經拜訪過了。
+miss-later = 它先試{ $first }，後試{ $dir }。
+miss-tried = 它在那裡已經試過向{ $dir }了。
+title-quiz = 連線測驗：第 { $number } 題，共 { $count } 題
+quiz-question = 標出的兩張牌能連嗎？
+quiz-rule = 最多轉兩次彎，可以繞到棋盤外。
+quiz-yes = 能連 (Y)
+quiz-no = 不能 (N)
+quiz-next = 下一題
+quiz-linked = 可以連，轉 { $turns } 次彎。
+quiz-not-linked = 連不上。{ $reason }
+title-worksheet = 學習單
+field-mazes = 迷宮題
+field-links = 連線題
+sheet-about = 迷宮題使用{ $algorithm }，以及目前的方向順序和走法。用瀏覽器開啟儲存的網頁即可列印，解答另起一頁。
+sheet-title = 學習單 { $seed }
+sheet-key = 學習單 { $seed } 的解答
+sheet-name = 姓名：______________________
+sheet-mazes = 用{ $algorithm }（{ $moves }，順序 { $order }）從 S 搜尋到 G。依首次拜訪的順序為格子編號，並畫出路徑。
+sheet-links = 框出的兩張牌能用不超過兩次轉彎的線連起來嗎？可以繞到棋盤外。畫出轉彎最少的線。
+sheet-maze-blank = { $number }. 路徑的步數：________
+sheet-maze-key = { $number }. 路徑的步數：{ $steps }
+sheet-link-blank = { $number }. 能 / 不能     轉彎次數：________

@@ -1,5 +1,8 @@
 //! Everything that the window can ask of the app. It is all queued, and carried out in order.
 
+use std::path::PathBuf;
+
+use super::class::ClassAction;
 use super::command::{Chord, Command};
 use super::design::DesignAction;
 use super::dialog::Dialog;
@@ -21,6 +24,7 @@ pub(crate) enum Action {
     Design(DesignAction),
     Play(PlayAction),
     File(FileAction),
+    Class(ClassAction),
     App(AppAction),
 }
 
@@ -34,11 +38,14 @@ pub(crate) enum Input {
     Edit(EditAction),
     Timeline(TimelineAction),
     Paste(String),
+    Drop(Vec<PathBuf>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum AppAction {
     ShowTab(Tab),
+    /// Shows a run with nothing around it, or stops doing so.
+    Present(bool),
     ShowDialog(Dialog),
     /// Keeps what has been filled in.
     ReviseDialog(Dialog),
@@ -59,6 +66,8 @@ impl Action {
         match self {
             Self::App(action) => !matches!(action, AppAction::ShowTab(_) | AppAction::ShowDialog(_)),
             Self::File(action) => matches!(action, Answer(_) | Picked(_) | Reread(_) | Mend(_) | Open(_) | Quit),
+            Self::Class(action) => !matches!(action, ClassAction::Begin(_)),
+            Self::Input(Input::Drop(_)) => true,
             _ => self.is_release(),
         }
     }
@@ -93,6 +102,7 @@ actions_from! {
     DesignAction => |action| Self::Design(action),
     PlayAction => |action| Self::Play(action),
     FileAction => |action| Self::File(action),
+    ClassAction => |action| Self::Class(action),
     AppAction => |action| Self::App(action),
     Setting => |setting| AppAction::Set(setting).into(),
     Request => |request| AppAction::Request(request).into(),

@@ -58,6 +58,13 @@ choices! {
         Faster = "faster",
         ExportSteps = "export-steps",
         ExportGif = "export-gif",
+        Present = "present",
+        Predict = "predict",
+        Pop = "pop",
+        MarkAnswers = "mark-answers",
+        TestProgram = "test-program",
+        LinkQuiz = "link-quiz",
+        Worksheet = "worksheet",
         NewRound = "new-round",
         Campaign = "campaign",
         Daily = "daily",
@@ -143,8 +150,13 @@ impl Command {
             Self::Compare | Self::PlayBoard => "F7",
             Self::Walk | Self::DealOnShape => "F8",
             Self::PlayPause => "Space",
-            Self::StepBack | Self::Left => "Left",
-            Self::StepForward | Self::Right => "Right",
+            Self::StepBack => "Left PageUp",
+            Self::StepForward => "Right PageDown",
+            Self::Left => "Left",
+            Self::Right => "Right",
+            Self::Present => "F9",
+            Self::Predict => "Y",
+            Self::Pop => "Backspace P",
             Self::ToStart => "Home",
             Self::ToEnd => "End",
             Self::Slower | Self::Down => "Down",
@@ -204,8 +216,16 @@ impl Command {
             Check => is_editing && !is_maze,
             Solve | Watch => has_board,
             Compare | Walk | HeatMap | ShortestCells | AllPaths => is_maze,
-            Undo | Redo | Up | Down | Left | Right => matches!(scene, Scene::Editing | Scene::Playing | Scene::Walking),
-            Act => matches!(scene, Scene::Editing | Scene::Playing),
+            Undo | Redo => matches!(scene, Scene::Editing | Scene::Playing | Scene::Walking),
+            Up | Down | Left | Right => {
+                matches!(scene, Scene::Editing | Scene::Playing | Scene::Walking | Scene::Predicting)
+            }
+            Act => matches!(scene, Scene::Editing | Scene::Playing | Scene::Predicting),
+            Present => has_board,
+            Predict => matches!(scene, Scene::Watching | Scene::Predicting),
+            Pop => scene == Scene::Predicting,
+            MarkAnswers => is_maze,
+            TestProgram | LinkQuiz | Worksheet => true,
             PlayPause | StepBack | StepForward | ToStart | ToEnd | Slower | Faster => {
                 matches!(scene, Scene::Watching | Scene::Replaying)
             }

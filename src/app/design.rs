@@ -186,7 +186,7 @@ impl DesignTab {
             DesignAction::Hint => self.hint(services),
             DesignAction::Watch => self.watch(services),
             DesignAction::Timeline(action) => match &mut self.view {
-                DesignView::Watching(playback) => playback.timeline.handle(action),
+                DesignView::Watching(playback) => playback.handle(action, services),
                 DesignView::Replaying(replay) => replay.timeline.handle(action),
                 DesignView::Editing => {}
             },
@@ -288,10 +288,10 @@ impl DesignTab {
     fn check(&mut self, pair: Pair, services: &mut Services) {
         self.drop_stale_results();
         let (search, order) = (services.settings().search, services.settings().order);
-        let board = self.editor.document().shared();
+        let board = self.searched_board();
         self.pair = PairCheck::Asked(pair);
         self.job = services.jobs.start(Task::Search, move |control| {
-            let result = board.observe(pair, search, order.0, control, &mut Unwatched)?;
+            let result = board.observe(pair, search, order.sides(), control, &mut Unwatched)?;
             let needs_zones = matches!(result, Err(NoLink::TooManyTurns(_) | NoLink::Enclosed));
             let zones = needs_zones.then(|| Arc::new(board.zones(pair[0])));
             Ok(Done::Checked(Checked { pair, result, zones, damage: Damage::new() }))
@@ -306,11 +306,21 @@ impl DesignTab {
     }
 
     fn watch(&mut self, services: &mut Services) {
-        let Some(pair) = self.checked().map(|checked| checked.pair) else { return };
+        if let Some(pair) = self.checked().map(|checked| checked.pair) {
+            self.watch_pair(pair, services);
+        }
+    }
+
+    /// A board with an empty border of its own gets no second ring round that.
+    fn searched_board(&self) -> Arc<Board> {
+        self.board().without_second_ring().map_or_else(|| self.editor.document().shared(), Arc::new)
+    }
+
+    pub(super) fn watch_pair(&mut self, pair: Pair, services: &mut Services) {
         let settings = services.settings();
         // The scan has no stack or queue to show, and finds the same line as the breadth-first search.
         let search = if settings.search == Search::Dfs { Search::Dfs } else { Search::Bfs };
-        let subject = Subject::Link { board: self.editor.document().shared(), pair, search, order: settings.order };
+        let subject = Subject::Link { board: self.searched_board(), pair, search, order: settings.order };
         self.job =
             services.jobs.start(Task::Record, |control| Playback::new(vec![subject], control).map(Done::Recorded));
     }

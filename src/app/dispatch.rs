@@ -2,17 +2,18 @@
 
 use super::App;
 use super::action::{Action, AppAction, Input};
+use super::class::{Activity, ClassAction};
 use super::command::{Chord, Command};
 use super::design::{Checked, DesignAction};
 use super::dialog::Dialog;
-use super::edit::{EditAction, Transform};
+use super::edit::{Button, EditAction, Transform};
 use super::files::{FileAction, NewBoard, NewRound as Deal};
 use super::maze::{MazeAction, Study};
 use super::play::{PlayAction, RoundAction, Table};
 use super::services::Request;
 use super::store::settings::Setting;
 use super::tabs::{Scene, Tab};
-use super::watch::TimelineAction;
+use super::watch::{Guess, Playback, TimelineAction};
 use crate::formats::drawing;
 use crate::link::round::{Occasion, Phase, Round};
 use crate::link::{Recipe, Verdict};
@@ -76,7 +77,9 @@ impl App {
             (Command::Redo, Some(editor), _) => scene == Scene::Editing && editor.can_redo,
             (Command::Cut, Some(editor), _) => editor.hand.selection.is_some(),
             (Command::RemovePicture, Some(editor), _) => editor.has_picture,
-            (Command::Watch, ..) if tabs.active() == Tab::Design => {
+            (Command::Predict, ..) => tabs.playback().is_some_and(Playback::can_be_predicted),
+            (Command::Pop, ..) => tabs.playback().is_some_and(|playback| playback.lanes[0].script.holds_path),
+            (Command::Watch | Command::Present, ..) if tabs.active() == Tab::Design && tabs.playback().is_none() => {
                 tabs.design.checked().is_some_and(Checked::was_searched)
             }
             (Command::RemoveWalls, ..) => !tabs.maze.walls_in_the_way().is_empty(),
@@ -105,6 +108,11 @@ impl App {
                 }
             },
             Input::Press(pos, button) if tab == Tab::Play => in_round(RoundAction::Press(pos, button)),
+            Input::Press(pos, Button::Left) if scene == Scene::Predicting => {
+                TimelineAction::Predict(Guess::Cell(pos)).into()
+            }
+            Input::Press(_, Button::Right) if scene == Scene::Predicting => Command::Pop.into(),
+            Input::Drop(_) => return None,
             Input::Press(pos, button) => EditAction::Press(pos, button).into(),
             Input::Edit(action) => match tab {
                 Tab::Maze => MazeAction::Edit(action).into(),
@@ -190,6 +198,14 @@ impl App {
             Slower => TimelineAction::Slower.into(),
             Faster => TimelineAction::Faster.into(),
 
+            Present => AppAction::Present(!self.is_presenting()).into(),
+            Predict => TimelineAction::BeginPredicting.into(),
+            Pop => TimelineAction::Predict(Guess::Pop).into(),
+            MarkAnswers => ClassAction::Begin(Activity::Marking).into(),
+            TestProgram => ClassAction::Begin(Activity::Testing).into(),
+            LinkQuiz => ClassAction::Begin(Activity::Quiz).into(),
+            Worksheet => ClassAction::Begin(Activity::Worksheet).into(),
+
             Campaign => dialog(Dialog::Campaign),
             Daily => new_round(Deal::Daily),
             PlayBoard => new_round(Deal::OnDesignedBoard),
@@ -216,11 +232,15 @@ impl App {
 
             Up | Down | Left | Right => match scene {
                 Scene::Playing => in_round(RoundAction::MoveCursor(command.side()?)),
+                Scene::Predicting => TimelineAction::Predict(Guess::Aim(command.side()?)).into(),
                 Scene::Walking => MazeAction::Walk(command.side()?).into(),
                 _ => EditAction::MoveCursor(command.side()?).into(),
             },
             Act if tab == Tab::Play => in_round(RoundAction::Act),
+            Act if scene == Scene::Predicting => TimelineAction::Predict(Guess::AtCursor).into(),
             Act => EditAction::Act.into(),
+            Back if scene == Scene::Predicting => TimelineAction::StopPredicting.into(),
+            Back if self.is_presenting() => AppAction::Present(false).into(),
             Back => match tab {
                 Tab::Maze => MazeAction::Back.into(),
                 Tab::Design => DesignAction::Back.into(),

@@ -56,13 +56,15 @@ pub(crate) enum Task {
     /// Making or changing a board.
     Make,
     Rewind,
+    /// Running a student's program.
+    Test,
 }
 
 impl Task {
     /// Whether actions wait for it.
     fn is_blocking(self) -> bool {
         match self {
-            Self::Search | Self::Record | Self::Preview | Self::Judge | Self::Store => false,
+            Self::Search | Self::Record | Self::Preview | Self::Judge | Self::Store | Self::Test => false,
             Self::Open | Self::Write | Self::Make | Self::Rewind => true,
         }
     }
@@ -78,6 +80,7 @@ impl Task {
             Self::Record => msg!("busy-recording"),
             Self::Open | Self::Preview => msg!("busy-reading"),
             Self::Write | Self::Store => msg!("busy-writing"),
+            Self::Test => msg!("busy-testing"),
             Self::Make => msg!("busy-making"),
         }
     }
@@ -147,6 +150,14 @@ impl<T> Job<T> {
 
     pub(super) fn cancel(&mut self) {
         self.0 = None;
+    }
+
+    /// For work that has something to clear up before the app may end.
+    pub(super) fn cancel_and_wait(&mut self, longest: Duration) {
+        if let Some(running) = self.0.take() {
+            running.progress.control.cancel();
+            let _ = running.result.recv_timeout(longest);
+        }
     }
 
     /// The result, once and as soon as there is one. Whoever keeps a job calls this on every update.

@@ -2,6 +2,7 @@
 //! sending an [`Action`].
 
 pub(crate) mod action;
+pub(crate) mod class;
 pub(crate) mod command;
 pub(crate) mod design;
 pub(crate) mod dialog;
@@ -22,11 +23,13 @@ mod tests;
 pub(crate) mod watch;
 
 use std::collections::VecDeque;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use action::{Action, AppAction};
+use action::{Action, AppAction, Input};
+use class::{Activity, Class, ClassAction, Sitting};
+use command::Command;
 use dialog::Dialog;
 use files::{FileAction, Files, Picking, Question};
 use jobs::{Executor, Progress};
@@ -47,6 +50,7 @@ pub(crate) enum Modal<'a> {
     Failure(&'a Error),
     Question(&'a Question),
     Dialog(&'a Dialog),
+    Class(Sitting<'a>),
 }
 
 /// Whether the person can be looking at the window.
@@ -61,6 +65,8 @@ pub(crate) struct App {
     tabs: Tabs,
     files: Files,
     dialog: Option<Dialog>,
+    class: Class,
+    wants_to_present: bool,
     services: Services,
     queue: VecDeque<Action>,
     presence: Presence,
@@ -74,6 +80,8 @@ impl App {
             tabs: Tabs::new(Tab::first_of(services.settings().mode)),
             files: Files::new(folder, &mut services),
             dialog: None,
+            class: Class::default(),
+            wants_to_present: false,
             services,
             queue: VecDeque::new(),
             presence: Presence { has_focus: true, is_hidden: false, has_left: false },
@@ -86,6 +94,7 @@ impl App {
 
     /// Writes what is still waiting.
     pub(crate) fn shut_down(&mut self) {
+        self.class.shut_down();
         self.files.shut_down(&self.tabs);
         self.services.shut_down();
     }
@@ -119,6 +128,10 @@ impl App {
         self.services.now()
     }
 
+    pub(crate) fn is_presenting(&self) -> bool {
+        self.wants_to_present && self.tabs.playback().is_some()
+    }
+
     pub(crate) fn has_quit(&self) -> bool {
         self.files.has_quit()
     }
@@ -128,6 +141,7 @@ impl App {
             .or(self.services.failure().map(Modal::Failure))
             .or(self.files.question().map(Modal::Question))
             .or(self.dialog.as_ref().map(Modal::Dialog))
+            .or(self.class.sitting().map(Modal::Class))
     }
 
     /// The job that the person is waiting on.
@@ -189,6 +203,7 @@ impl App {
         // A verdict that came at once may be what a hint was waiting for.
         self.tabs.follow_up(&mut self.services);
         self.tabs.advance(passed, &mut self.services);
+        self.wants_to_present &= self.is_presenting() || self.progress().is_some();
 
         self.services.set(Setting::Mode(self.tabs.active().mode()));
         self.services.keep_stored();
@@ -209,6 +224,9 @@ impl App {
         self.services.take_results();
         self.files.take_results(&mut self.tabs, &mut self.services);
         self.tabs.take_results(&mut self.services);
+        if let Some(action) = self.class.take_results(&mut self.services) {
+            self.files.handle(action, &mut self.tabs, &mut self.services);
+        }
 
         let Presence { has_focus, is_hidden, .. } = self.presence;
         let is_away = !has_focus || is_hidden || self.tabs.scene() != Scene::Playing || self.modal().is_some();
@@ -227,6 +245,7 @@ impl App {
         }
         let services = &mut self.services;
         match action {
+            Action::Input(Input::Drop(paths)) => self.take_drop(paths),
             Action::Input(input) => {
                 if let Some(action) = self.interpret(input) {
                     self.handle(action);
@@ -243,12 +262,36 @@ impl App {
                 self.tabs.play.handle(action, services);
             }
             Action::File(action) => self.handle_file(action),
+            Action::Class(action) => self.handle_class(action),
             Action::App(action) => self.handle_own(action),
         }
     }
 
+    fn handle_class(&mut self, action: ClassAction) {
+        let maze = self.tabs.maze.editor().document().shared();
+        if let Some(action) = self.class.handle(action, maze, &mut self.services) {
+            self.files.handle(action, &mut self.tabs, &mut self.services);
+        }
+    }
+
+    /// A folder holds answers to be marked, and anything else is a board.
+    fn take_drop(&mut self, mut paths: Vec<PathBuf>) {
+        if self.modal().is_none() && paths.iter().any(|path| path.is_dir()) {
+            self.tabs.show(Tab::Maze);
+            self.handle_class(ClassAction::Begin(Activity::Marking));
+        }
+        if self.class.takes_files() {
+            self.queue.push_front(ClassAction::Take(paths).into());
+        } else if !paths.is_empty() {
+            self.handle_file(FileAction::Open(paths.swap_remove(0)));
+        }
+    }
+
     fn handle_file(&mut self, action: FileAction) {
-        match action {
+        match &action {
+            FileAction::Picked(Some(picked)) if self.class.takes_files() && self.files.hand_over_picking() => {
+                return self.handle_class(self.class.chosen(picked.path.clone()));
+            }
             FileAction::Open(_) if self.awaits_answer() => return self.services.warn(msg!("answer-first")),
             FileAction::Open(_) | FileAction::Quit => {
                 self.dialog = None;
@@ -262,12 +305,18 @@ impl App {
     /// Whether a dialog is up that does more than tell something.
     fn awaits_answer(&self) -> bool {
         let has_form = self.dialog.as_ref().is_some_and(|dialog| !dialog.is_page());
-        has_form || self.files.picking().is_some() || self.files.question().is_some()
+        has_form || self.class.sitting().is_some() || self.files.picking().is_some() || self.files.question().is_some()
     }
 
     fn handle_own(&mut self, action: AppAction) {
         match action {
             AppAction::ShowTab(tab) => self.tabs.show(tab),
+            AppAction::Present(is_wanted) => {
+                self.wants_to_present = is_wanted;
+                if is_wanted && self.tabs.playback().is_none() {
+                    self.handle(Command::Watch.into());
+                }
+            }
             AppAction::ShowDialog(dialog) => self.dialog = Some(dialog),
             AppAction::ReviseDialog(dialog) => self.dialog = self.dialog.take().and(Some(dialog)),
             AppAction::CloseDialog => self.dialog = None,

@@ -9,6 +9,7 @@ use super::store::settings::{Setting, Settings};
 use super::store::{Ledger, Report};
 use crate::control::Control;
 use crate::formats::Notices;
+use crate::maze::Lesson;
 use crate::picture::Style;
 use crate::text::Msg;
 use crate::{Error, ErrorKind, Result};
@@ -97,6 +98,14 @@ impl Services {
 
     pub(super) fn set(&mut self, setting: Setting) {
         self.settings.change(setting, self.now);
+    }
+
+    pub(super) fn take_up(&mut self, Lesson { algorithm, order, guide, notation }: Lesson) {
+        for setting in
+            [Setting::Algorithm(algorithm), Setting::Order(order), Setting::Guide(guide), Setting::Notation(notation)]
+        {
+            self.set(setting);
+        }
     }
 
     pub(super) fn scores(&self) -> &Scores {

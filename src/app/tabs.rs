@@ -42,6 +42,7 @@ pub(crate) enum Scene {
     Editing,
     Walking,
     Watching,
+    Predicting,
     Replaying,
     Playing,
     Lobby,
@@ -96,6 +97,7 @@ impl Tabs {
 
     pub(crate) fn scene(&self) -> Scene {
         match self.active {
+            _ if self.playback().is_some_and(|playback| playback.prediction.is_some()) => Scene::Predicting,
             Tab::Maze => match self.maze.view() {
                 MazeView::Editing(_) => Scene::Editing,
                 MazeView::Walking(_) => Scene::Walking,

@@ -8,12 +8,14 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::Result;
 use crate::choice::Choice;
+use crate::classroom::marking::Expect;
+use crate::classroom::problem::Problem;
 use encoding_rs::Encoding;
 
 use crate::formats::{self, Draft, Meaning, Mode, Options, Subject, encoding_labelled};
 use crate::grid::{Area, Order, Pos};
 use crate::link::{Difficulty, Gravity, Rules, Search};
-use crate::maze::{Algorithm, Generator, Moves};
+use crate::maze::{Algorithm, Generator, Heuristic, Moves, Weight};
 use crate::picture::Style;
 use crate::picture::link::TileSet;
 use crate::vision::Hints;
@@ -68,6 +70,27 @@ pub(super) enum MazeCommand {
     /// Find a path from the start to a goal
     #[command(after_help = "Example:\n  mazelink maze solve maze.txt --algorithm astar --moves eight --to 8,8")]
     Solve(MazeSolve),
+    /// Mark students' answers to a maze
+    #[command(after_help = "Example:\n  mazelink maze check maze.txt answers/ --expect shortest")]
+    Check(MazeCheck),
+    /// Run a student's program on many mazes, and shrink the first that it fails on
+    #[command(
+        after_help = "The program is not sandboxed.\n\nExample:\n  mazelink maze test --problem textbook -- python3 maze.py"
+    )]
+    Test {
+        #[command(flatten)]
+        problem: MazeProblem,
+        #[command(flatten)]
+        test: Test,
+    },
+    /// Write pairs of .in and .out files for a grader
+    #[command(after_help = "Example:\n  mazelink maze cases tests/ --problem sized --cases 20 --seed 1")]
+    Cases {
+        #[command(flatten)]
+        problem: MazeProblem,
+        #[command(flatten)]
+        cases: CaseFiles,
+    },
     /// Make a maze from a seed or an ID
     #[command(after_help = "Example:\n  mazelink maze generate --kind prim --rows 21 --cols 41 --seed 7 -o maze.ron")]
     Generate(Generate),
@@ -93,6 +116,12 @@ pub(super) enum LinkCommand {
     /// Decide whether a whole board can be cleared
     #[command(after_help = "Example:\n  mazelink link solve board.txt --gravity down --time-limit 2")]
     Solve(LinkSolve),
+    /// Run a student's program on HDU 1175, and shrink the first case that it fails on
+    #[command(after_help = "The program is not sandboxed.\n\nExample:\n  mazelink link test -- ./link")]
+    Test(Test),
+    /// Write pairs of .in and .out files of HDU 1175 for a grader
+    #[command(after_help = "Example:\n  mazelink link cases tests/ --cases 20 --seed 1")]
+    Cases(CaseFiles),
     /// Deal a board that can be won
     #[command(after_help = "Example:\n  mazelink link deal --rows 6 --cols 14 --difficulty hard -o deal.ron")]
     Deal(Deal),
@@ -280,8 +309,9 @@ impl RuleFlags {
     }
 }
 
+/// A maze, and how it is searched.
 #[derive(Args)]
-pub(super) struct MazeSolve {
+pub(super) struct MazeQuestion {
     /// The maze, in any format that Mazelink reads
     pub(super) file: PathBuf,
     /// The search [default: shortest]
@@ -296,9 +326,81 @@ pub(super) struct MazeSolve {
     /// End here instead; repeat it for several goals
     #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
     pub(super) to: Vec<Pos>,
-    /// The order in which dfs and bfs try the four sides
-    #[arg(long, default_value = "right,down,left,up")]
-    pub(super) order: Order,
+    /// The order in which the four sides are tried, or all eight directions [default: right,down,left,up]
+    #[arg(long)]
+    pub(super) order: Option<Order>,
+    /// The estimate of astar and greedy; auto is manhattan, or octile with diagonals
+    #[arg(long, default_value = "auto", value_parser = one_of::<Heuristic>())]
+    pub(super) heuristic: Heuristic,
+    /// What that estimate is multiplied by
+    #[arg(long, value_name = "W", default_value = "1", allow_negative_numbers = true)]
+    pub(super) weight: Weight,
+}
+
+#[derive(Args)]
+pub(super) struct MazeCheck {
+    #[command(flatten)]
+    pub(super) question: MazeQuestion,
+    /// Files of what students printed or typed, or folders of them
+    #[arg(value_name = "ANSWER", required = true)]
+    pub(super) answers: Vec<PathBuf>,
+    /// Which path is right: any, a shortest one, or the textbook search's
+    #[arg(long, default_value = "any", value_parser = one_of::<Expect>())]
+    pub(super) expect: Expect,
+    /// Also write the table of verdicts
+    #[arg(long, value_name = "FILE.csv")]
+    pub(super) csv: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) print: Print,
+    #[command(flatten)]
+    pub(super) reading: Reading,
+}
+
+#[derive(Args)]
+pub(super) struct MazeProblem {
+    /// The form of the input, and what is asked
+    #[arg(long, value_parser = PossibleValuesParser::new(["textbook", "poj3984", "sized"]).try_map(|name| Problem::named(&name)))]
+    pub(super) problem: Problem,
+}
+
+#[derive(Args)]
+pub(super) struct CaseSet {
+    /// How many cases
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    pub(super) cases: usize,
+    /// The same seed gives the same cases [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+    #[command(flatten)]
+    pub(super) print: Print,
+}
+
+#[derive(Args)]
+#[group(skip)]
+pub(super) struct Test {
+    #[command(flatten)]
+    pub(super) set: CaseSet,
+    /// The longest that one run may take
+    #[arg(long, value_name = "SECONDS", default_value_t = 2.0, allow_negative_numbers = true)]
+    pub(super) time_limit: f64,
+    /// The program and its arguments; it gets each case on its standard input
+    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    pub(super) program: Vec<OsString>,
+}
+
+#[derive(Args)]
+pub(super) struct CaseFiles {
+    /// The folder, which is made if need be
+    #[arg(value_name = "DIR")]
+    pub(super) folder: PathBuf,
+    #[command(flatten)]
+    pub(super) set: CaseSet,
+}
+
+#[derive(Args)]
+pub(super) struct MazeSolve {
+    #[command(flatten)]
+    pub(super) question: MazeQuestion,
     /// With no path, list the fewest walls whose removal opens one
     #[arg(long)]
     pub(super) explain: bool,

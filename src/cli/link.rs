@@ -64,7 +64,8 @@ fn print_board(board: &Board, line: Option<&Link>, out: &mut Output) -> Result<(
 
 pub(super) fn check(args: &Check, out: &mut Output) -> Result<Answer> {
     let (board, control) = (load_board(&args.file, &args.reading, &args.rules)?, Control::default());
-    let checked = board.observe([args.first, args.second], args.search, args.order.0, &control, &mut Unwatched)?;
+    let checked =
+        board.observe([args.first, args.second], args.search, args.order.sides(), &control, &mut Unwatched)?;
     let line = match &checked {
         Ok(line) | Err(NoLink::TooManyTurns(line)) => Some(line),
         Err(_) => None,

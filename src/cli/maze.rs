@@ -6,12 +6,12 @@ use std::time::Instant;
 
 use serde::Serialize;
 
-use super::args::{Generate, MazeSolve, Printing};
+use super::args::{Generate, MazeQuestion, MazeSolve, Printing, Reading};
 use super::output::{Ink, LONGEST_SHOWN, Output, Places, listed, notify, place, with_progress};
 use super::{Answer, load_with_doubts, save_picture, store, title};
-use crate::formats::{Draft, Mode, Subject};
+use crate::formats::{Doubt, Draft, Mode, Subject, classic};
 use crate::grid::{Pos, Size};
-use crate::maze::{Algorithm, Maze, Outcome, Recipe, Route, Solver, analysis};
+use crate::maze::{Algorithm, Ends, Guide, Lesson, Maze, Outcome, Recipe, Route, analysis};
 use crate::observe::{Mark, Marks, Observer, Unwatched};
 use crate::photo::{Fit, Underlay};
 use crate::rng::fresh_seed;
@@ -64,42 +64,68 @@ fn picture_path(maze: &Maze, route: Option<&Route>) -> Option<Vec<Pos>> {
     Some(pixels)
 }
 
+impl MazeQuestion {
+    /// The maze as the file has it, and any lesson that was saved with it.
+    pub(super) fn load(&self, reading: &Reading) -> Result<(Maze, Option<Lesson>)> {
+        let mut options = reading.options(Mode::Maze);
+        options.picture.has_own_ends = self.from.is_some() && !self.to.is_empty();
+        let (content, doubts) = load_with_doubts(&self.file, &options)?;
+        let mut maze = content.into_maze()?;
+        maze.set_moves(self.moves.unwrap_or(maze.moves()));
+        Ok((maze, Doubt::lesson_among(&doubts)))
+    }
+
+    /// Gives the maze these ends, unless the flags name others.
+    pub(super) fn set_ends(&self, maze: &mut Maze, usual: Ends) -> Result<()> {
+        let start = self.from.map_or(Ok(usual.start), |given| named_cell(maze, given))?;
+        let given_goals = self.to.iter().map(|&given| named_cell(maze, given)).collect::<Result<Vec<Pos>>>()?;
+        maze.set_ends(start, if given_goals.is_empty() { &usual.goals } else { &given_goals })
+    }
+
+    /// A flag beats what `usual` says.
+    pub(super) fn lesson(&self, usual: Lesson) -> Result<Lesson> {
+        let (algorithm, guide) =
+            (self.algorithm.unwrap_or(usual.algorithm), Guide { heuristic: self.heuristic, weight: self.weight });
+        if guide != Guide::default() && !algorithm.takes_guide() {
+            return Err(error!(BadArgument, "guide-unused"));
+        }
+        Ok(Lesson { algorithm, guide, order: self.order.unwrap_or(usual.order), ..usual })
+    }
+}
+
 pub(super) fn solve(args: &MazeSolve, out: &mut Output) -> Result<Answer> {
-    let is_classic = args.format == Printing::Classic;
-    let mut options = args.reading.options(Mode::Maze);
-    options.picture.has_own_ends = args.from.is_some() && !args.to.is_empty();
-    let mut maze = match load_with_doubts(&args.file, &options).and_then(|(content, _)| content.into_maze()) {
+    let (question, is_classic) = (&args.question, args.format == Printing::Classic);
+    let lesson = question.lesson(Lesson::of(if is_classic { Algorithm::Dfs } else { Algorithm::Shortest }))?;
+    let (mut maze, _) = match question.load(&args.reading) {
         Err(error) if is_classic && error.kind() == ErrorKind::NoFloor => return print_classic(None, out),
         loaded => loaded?,
     };
-    maze.set_moves(args.moves.unwrap_or(maze.moves()));
-    let (start, goals) = if is_classic {
-        (Pos::new(1, 1), vec![maze.size().last().offset(-1, -1)])
-    } else {
-        (maze.start(), maze.goals().to_vec())
-    };
-    if is_classic && args.to.is_empty() && maze.grid.get(goals[0]).is_some_and(|cell| !cell.is_floor()) {
+    let classic_ends = Ends { start: Pos::new(1, 1), goals: vec![maze.size().last().offset(-1, -1)] };
+    let usual = if is_classic { classic_ends } else { maze.ends.clone() };
+    if is_classic && question.to.is_empty() && maze.grid.get(usual.goals[0]).is_some_and(|cell| !cell.is_floor()) {
         return print_classic(None, out);
     }
-    let start = args.from.map_or(Ok(start), |given| named_cell(&maze, given))?;
-    let given_goals = args.to.iter().map(|&given| named_cell(&maze, given)).collect::<Result<Vec<Pos>>>()?;
-    maze.set_ends(start, if given_goals.is_empty() { &goals } else { &given_goals })?;
+    question.set_ends(&mut maze, usual)?;
+    notify(lesson.guide.warning(maze.moves).as_slice());
 
-    let algorithm = args.algorithm.unwrap_or(if is_classic { Algorithm::Dfs } else { Algorithm::Shortest });
+    let algorithm = lesson.algorithm;
     let (outcome, seconds) = with_progress("searching", |control| {
         let began = Instant::now();
-        (Solver::new(&maze).with(args.order, control).solve(algorithm), began.elapsed().as_secs_f64())
+        (lesson.solver(&maze, control).solve(algorithm), began.elapsed().as_secs_f64())
     });
+    if args.format == Printing::Json && outcome.as_ref().is_err_and(|error| error.kind() == ErrorKind::Undecided) {
+        out.json(
+            &serde_json::json!({ "found": null, "algorithm": algorithm.to_string(), "path": [], "seconds": seconds }),
+        )?;
+    }
     let outcome = outcome?;
     let route = outcome.route();
     let explain = || with_progress("explaining", |control| analysis::explain_no_path(&maze, control));
     let explained = (args.explain && route.is_none()).then(explain).transpose()?;
     if let Some(path) = &args.picture {
         let mut marks = Marks::new(maze.size());
-        with_progress("drawing", |control| {
-            Solver::new(&maze).with(args.order, control).observe(algorithm, &mut marks)
-        })?;
-        let (marks, title) = (explained.as_ref().map_or(&marks, |(marks, _)| marks), title(&args.file));
+        with_progress("drawing", |control| lesson.solver(&maze, control).observe(algorithm, &mut marks))?;
+        let (marks, title) = (explained.as_ref().map_or(&marks, |(marks, _)| marks), title(&question.file));
         save_picture(path, &Draft { marks: Some(marks), ..args.look.draft(Subject::Maze(&maze), &title) })?;
     }
 
@@ -134,22 +160,8 @@ fn arrows(size: Size, path: &[Pos]) -> Marks {
 }
 
 fn print_classic(solved: Option<(&Maze, &Route)>, out: &mut Output) -> Result<Answer> {
-    let Some((maze, route)) = solved else {
-        writeln!(out, "No path")?;
-        return Ok(Answer::No);
-    };
-    route.cells().iter().rev().skip(1).try_for_each(|pos| writeln!(out, "{pos}"))?;
-    let marks = arrows(maze.size(), route.cells());
-    for (row, cells) in maze.grid.rows().enumerate() {
-        for (cell, mark) in cells.iter().zip(marks.row(row)) {
-            match mark.as_arrow() {
-                Some(dir) => write!(out, "{}", dir.arrow())?,
-                None => out.write_all(if cell.is_floor() { b"0 " } else { b"1 " })?,
-            }
-        }
-        writeln!(out)?;
-    }
-    Ok(Answer::Yes)
+    classic::write(solved, out)?;
+    Ok(solved.is_some().into())
 }
 
 fn print_board(maze: &Maze, path: &[Pos], walls: &[Pos], out: &mut Output) -> Result<()> {

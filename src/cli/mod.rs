@@ -1,6 +1,7 @@
 //! The command line.
 
 mod args;
+mod classroom;
 mod link;
 mod maze;
 mod output;
@@ -15,11 +16,13 @@ use clap::{CommandFactory, Parser};
 use args::{Cli, Command, Conversion, LinkCommand, MazeCommand, Print, Reading, Writing};
 use output::Output;
 
-use crate::Result;
+use crate::classroom::problem::Problem;
 use crate::control::Control;
 use crate::formats::{self, Content, Doubt, Draft, Mode, Subject, drawing, fetch};
 use crate::launch::Launch;
+use crate::maze::Lesson;
 use crate::picture::Style;
+use crate::{ErrorKind, Result};
 
 /// What a command found, which is also its exit status. An error is 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +52,7 @@ pub(crate) fn run(open_window: fn(Launch) -> Result<()>) -> ExitCode {
         Ok(answer) => ExitCode::from(answer as u8),
         Err(error) => {
             output::complain(&error);
-            ExitCode::from(2)
+            ExitCode::from(if error.kind() == ErrorKind::Undecided { Answer::Undecided as u8 } else { 2 })
         }
     }
 }
@@ -57,6 +60,11 @@ pub(crate) fn run(open_window: fn(Launch) -> Result<()>) -> ExitCode {
 fn dispatch(command: Command, out: &mut Output) -> Result<Answer> {
     match command {
         Command::Maze(MazeCommand::Solve(args)) => maze::solve(&args, out),
+        Command::Maze(MazeCommand::Check(args)) => classroom::check(&args, out),
+        Command::Maze(MazeCommand::Test { problem, test }) => classroom::test(problem.problem, &test, out),
+        Command::Maze(MazeCommand::Cases { problem, cases }) => classroom::write_cases(problem.problem, &cases, out),
+        Command::Link(LinkCommand::Test(args)) => classroom::test(Problem::Link, &args, out),
+        Command::Link(LinkCommand::Cases(args)) => classroom::write_cases(Problem::Link, &args, out),
         Command::Maze(MazeCommand::Generate(args)) => maze::generate(&args, out),
         Command::Maze(MazeCommand::Scenarios(args)) => scenarios::run(&args, out),
         Command::Maze(MazeCommand::Convert { convert: args, moves }) => {
@@ -66,7 +74,7 @@ fn dispatch(command: Command, out: &mut Output) -> Result<Answer> {
             }
             let mut maze = content.into_maze()?;
             maze.set_moves(moves.unwrap_or(maze.moves()));
-            convert(Subject::Maze(&maze), &args, out)
+            convert(Subject::Maze(&maze), Doubt::lesson_among(&doubts), &args, out)
         }
         Command::Link(LinkCommand::Check(args)) => link::check(&args, out),
         Command::Link(LinkCommand::Solve(args)) => link::solve(&args, out),
@@ -74,12 +82,12 @@ fn dispatch(command: Command, out: &mut Output) -> Result<Answer> {
         Command::Link(LinkCommand::Convert { convert: args, rules }) => {
             match load(&args.input, &args.reading, Mode::Link)? {
                 Content::Round(round) if rules.over(round.first.rules)? == round.first.rules => {
-                    convert(Subject::Round(&round), &args, out)
+                    convert(Subject::Round(&round), None, &args, out)
                 }
                 content => {
                     let mut board = content.into_board()?;
                     board.rules = rules.over(board.rules)?;
-                    convert(Subject::Board(&board), &args, out)
+                    convert(Subject::Board(&board), None, &args, out)
                 }
             }
         }
@@ -138,8 +146,19 @@ fn save_picture(path: &Path, draft: &Draft) -> Result<()> {
 
 /// Writes a board in the format that `path` names; `-` is a drawing on standard output.
 fn store(subject: Subject, path: &Path, writing: &Writing, print: &Print, out: &mut Output) -> Result<()> {
+    store_with(subject, None, path, writing, print, out)
+}
+
+fn store_with(
+    subject: Subject,
+    lesson: Option<Lesson>,
+    path: &Path,
+    writing: &Writing,
+    print: &Print,
+    out: &mut Output,
+) -> Result<()> {
     let title = title(path);
-    let draft = Draft { has_byte_order_mark: writing.bom, ..writing.look.draft(subject, &title) };
+    let draft = Draft { lesson, has_byte_order_mark: writing.bom, ..writing.look.draft(subject, &title) };
     if path != Path::new("-") {
         return save(path, &draft);
     }
@@ -152,8 +171,8 @@ fn store(subject: Subject, path: &Path, writing: &Writing, print: &Print, out: &
     Ok(())
 }
 
-fn convert(subject: Subject, args: &Conversion, out: &mut Output) -> Result<Answer> {
-    store(subject, &args.output, &args.writing, &args.print, out)?;
+fn convert(subject: Subject, lesson: Option<Lesson>, args: &Conversion, out: &mut Output) -> Result<Answer> {
+    store_with(subject, lesson, &args.output, &args.writing, &args.print, out)?;
     let size = subject.size();
     if args.print.is_json() {
         out.json(&serde_json::json!({ "rows": size.rows(), "cols": size.cols() }))?;

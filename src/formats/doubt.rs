@@ -2,6 +2,7 @@
 
 use encoding_rs::Encoding;
 
+use crate::maze::Lesson;
 use crate::text::Msg;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +34,8 @@ pub(crate) enum Doubt {
     Threshold(u8),
     /// A picture shows no outer wall and corridors, so its pixels are the cells.
     NotAMaze,
+    /// The file says how its maze was being searched, which the reader may follow or not.
+    Lesson(Lesson),
     /// Some symbols were given their meanings by a custom that the file may not follow.
     Symbols(Msg),
     /// Something was left out or filled in.
@@ -44,7 +47,7 @@ impl Doubt {
     pub(crate) fn message(&self) -> Option<Msg> {
         Some(match self {
             Self::Encoding(encoding) => msg!("notice-encoding", name = encoding.name()),
-            Self::Boards { is_chosen: true, .. } | Self::Threshold(_) => return None,
+            Self::Boards { is_chosen: true, .. } | Self::Threshold(_) | Self::Lesson(_) => return None,
             Self::NotAMaze => msg!("notice-not-a-maze"),
             Self::Boards { count, read, .. } => msg!("notice-boards", count = *count, read = *read),
             Self::Joined { line, count } => msg!("notice-joined", line = *line, count = *count),
@@ -76,6 +79,10 @@ impl Doubt {
     /// Whether an option would settle it.
     pub(crate) fn is_choice(&self) -> bool {
         !matches!(self, Self::Note(_)) && self.message().is_some()
+    }
+
+    pub(crate) fn lesson_among(doubts: &[Self]) -> Option<Lesson> {
+        doubts.iter().find_map(|doubt| if let Self::Lesson(lesson) = doubt { Some(*lesson) } else { None })
     }
 
     /// For lines that were not read as cells.

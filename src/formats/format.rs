@@ -137,6 +137,8 @@ pub(crate) struct Draft<'a> {
     pub(crate) line: Option<&'a Link>,
     pub(crate) moves: &'a [Pair],
     /// Whether a CSV begins with a byte-order mark, without which Excel misreads Chinese.
+    /// For a native file to keep.
+    pub(crate) lesson: Option<crate::maze::Lesson>,
     pub(crate) has_byte_order_mark: bool,
 }
 
@@ -149,6 +151,7 @@ impl<'a> Draft<'a> {
             tiles: TileSet::default(),
             marks: None,
             line: None,
+            lesson: None,
             moves: &[],
             has_byte_order_mark: false,
         }

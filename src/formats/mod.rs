@@ -3,6 +3,7 @@
 //! Reading goes from bytes to text (`decode`), from text to a `sheet` of symbols (each format's reader), and from
 //! symbols to meanings (`legend`). A step that cannot be sure adds a [`Doubt`] and goes on.
 
+pub(crate) mod classic;
 pub(crate) mod comma;
 mod content;
 mod decode;
@@ -126,6 +127,11 @@ impl Source {
 
 pub(crate) fn read(bytes: &[u8], options: &Options, doubts: &mut Vec<Doubt>, control: &Control) -> Result<Content> {
     Source::parse(bytes, options, doubts, control)?.content(options, doubts, control)
+}
+
+/// Bytes as text, in whichever encoding they seem to be.
+pub(crate) fn text(bytes: &[u8]) -> Result<String> {
+    Ok(decode::text(bytes, &Options::default(), &mut Vec::new())?.into_owned())
 }
 
 /// The extensions that pick a format, as a list to show.

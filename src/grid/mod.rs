@@ -1,14 +1,16 @@
 //! The rectangular grid that both modes stand on.
 
 mod area;
+mod order;
 mod point;
 mod pos;
 
 use std::ops::{Index, IndexMut};
 
 pub(crate) use area::Area;
+pub(crate) use order::{Notation, Order};
 pub(crate) use point::Point;
-pub(crate) use pos::{Dir, Order, corners, line};
+pub(crate) use pos::{Dir, corners, line};
 pub use pos::{Pos, Size};
 
 /// The widest pitch that goes into both lengths.

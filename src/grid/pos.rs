@@ -3,7 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::choice::Choice;
 use crate::text::Arg;
 use crate::{Error, Result};
 
@@ -205,58 +204,24 @@ impl Dir {
         Self::EIGHT[self as usize ^ 2]
     }
 
+    /// The direction that a word, a letter, a compass point or an arrow names, in any case.
+    pub(crate) fn called(word: &str) -> Option<Self> {
+        const NAMES: [&str; 8] = [
+            "right r east e → ⇒ 右 东 東",
+            "down d south s ↓ ⇓ 下 南",
+            "left l west w ← ⇐ 左 西",
+            "up u north n ↑ ⇑ 上 北",
+            "downright dr southeast se ↘ 右下 东南 東南",
+            "downleft dl southwest sw ↙ 左下 西南",
+            "upleft ul northwest nw ↖ 左上 西北",
+            "upright ur northeast ne ↗ 右上 东北 東北",
+        ];
+        let word = word.to_lowercase().replace(['-', '_'], "");
+        Self::EIGHT.into_iter().find(|&dir| NAMES[dir as usize].split(' ').any(|name| name == word))
+    }
+
     pub(crate) const fn arrow(self) -> char {
         ['→', '↓', '←', '↑', '↘', '↙', '↖', '↗'][self as usize]
-    }
-}
-
-/// The order in which a search tries the four sides. Diagonals always come after them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Order(pub(crate) [Dir; 4]);
-
-impl Order {
-    pub(crate) fn with_diagonals(self) -> [Dir; 8] {
-        let mut all = Dir::EIGHT;
-        all[..4].copy_from_slice(&self.0);
-        all
-    }
-}
-
-impl Default for Order {
-    fn default() -> Self {
-        Self(Dir::FOUR)
-    }
-}
-
-impl fmt::Display for Order {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.map(Dir::name).join(","))
-    }
-}
-
-/// Reads `up,right,down,left`, `URDL` or `NESW`.
-impl FromStr for Order {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let lower = text.to_lowercase();
-        let mut words: Vec<String> = lower.split([',', '，', ' ']).filter(|w| !w.is_empty()).map(Into::into).collect();
-        if words.len() == 1 {
-            words = words[0].chars().map(Into::into).collect();
-        }
-        let side = |word: &String| match word.as_str() {
-            "right" | "r" | "east" | "e" | "右" => Some(Dir::Right),
-            "down" | "d" | "south" | "s" | "下" => Some(Dir::Down),
-            "left" | "l" | "west" | "w" | "左" => Some(Dir::Left),
-            "up" | "u" | "north" | "n" | "上" => Some(Dir::Up),
-            _ => None,
-        };
-        let sides: Option<Vec<Dir>> = words.iter().map(side).collect();
-        sides
-            .and_then(|sides| <[Dir; 4]>::try_from(sides).ok())
-            .filter(|sides| Dir::FOUR.iter().all(|dir| sides.contains(dir)))
-            .map(Self)
-            .ok_or_else(|| error!(BadArgument, "bad-order", text = text))
     }
 }
 

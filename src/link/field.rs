@@ -294,14 +294,4 @@ impl Board {
         let pairs = (0..field.kinds()).flat_map(|kind| field.pairs_of(kind));
         pairs.filter(|&[a, b]| field.links(a, b)).map(|pair| pair.map(|tile| field.place(tile))).collect()
     }
-
-    /// The first move of a winning order or else any move, unless tiles have yet to slide into place.
-    pub(crate) fn next_move(&self, verdict: &super::Verdict) -> Option<Pair> {
-        let is_settled = Self::require_playable(self.size()).is_ok() && self.clone().settle().is_empty();
-        match verdict {
-            _ if !is_settled => None,
-            super::Verdict::Solvable(moves) => moves.first().copied(),
-            _ => self.moves().first().copied(),
-        }
-    }
 }

@@ -61,6 +61,8 @@ choices! {
         Eight = "eight",
         /// Also diagonals, when at least one cell beside the diagonal is floor.
         EightCut = "eight-cut",
+        /// Also diagonals, even between two walls.
+        EightAny = "eight-any",
     }
 }
 
@@ -90,6 +92,11 @@ impl Length {
         let (rows, cols) = a.gap(b);
         let diagonal = if moves == Moves::Four { 0 } else { rows.min(cols) };
         Self(u64::from(diagonal) * Self::DIAGONAL + u64::from(rows + cols - 2 * diagonal) * Self::STRAIGHT)
+    }
+
+    /// This many steps along a row, rounded down.
+    pub(crate) fn of_steps(steps: f64) -> Self {
+        Self((steps * Self::STRAIGHT as f64) as u64)
     }
 
     pub(crate) fn value(self) -> f64 {
@@ -246,6 +253,7 @@ impl Maze {
                 Moves::Four => false,
                 Moves::Eight => beside[0] && beside[1],
                 Moves::EightCut => beside[0] || beside[1],
+                Moves::EightAny => true,
             }
         };
         (self.cell(to).is_floor() && (!dir.is_diagonal() || clear_sides())).then_some(to)

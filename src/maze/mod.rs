@@ -12,11 +12,14 @@
 pub(crate) mod analysis;
 mod board;
 pub(crate) mod generate;
+mod lesson;
 mod route;
 pub(crate) mod search;
 
 pub use board::{Cell, Maze, Moves};
 pub(crate) use board::{Ends, Length};
 pub use generate::{Generator, Recipe};
+pub(crate) use lesson::{Lesson, Textbook};
 pub use route::Route;
 pub use search::{Algorithm, Outcome, Solver};
+pub(crate) use search::{Guide, Heuristic, Weight};

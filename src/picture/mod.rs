@@ -80,6 +80,30 @@ impl Shape {
         Self::Line { points, width, color, is_dashed: false }
     }
 
+    /// With each point put elsewhere, and each length `scale` times as long.
+    fn mapped(mut self, scale: f32, place: impl Fn(Point) -> Point) -> Self {
+        let (points, lengths): (&mut [Point], Vec<&mut f32>) = match &mut self {
+            Self::Plate { middle, width, height, radius, .. } => {
+                (std::slice::from_mut(middle), vec![width, height, radius])
+            }
+            Self::Frame { middle, side, radius, width, .. } => {
+                (std::slice::from_mut(middle), vec![side, radius, width])
+            }
+            Self::Line { points, width, .. } => (points, vec![width]),
+            Self::Polygon { points, .. } => (points, Vec::new()),
+            Self::Text { middle, size, .. } => (std::slice::from_mut(middle), vec![size]),
+            Self::Art { middle, side, .. } => (std::slice::from_mut(middle), vec![side]),
+            Self::Photo { middle, width, height, .. } => (std::slice::from_mut(middle), vec![width, height]),
+        };
+        points.iter_mut().for_each(|point| *point = place(*point));
+        lengths.into_iter().for_each(|length| *length *= scale);
+        self
+    }
+
+    pub(crate) fn moved(self, x: f32, y: f32) -> Self {
+        self.mapped(1.0, |point| point.plus(x, y))
+    }
+
     /// A frame just inside one cell.
     pub(crate) fn ring(pos: Pos, width: f32, color: Color) -> Self {
         Self::Frame { middle: Point::middle(pos), side: 1.0 - width, radius: 0.14, width, color }

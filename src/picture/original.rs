@@ -38,22 +38,9 @@ pub(crate) fn ends(maze: &Maze, diameter: f32, palette: &Palette, shapes: &mut V
 }
 
 /// A shape on a board, in the pixels of the board's picture.
-pub(crate) fn placed(mut shape: Shape, placement: Placement) -> Shape {
-    let (points, lengths): (&mut [Point], Vec<&mut f32>) = match &mut shape {
-        Shape::Plate { middle, width, height, radius, .. } => {
-            (std::slice::from_mut(middle), vec![width, height, radius])
-        }
-        Shape::Frame { middle, side, radius, width, .. } => (std::slice::from_mut(middle), vec![side, radius, width]),
-        Shape::Line { points, width, .. } => (points, vec![width]),
-        Shape::Polygon { points, .. } => (points, Vec::new()),
-        Shape::Text { middle, size, .. } => (std::slice::from_mut(middle), vec![size]),
-        Shape::Art { middle, side, .. } => (std::slice::from_mut(middle), vec![side]),
-        Shape::Photo { middle, width, height, .. } => (std::slice::from_mut(middle), vec![width, height]),
-    };
-    for point in points {
-        let spot = placement.spot(*point);
-        *point = Point { x: spot.x, y: spot.y };
-    }
-    lengths.into_iter().for_each(|length| *length *= placement.cell_side());
-    shape
+pub(crate) fn placed(shape: Shape, placement: Placement) -> Shape {
+    shape.mapped(placement.cell_side(), |point| {
+        let spot = placement.spot(point);
+        Point { x: spot.x, y: spot.y }
+    })
 }

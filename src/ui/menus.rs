@@ -9,11 +9,14 @@ use super::{icons, keys, theme, widgets};
 use crate::app::command::Command::{self, *};
 use crate::app::examples::Example;
 use crate::app::files::{FileAction, NewBoard};
+use crate::app::maze::MazeAction;
 use crate::app::store::file_name;
 use crate::app::store::settings::Setting;
 use crate::app::tabs::{Scene, Tab, Tabs};
 use crate::choice::Choice;
 use crate::formats::{FORMATS, Mode};
+use crate::grid::Notation;
+use crate::maze::Textbook;
 use crate::text::{Language, Msg};
 
 fn items(ui: &mut Ui, desk: Desk, groups: &[&[Command]]) {
@@ -122,13 +125,32 @@ fn view_menu(ui: &mut Ui, can_show_chinese: bool, desk: Desk) {
     });
     desk.send_changed(options(ui, msg!("menu-tiles"), settings.tiles), Setting::Tiles);
     ui.separator();
-    desk.send_changed(widgets::check(ui, settings.counts_from_one, msg!("option-from-one")), Setting::CountsFromOne);
+    let notation = settings.notation();
+    let from_one = widgets::check(ui, notation.counts_from_one, msg!("option-from-one"));
+    desk.send_changed(from_one, |counts_from_one| Setting::Notation(Notation { counts_from_one, ..notation }));
+    let xy = widgets::check(ui, notation.is_xy, msg!("option-xy"));
+    desk.send_changed(xy, |is_xy| Setting::Notation(Notation { is_xy, ..notation }));
     desk.send_changed(widgets::check(ui, settings.reduces_motion, msg!("option-less-motion")), Setting::ReducesMotion);
     desk.send_changed(widgets::check(ui, settings.shows_outlook, msg!("option-outlook")), Setting::ShowsOutlook);
     desk.send_changed(widgets::check(ui, settings.is_muted, msg!("do-mute")), Setting::Muted);
 }
 
-fn menus(ui: &mut Ui, can_show_chinese: bool, desk: Desk) {
+fn class_menu(ui: &mut Ui, tabs: &Tabs, desk: Desk) {
+    ui.add_enabled_ui(tabs.active() == Tab::Maze, |ui| {
+        menu(ui, msg!("menu-textbook"), |ui| {
+            for &textbook in Textbook::ALL {
+                let is_followed =
+                    (textbook.lesson(), textbook.moves()) == (desk.settings().lesson(), tabs.maze().board().moves);
+                if widgets::tipped(ui.radio(is_followed, textbook.label().to_string()), &textbook.label()).clicked() {
+                    desk.send(MazeAction::Follow(textbook));
+                }
+            }
+        });
+    });
+    items(ui, desk, &[&[Present], &[Predict, LinkQuiz, Worksheet], &[MarkAnswers, TestProgram]]);
+}
+
+fn menus(ui: &mut Ui, tabs: &Tabs, can_show_chinese: bool, desk: Desk) {
     ui.spacing_mut().button_padding.x = 8.0;
     ui.spacing_mut().item_spacing.x = 0.0;
     menu(ui, msg!("menu-file"), |ui| file_menu(ui, desk));
@@ -141,6 +163,7 @@ fn menus(ui: &mut Ui, can_show_chinese: bool, desk: Desk) {
             &[&[Solve, Watch, Compare, Walk], &[HeatMap, ShortestCells, AllPaths], &[RemoveWalls, CopyPath]],
         );
     });
+    menu(ui, msg!("menu-class"), |ui| class_menu(ui, tabs, desk));
     menu(ui, msg!("menu-game"), |ui| {
         items(
             ui,
@@ -226,7 +249,7 @@ pub(super) fn show(ui: &mut Ui, tabs: &Tabs, can_show_chinese: bool, desk: Desk)
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin { left: 8, right: 8, top, bottom });
     Panel::top("menus").frame(frame).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = gap;
-        MenuBar::new().ui(ui, |ui| menus(ui, can_show_chinese, desk));
+        MenuBar::new().ui(ui, |ui| menus(ui, tabs, can_show_chinese, desk));
         ui.allocate_ui_with_layout(vec2(ui.available_width(), height), Layout::left_to_right(Align::Center), |ui| {
             tab_bar(ui, tabs, desk);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| toolbar(ui, tabs, desk));

@@ -27,7 +27,7 @@ use std::time::Duration;
 use egui::{Context, Ui, ViewportCommand};
 
 use crate::Result;
-use crate::app::action::{Action, AppAction};
+use crate::app::action::{Action, AppAction, Input};
 use crate::app::files::FileAction;
 use crate::app::jobs::{Executor, Threads};
 use crate::app::services::Request;
@@ -46,6 +46,8 @@ struct Window {
     /// In seconds. A hidden window gets no frames, and egui's own clock stands still meanwhile.
     time: f64,
     placing: placement::Placing,
+    /// While presenting, whether the window filled the screen before.
+    was_full: Option<bool>,
 }
 
 pub(crate) fn open_window(launch: Launch) -> Result<()> {
@@ -90,6 +92,7 @@ impl Window {
             title: String::new(),
             time: 0.0,
             placing: placement::Placing::Begin,
+            was_full: None,
         };
         window.follow_language(ctx);
         window
@@ -98,6 +101,15 @@ impl Window {
     fn follow_language(&mut self, ctx: &Context) {
         if let Err(error) = self.fonts.follow(ctx, self.app.settings().language()) {
             self.app.send(AppAction::Fail(error));
+        }
+    }
+
+    fn follow_presenting(&mut self, ctx: &Context) {
+        if self.app.is_presenting() && self.was_full.is_none() {
+            self.was_full = Some(ctx.input(|input| input.viewport().fullscreen == Some(true)));
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
+        } else if let Some(was_full) = self.was_full.take_if(|_| !self.app.is_presenting()) {
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(was_full));
         }
     }
 
@@ -123,8 +135,8 @@ impl Window {
                 }
             }
         }
-        if let Some(file) = dropped.first() {
-            self.app.send(FileAction::Open(file.path().to_owned()));
+        if !dropped.is_empty() {
+            self.app.send(Input::Drop(dropped.iter().map(|file| file.path().to_owned()).collect()));
         }
         after_typing
     }
@@ -162,7 +174,9 @@ impl Window {
     fn draw(&mut self, ui: &mut Ui) -> Vec<Action> {
         let (app, outbox) = (&self.app, Outbox::default());
         let desk = Desk::new(app, &outbox);
-        menus::show(ui, app.tabs(), self.fonts.can_show_chinese(), desk);
+        if !app.is_presenting() {
+            menus::show(ui, app.tabs(), self.fonts.can_show_chinese(), desk);
+        }
         panels::show(ui, app, &mut self.canvas, desk);
         let picking = if let Some(Modal::Picking(picking)) = app.modal() { Some(picking) } else { None };
         self.picker.show(ui.ctx(), picking, desk);
@@ -188,6 +202,7 @@ impl Window {
         }
         self.think(ctx);
         self.follow_language(ctx);
+        self.follow_presenting(ctx);
 
         let title = self.app.tabs().title();
         if title != self.title {

@@ -246,20 +246,23 @@ pub(super) fn number(ui: &mut Ui, name: Msg, mut value: usize, range: RangeInclu
 }
 
 /// Each arrow moves one place earlier when clicked, which reaches every order.
-pub(super) fn order(ui: &mut Ui, order: Order) -> Option<Order> {
-    let mut sides = order.0;
-    ui.horizontal(|ui| {
-        let label = tipped(ui.label(tr!("field-order")), &msg!("field-order"));
-        ui.add_space((LABEL_WIDTH - label.rect.width()).max(0.0));
-        for (place, dir) in order.0.into_iter().enumerate() {
-            let name = msg!("order-place", dir = Dir::label(dir), place = place + 1);
-            let arrow = ui.add(centred(dir.arrow().to_string(), vec2(34.0, 26.0)));
-            if tipped(arrow, &name).accessible_name(name.to_string()).clicked() {
-                if place == 0 { sides.rotate_left(1) } else { sides.swap(place - 1, place) }
+pub(super) fn order(ui: &mut Ui, order: Order, allowed: &[Dir]) -> Option<Order> {
+    let (before, mut dirs) = (order.among(allowed), order.among(allowed));
+    for (row, four) in before.chunks(4).enumerate() {
+        ui.horizontal(|ui| {
+            let label =
+                tipped(ui.label(if row == 0 { tr!("field-order") } else { String::new() }), &msg!("field-order"));
+            ui.add_space((LABEL_WIDTH - label.rect.width()).max(0.0));
+            for (place, &dir) in (4 * row..).zip(four) {
+                let name = msg!("order-place", dir = Dir::label(dir), place = place + 1);
+                let arrow = ui.add(centred(dir.arrow().to_string(), vec2(34.0, 26.0)));
+                if tipped(arrow, &name).accessible_name(name.to_string()).clicked() {
+                    if place == 0 { dirs.rotate_left(1) } else { dirs.swap(place - 1, place) }
+                }
             }
-        }
-    });
-    (sides != order.0).then_some(Order(sides))
+        });
+    }
+    Order::of(&dirs).filter(|_| dirs != before)
 }
 
 pub(super) fn rules(ui: &mut Ui, mut rules: Rules) -> Option<Rules> {
@@ -283,7 +286,9 @@ pub(super) fn marked(
 /// The marks that a search leaves, with their names.
 pub(super) fn search_marks(script: &Script) -> Vec<(Mark, Msg)> {
     let mut marks = vec![(Mark::arrow(Dir::Right), msg!("legend-path"))];
-    if script.container == Container::Stack {
+    if script.container == Container::Calls {
+        // It clears its marks, so it leaves no dead ends.
+    } else if script.holds_path {
         marks.push((Mark::DEAD_END, msg!("legend-dead-end")));
     } else {
         marks.extend([(Mark::VISITED, msg!("legend-visited")), (Mark::FRONTIER, msg!("legend-frontier"))]);

@@ -146,6 +146,7 @@ impl Import {
             is_modified: self.file.is_none(),
             notices: formats::messages(&doubts),
             is_from_picture: is_picture,
+            lesson: Doubt::lesson_among(&doubts),
             ..Opened::named(content, String::new())
         });
         Ok(Preview { symbols, doubts, picture, tracing: None, damage: Damage::new(), opened })

@@ -31,6 +31,7 @@ use super::services::{Request, Services};
 use super::store::settings::Setting;
 use super::tabs::{Tab, Tabs};
 use crate::Result;
+use crate::classroom::problem::Case;
 use crate::formats::{Format, Mode, Notices, Options};
 use crate::grid::Size;
 use crate::launch::Launch;
@@ -82,6 +83,13 @@ pub(crate) enum FileAction {
     Export(Export),
     ExportSteps,
     ExportGif,
+    ExportText {
+        name: String,
+        extension: &'static str,
+        text: String,
+    },
+    /// Opens a test case, and steps through the search that gets it right.
+    Demonstrate(Box<Case>),
     CopyAs(Format),
     /// The file dialog's answer. With none, it was cancelled.
     Picked(Option<Picked>),
@@ -133,6 +141,11 @@ impl Files {
 
     pub(super) fn picking(&self) -> Option<&Picking> {
         self.picking.as_ref()
+    }
+
+    /// Gives up the dialog for a file to open, whose answer is for someone else.
+    pub(super) fn hand_over_picking(&mut self) -> bool {
+        self.picking.take_if(|picking| picking.output.is_none()).is_some()
     }
 
     pub(super) fn can_read_again(&self) -> bool {
@@ -188,6 +201,10 @@ impl Files {
             FileAction::Export(export) => self.ask_where(Output::Export(export), tabs, services),
             FileAction::ExportSteps => self.ask_where(Output::Steps, tabs, services),
             FileAction::ExportGif => self.ask_where(Output::Gif, tabs, services),
+            FileAction::ExportText { name, extension, text } => {
+                self.ask_where(Output::Text { name, extension, text }, tabs, services)
+            }
+            FileAction::Demonstrate(case) => self.demonstrate(*case, tabs, services),
             FileAction::CopyAs(format) => saving::copy_as(format, tabs, services),
             FileAction::Picked(picked) => self.take_picked(picked, tabs, services),
             FileAction::Answer(answer) => self.take_answer(answer, tabs, services),

@@ -2,7 +2,8 @@
 
 use crate::app::edit::Origin;
 use crate::formats::{Content, Notices};
-use crate::maze::Recipe;
+use crate::link::Pair;
+use crate::maze::{Lesson, Recipe};
 
 /// A board or a round that is ready to take its tab.
 pub(crate) struct Opened {
@@ -13,10 +14,13 @@ pub(crate) struct Opened {
     pub(super) notices: Notices,
     /// How it was generated.
     pub(super) recipe: Option<Recipe>,
-    /// Whether to play its generation.
+    /// Whether to play its generation or, if it has none, its search.
     pub(super) is_watched: bool,
     /// Whoever brings a picture wants its answer, and gets it at once.
     pub(super) is_from_picture: bool,
+    pub(super) lesson: Option<Lesson>,
+    /// The two tiles whose search is to be watched.
+    pub(super) pair: Option<Pair>,
 }
 
 impl Opened {
@@ -30,6 +34,8 @@ impl Opened {
             recipe: None,
             is_watched: false,
             is_from_picture: false,
+            lesson: None,
+            pair: None,
         }
     }
 }

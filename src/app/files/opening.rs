@@ -16,11 +16,12 @@ use crate::app::services::Services;
 use crate::app::store::settings::Setting;
 use crate::app::tabs::{Tab, Tabs};
 use crate::choice::Choice;
+use crate::classroom::problem::Case;
 use crate::control::Control;
 use crate::formats::{Content, Mode, Options};
 use crate::link::round::{Occasion, Round};
 use crate::link::{self, Board, Piece, Rules, campaign};
-use crate::maze::{self, Maze};
+use crate::maze::{self, Lesson, Maze};
 use crate::observe::Unwatched;
 use crate::photo::{Fit, Photo};
 use crate::rng::fresh_seed;
@@ -136,6 +137,25 @@ impl Files {
         }
     }
 
+    pub(super) fn demonstrate(&mut self, case: Case, tabs: &mut Tabs, services: &mut Services) {
+        let opened = match case {
+            Case::Maze(problem, maze) => {
+                let lesson = Lesson { notation: services.settings().notation(), ..Lesson::of(problem.algorithm()) };
+                Opened {
+                    is_watched: true,
+                    lesson: Some(lesson),
+                    ..Opened::named(Content::Maze(maze), tr!("failing-case"))
+                }
+            }
+            Case::Link(board, pairs) => {
+                let pair =
+                    pairs.into_iter().find(|&[a, b]| board.piece(a).is_tile() && board.piece(a) == board.piece(b));
+                Opened { pair, ..Opened::named(Content::Link(board), tr!("failing-case")) }
+            }
+        };
+        self.offer(opened, tabs, services);
+    }
+
     pub(super) fn paste_picture(&mut self, photo: Photo, tabs: &Tabs, services: &mut Services) {
         let import = Import::of_picture(photo, Options::of(tabs.active().mode()));
         self.import(false, services, |_| Ok(import));
@@ -212,7 +232,8 @@ impl Files {
 }
 
 pub(super) fn install(opened: Opened, tabs: &mut Tabs, services: &mut Services) {
-    let Opened { content, origin, is_modified, notices, recipe, is_watched, is_from_picture } = opened;
+    let Opened { content, origin, is_modified, notices, recipe, is_watched, is_from_picture, lesson, pair } = opened;
+    lesson.into_iter().for_each(|lesson| services.take_up(lesson));
     services.warn_of(notices);
     match content {
         Content::Maze(mut maze) => {
@@ -221,7 +242,9 @@ pub(super) fn install(opened: Opened, tabs: &mut Tabs, services: &mut Services) 
             let is_answered = is_from_picture && maze.underlay.is_some();
             tabs.show(Tab::Maze);
             tabs.maze.install(Document::new(maze, origin, is_modified), recipe);
-            if is_watched {
+            if is_watched && recipe.is_none() {
+                tabs.maze.watch(vec![services.settings().algorithm], services);
+            } else if is_watched {
                 tabs.maze.watch_making(services);
             } else if is_answered {
                 tabs.maze.answer_on_picture(services);
@@ -230,7 +253,9 @@ pub(super) fn install(opened: Opened, tabs: &mut Tabs, services: &mut Services) 
         Content::Link(board) => {
             tabs.show(Tab::Design);
             tabs.design.install(Document::new(board, origin, is_modified));
-            if is_from_picture {
+            if let Some(pair) = pair {
+                tabs.design.watch_pair(pair, services);
+            } else if is_from_picture {
                 tabs.design.answer_on_picture(services);
             }
         }

@@ -51,10 +51,18 @@ pub(crate) struct Export {
 
 /// What is to be written.
 pub(crate) enum Output {
-    Board { then: Option<Intent> },
+    Board {
+        then: Option<Intent>,
+    },
     Export(Export),
     Steps,
     Gif,
+    /// Something that is ready to be written as it is.
+    Text {
+        name: String,
+        extension: &'static str,
+        text: String,
+    },
 }
 
 impl Output {
@@ -64,6 +72,7 @@ impl Output {
             Self::Export(export) => export.format.extension.unwrap_or_default(),
             Self::Steps => "csv",
             Self::Gif => "gif",
+            Self::Text { extension, .. } => extension,
         }
     }
 

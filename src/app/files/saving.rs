@@ -11,7 +11,8 @@ use crate::app::services::{MOST_COPIED, Services};
 use crate::app::store::file_name;
 use crate::app::tabs::Tabs;
 use crate::app::watch::Subject;
-use crate::app::watch::export::{write_gif, write_steps};
+use crate::app::watch::animation::{Look, write_gif};
+use crate::app::watch::export::write_steps;
 use crate::control::Control;
 use crate::formats::{self, Format, Notices};
 use crate::{Result, disk};
@@ -41,6 +42,14 @@ impl Files {
     }
 
     pub(super) fn ask_where(&mut self, output: Output, tabs: &Tabs, services: &Services) {
+        if let Output::Text { name, .. } = &output {
+            self.picking = Some(Picking {
+                name: format!("{name}.{}", output.extension()),
+                folder: services.settings().folder(),
+                output: Some(output),
+            });
+            return;
+        }
         let Some((origin, _)) = tabs.savable() else { return };
         let stem = Path::new(&origin.name).file_stem().map_or("round".into(), |stem| stem.to_string_lossy());
         let own_folder = origin.file.as_ref().and_then(|(path, _)| path.parent()).map(Path::to_owned);
@@ -57,6 +66,10 @@ impl Files {
             Output::Board { .. } => self.export_board(path, plain, tabs, services),
             Output::Export(export) => self.export_board(path, export, tabs, services),
             Output::Steps => self.export_steps(path, tabs, services),
+            Output::Text { text, .. } => self.export(path, services, move |path, control| {
+                disk::write_with(path, control, |file| Ok(file.write_all(text.as_bytes())?))?;
+                Ok(Vec::new())
+            }),
             Output::Gif => self.export_animation(path, tabs, services),
         }
     }
@@ -109,19 +122,20 @@ impl Files {
     fn export_steps(&mut self, path: PathBuf, tabs: &Tabs, services: &mut Services) {
         let Some(playback) = tabs.playback() else { return };
         let subjects: Vec<Subject> = playback.lanes.iter().map(|lane| lane.subject.clone()).collect();
-        let base = services.settings().base();
+        let notation = services.settings().notation();
         self.export(path, services, move |path, control| {
-            disk::write_with(path, control, |file| write_steps(&subjects, base, file, control))?;
+            disk::write_with(path, control, |file| write_steps(&subjects, notation, file, control))?;
             Ok(Vec::new())
         });
     }
 
     fn export_animation(&mut self, path: PathBuf, tabs: &Tabs, services: &mut Services) {
-        let Some(lane) = tabs.playback().and_then(|playback| playback.lanes.first()) else { return };
-        let (subject, total, look) =
-            (lane.subject.clone(), lane.record.total, (services.style, services.settings().tiles));
+        let Some(playback) = tabs.playback() else { return };
+        let subjects: Vec<Subject> = playback.lanes.iter().map(|lane| lane.subject.clone()).collect();
+        let look =
+            Look { style: services.style, tiles: services.settings().tiles, notation: services.settings().notation() };
         self.export(path, services, move |path, control| {
-            disk::write_with(path, control, |file| write_gif(&subject, total, look, file, control))?;
+            disk::write_with(path, control, |file| write_gif(subjects, look, file, control))?;
             Ok(Vec::new())
         });
     }

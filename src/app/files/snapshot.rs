@@ -10,7 +10,7 @@ use crate::control::Control;
 use crate::formats::{self, Draft, Notices, Subject};
 use crate::link::round::Round;
 use crate::link::{Board, Link, Pair, Search, Verdict};
-use crate::maze::{Maze, Solver};
+use crate::maze::Maze;
 use crate::observe::Marks;
 use crate::picture::Style;
 
@@ -92,7 +92,7 @@ impl Snapshot {
     pub(super) fn solved(mut self, settings: &Settings, control: &Control) -> Result<Self> {
         if let (Shown::Maze(maze), None) = (&self.shown, &self.marks) {
             let mut marks = Marks::new(maze.size());
-            Solver::new(maze).with(settings.order, control).observe(settings.algorithm, &mut marks)?;
+            settings.lesson().solver(maze, control).observe(settings.algorithm, &mut marks)?;
             self.marks = Some(Arc::new(marks));
         }
         Ok(self)
@@ -108,6 +108,7 @@ impl Snapshot {
             marks: self.marks.as_deref(),
             line: self.line.as_ref(),
             moves: &self.moves,
+            lesson: matches!(self.shown, Shown::Maze(_)).then(|| settings.lesson()),
             has_byte_order_mark: true,
         };
         formats::save(path, &draft, control)

@@ -20,8 +20,8 @@ use crate::Result;
 use crate::choice::Choice;
 use crate::control::Control;
 use crate::formats::Content;
-use crate::grid::{Area, Dir, Order, Pos, Size};
-use crate::maze::{Algorithm, Cell, Maze, Moves, Recipe, Solver};
+use crate::grid::{Area, Dir, Notation, Order, Pos, Size};
+use crate::maze::{Algorithm, Cell, Guide, Lesson, Maze, Moves, Recipe, Solver, Textbook};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum MazeAction {
@@ -32,6 +32,8 @@ pub(crate) enum MazeAction {
     SetMoves(Moves),
     SetAlgorithm(Algorithm),
     SetOrder(Order),
+    SetGuide(Guide),
+    Follow(Textbook),
     Solve,
     Study(Study),
     ListPaths,
@@ -63,7 +65,7 @@ pub(crate) struct MazeTab {
     /// How the maze was generated, and its place in the history then.
     recipe: Option<(Recipe, Revision)>,
     /// What live solving last solved.
-    live: Option<(Revision, Algorithm, Order)>,
+    live: Option<(Revision, Lesson)>,
 }
 
 impl MazeTab {
@@ -162,7 +164,10 @@ impl MazeTab {
     pub(super) fn prepare_for(&mut self, action: &MazeAction, services: &mut Services) -> bool {
         let may_write = match action {
             MazeAction::Edit(action) => self.editor.may_write(*action),
-            action => matches!(action, MazeAction::TypeEnd(..) | MazeAction::SetMoves(_) | MazeAction::RemoveWalls),
+            action => matches!(
+                action,
+                MazeAction::TypeEnd(..) | MazeAction::SetMoves(_) | MazeAction::Follow(_) | MazeAction::RemoveWalls
+            ),
         };
         !may_write || self.editor.make_writable(services)
     }
@@ -174,7 +179,7 @@ impl MazeTab {
             }
             MazeAction::Edit(_) => {}
             MazeAction::Dip(cell) => self.editor.dip(cell),
-            MazeAction::TypeEnd(end, text) => match self.typed_place(end, &text, services.settings().base()) {
+            MazeAction::TypeEnd(end, text) => match self.typed_place(end, &text, services.settings().notation()) {
                 Ok(pos) => self.editor.place_end(end, pos),
                 Err(error) => services.decline(error),
             },
@@ -189,6 +194,18 @@ impl MazeTab {
             MazeAction::SetOrder(order) => {
                 services.set(Setting::Order(order));
                 self.solve_again(services);
+            }
+            MazeAction::SetGuide(guide) => {
+                services.set(Setting::Guide(guide));
+                self.solve_again(services);
+            }
+            MazeAction::Follow(textbook) => {
+                services.take_up(textbook.lesson());
+                self.editor.amend(|maze| maze.moves = textbook.moves());
+                match self.view {
+                    MazeView::Watching(_) => self.watch(vec![textbook.lesson().algorithm], services),
+                    _ => self.solve_again(services),
+                }
             }
             MazeAction::Solve => self.solve(services),
             MazeAction::Study(study) => {
@@ -211,7 +228,7 @@ impl MazeTab {
             MazeAction::Watch(algorithms) => self.watch(algorithms, services),
             MazeAction::Timeline(action) => {
                 if let MazeView::Watching(playback) = &mut self.view {
-                    playback.timeline.handle(action);
+                    playback.handle(action, services);
                 }
             }
             MazeAction::BeginWalk => {
@@ -257,7 +274,7 @@ impl MazeTab {
             return;
         }
         let settings = services.settings();
-        let wanted = settings.solves_live.then_some((self.seen, settings.algorithm, settings.order));
+        let wanted = settings.solves_live.then_some((self.seen, settings.lesson()));
         if std::mem::replace(&mut self.live, wanted) != wanted && wanted.is_some() {
             self.solve(services);
         }
@@ -308,8 +325,8 @@ impl MazeTab {
     }
 
     fn solve(&mut self, services: &mut Services) {
-        let (algorithm, order) = (services.settings().algorithm, services.settings().order);
-        self.examine(services, move |maze, control| Overlay::of_search(maze, algorithm, order, control));
+        let lesson = services.settings().lesson();
+        self.examine(services, move |maze, control| Overlay::of_search(maze, lesson, control));
     }
 
     /// After an option has changed, if a search was showing or on its way.
@@ -319,10 +336,10 @@ impl MazeTab {
         }
     }
 
-    fn watch(&mut self, algorithms: Vec<Algorithm>, services: &mut Services) {
-        let order = services.settings().order;
+    pub(super) fn watch(&mut self, algorithms: Vec<Algorithm>, services: &mut Services) {
+        let Lesson { order, guide, .. } = services.settings().lesson();
         self.prepare_view(Task::Record, services, move |maze, control| {
-            let subject = |algorithm| Subject::Search { maze: maze.clone(), algorithm, order };
+            let subject = |algorithm| Subject::Search { maze: maze.clone(), algorithm, order, guide };
             Playback::new(algorithms.into_iter().map(subject).collect(), control).map(MazeView::Watching)
         });
     }
@@ -334,10 +351,9 @@ impl MazeTab {
         }
     }
 
-    /// `base` is the number of the first row and column.
-    fn typed_place(&self, end: End, text: &str, base: i32) -> Result<Pos> {
+    fn typed_place(&self, end: End, text: &str, notation: Notation) -> Result<Pos> {
         let shown: Pos = text.parse()?;
-        let pos = Pos::new(shown.row.saturating_sub(base), shown.col.saturating_sub(base));
+        let pos = notation.meant(shown);
         match self.board().grid.get(pos) {
             None => Err(error!(BadPosition, "off-board", pos = shown, size = self.board().size())),
             Some(Cell::WALL) if end == End::Start => Err(error!(BadPosition, "start-on-wall", pos = shown)),
@@ -351,13 +367,13 @@ impl MazeTab {
         if finding.path().is_some_and(|path| path.len() > MOST_COPIED) {
             return services.warn(msg!("path-copy-limit"));
         }
-        let base = services.settings().base();
+        let notation = services.settings().notation();
         services.copy_later(move |control| {
             let (path, mut text) = (finding.path().unwrap_or_default(), String::new());
             for (index, pos) in path.iter().enumerate() {
                 control.tick(index, path.len())?;
                 // Writing to a string cannot fail.
-                let _ = write!(text, "{}{}", if index > 0 { " " } else { "" }, pos.offset(base, base));
+                let _ = write!(text, "{}{}", if index > 0 { " " } else { "" }, notation.written(*pos));
             }
             Ok((text, Vec::new()))
         });

@@ -8,7 +8,7 @@ use crate::app::edit::Damage;
 use crate::control::Control;
 use crate::grid::{Order, Pos, corners};
 use crate::maze::analysis::{self, Distances, Figures, PathCount};
-use crate::maze::{Algorithm, Maze, Route, Solver};
+use crate::maze::{Algorithm, Lesson, Maze, Route};
 use crate::observe::{Marks, Observer};
 use crate::vision::route::{self, Course};
 
@@ -58,8 +58,8 @@ impl Overlay {
         Self { finding: Arc::new(finding), marks: Arc::new(marks), damage: Damage::new(), corners, course }
     }
 
-    pub(super) fn of_search(maze: &Maze, algorithm: Algorithm, order: Order, control: &Control) -> Result<Self> {
-        let (began, mut solver) = (Instant::now(), Solver::new(maze).with(order, control));
+    pub(super) fn of_search(maze: &Maze, lesson: Lesson, control: &Control) -> Result<Self> {
+        let (began, algorithm, mut solver) = (Instant::now(), lesson.algorithm, lesson.solver(maze, control));
         let outcome = solver.solve(algorithm)?;
         let time = began.elapsed();
         let (marks, walls) = if outcome.route().is_some() {

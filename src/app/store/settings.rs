@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::ledger::Journaled;
 use crate::Result;
 use crate::formats::Mode;
-use crate::grid::{Order, Pos};
+use crate::grid::{Notation, Order, Pos};
 use crate::link::{Board, Difficulty, Gravity, Recipe, Rules, Search};
-use crate::maze::{Algorithm, Generator};
+use crate::maze::{Algorithm, Generator, Guide, Heuristic, Lesson, Weight};
 use crate::picture::link::TileSet;
 use crate::text::Language;
 use crate::versioned::Versioned;
@@ -123,9 +123,15 @@ pub(crate) struct Settings {
     pub(crate) algorithm: Algorithm,
     #[serde(with = "named")]
     pub(crate) order: Order,
+    #[serde(with = "named")]
+    heuristic: Heuristic,
+    #[serde(with = "named")]
+    weight: Weight,
     compared: Vec<String>,
     pub(crate) solves_live: bool,
     pub(crate) counts_from_one: bool,
+    pub(crate) is_xy: bool,
+    counts_directions_from_one: bool,
     #[serde(with = "named")]
     pub(crate) search: Search,
     #[serde(with = "named")]
@@ -151,9 +157,13 @@ impl Default for Settings {
             mode: Mode::Maze,
             algorithm: Algorithm::Dfs,
             order: Order::default(),
+            heuristic: Heuristic::Auto,
+            weight: Weight::default(),
             compared: [Algorithm::Dfs, Algorithm::Bfs, Algorithm::AStar].map(|algorithm| algorithm.to_string()).into(),
             solves_live: false,
             counts_from_one: false,
+            is_xy: false,
+            counts_directions_from_one: false,
             search: Search::Scan,
             tiles: TileSet::Pictures,
             reduces_motion: false,
@@ -185,9 +195,10 @@ pub(crate) enum Setting {
     Mode(Mode),
     Algorithm(Algorithm),
     Order(Order),
+    Guide(Guide),
+    Notation(Notation),
     Compared(Vec<Algorithm>),
     SolvesLive(bool),
-    CountsFromOne(bool),
     Search(Search),
     Tiles(TileSet),
     ReducesMotion(bool),
@@ -221,7 +232,14 @@ impl Journaled for Settings {
             Setting::Order(order) => self.order = order,
             Setting::Compared(algorithms) => self.compared = algorithms.iter().map(ToString::to_string).collect(),
             Setting::SolvesLive(solves_live) => self.solves_live = solves_live,
-            Setting::CountsFromOne(counts_from_one) => self.counts_from_one = counts_from_one,
+            Setting::Guide(Guide { heuristic, weight }) => (self.heuristic, self.weight) = (heuristic, weight),
+            Setting::Notation(notation) => {
+                Notation {
+                    counts_from_one: self.counts_from_one,
+                    is_xy: self.is_xy,
+                    counts_directions_from_one: self.counts_directions_from_one,
+                } = notation
+            }
             Setting::Search(search) => self.search = search,
             Setting::Tiles(tiles) => self.tiles = tiles,
             Setting::ReducesMotion(reduces_motion) => self.reduces_motion = reduces_motion,
@@ -260,13 +278,18 @@ impl Settings {
         self.compared.iter().filter_map(|name| name.parse().ok())
     }
 
-    /// The number of the first row and column.
-    pub(crate) fn base(&self) -> i32 {
-        self.counts_from_one.into()
+    pub(crate) fn notation(&self) -> Notation {
+        let Self { counts_from_one, is_xy, counts_directions_from_one, .. } = *self;
+        Notation { counts_from_one, is_xy, counts_directions_from_one }
+    }
+
+    pub(crate) fn lesson(&self) -> Lesson {
+        let guide = Guide { heuristic: self.heuristic, weight: self.weight };
+        Lesson { algorithm: self.algorithm, order: self.order, guide, notation: self.notation() }
     }
 
     pub(crate) fn shown(&self, pos: Pos) -> Pos {
-        pos.offset(self.base(), self.base())
+        self.notation().written(pos)
     }
 
     fn remember(&mut self, path: &Path) {

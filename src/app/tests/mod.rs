@@ -1,5 +1,6 @@
 //! The app with no window, and with jobs that run when a test lets them.
 
+mod classroom;
 mod late_jobs;
 mod pictures;
 mod storing;
@@ -140,7 +141,7 @@ fn compare_offers_only_the_searches_that_suit_the_maze() {
         rig.send(maze::MazeAction::SetMoves(moves));
         rig.run(&[Command::Compare]);
         let Some(Modal::Dialog(Dialog::Compare(offered))) = rig.app.modal() else { panic!("no dialog") };
-        assert_eq!((offered.contains(&Algorithm::Jps), offered.len()), (suits_jumps, 8 + usize::from(suits_jumps)));
+        assert_eq!((offered.contains(&Algorithm::Jps), offered.len()), (suits_jumps, 10 + usize::from(suits_jumps)));
     }
 }
 

@@ -7,6 +7,7 @@ use std::process::Stdio;
 
 use super::*;
 use crate::formats::{self, Content, Options};
+use crate::grid::Notation;
 use crate::maze::Cell;
 use crate::text::Language;
 use crate::versioned::Versioned;
@@ -128,7 +129,10 @@ fn two_running_copies_keep_their_work_apart() {
 fn two_running_copies_lose_none_of_each_other_s_scores_or_settings() {
     let folder = tempfile::tempdir().unwrap();
     let mut copies = [Rig::at(folder.path()), Rig::at(folder.path())];
-    let changes = [(Setting::Muted(true), "a.ron", "A A/B B"), (Setting::CountsFromOne(true), "b.ron", "C C/D D")];
+    let changes = [
+        (Setting::Muted(true), "a.ron", "A A/B B"),
+        (Setting::Notation(Notation { counts_from_one: true, ..Notation::default() }), "b.ron", "C C/D D"),
+    ];
     for (copy, (setting, file, board)) in copies.iter_mut().zip(changes) {
         copy.send(setting);
         copy.send(Setting::Used(file.into()));
@@ -192,7 +196,7 @@ fn damaged_files_are_set_aside_and_newer_ones_left_alone() {
 
     fs::write(folder.path().join("settings.ron"), [0xFF, 0]).unwrap();
     let mut rig = Rig::at(folder.path());
-    rig.send(Setting::CountsFromOne(true));
+    rig.send(Setting::Notation(Notation { counts_from_one: true, ..Notation::default() }));
     rig.app.shut_down();
     assert!(Rig::at(folder.path()).app.settings().counts_from_one);
 }

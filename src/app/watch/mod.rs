@@ -1,6 +1,8 @@
 //! Playback of searches and generators, alone or side by side.
 
+pub(crate) mod animation;
 pub(crate) mod export;
+mod prediction;
 mod record;
 mod replay;
 #[cfg(test)]
@@ -11,10 +13,11 @@ pub(crate) mod words;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+pub(crate) use prediction::Prediction;
 use record::Format;
-pub(crate) use record::Record;
+pub(crate) use record::{Frame, Record};
 pub(crate) use replay::Replay;
-pub(crate) use timeline::{SPEEDS, Timeline, TimelineAction};
+pub(crate) use timeline::{Guess, SPEEDS, Timeline, TimelineAction};
 
 use super::jobs::{Job, Task};
 use super::services::Services;
@@ -23,7 +26,7 @@ use crate::choice::Choice;
 use crate::control::Control;
 use crate::grid::{Grid, Order, Size};
 use crate::link::{Board, Link, Pair, Search};
-use crate::maze::{Algorithm, Maze, Recipe, Solver};
+use crate::maze::{Algorithm, Guide, Maze, Recipe, Solver};
 use crate::observe::{Mark, Marks, Observer, Script, Unwatched};
 use crate::text::Msg;
 
@@ -39,6 +42,7 @@ pub(crate) enum Subject {
         maze: Arc<Maze>,
         algorithm: Algorithm,
         order: Order,
+        guide: Guide,
     },
     /// `site` is bare floor, over which the walls are drawn as marks.
     Generate {
@@ -84,16 +88,17 @@ impl Subject {
 
     fn run(&self, control: &Control, seen: &mut impl Observer) -> Result<Summary> {
         Ok(match self {
-            Self::Search { maze, algorithm, order } => {
-                let mut solver = Solver::new(maze).with(*order, control);
+            Self::Search { maze, algorithm, order, guide } => {
+                let mut solver = Solver::new(maze).with(*order, control).guided(*guide);
                 let outcome = solver.observe(*algorithm, seen)?;
                 let path = outcome.route().map(|route| (route.cost(), route.steps(), route.turns()));
                 Summary { path, line: None, expanded: outcome.expanded(), ran: Some(solver.last_run()) }
             }
             Self::Generate { recipe, .. } => recipe.observe(control, seen).map(|_| Summary::default())?,
-            Self::Link { board, pair, search, order } => {
-                Summary { line: board.observe(*pair, *search, order.0, control, seen)?.ok(), ..Summary::default() }
-            }
+            Self::Link { board, pair, search, order } => Summary {
+                line: board.observe(*pair, *search, order.sides(), control, seen)?.ok(),
+                ..Summary::default()
+            },
         })
     }
 }
@@ -139,6 +144,8 @@ impl Lane {
 pub(crate) struct Playback {
     pub(crate) lanes: Vec<Lane>,
     pub(crate) timeline: Timeline,
+    /// While the person says what comes next.
+    pub(crate) prediction: Option<Prediction>,
     format: Format,
     /// Fresh records, each with its lane's index, for the lanes whose records do not reach the step `awaited`.
     recording: Job<Vec<(usize, Record)>>,
@@ -155,8 +162,31 @@ impl Playback {
         let lanes: Vec<Lane> =
             subjects.into_iter().map(|subject| Lane::new(subject, format, control)).collect::<Result<_>>()?;
         let last = lanes.iter().map(|lane| lane.record.total).max().unwrap_or(1).max(1);
-        let timeline = Timeline::new(1, last, (last as f64 / 30.0).max(2.0));
-        Ok(Self { lanes, timeline, format, recording: Job::default(), awaited: 0 })
+        let mut timeline = Timeline::new(1, last, (last as f64 / 30.0).max(2.0));
+        // A teacher speaks before the first step.
+        timeline.is_playing = lanes.iter().all(|lane| matches!(lane.subject, Subject::Generate { .. }));
+        Ok(Self { lanes, timeline, prediction: None, format, recording: Job::default(), awaited: 0 })
+    }
+
+    /// Whether it is one search, short enough to be held whole.
+    pub(crate) fn can_be_predicted(&self) -> bool {
+        matches!(&self.lanes[..], [lane] if !matches!(lane.subject, Subject::Generate { .. }) && lane.record.len() == lane.record.total)
+    }
+
+    pub(super) fn handle(&mut self, action: TimelineAction, services: &Services) {
+        let can_be_predicted = self.can_be_predicted();
+        let (lane, timeline) = (&mut self.lanes[0], &mut self.timeline);
+        match (action, &mut self.prediction) {
+            (TimelineAction::BeginPredicting, _) if can_be_predicted => {
+                self.prediction = Some(Prediction::begin(lane, timeline))
+            }
+            (TimelineAction::StopPredicting, _) => self.prediction = None,
+            (TimelineAction::Predict(guess), Some(prediction)) => {
+                prediction.take(guess, lane, timeline, services.settings().notation())
+            }
+            (_, Some(_)) => {}
+            (action, None) => timeline.handle(action),
+        }
     }
 
     /// Whether every lane shows the timeline's step.

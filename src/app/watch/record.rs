@@ -6,8 +6,8 @@ use super::{Subject, Summary};
 use crate::Result;
 use crate::app::edit::Damage;
 use crate::control::Control;
-use crate::grid::{Area, Grid, Pos};
-use crate::observe::{Detail, Mark, Marks, Note, Observer, Rank};
+use crate::grid::{Area, Dir, Grid, Pos};
+use crate::observe::{Bearing, Detail, Mark, Marks, Note, Observer, Rank};
 
 /// The bytes that all of a playback's records may take together. A step outside them is recorded afresh.
 pub(super) const RECORD_BYTES: usize = 64 << 20;
@@ -30,12 +30,14 @@ pub(crate) struct Frame {
     pub(crate) entries: BTreeMap<Rank, Entry>,
     /// With a cell of margin all round.
     scores: Option<Grid<[f32; 2]>>,
+    entered: Option<Grid<Option<Dir>>>,
 }
 
 /// A value to exchange with the frame's. Doing so twice undoes it.
 enum Change {
     Mark(Pos, Mark),
     Score(Pos, [f32; 2]),
+    Entered(Pos, Option<Dir>),
     Entry(Rank, Option<Entry>),
 }
 
@@ -44,6 +46,11 @@ impl Frame {
     pub(crate) fn score(&self, pos: Pos) -> Option<(f32, Option<f32>)> {
         let [g, h] = self.scores.as_ref()?.get(pos.offset(1, 1))?;
         (!g.is_nan()).then_some((g, (!h.is_nan()).then_some(h)))
+    }
+
+    /// The step by which a cell was last reached.
+    pub(crate) fn entered_by(&self, pos: Pos) -> Option<Dir> {
+        self.entered.as_ref()?.get(pos.offset(1, 1))?
     }
 
     fn swap(&mut self, change: &mut Change) {
@@ -55,6 +62,11 @@ impl Frame {
             Change::Score(pos, score) => {
                 if let Some(scores) = &mut self.scores {
                     std::mem::swap(&mut scores[pos.offset(1, 1)], score);
+                }
+            }
+            Change::Entered(pos, dir) => {
+                if let Some(entered) = &mut self.entered {
+                    std::mem::swap(&mut entered[pos.offset(1, 1)], dir);
                 }
             }
             Change::Entry(rank, entry) => {
@@ -70,6 +82,7 @@ impl Frame {
 #[derive(Clone, Copy)]
 pub(crate) struct Step {
     pub(crate) note: Note,
+    pub(crate) bearing: Option<Bearing>,
     /// How many entries wait after it.
     pub(crate) waiting: u32,
     /// Where its changes end.
@@ -96,6 +109,7 @@ pub(crate) struct Record {
     /// How many of `steps` the frame has had.
     applied: usize,
     waiting: u32,
+    bearing: Option<Bearing>,
     format: Format,
     is_full: bool,
 }
@@ -105,7 +119,12 @@ impl Record {
     pub(super) fn new(subject: &Subject, skipped: usize, format: Format, control: &Control) -> Result<(Self, Summary)> {
         let scores = (subject.size().area() <= SCORED_CELLS).then(|| Grid::filled(subject.size().padded(1), NO_SCORE));
         let mut record = Self {
-            frame: Frame { marks: subject.blank_marks(), entries: BTreeMap::new(), scores },
+            frame: Frame {
+                marks: subject.blank_marks(),
+                entries: BTreeMap::new(),
+                entered: scores.as_ref().map(|scores| scores.map(|_| None)),
+                scores,
+            },
             damage: Damage::new(),
             total: 0,
             peak: 0,
@@ -114,6 +133,7 @@ impl Record {
             changes: Vec::new(),
             applied: 0,
             waiting: 0,
+            bearing: None,
             format,
             is_full: false,
         };
@@ -128,6 +148,11 @@ impl Record {
 
     pub(super) fn len(&self) -> usize {
         self.steps.len()
+    }
+
+    /// A step of this stretch, by its number in the run.
+    pub(super) fn step(&self, number: usize) -> Option<Step> {
+        self.steps.get(number.checked_sub(self.skipped + 1)?).copied()
     }
 
     /// The step that the frame shows.
@@ -178,6 +203,16 @@ impl Observer for Record {
         }
     }
 
+    fn enter(&mut self, pos: Pos, by: Dir) {
+        if self.frame.entered.is_some() {
+            self.add(Change::Entered(pos, Some(by)));
+        }
+    }
+
+    fn bearing(&mut self, bearing: Bearing) {
+        self.bearing = Some(bearing);
+    }
+
     fn push(&mut self, rank: Rank, pos: Pos, detail: Detail) {
         self.waiting += 1;
         self.peak = self.peak.max(self.waiting);
@@ -190,11 +225,16 @@ impl Observer for Record {
     }
 
     fn step(&mut self, note: Note) {
-        if self.format.is_race && matches!(note, Note::Take(_) | Note::Skip(_)) {
+        if self.format.is_race && matches!(note, Note::Take(_) | Note::Skip(_) | Note::Improve { .. }) {
             return;
         }
         if self.total >= self.skipped && !self.is_full {
-            self.steps.push(Step { note, waiting: self.waiting, end: self.changes.len() as u32 });
+            self.steps.push(Step {
+                note,
+                bearing: self.bearing,
+                waiting: self.waiting,
+                end: self.changes.len() as u32,
+            });
             self.is_full =
                 size_of_val(self.steps.as_slice()) + size_of_val(self.changes.as_slice()) >= self.format.bytes;
         }

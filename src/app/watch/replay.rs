@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::timeline::Timeline;
+use crate::grid::Notation;
 use crate::link::round::Action;
 use crate::link::{Board, Link, Search};
 use crate::text::Msg;
@@ -33,16 +34,16 @@ impl Replay {
         self.board.check(a, b, Search::Scan).ok()?.ok()
     }
 
-    /// What comes next, in words. `base` is the number of the first row and column.
-    pub(crate) fn sentence(&self, base: i32) -> Msg {
+    /// What comes next, in words.
+    pub(crate) fn sentence(&self, notation: Notation) -> Msg {
         match self.actions.get(self.done) {
             Some(Action::Match { pair: [a, b], .. }) => {
                 msg!(
                     "replay-match",
                     number = self.done + 1,
                     count = self.actions.len(),
-                    first = a.offset(base, base),
-                    second = b.offset(base, base)
+                    first = notation.written(*a),
+                    second = notation.written(*b)
                 )
             }
             Some(Action::Shuffle(_)) => msg!("replay-shuffle"),

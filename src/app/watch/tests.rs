@@ -11,10 +11,13 @@ fn subjects() -> Vec<Subject> {
     let (order, board) = (Order::default(), Arc::new("A#...\n.#.#.\n...#A".parse::<Board>().unwrap()));
     let mazes = [Moves::Four, Moves::Eight]
         .map(|moves| Arc::new(Maze { moves, ..recipe(Generator::Scatter).generate().unwrap() }));
-    let searches = Algorithm::ALL.iter().map(|&algorithm| Subject::Search {
-        maze: mazes[usize::from(algorithm == Algorithm::Jps)].clone(),
-        algorithm,
-        order,
+    let searches = Algorithm::ALL.iter().filter(|&&algorithm| algorithm != Algorithm::Backtrack).map(|&algorithm| {
+        Subject::Search {
+            maze: mazes[usize::from(algorithm == Algorithm::Jps)].clone(),
+            algorithm,
+            order,
+            guide: Guide::default(),
+        }
     });
     let generators =
         Generator::ALL.iter().map(|&kind| Subject::Generate { recipe: recipe(kind), site: mazes[0].clone() });
@@ -90,7 +93,8 @@ fn a_search_that_picks_another_is_explained_by_the_one_that_ran() {
     ];
     for (drawing, moves, ran) in cases {
         let maze = Arc::new(Maze { moves, ..drawing.parse().unwrap() });
-        let subject = Subject::Search { maze, algorithm: Algorithm::Shortest, order: Order::default() };
+        let subject =
+            Subject::Search { maze, algorithm: Algorithm::Shortest, order: Order::default(), guide: Guide::default() };
         let lane = Lane::new(subject, holding(usize::MAX), &Control::default()).unwrap();
         assert_eq!(lane.script, ran.script(), "{drawing} {moves}");
         assert!(lane.name().to_string().ends_with(&ran.label().to_string()));

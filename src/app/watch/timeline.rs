@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::grid::{Dir, Pos};
+
 /// Steps per second, from one to all at once.
 pub(crate) const SPEEDS: [f64; 13] = [1.0, 2.0, 4.0, 8.0, 16.0, 30.0, 60.0, 200.0, 1e3, 5e3, 3e4, 2e5, f64::INFINITY];
 
@@ -17,6 +19,19 @@ pub(crate) enum TimelineAction {
     Faster,
     /// An index into [`SPEEDS`].
     SetGear(usize),
+    BeginPredicting,
+    StopPredicting,
+    Predict(Guess),
+}
+
+/// What a person says that a search does next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Guess {
+    Cell(Pos),
+    Pop,
+    /// Moves the keyboard's cursor, and guesses nothing yet.
+    Aim(Dir),
+    AtCursor,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +56,7 @@ impl Timeline {
     }
 
     /// Pauses at a step.
-    fn seek(&mut self, step: usize) {
+    pub(super) fn seek(&mut self, step: usize) {
         (self.position, self.is_playing) = (step.clamp(self.first, self.last) as f64, false);
     }
 
@@ -70,6 +85,7 @@ impl Timeline {
             TimelineAction::Faster => self.gear = (self.gear + 1).min(SPEEDS.len() - 1),
             TimelineAction::SetGear(gear) => self.gear = gear.min(SPEEDS.len() - 1),
             TimelineAction::Seek(step) => self.seek(step),
+            TimelineAction::BeginPredicting | TimelineAction::StopPredicting | TimelineAction::Predict(_) => {}
         }
     }
 }

@@ -3,10 +3,10 @@
 use super::Subject;
 use super::record::Entry;
 use crate::choice::Choice;
-use crate::grid::{Dir, Order, Pos};
+use crate::grid::{Dir, Notation, Pos};
 use crate::link::Search;
 use crate::maze::{Algorithm, Generator};
-use crate::observe::{Container, Detail, Note, Refusal, Script, Tried};
+use crate::observe::{Bearing, Container, Detail, Note, Refusal, Script, Tried};
 use crate::text::Msg;
 
 /// A cost with at most one decimal.
@@ -18,7 +18,7 @@ pub(crate) fn short(value: f32) -> String {
 pub(crate) fn focus(note: Note) -> Option<Pos> {
     match note {
         Note::Advance { from, dir, .. } => Some(from.step(dir)),
-        Note::Retreat { to: pos, .. } | Note::Expand { from: pos, .. } => Some(pos),
+        Note::Retreat { to: pos, .. } | Note::Improve { to: pos, .. } | Note::Expand { from: pos, .. } => Some(pos),
         Note::Begin(pos) | Note::Take(pos) | Note::Skip(pos) | Note::Found(pos) => Some(pos),
         Note::Carve(pos) | Note::Build(pos) | Note::Wander(pos) | Note::BackUp(pos) => Some(pos),
         Note::Exhausted => None,
@@ -29,18 +29,38 @@ pub(crate) fn focus(note: Note) -> Option<Pos> {
 pub(crate) fn held_in(container: Container, count: u32) -> Msg {
     match container {
         Container::Stack => msg!("held-stack", count = count),
+        Container::Calls => msg!("held-calls", count = count),
         Container::Queue => msg!("held-queue", count = count),
         Container::Heap => msg!("held-heap", count = count),
         Container::List => msg!("held-list", count = count),
     }
 }
 
+pub(super) fn refusal(refusal: Refusal, dir: Dir) -> Msg {
+    let clause = match refusal {
+        Refusal::Wall => msg!("tried-wall"),
+        Refusal::Visited => msg!("tried-visited"),
+        Refusal::Corner => msg!("tried-corner"),
+        Refusal::Blocked => msg!("tried-blocked"),
+        Refusal::TooManyTurns => msg!("tried-turns"),
+        Refusal::NoBetter => msg!("tried-no-better"),
+    };
+    clause.with("dir", dir.label())
+}
+
 impl Entry {
-    /// As a textbook writes it. `base` is the number of the first row and column.
-    pub(crate) fn text(&self, base: i32) -> String {
-        let Pos { row, col } = self.pos.offset(base, base);
+    /// As a textbook writes it.
+    pub(crate) fn text(&self, notation: Notation) -> String {
+        let Pos { row, col } = notation.written(self.pos);
         match self.detail {
-            Detail::Exit(dir) => format!("({row}, {col}, {} {})", dir.arrow(), dir.label()),
+            Detail::Exit { dir, number } => {
+                format!(
+                    "({row}, {col}, {})   {} {}",
+                    number + u8::from(notation.counts_directions_from_one),
+                    dir.arrow(),
+                    dir.label()
+                )
+            }
             Detail::Steps(steps) => format!("({row}, {col})   d {steps}"),
             Detail::Score { g, h } if h.is_nan() => format!("({row}, {col})   g {}", short(g)),
             Detail::Score { g, h } => format!("({row}, {col})   g {}  h {}  f {}", short(g), short(h), short(g + h)),
@@ -74,25 +94,36 @@ impl Subject {
         }
     }
 
-    fn refusals(&self, tried: Tried) -> String {
-        let order =
-            if let Self::Search { order, .. } | Self::Link { order, .. } = self { *order } else { Order::default() };
-        let clause = |dir: Dir| {
-            let clause = match tried[dir as usize]? {
-                Refusal::Wall => msg!("tried-wall"),
-                Refusal::Visited => msg!("tried-visited"),
-                Refusal::Corner => msg!("tried-corner"),
-                Refusal::Blocked => msg!("tried-blocked"),
-                Refusal::TooManyTurns => msg!("tried-turns"),
-            };
-            Some(clause.with("dir", dir.label()).to_string())
-        };
-        order.with_diagonals().into_iter().filter_map(clause).collect::<Vec<_>>().join(&tr!("list-separator"))
+    /// The directions that it tries, in order.
+    pub(crate) fn dirs(&self) -> Vec<Dir> {
+        match self {
+            Self::Search { maze, order, .. } => order.among(maze.moves.dirs()),
+            Self::Link { order, .. } => order.sides().into(),
+            Self::Generate { .. } => Vec::new(),
+        }
     }
 
-    /// `base` is the number of the first row and column.
-    pub(crate) fn sentence(&self, note: Note, base: i32) -> Msg {
-        let at = |pos: Pos| pos.offset(base, base);
+    fn refusals(&self, tried: Tried) -> String {
+        let clause = |dir: Dir| Some(refusal(tried[dir as usize]?, dir).to_string());
+        self.dirs().into_iter().filter_map(clause).collect::<Vec<_>>().join(&tr!("list-separator"))
+    }
+
+    pub(crate) fn sentence(&self, note: Note, bearing: Option<Bearing>, notation: Notation) -> Msg {
+        let (Self::Link { .. }, Some(Bearing { heading, turns })) = (self, bearing) else {
+            return self.plain_sentence(note, notation);
+        };
+        let step = match note {
+            Note::Skip(pos) => msg!("step-link-skip", at = notation.written(pos)),
+            Note::Found(pos) => msg!("step-link-found", at = notation.written(pos)),
+            Note::Exhausted => return msg!("step-link-exhausted"),
+            _ => self.plain_sentence(note, notation),
+        };
+        let turns = msg!("turns-spent", turns = turns);
+        heading.map_or(step.clone(), |dir| msg!("step-bearing", step = step, dir = dir.label(), turns = turns))
+    }
+
+    fn plain_sentence(&self, note: Note, notation: Notation) -> Msg {
+        let at = |pos: Pos| notation.written(pos);
         let has_tried = |tried: Tried| tried.iter().any(Option::is_some);
         match note {
             Note::Begin(pos) => msg!("step-begin", at = at(pos)),
@@ -111,6 +142,9 @@ impl Subject {
             Note::Skip(pos) => msg!("step-skip", at = at(pos)),
             Note::Expand { from, added: 0 } => msg!("step-expand-none", at = at(from)),
             Note::Expand { from, added } => msg!("step-expand", at = at(from), added = added),
+            Note::Improve { from, to, old, new } => {
+                msg!("step-improve", at = at(from), to = at(to), old = short(old), new = short(new))
+            }
             Note::Found(pos) => msg!("step-found", at = at(pos)),
             Note::Exhausted => msg!("step-exhausted"),
             Note::Carve(pos) => msg!("step-carve", at = at(pos)),

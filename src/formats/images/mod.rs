@@ -62,7 +62,7 @@ impl Found {
 
     fn source(self, reading: &mut Reading) -> Result<Source> {
         match self {
-            Self::Native(text) => native::read(&text).map(Source::Whole),
+            Self::Native(text) => native::read(&text, reading.doubts).map(Source::Whole),
             Self::Pixels { pixels, was_changed } => {
                 reading.doubts.extend(was_changed.then(|| Doubt::Note(msg!("notice-painted"))));
                 Ok(Source::Picture(pixels))

@@ -1,6 +1,7 @@
 //! The native format: versioned RON with one string per row. The structs here must not change. Version 2
-//! only adds `pictures`, and a board without any is written as version 1, so that older releases open it.
+//! only adds `lesson` and `pictures`, and a board with neither is written as version 1, so that older releases open it.
 
+mod lesson;
 mod pictures;
 
 use std::collections::HashMap;
@@ -8,22 +9,25 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use lesson::StoredLesson;
 use pictures::Pictures;
 
 use super::format::{Format, Reader, Subject, Writer};
-use super::{Content, Mode, Source, rows};
+use super::{Content, Doubt, Mode, Source, rows};
 use crate::Result;
 use crate::grid::{Grid, Pos};
 use crate::link::campaign::Level;
 use crate::link::round::{Action, Help, Occasion, Round};
 use crate::link::{Board, Piece, Rules};
-use crate::maze::{Cell, Ends, Maze};
+use crate::maze::{Cell, Ends, Lesson, Maze};
 use crate::versioned::{self, Versioned};
 
 pub(crate) const RON: Format = Format {
     extension: Some("ron"),
-    reader: Reader::Text(|text, _| is_native(text).then(|| read(text).map(Source::Native))),
-    writer: Writer::Whole(|draft, out, _, _| Ok(out.write_all(write(draft.subject, Keep::All).as_bytes())?)),
+    reader: Reader::Text(|text, reading| is_native(text).then(|| read(text, reading.doubts).map(Source::Native))),
+    writer: Writer::Whole(|draft, out, _, _| {
+        Ok(out.write_all(write_with(draft.subject, Keep::All, draft.lesson).as_bytes())?)
+    }),
     ..Format::named(|| msg!("format-ron"))
 };
 
@@ -34,6 +38,8 @@ type Place = (i32, i32);
 struct File {
     version: u32,
     board: Stored,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lesson: Option<StoredLesson>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pictures: Option<Pictures>,
 }
@@ -152,8 +158,9 @@ fn read_pieces(text: &str, rows: &[String], board: &mut Board) -> Result<Grid<Pi
     })
 }
 
-pub(super) fn read(text: &str) -> Result<Content> {
+pub(super) fn read(text: &str, doubts: &mut Vec<Doubt>) -> Result<Content> {
     let file = File::from_ron(text)?;
+    doubts.extend(file.lesson.map(StoredLesson::read).transpose()?.map(Doubt::Lesson));
     let pictures = file.pictures.unwrap_or_default();
     match file.board {
         Stored::Maze { moves, start, goals, rows } => {
@@ -255,13 +262,23 @@ pub(crate) enum Keep {
 }
 
 pub(crate) fn write(subject: Subject, keep: Keep) -> String {
+    write_with(subject, keep, None)
+}
+
+fn write_with(subject: Subject, keep: Keep, lesson: Option<Lesson>) -> String {
     let (board, underlay, tiles) = match subject {
         Subject::Maze(maze) => (stored_maze(maze), &maze.underlay, None),
         Subject::Board(board) => (stored_link(board, None), &board.underlay, Some(board)),
         Subject::Round(round) => (stored_round(round), &round.first.underlay, Some(&round.first)),
     };
     let pictures = Pictures::of(underlay.as_ref().filter(|_| keep == Keep::All), tiles);
-    File { version: if pictures.is_some() { 2 } else { 1 }, board, pictures }.to_ron()
+    File {
+        version: if pictures.is_some() || lesson.is_some() { 2 } else { 1 },
+        board,
+        lesson: lesson.map(StoredLesson::of),
+        pictures,
+    }
+    .to_ron()
 }
 
 pub(crate) fn write_round(round: &Round) -> String {

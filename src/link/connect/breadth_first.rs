@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::{Query, turn};
 use crate::Result;
 use crate::grid::{Dir, Pos};
-use crate::observe::{Detail, Mark, Note, Observer, Rank};
+use crate::observe::{Bearing, Detail, Mark, Note, Observer, Rank};
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -32,6 +32,7 @@ pub(super) fn search(query: &Query, order: [Dir; 4], seen: &mut impl Observer) -
     let first = Entry { pos: query.from, heading: None, before: None, turns: 0, steps: 0, number: 0 };
     straight.push_back(first);
     seen.push(first.rank(), first.pos, Detail::Heading { dir: None, turns: 0 });
+    seen.bearing(Bearing { heading: None, turns: 0 });
     seen.step(Note::Begin(query.from));
 
     let (mut number, mut taken) = (0, 0);
@@ -44,7 +45,10 @@ pub(super) fn search(query: &Query, order: [Dir; 4], seen: &mut impl Observer) -
         query.control.tick(taken, states)?;
         seen.pop(entry.rank());
         seen.mark(entry.pos, Mark::VISITED);
+        seen.score(entry.pos, entry.turns as f32, f32::NAN);
+        seen.bearing(Bearing { heading: entry.heading, turns: entry.turns });
         if let Some(heading) = entry.heading {
+            seen.enter(entry.pos, heading);
             let state = &mut done[query.state(entry.pos, heading)];
             if state.is_some() {
                 seen.step(Note::Skip(entry.pos));
@@ -52,7 +56,6 @@ pub(super) fn search(query: &Query, order: [Dir; 4], seen: &mut impl Observer) -
             }
             *state = Some(entry.before);
         }
-        seen.score(entry.pos, entry.turns as f32, f32::NAN);
         seen.step(Note::Take(entry.pos));
         if entry.pos == query.to {
             let back = |&(at, heading): &(Pos, Option<Dir>)| {
@@ -74,6 +77,8 @@ pub(super) fn search(query: &Query, order: [Dir; 4], seen: &mut impl Observer) -
                 if turns == entry.turns { &mut straight } else { &mut turned }.push_back(next);
                 seen.push(next.rank(), pos, Detail::Heading { dir: Some(dir), turns });
                 seen.mark(pos, Mark::FRONTIER);
+                seen.score(pos, turns as f32, f32::NAN);
+                seen.enter(pos, dir);
             }
         }
         seen.step(Note::Expand { from: entry.pos, added });

@@ -3,7 +3,7 @@
 use super::{Query, turn};
 use crate::Result;
 use crate::grid::{Dir, Pos};
-use crate::observe::{Detail, Mark, Note, Observer, Rank, Refusal, Tried};
+use crate::observe::{Bearing, Detail, Mark, Note, Observer, Rank, Refusal, Tried};
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -22,6 +22,7 @@ pub(super) fn search(query: &Query, order: [Dir; 4], seen: &mut impl Observer) -
     let mut on_line = vec![false; query.space.area()];
     let mut stack = vec![Entry { pos: query.from, heading: None, turns: 0, tries: 0 }];
     seen.push(Rank::stacked(0), query.from, Detail::Heading { dir: None, turns: 0 });
+    seen.bearing(Bearing { heading: None, turns: 0 });
     seen.step(Note::Begin(query.from));
 
     for count in 1.. {
@@ -42,7 +43,7 @@ pub(super) fn search(query: &Query, order: [Dir; 4], seen: &mut impl Observer) -
             } else if limit.is_some_and(|limit| turns > limit) {
                 Some(Refusal::TooManyTurns)
             } else {
-                (fewest[query.state(to, dir)] <= spent(turns)).then_some(Refusal::Visited)
+                (fewest[query.state(to, dir)] <= spent(turns)).then_some(Refusal::NoBetter)
             };
             tried[dir as usize].is_none()
         });
@@ -57,6 +58,8 @@ pub(super) fn search(query: &Query, order: [Dir; 4], seen: &mut impl Observer) -
             seen.mark(from, Mark::arrow(dir));
             seen.mark(pos, Mark::VISITED);
             seen.score(pos, turns as f32, f32::NAN);
+            seen.enter(pos, dir);
+            seen.bearing(Bearing { heading: Some(dir), turns });
             seen.step(Note::Advance { from, dir, tried });
         } else {
             stack.pop();
@@ -65,6 +68,7 @@ pub(super) fn search(query: &Query, order: [Dir; 4], seen: &mut impl Observer) -
             seen.mark(from, Mark::DEAD_END);
             let Some(below) = stack.last() else { return Ok(None) };
             seen.mark(below.pos, Mark::VISITED);
+            seen.bearing(Bearing { heading: below.heading, turns: below.turns });
             seen.step(Note::Retreat { from, to: below.pos, tried });
         }
     }

@@ -214,6 +214,12 @@ impl Board {
         })
     }
 
+    /// The same board without the ring outside it, if it has an empty border of its own. All the same pairs link.
+    pub(crate) fn without_second_ring(&self) -> Option<Self> {
+        let has_own_ring = self.rules.outside && self.size().border().all(|pos| self.piece(pos) == Piece::EMPTY);
+        has_own_ring.then(|| Self { rules: self.rules.with_outside(false), ..self.clone() })
+    }
+
     /// Marks each free cell with the fewest turns that take a line from `from` to it.
     pub(crate) fn zones(&self, from: Pos) -> Marks {
         let mut marks = Marks::with_ring(self.size());

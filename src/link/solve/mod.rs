@@ -73,6 +73,16 @@ fn luby(mut turn: usize) -> usize {
 }
 
 impl Board {
+    /// The first move of a winning order or else any move, unless tiles have yet to slide into place.
+    pub(crate) fn next_move(&self, verdict: &Verdict) -> Option<Pair> {
+        let is_settled = Self::require_playable(self.size()).is_ok() && self.clone().settle().is_empty();
+        match verdict {
+            _ if !is_settled => None,
+            Verdict::Solvable(moves) => moves.first().copied(),
+            _ => self.moves().first().copied(),
+        }
+    }
+
     /// Decides whether the board can be cleared under its rules. Fails past [`Board::MAX_PLAY_SIDE`].
     ///
     /// ```

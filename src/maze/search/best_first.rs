@@ -26,7 +26,7 @@ pub(super) struct Dijkstra;
 
 impl Method for Dijkstra {
     fn script() -> Script {
-        Script { has_estimates: false, ..Script::by_estimates("g", msg!("code-add-cheaper")) }
+        Script { has_estimates: false, ..Script::by_costs("g") }
     }
 
     fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
@@ -38,7 +38,7 @@ pub(super) struct AStar;
 
 impl Method for AStar {
     fn script() -> Script {
-        Script::by_estimates("f = g + h", msg!("code-add-cheaper"))
+        Script::by_costs("f = g + h")
     }
 
     fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
@@ -50,7 +50,7 @@ pub(super) struct Straightest;
 
 impl Method for Straightest {
     fn script() -> Script {
-        Script::by_estimates(msg!("code-key-turns"), msg!("code-add-cheaper"))
+        Script::by_costs(msg!("code-key-turns"))
     }
 
     fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
@@ -147,12 +147,12 @@ impl Labels {
     }
 }
 
-fn search(
+fn search<O: Observer>(
     query: &Query,
     priority: Priority,
     trail: &mut Trail,
     labels: &mut Labels,
-    seen: &mut impl Observer,
+    seen: &mut O,
 ) -> Result<Outcome> {
     let (maze, size) = (query.maze, query.maze.size());
     let counts_turns = priority == Priority::TotalThenTurns;
@@ -193,21 +193,33 @@ fn search(
             return Ok(query.outcome(Some(labels.straightest_path(size, query.start, goal)), expanded));
         }
 
-        let mut added = 0;
-        for (dir, to) in maze.neighbours(from) {
+        // Gives the cost that a neighbour had and has, if this way to it is new or cheaper.
+        let mut relax = |dir: Dir, to: Pos, trail: &mut Trail, seen: &mut O| {
             let (next, cost) = (size.index(to), g + Length::of_step(dir, maze.grid[to]));
             let known = trail.is_reached(to).then(|| Length(labels.costs.get(next)));
-            let cheaper = known.is_none_or(|known| cost < known && priority != Priority::Estimate);
+            // A cell that is done stays so, even if an estimate that is too high took it early.
+            let cheaper =
+                known.is_none_or(|known| cost < known && priority != Priority::Estimate && !trail.is_flagged(to));
             if cheaper {
                 trail.reach(to, Some(dir));
                 labels.queue(query, priority, to, cost, seen);
-                added += 1;
+                seen.enter(to, dir);
             }
             if counts_turns && (cheaper || known == Some(cost)) {
                 let bends = labels.bends(index).then(dir);
                 labels.bends.set(next, if cheaper { bends } else { bends.or(labels.bends(next)) }.pack());
             }
+            cheaper.then_some((known, cost))
+        };
+        // For a watcher, each cost that improves is a step of its own, before the new cells.
+        for (dir, to) in maze.neighbours(from).take(if O::WATCHING { 8 } else { 0 }) {
+            if trail.is_reached(to)
+                && let Some((Some(old), new)) = relax(dir, to, trail, seen)
+            {
+                seen.step(Note::Improve { from, to, old: old.value() as f32, new: new.value() as f32 });
+            }
         }
+        let added = maze.neighbours(from).filter_map(|(dir, to)| relax(dir, to, trail, seen)).count() as u32;
         seen.step(Note::Expand { from, added });
     }
     Ok(query.outcome(None, expanded))

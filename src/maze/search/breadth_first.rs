@@ -64,6 +64,7 @@ impl Wave {
         }
         seen.push(self.rank(self.queue.len()), pos, Detail::Steps(steps));
         seen.mark(pos, Mark::FRONTIER);
+        by.into_iter().for_each(|dir| seen.enter(pos, dir));
         seen.score(pos, steps as f32, f32::NAN);
         self.queue.push_back((pos, steps));
     }

@@ -15,11 +15,36 @@ impl Method for Textbook {
     }
 
     fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
-        search(query, &mut memory.trail, seen)
+        search(query, OnRetreat::KeepMark, &mut memory.trail, seen)
     }
 }
 
-fn search<O: Observer>(query: &Query, trail: &mut Trail, seen: &mut O) -> Result<Outcome> {
+/// The recursive search. Its calls are the textbook's stack, so no depth of maze overflows the real one.
+pub(super) struct Backtracking;
+
+impl Method for Backtracking {
+    const FOLLOWS_ORDER: bool = true;
+
+    fn script() -> Script {
+        Script::new(msg!("code-backtrack"), Container::Calls)
+    }
+
+    fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
+        search(query, OnRetreat::ClearMark, &mut memory.trail, seen)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum OnRetreat {
+    KeepMark,
+    ClearMark,
+}
+
+/// How many calls the recursive search may make beyond one for each cell. It may need exponentially many.
+const MOST_SPARE_CALLS: usize = 10_000_000;
+
+#[inline]
+fn search<O: Observer>(query: &Query, on_retreat: OnRetreat, trail: &mut Trail, seen: &mut O) -> Result<Outcome> {
     let maze = query.maze;
     trail.reset(maze.size());
     // An entry's cell follows from the directions beneath it, so only those are stored.
@@ -42,7 +67,7 @@ fn search<O: Observer>(query: &Query, trail: &mut Trail, seen: &mut O) -> Result
         });
         if let Some(choice) = way_on {
             let (from, dir) = (at, query.dirs[choice]);
-            seen.push(Rank::stacked(stack.len()), from, Detail::Exit(dir));
+            seen.push(Rank::stacked(stack.len()), from, Detail::Exit { dir, number: choice as u8 });
             stack.push(choice as u8);
             (at, first_try) = (from.step(dir), 0);
             trail.reach(at, Some(dir));
@@ -52,7 +77,14 @@ fn search<O: Observer>(query: &Query, trail: &mut Trail, seen: &mut O) -> Result
             seen.mark(at, Mark::VISITED);
             seen.step(Note::Advance { from, dir, tried });
         } else {
-            seen.mark(at, Mark::DEAD_END);
+            if on_retreat == OnRetreat::KeepMark {
+                seen.mark(at, Mark::DEAD_END);
+            } else if visited > maze.size().area() + MOST_SPARE_CALLS {
+                return Err(error!(Undecided, "backtrack-limit"));
+            } else {
+                trail.forget(at);
+                seen.mark(at, Mark::NONE);
+            }
             let Some(choice) = stack.pop() else { return Ok(query.outcome(None, visited)) };
             let from = at;
             (at, first_try) = (from.step(query.dirs[choice as usize].opposite()), choice as usize + 1);

@@ -5,14 +5,17 @@ mod breadth_first;
 mod buckets;
 mod depth_first;
 mod fastest;
+mod guide;
 mod jump;
 mod jump_graph;
+mod push_all;
 mod query;
 mod scratch;
 #[cfg(test)]
 mod tests;
 mod two_stacks;
 
+pub(crate) use guide::{Guide, Heuristic, Weight};
 pub use query::Outcome;
 use query::Query;
 
@@ -89,6 +92,10 @@ searches! {
     /// Least cost, by whichever method is fastest for the board.
     #[default]
     Shortest = "shortest" => fastest::Fastest,
+    /// The recursive search that clears its marks on the way back. Finds the path of [`Self::Dfs`], or gives up.
+    Backtrack = "backtrack" => depth_first::Backtracking,
+    /// Pushes all of a cell's new neighbours at once. Finds a path if there is one.
+    DfsPushAll = "dfs-push-all" => push_all::PushAll,
 }
 
 impl Algorithm {
@@ -105,6 +112,11 @@ impl Algorithm {
     /// ```
     pub fn all() -> impl Iterator<Item = Self> {
         Self::ALL.iter().copied()
+    }
+
+    /// Whether a chosen heuristic and weight apply to it.
+    pub(crate) fn takes_guide(self) -> bool {
+        matches!(self, Self::AStar | Self::Greedy)
     }
 }
 
@@ -142,6 +154,7 @@ impl Memory {
 pub struct Solver<'a> {
     maze: &'a Maze,
     order: Order,
+    guide: Guide,
     control: Control,
     memory: Memory,
 }
@@ -149,16 +162,26 @@ pub struct Solver<'a> {
 impl<'a> Solver<'a> {
     /// Takes no memory until a search needs it.
     pub fn new(maze: &'a Maze) -> Self {
-        Self { maze, order: Order::default(), control: Control::default(), memory: Memory::default() }
+        Self {
+            maze,
+            order: Order::default(),
+            guide: Guide::default(),
+            control: Control::default(),
+            memory: Memory::default(),
+        }
     }
 
     pub(crate) fn with(self, order: Order, control: &Control) -> Self {
         Self { order, control: control.clone(), ..self }
     }
 
+    pub(crate) fn guided(self, guide: Guide) -> Self {
+        Self { guide, ..self }
+    }
+
     /// Searches from the maze's start to any of its goals.
     ///
-    /// Fails only for [`Algorithm::Jps`] on a board that it does not suit.
+    /// Fails only for [`Algorithm::Jps`] on a board that it does not suit, and for [`Algorithm::Backtrack`] at its limit.
     pub fn solve(&mut self, algorithm: Algorithm) -> Result<Outcome> {
         self.observe(algorithm, &mut Unwatched)
     }
@@ -194,7 +217,8 @@ impl<'a> Solver<'a> {
             start,
             goals: &goals,
             goal_box: Area::around(goals.iter().copied()).unwrap_or(Area::cell(start)),
-            dirs: &self.order.with_diagonals()[..maze.moves.dirs().len()],
+            dirs: &self.order.among(maze.moves.dirs()),
+            guide: if algorithm.takes_guide() { self.guide } else { Guide::default() },
             control: &self.control,
         };
         let outcome = algorithm.run(&query, &mut self.memory, seen)?;

@@ -1,5 +1,6 @@
 //! A question to a search, and its answer.
 
+use super::guide::Guide;
 use crate::Result;
 use crate::control::Control;
 use crate::grid::{Area, Dir, Pos};
@@ -40,6 +41,7 @@ pub(super) struct Query<'a> {
     pub(super) goal_box: Area,
     /// The directions to try, in order.
     pub(super) dirs: &'a [Dir],
+    pub(super) guide: Guide,
     pub(super) control: &'a Control,
 }
 
@@ -49,10 +51,10 @@ impl Query<'_> {
         self.goal_box.contains(pos) && self.goals.binary_search(&pos).is_ok()
     }
 
-    /// Never more than the true cost to the nearest goal, and consistent from cell to cell.
+    /// With the usual guide, never more than the true cost to the nearest goal, and consistent from cell to cell.
     #[inline]
     pub(super) fn estimate(&self, pos: Pos) -> Length {
-        let to = |goal: Pos| Length::between(pos, goal, self.maze.moves);
+        let to = |goal: Pos| self.guide.between(pos, goal, self.maze.moves);
         match self.goals {
             [goal] => to(*goal),
             goals if goals.len() <= FEW_GOALS => goals.iter().map(|&goal| to(goal)).min().unwrap_or_default(),

@@ -72,6 +72,10 @@ impl Trail {
         self.bytes.set(self.index(pos), Self::REACHED | by.map_or(0, |dir| Self::HAS_STEP | dir as u8));
     }
 
+    pub(super) fn forget(&mut self, pos: Pos) {
+        self.bytes.set(self.index(pos), 0);
+    }
+
     /// Sets the one bit that each search may use as it likes.
     #[inline]
     pub(super) fn flag(&mut self, pos: Pos) {

@@ -32,7 +32,8 @@ fn brute_force(maze: &Maze, counts_steps: bool) -> Option<(f64, usize)> {
 }
 
 fn suitable_searches(maze: &Maze) -> Vec<Algorithm> {
-    Algorithm::all().filter(|&algorithm| Solver::new(maze).accepts(algorithm).is_ok()).collect()
+    let is_quick = |&algorithm: &Algorithm| algorithm != Algorithm::Backtrack || maze.size().area() <= 12;
+    Algorithm::all().filter(is_quick).filter(|&algorithm| Solver::new(maze).accepts(algorithm).is_ok()).collect()
 }
 
 fn check_promises(maze: &Maze) {
@@ -47,7 +48,8 @@ fn check_promises(maze: &Maze) {
         assert!(cells.windows(2).all(|step| maze.neighbours(step[0]).any(|(_, to)| to == step[1])), "{context}");
         assert!((Route::new(maze, cells.to_vec()).cost() - route.cost()).abs() < 1e-6, "{context}");
         match algorithm {
-            Algorithm::Dfs | Algorithm::Greedy => {}
+            Algorithm::Dfs | Algorithm::DfsPushAll | Algorithm::Greedy => {}
+            Algorithm::Backtrack => assert_eq!(Some(route), solver.solve(Algorithm::Dfs).unwrap().route(), "{context}"),
             Algorithm::Bfs | Algorithm::Bidirectional => {
                 assert_eq!(route.steps() as f64, fewest.unwrap().0, "{context}")
             }
@@ -103,6 +105,44 @@ proptest! {
             prop_assert_eq!(arrows, watched.route().map_or(0, Route::steps), "{}", algorithm);
         }
     }
+}
+
+proptest! {
+    #![proptest_config(arbitrary::cases(150))]
+
+    #[test]
+    fn an_estimate_costs_nothing_unless_it_is_warned_of_and_then_no_more_than_its_weight(
+        maze in arbitrary::maze(2..=8, 2..=10),
+        heuristic in proptest::sample::select(Heuristic::ALL),
+        times in proptest::sample::select(&[0.5, 1.0, 3.0][..]),
+    ) {
+        let guide = Guide { heuristic, weight: Weight::new(times).unwrap() };
+        let found = Solver::new(&maze).guided(guide).solve(Algorithm::AStar).unwrap().route().map(Route::cost);
+        let bound = if guide.warning(maze.moves).is_some() { times.max(1.0) * 2f64.sqrt() } else { 1.0 };
+        let least = brute_force(&maze, false).map(|(cost, _)| cost);
+        prop_assert_eq!(found.is_some(), least.is_some());
+        prop_assert!(found <= least.map(|least| bound * least + 1e-6));
+    }
+}
+
+#[test]
+fn each_textbook_takes_its_own_way() {
+    let way = |textbook: crate::maze::Textbook| {
+        let (maze, lesson) =
+            (Maze { moves: textbook.moves(), .."..#.\n.#..\nS..G".parse().unwrap() }, textbook.lesson());
+        let outcome = lesson.solver(&maze, &Control::default()).solve(lesson.algorithm).unwrap();
+        outcome
+            .route()
+            .unwrap()
+            .cells()
+            .windows(2)
+            .map(|step| step[0].toward(step[1]).unwrap().arrow())
+            .collect::<String>()
+    };
+    assert_eq!(
+        crate::maze::Textbook::ALL.iter().copied().map(way).collect::<Vec<_>>(),
+        ["→→→", "→→→", "↑↑→↘↗↓↓", "→→→", "→→→"]
+    );
 }
 
 #[test]

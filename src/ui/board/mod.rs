@@ -7,6 +7,7 @@ mod light_table;
 mod paint;
 mod preview;
 mod round;
+mod run;
 mod scenes;
 
 use egui::{
@@ -18,7 +19,7 @@ use camera::{Camera, View};
 use cells::Cells;
 pub(super) use light_table::FOUND_WALL;
 pub(super) use paint::Brush;
-pub(super) use preview::Preview;
+pub(super) use preview::{Preview, Routes};
 
 use super::desk::Desk;
 use super::keys::canvas_id;
@@ -113,7 +114,8 @@ pub(super) fn describe(tabs: &Tabs, pos: Pos, desk: Desk) -> Option<Msg> {
         Tab::Maze => maze_cell_name(tabs.maze().board(), pos)?,
         Tab::Design | Tab::Play => piece_name(shown_board(tabs)?, pos)?,
     };
-    let Pos { row, col } = desk.settings().shown(pos);
+    let base = desk.settings().notation().base();
+    let Pos { row, col } = pos.offset(base, base);
     Some(msg!("cell-at", row = row, col = col, what = what))
 }
 
@@ -169,7 +171,7 @@ impl Canvas {
         let mut actions = self.let_go();
         ctx.memory_mut(|memory| memory.request_focus(canvas_id()));
         let acting_button = match button {
-            _ if !is_plain || !matches!(tabs.scene(), Scene::Editing | Scene::Playing) => None,
+            _ if !is_plain || !matches!(tabs.scene(), Scene::Editing | Scene::Playing | Scene::Predicting) => None,
             PointerButton::Primary => Some(Button::Left),
             PointerButton::Secondary => Some(Button::Right),
             _ => None,

@@ -165,11 +165,13 @@ impl View {
                 .find(|&cells| cells as f32 * self.zoom >= room)
                 .unwrap_or(1)
         };
+        // Large cells are for a room to read.
+        let size = (0.25 * self.zoom).clamp(11.0, 16.0);
         let number = |index: i32, place: Pos2, anchor: Align2, is_pointed: bool| {
             let (font, ink) = if is_pointed {
-                (strong(11.0), palette.focus)
+                (strong(size), palette.focus)
             } else {
-                (FontId::proportional(11.0), palette.text.faded(0.62))
+                (FontId::proportional(size), palette.text.faded(0.62))
             };
             painter.text(place, anchor, index + base, font, color(ink));
         };

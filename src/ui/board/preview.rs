@@ -6,8 +6,12 @@ use super::camera::Camera;
 use super::cells::Cells;
 use super::easel::Easel;
 use super::light_table::LightTable;
-use crate::app::edit::Damage;
+use crate::app::edit::{Damage, Revision};
 use crate::formats::Content;
+use crate::grid::{Area, Pos, Size, corners};
+use crate::link::{Board, Link, Pair};
+use crate::maze::Maze;
+use crate::picture::Color;
 use crate::ui::desk::Desk;
 use crate::ui::theme;
 
@@ -18,21 +22,83 @@ pub(in crate::ui) struct Preview {
     pub(in crate::ui) light_table: LightTable,
 }
 
+/// A student's path over the one that was expected.
+#[derive(Clone, Copy, Default)]
+pub(in crate::ui) struct Routes<'a> {
+    pub(in crate::ui) key: &'a [Pos],
+    pub(in crate::ui) given: &'a [Pos],
+    pub(in crate::ui) blamed: Option<Pos>,
+}
+
+impl Routes<'_> {
+    pub(in crate::ui) const KEY: Color = Color::hex(0x7FD6A8);
+    pub(in crate::ui) const GIVEN: Color = Color::hex(0x2F6BFF);
+}
+
 impl Preview {
-    pub(in crate::ui) fn show(&mut self, ui: &mut Ui, size: Vec2, content: &Content, damage: &Damage, desk: Desk) {
+    fn easel<'a>(
+        &'a mut self,
+        ui: &mut Ui,
+        size: Vec2,
+        subject: (Revision, Size),
+        margin: f32,
+        desk: Desk,
+    ) -> Easel<'a> {
         let (rect, palette) = (ui.allocate_exact_size(size, Sense::hover()).0, desk.palette());
         ui.painter().rect_filled(rect, 8, theme::color(palette.ground));
-        let subject = (damage.revision(), content.size());
-        let view = Camera::default().view(rect.shrink2(vec2(4.0, 4.0)), subject, 0.2, ui.pixels_per_point());
-        let mut easel = Easel { painter: ui.painter_at(rect), view, cells: &mut self.cells, palette };
-        match content {
-            Content::Maze(maze) => {
-                easel.maze(maze, Some(damage), None);
-                easel.costs(maze, None);
-                easel.ends(maze, None);
-            }
-            Content::Link(board) => easel.tiles(desk.look(board), Some(damage), None, &[]),
-            Content::Round(round) => easel.tiles(desk.look(round.board()), Some(damage), None, &[]),
+        let view = Camera::default().view(rect.shrink2(vec2(4.0, 4.0)), subject, margin, ui.pixels_per_point());
+        Easel { painter: ui.painter_at(rect), view, cells: &mut self.cells, palette }
+    }
+
+    pub(in crate::ui) fn show(&mut self, ui: &mut Ui, size: Vec2, content: &Content, damage: &Damage, desk: Desk) {
+        let board = match content {
+            Content::Maze(maze) => return self.maze(ui, size, (maze, damage), Routes::default(), desk),
+            Content::Link(board) => board,
+            Content::Round(round) => round.board(),
+        };
+        self.easel(ui, size, (damage.revision(), board.size()), 0.2, desk).tiles(
+            desk.look(board),
+            Some(damage),
+            None,
+            &[],
+        );
+    }
+
+    pub(in crate::ui) fn maze(
+        &mut self,
+        ui: &mut Ui,
+        size: Vec2,
+        (maze, damage): (&Maze, &Damage),
+        routes: Routes,
+        desk: Desk,
+    ) {
+        const MOST_CORNERS: usize = 6000;
+        let mut easel = self.easel(ui, size, (damage.revision(), maze.size()), 0.2, desk);
+        easel.maze(maze, Some(damage), None);
+        easel.costs(maze, None);
+        for (path, width, color) in [(routes.key, 0.5, Routes::KEY), (routes.given, 0.16, Routes::GIVEN)] {
+            let shown = Area::of(maze.size()).grown(1);
+            easel.trail(corners(path).take(MOST_CORNERS).map(|pos| shown.nearest(pos)), width, color);
         }
+        easel.ends(maze, None);
+        if let Some(pos) = routes.blamed {
+            easel.view.fill(&easel.painter, Area::cell(pos), easel.palette.alarm.faded(0.35));
+            easel.view.outline(&easel.painter, Area::cell(pos), 3.0, easel.palette.alarm);
+        }
+    }
+
+    /// Two tiles, and any line between them.
+    pub(in crate::ui) fn pair(
+        &mut self,
+        ui: &mut Ui,
+        size: Vec2,
+        (board, damage): (&Board, &Damage),
+        pair: (Pair, Option<&Link>),
+        desk: Desk,
+    ) {
+        let margin = if board.rules.outside { 0.9 } else { 0.2 };
+        let mut easel = self.easel(ui, size, (damage.revision(), board.size()), margin, desk);
+        easel.tiles(desk.look(board), None, None, &pair.0);
+        easel.link_line(board, pair.1);
     }
 }

@@ -4,16 +4,16 @@ use egui::{Align2, Ui, pos2};
 
 use super::camera::View;
 use super::cells::Cells;
-use super::easel::{Easel, NUMBER_ZOOM, SELECTION};
+use super::easel::{Easel, NUMBER_ZOOM};
 use super::{Canvas, paint, round};
 use crate::app::design::DesignTab;
 use crate::app::edit::Hand;
 use crate::app::maze::{Finding, MazeTab, MazeView, Overlay, Walk};
 use crate::app::tabs::{Tab, Tabs};
-use crate::app::watch::{Lane, Replay, Subject, words};
+use crate::app::watch::{Lane, Replay};
 use crate::grid::{Area, Pos, corners};
 use crate::maze::Maze;
-use crate::observe::{Container, Mark, Note};
+use crate::observe::Mark;
 use crate::photo::Fit;
 use crate::picture::{Color, Point, Shape, link, original};
 use crate::ui::desk::Desk;
@@ -101,36 +101,6 @@ impl Easel<'_> {
             self.draw(|shapes| shapes.extend(link::line(line.corners(), 1.0, self.palette.line, false)));
         }
     }
-
-    fn lane(&mut self, lane: &Lane, lit: Option<Pos>, desk: Desk) {
-        let (frame, damage) = (&lane.record.frame, &lane.record.damage);
-        let (marks, note) = (&frame.marks, lane.record.step_shown().map(|step| step.note));
-        match &lane.subject {
-            Subject::Generate { site, .. } => self.maze(site, None, Some((marks, damage))),
-            Subject::Search { maze, .. } => {
-                self.maze(maze, None, Some((marks, damage)));
-                if lane.script.container == Container::Stack {
-                    self.costs(maze, Some(marks));
-                }
-                self.numbers(marks, |pos| frame.score(pos));
-                self.ends(maze, Some(marks));
-            }
-            Subject::Link { board, pair, .. } => {
-                self.tiles(desk.look(board), Some(damage), Some((marks, damage)), pair);
-                self.numbers(marks, |pos| {
-                    frame.score(pos).filter(|_| !pair.contains(&pos) && marks.get(pos) != Mark::NONE)
-                });
-                self.link_line(board, lane.summary.line.as_ref().filter(|_| matches!(note, Some(Note::Found(_)))));
-            }
-        }
-        let width = (0.09 * self.view.zoom).clamp(2.0, 5.0);
-        if let Some(pos) = note.and_then(words::focus) {
-            self.view.outline(&self.painter, Area::cell(pos), width, self.palette.focus);
-        }
-        if let Some(pos) = lit {
-            self.view.outline(&self.painter, Area::cell(pos), width, SELECTION);
-        }
-    }
 }
 
 /// Names one of several runs, above its board.
@@ -153,7 +123,9 @@ impl Canvas {
             let cells = self.lanes.get_mut(index).unwrap_or(&mut self.stages[tab as usize].cells);
             let mut easel = Easel { painter: ui.painter_at(view.rect), view, cells, palette };
             match (lanes.get(index), tabs.replay(), tabs.table()) {
-                (Some(lane), ..) => easel.lane(lane, self.lit, desk),
+                (Some(lane), ..) => {
+                    easel.lane(lane, self.lit, tabs.playback().and_then(|playback| playback.prediction.as_ref()), desk)
+                }
                 (_, Some(replay), _) => easel.replay(replay, desk),
                 (.., Some(table)) => easel.draw(|shapes| round::draw(table, self.pointed, desk, shapes)),
                 _ if tab == Tab::Maze => easel.maze_tab(tabs.maze(), self.pointed),
@@ -161,7 +133,7 @@ impl Canvas {
             }
             if tab != Tab::Play {
                 let ring = if tab == Tab::Design { 1.0 } else { 0.0 };
-                view.rulers(ui.painter(), ring, desk.settings().base(), self.pointed, palette);
+                view.rulers(ui.painter(), ring, desk.settings().notation().base(), self.pointed, palette);
             }
             if lanes.len() > 1 {
                 caption(ui, &view, &lanes[index], palette.text);

@@ -1,6 +1,7 @@
 //! The dialogs, one at a time, over a dimmed window.
 
 mod boards;
+mod class;
 mod frame;
 mod game;
 mod help;
@@ -132,6 +133,7 @@ pub(super) fn show(ctx: &Context, app: &App, preview: &mut Preview, desk: Desk) 
         }
         Some(Modal::Question(asked)) => desk.send_changed(question(ctx, asked, preview, desk), FileAction::Answer),
         Some(Modal::Dialog(shown)) => dialog(ctx, shown, preview, desk),
+        Some(Modal::Class(sitting)) => class::show(ctx, sitting, app.progress(), preview, desk),
         // The picker shows that one.
         Some(Modal::Picking(_)) | None => {}
     }

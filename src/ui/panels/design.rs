@@ -5,6 +5,7 @@ use egui::Ui;
 use super::picture;
 use crate::app::command::Command;
 use crate::app::design::{DesignAction, DesignTab};
+use crate::grid::Dir;
 use crate::link::{Search, Verdict};
 use crate::observe::Mark;
 use crate::ui::desk::Desk;
@@ -74,7 +75,7 @@ pub(super) fn options(ui: &mut Ui, tab: &DesignTab, desk: Desk) {
     widgets::section(ui, msg!("section-pair"));
     desk.send_changed(widgets::choice(ui, msg!("field-search"), settings.search), DesignAction::SetSearch);
     if settings.search != Search::Scan {
-        desk.send_changed(widgets::order(ui, settings.order), DesignAction::SetOrder);
+        desk.send_changed(widgets::order(ui, settings.order, &Dir::FOUR), DesignAction::SetOrder);
     }
     widgets::card(ui, |ui| {
         pair(ui, tab, desk);

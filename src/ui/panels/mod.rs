@@ -9,7 +9,7 @@ mod status;
 mod tools;
 mod watch;
 
-use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
+use egui::{CentralPanel, Frame, Margin, Panel, RichText, ScrollArea, Ui};
 
 use super::board::Canvas;
 use super::desk::Desk;
@@ -19,7 +19,7 @@ use crate::app::design::{DesignTab, DesignView};
 use crate::app::maze::{MazeTab, MazeView};
 use crate::app::play::{PlayTab, PlayView};
 use crate::app::tabs::{Scene, Tab};
-use crate::app::watch::{Playback, Replay};
+use crate::app::watch::{Playback, Replay, Subject};
 use crate::grid::Pos;
 use crate::link::round::Phase;
 
@@ -47,11 +47,18 @@ fn options(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
 
 /// Gives the cell of the stack or queue entry that is pointed at.
 fn watching(ui: &mut Ui, playback: &Playback, desk: Desk) -> Option<Pos> {
-    let base = desk.settings().base();
+    let notation = desk.settings().notation();
     let mut lit = None;
     if let [lane] = &playback.lanes[..] {
-        let sentence = lane.record.step_shown().map(|step| lane.subject.sentence(step.note, base));
-        bar(ui, Panel::bottom("timeline"), 12, |ui| watch::timeline(ui, &playback.timeline, sentence, desk));
+        let sentence = lane.record.step_shown().map(|step| lane.subject.sentence(step.note, step.bearing, notation));
+        match &playback.prediction {
+            Some(prediction) => {
+                bar(ui, Panel::bottom("prediction"), 12, |ui| watch::prediction(ui, prediction, lane, 1.0, desk))
+            }
+            None => {
+                bar(ui, Panel::bottom("timeline"), 12, |ui| watch::timeline(ui, &playback.timeline, sentence, desk))
+            }
+        }
         side(ui, Panel::right("run"), OPTIONS_WIDTH + 46.0, 14, |ui| lit = watch::run(ui, lane, desk));
     } else {
         bar(ui, Panel::bottom("timeline"), 12, |ui| watch::timeline(ui, &playback.timeline, None, desk));
@@ -64,8 +71,39 @@ fn watching(ui: &mut Ui, playback: &Playback, desk: Desk) -> Option<Pos> {
     lit
 }
 
+/// The board, the pseudocode and the stack side by side, with text at 150% or more.
+fn presenting(ui: &mut Ui, playback: &Playback, desk: Desk) -> Option<Pos> {
+    let (scale, notation, width) =
+        ((1.5 / ui.ctx().zoom_factor()).max(1.0), desk.settings().notation(), ui.available_width());
+    let [lane] = &playback.lanes[..] else {
+        bar(ui, Panel::bottom("table"), 16, |ui| watch::comparison(ui, &playback.lanes, desk));
+        return None;
+    };
+    if let Some(prediction) = &playback.prediction {
+        bar(ui, Panel::bottom("prediction"), 12, |ui| watch::prediction(ui, prediction, lane, scale, desk));
+    } else {
+        let sentence =
+            lane.record.step_shown().map(|step| lane.subject.sentence(step.note, step.bearing, notation).to_string());
+        Panel::bottom("sentence").resizable(false).exact_size(54.0 * scale).frame(padded(ui, 16, 6)).show(ui, |ui| {
+            ui.label(RichText::new(sentence.unwrap_or_default()).size(15.5 * scale));
+        });
+    }
+    let mut lit = None;
+    side(ui, Panel::right("held"), 0.22 * width, 8, |ui| lit = watch::entries(ui, lane, notation, scale));
+    side(ui, Panel::right("code"), 0.3 * width, 8, |ui| {
+        ui.label(RichText::new(lane.name().to_string()).font(theme::strong(16.0 * scale)));
+        widgets::card(ui, |ui| watch::code(ui, lane, scale));
+        if lane.script.holds_path && !matches!(lane.subject, Subject::Link { .. } | Subject::Generate { .. }) {
+            ui.label(RichText::new(watch::numbered_directions(lane, notation)).size(12.5 * scale));
+        }
+        let place = tr!("present-place", step = playback.timeline.step(), last = playback.timeline.last);
+        ui.label(RichText::new(place).size(11.0 * scale).weak());
+    });
+    lit
+}
+
 fn replaying(ui: &mut Ui, replay: &Replay, desk: Desk) {
-    let sentence = replay.sentence(desk.settings().base());
+    let sentence = replay.sentence(desk.settings().notation());
     bar(ui, Panel::bottom("timeline"), 12, |ui| watch::timeline(ui, &replay.timeline, Some(sentence), desk));
 }
 
@@ -109,13 +147,16 @@ pub(super) fn show(ui: &mut Ui, app: &App, canvas: &mut Canvas, desk: Desk) {
     let tabs = app.tabs();
     // In a low window, a run needs the room more than the status line does.
     let job = app.progress();
-    if !theme::is_low(ui.ctx()) || tabs.scene() != Scene::Watching || job.as_ref().is_some_and(|job| job.is_slow()) {
+    let presented = tabs.playback().filter(|_| app.is_presenting());
+    let needs_room = presented.is_some() || theme::is_low(ui.ctx()) && tabs.playback().is_some();
+    if !needs_room || job.as_ref().is_some_and(|job| job.is_slow()) {
         Panel::bottom("status").frame(padded(ui, 12, 1)).show(ui, |ui| status::line(ui, tabs, job, canvas, desk));
     }
-    canvas.lit = match tabs.active() {
-        Tab::Maze => maze_tab(ui, tabs.maze(), desk),
-        Tab::Design => design_tab(ui, tabs.design(), desk),
-        Tab::Play => play_tab(ui, tabs.play(), desk),
+    canvas.lit = match (presented, tabs.active()) {
+        (Some(playback), _) => presenting(ui, playback, desk),
+        (None, Tab::Maze) => maze_tab(ui, tabs.maze(), desk),
+        (None, Tab::Design) => design_tab(ui, tabs.design(), desk),
+        (None, Tab::Play) => play_tab(ui, tabs.play(), desk),
     };
     CentralPanel::no_frame().show(ui, |ui| {
         let rect = ui.available_rect_before_wrap();

@@ -18,6 +18,7 @@ fn advice(tabs: &Tabs) -> Option<Msg> {
     Some(match tabs.scene() {
         Scene::Lobby => return None,
         Scene::Playing => msg!("advice-play"),
+        Scene::Predicting => msg!("advice-predict"),
         Scene::Walking => msg!("advice-walk"),
         Scene::Watching | Scene::Replaying => msg!("advice-watch"),
         Scene::Editing => match tabs.editor()?.hand.tool {

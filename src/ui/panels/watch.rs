@@ -3,8 +3,9 @@
 use egui::{Align, Button, Frame, Grid, Label, Layout, RichText, Sense, Slider, Ui, vec2};
 
 use crate::app::command::Command;
-use crate::app::watch::{Lane, SPEEDS, Subject, Timeline, TimelineAction, words};
-use crate::grid::Pos;
+use crate::app::watch::{Lane, Prediction, SPEEDS, Subject, Timeline, TimelineAction, words};
+use crate::choice::Choice;
+use crate::grid::{Notation, Pos};
 use crate::observe::Mark;
 use crate::text::Msg;
 use crate::ui::desk::Desk;
@@ -81,12 +82,17 @@ fn legend(ui: &mut Ui, lanes: &[Lane], desk: Desk) {
     widgets::legend(ui, [(palette.focus, msg!("legend-current"))].into_iter().chain(marked(palette, marks)));
 }
 
-fn code(ui: &mut Ui, lane: &Lane) {
+pub(super) fn code(ui: &mut Ui, lane: &Lane, scale: f32) {
     let lit = lane.record.step_shown().map(|step| lane.script.line_of(step.note));
     ui.spacing_mut().item_spacing.y = 0.0;
     for (index, line) in lane.script.code.to_string().lines().enumerate() {
         let (text, selection) = (line.trim_start_matches('>'), ui.visuals().selection);
-        let margin = egui::Margin { left: 6 + 13 * (line.len() - text.len()) as i8, right: 4, top: 2, bottom: 2 };
+        let margin = egui::Margin {
+            left: 6 + (13.0 * scale) as i8 * (line.len() - text.len()) as i8,
+            right: 4,
+            top: 2,
+            bottom: 2,
+        };
         let (fill, ink) = if lit == Some(index) {
             (selection.bg_fill, selection.stroke.color)
         } else {
@@ -94,34 +100,37 @@ fn code(ui: &mut Ui, lane: &Lane) {
         };
         Frame::new().fill(fill).corner_radius(4).inner_margin(margin).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            ui.label(RichText::new(text).size(12.5).color(ink));
+            ui.label(RichText::new(text).size(12.5 * scale).color(ink));
         });
     }
 }
 
 /// Lists the stack, queue or heap, and gives the cell of the entry that is pointed at.
-fn entries(ui: &mut Ui, lane: &Lane, base: i32) -> Option<Pos> {
+pub(super) fn entries(ui: &mut Ui, lane: &Lane, notation: Notation, scale: f32) -> Option<Pos> {
     const MOST: usize = 2000;
+    let row_height = ENTRY_HEIGHT * scale;
     let (waiting, entries) = (lane.record.step_shown().map_or(0, |step| step.waiting), &lane.record.frame.entries);
     if lane.record.peak == 0 {
         return None;
     }
-    widgets::section(ui, words::held_in(lane.script.container, waiting));
+    ui.add_space(8.0);
+    let title = RichText::new(words::held_in(lane.script.container, waiting).to_string());
+    ui.label(title.font(theme::strong(12.0 * scale)).color(ui.visuals().weak_text_color()));
     let used = ui.cursor().top() - ui.max_rect().top();
     let (listed, height, mut lit) = (entries.len().min(MOST), (ui.clip_rect().height() - used - 40.0).max(100.0), None);
     widgets::card(ui, |ui| {
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding.y, ui.spacing_mut().interact_size.y) =
-            (0.0, 0.0, ENTRY_HEIGHT);
+            (0.0, 0.0, row_height);
         let rows = listed + usize::from(listed < waiting as usize);
         widgets::scrolling_past(height).id_salt("entries").auto_shrink(false).show_rows(
             ui,
-            ENTRY_HEIGHT,
+            row_height,
             rows,
             |ui, shown| {
                 for (index, entry) in entries.values().take(listed).enumerate().skip(shown.start).take(shown.len()) {
-                    let row = Button::selectable(index == 0, RichText::new(entry.text(base)).size(12.5))
+                    let row = Button::selectable(index == 0, RichText::new(entry.text(notation)).size(12.5 * scale))
                         .sense(Sense::click());
-                    let row = ui.add(row.truncate().min_size(vec2(ui.available_width(), ENTRY_HEIGHT)));
+                    let row = ui.add(row.truncate().min_size(vec2(ui.available_width(), row_height)));
                     lit = lit.or((row.hovered() || row.has_focus()).then_some(entry.pos));
                 }
                 if shown.end > listed {
@@ -133,22 +142,76 @@ fn entries(ui: &mut Ui, lane: &Lane, base: i32) -> Option<Pos> {
     lit
 }
 
+/// What the book's `di` stands for.
+pub(super) fn numbered_directions(lane: &Lane, notation: Notation) -> String {
+    let numbered = (u8::from(notation.counts_directions_from_one)..).zip(lane.subject.dirs());
+    numbered.fold("di:".to_owned(), |text, (number, dir)| format!("{text}  {number}\u{A0}{}", dir.arrow()))
+}
+
+/// The question, how the last guess went, and the score.
+pub(super) fn prediction(ui: &mut Ui, prediction: &Prediction, lane: &Lane, scale: f32, desk: Desk) {
+    let line = |ui: &mut Ui, text: String, color| {
+        ui.add(Label::new(RichText::new(text).size(14.0 * scale).color(color)).truncate())
+    };
+    match (&prediction.mistake, &prediction.last_step) {
+        (Some((why, _)), _) => line(ui, tr!("predict-wrong", why = why.clone()), ui.visuals().error_fg_color),
+        (None, Some(_)) => line(ui, tr!("predict-right"), theme::good(ui)),
+        (None, None) => line(ui, String::new(), theme::good(ui)),
+    };
+    line(ui, prediction.last_step.as_ref().map(Msg::to_string).unwrap_or_default(), ui.visuals().text_color());
+    ui.horizontal(|ui| {
+        let question = match lane.script.holds_path {
+            _ if prediction.is_over => msg!("predict-over"),
+            true => msg!("predict-step"),
+            false => msg!("predict-take"),
+        };
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            widgets::commanding(ui, desk, Command::Back, widgets::accented(msg!("done"), vec2(72.0, 30.0)));
+            if prediction.is_over {
+                widgets::commanding(ui, desk, Command::Predict, widgets::centred(tr!("try-again"), vec2(72.0, 30.0)));
+            } else if lane.script.holds_path {
+                widgets::commanding(
+                    ui,
+                    desk,
+                    Command::Pop,
+                    widgets::centred(Command::Pop.label().to_string(), vec2(72.0, 30.0)),
+                );
+            }
+            ui.label(
+                RichText::new(tr!("predict-score", right = prediction.right, asked = prediction.asked))
+                    .font(theme::strong(14.0 * scale)),
+            );
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(Label::new(RichText::new(question.to_string()).font(theme::strong(14.5 * scale))).truncate());
+            });
+        });
+    });
+}
+
 pub(super) fn run(ui: &mut Ui, lane: &Lane, desk: Desk) -> Option<Pos> {
-    let exports = |ui: &mut Ui| widgets::button_row(ui, desk, &[Command::ExportSteps, Command::ExportGif]);
+    let exports = |ui: &mut Ui| {
+        widgets::button_row(ui, desk, &[Command::Present, Command::Predict]);
+        widgets::button_row(ui, desk, &[Command::ExportSteps, Command::ExportGif]);
+    };
     // In a low window the pseudocode needs all the room above the fold.
     let is_low = theme::is_low(ui.ctx());
     ui.heading(lane.name().to_string());
     if !is_low {
         exports(ui);
     }
-    widgets::card(ui, |ui| code(ui, lane));
+    widgets::card(ui, |ui| code(ui, lane, 1.0));
     legend(ui, std::slice::from_ref(lane), desk);
+    if lane.script.holds_path && matches!(lane.subject, Subject::Search { .. }) {
+        widgets::note(ui, numbered_directions(lane, desk.settings().notation()));
+    } else if matches!(lane.subject, Subject::Search { .. }) {
+        widgets::note(ui, msg!("numbers-parents"));
+    }
     if lane.script.has_estimates {
         widgets::note(ui, msg!("numbers-scores"));
     } else if matches!(lane.subject, Subject::Link { .. }) {
         widgets::note(ui, msg!("numbers-turns"));
     }
-    let lit = entries(ui, lane, desk.settings().base());
+    let lit = entries(ui, lane, desk.settings().notation(), 1.0);
     if is_low {
         exports(ui);
     }

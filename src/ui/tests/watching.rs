@@ -11,10 +11,10 @@ fn the_textbook_search_is_stepped_rewound_and_scrubbed() {
     tester.press("Watch");
     tester.keys(&format!("Home {}", "Right ".repeat(12)));
     assert!(tester.shows("(1,4): right is visited, down is visited, left is wall, up is wall, so back to (1,5)."));
-    assert!(tester.shows("Stack, top first: 10") && tester.shows("(1, 6, ← left)"));
+    assert!(tester.shows("Stack, top first: 10") && tester.shows("(1, 6, 2)   ← left"));
     tester.press("Step back");
-    assert!(tester.shows("Stack, top first: 11") && tester.shows("(1, 5, ← left)"));
-    tester.0.get_by_label("(3, 4, ↑ up)").hover();
+    assert!(tester.shows("Stack, top first: 11") && tester.shows("(1, 5, 2)   ← left"));
+    tester.0.get_by_label("(3, 4, 3)   ↑ up").hover();
     tester.settle();
     assert_eq!(tester.0.state().canvas.lit, Some(Pos::new(3, 4)));
 

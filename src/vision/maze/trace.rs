@@ -63,7 +63,9 @@ fn in_best_polarity(pixels: &Grid<Rgb>, hints: &Hints, control: &Control) -> Res
     let is_dark =
         || median(pixels.cells().iter().step_by(11).map(|&pixel| brightness(pixel))).is_some_and(|shade| shade < 140);
     let is_convincing = |sight: &Sight| sight.figure.wall_share <= 0.6;
-    if hints.invert || usual.as_ref().map_or_else(|| !is_dark(), is_convincing) {
+    // Walls may be thicker than their corridors, if nothing else is amiss.
+    let stands = |sight: &Sight| is_convincing(sight) || sight.figure.flaws() == 0;
+    if hints.invert || usual.as_ref().map_or_else(|| !is_dark(), stands) {
         return Ok(usual);
     }
     let light = at_best_threshold(pixels, true, hints, control)?;

@@ -1,0 +1,123 @@
+use super::*;
+use crate::app::class::ClassAction;
+use crate::app::design::DesignAction;
+use crate::app::maze::MazeAction;
+use crate::app::watch::{Prediction, TimelineAction};
+use crate::classroom::marking::Verdict;
+use crate::link::Search;
+use crate::maze::{Algorithm, Moves, Textbook};
+
+impl Rig {
+    fn prediction(&self) -> &Prediction {
+        self.app.tabs().playback().unwrap().prediction.as_ref().unwrap()
+    }
+
+    fn mistake(&self) -> Option<String> {
+        self.prediction().mistake.as_ref().map(|(why, _)| why.to_string())
+    }
+
+    /// Each step's line of pseudocode and its sentence.
+    fn steps(&mut self) -> Vec<(String, String)> {
+        let mut steps = Vec::new();
+        for number in 1..=self.app.tabs().timeline().unwrap().last {
+            self.send(TimelineAction::Seek(number));
+            let lane = &self.app.tabs().playback().unwrap().lanes[0];
+            let (step, code) = (lane.record.step_shown().unwrap(), lane.script.code.to_string());
+            let line = code.lines().nth(lane.script.line_of(step.note)).unwrap().trim_start_matches('>').to_owned();
+            steps.push((
+                line,
+                lane.subject.sentence(step.note, step.bearing, self.app.settings().notation()).to_string(),
+            ));
+        }
+        steps
+    }
+}
+
+#[test]
+fn a_saved_lesson_reopens_with_its_search_order_moves_and_notation() {
+    let (folder, mut rig) = (tempfile::tempdir().unwrap(), Rig::new());
+    let path = folder.path().join("lesson.ron");
+    rig.send(MazeAction::Follow(Textbook::HorowitzSahni));
+    rig.run(&[Command::SaveAs]);
+    rig.pick(&path);
+
+    let mut other = Rig::new();
+    other.send(MazeAction::SetAlgorithm(Algorithm::Bfs));
+    other.send(FileAction::Open(path));
+    assert_eq!(
+        (other.app.settings().lesson(), other.maze().moves()),
+        (Textbook::HorowitzSahni.lesson(), Moves::EightAny)
+    );
+}
+
+#[test]
+fn a_wrong_prediction_is_told_why_and_the_score_comes_at_the_end() {
+    let mut rig = Rig::new();
+    rig.paste("S..#\n.###\n...G");
+    rig.run(&[Command::Watch, Command::Predict]);
+    rig.click(1, 0);
+    assert_eq!(rig.mistake().unwrap(), "It tries right before down.");
+    rig.run(&[Command::Right, Command::Act]);
+    assert_eq!(rig.mistake(), None);
+    rig.click(0, 3);
+    assert_eq!(rig.mistake().unwrap(), "From there, right is wall.");
+    rig.run(&[Command::Pop, Command::Pop]);
+    assert_eq!(rig.mistake().unwrap(), "A direction is still open, so it does not pop yet.");
+    (0..4).for_each(|col| rig.click(2, col));
+    assert_eq!((rig.prediction().is_over, rig.prediction().right, rig.prediction().asked), (true, 6, 9));
+}
+
+#[test]
+fn presenting_opens_paused_and_escape_leaves_one_thing_at_a_time() {
+    let mut rig = Rig::new();
+    rig.run(&[Command::Present]);
+    rig.wait(5);
+    assert!(rig.app.is_presenting() && rig.app.tabs().timeline().unwrap().step() == 1);
+    rig.run(&[Command::Back]);
+    assert!(!rig.app.is_presenting() && rig.app.tabs().scene() == Scene::Watching);
+}
+
+#[test]
+fn a_cost_that_improves_is_a_step_of_its_own() {
+    let mut rig = Rig::new();
+    rig.paste("S.#\n.9G");
+    rig.send(MazeAction::SetMoves(Moves::Eight));
+    rig.send(MazeAction::Watch(vec![Algorithm::Dijkstra]));
+    let improving: Vec<_> = rig.steps().into_iter().filter(|(line, _)| line.starts_with("lower g")).collect();
+    assert_eq!(improving.len(), 1);
+    assert!(improving[0].1.contains("(1,1) costs 10 and no longer 12.7"), "{improving:?}");
+}
+
+#[test]
+fn the_words_of_a_link_search_give_its_heading_and_turns_and_the_tutorial_gets_no_second_ring() {
+    for search in [Search::Dfs, Search::Bfs] {
+        let mut rig = Rig::new();
+        rig.run(&[Command::ShowDesign]);
+        rig.send(DesignAction::SetSearch(search));
+        [(2, 2), (2, 4)].into_iter().for_each(|(row, col)| rig.click(row, col));
+        rig.run(&[Command::Watch]);
+        let steps = rig.steps();
+        assert!(steps.iter().all(|(_, sentence)| !sentence.contains("-1") && !sentence.contains("10")), "{steps:?}");
+        let (line, sentence) = steps.last().unwrap();
+        assert!(
+            line.contains("line") && sentence.contains("they link. Heading") && sentence.ends_with("2 turns."),
+            "{sentence}"
+        );
+    }
+}
+
+#[test]
+fn a_dropped_folder_is_marked_and_its_table_is_exported() {
+    let (folder, mut rig) = (tempfile::tempdir().unwrap(), Rig::new());
+    std::fs::write(folder.path().join("ann.txt"), "No path").unwrap();
+    rig.send(Input::Drop(vec![folder.path().to_owned()]));
+    rig.send(ClassAction::PasteAnswer("14".to_owned()));
+    let Some(Modal::Class(Sitting::Marking(marking))) = rig.app.modal() else { panic!("no marking is showing") };
+    assert_eq!(
+        marking.answers().iter().map(|(_, mark)| mark.verdict).collect::<Vec<_>>(),
+        [Verdict::MissedPath, Verdict::Right]
+    );
+    rig.send(ClassAction::ExportMarks);
+    rig.pick(&folder.path().join("marks"));
+    assert!(std::fs::read_to_string(folder.path().join("marks.csv")).unwrap().contains("ann.txt,missed-path"));
+}

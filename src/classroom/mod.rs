@@ -1,0 +1,16 @@
+//! For teachers: marking what students answer, testing their programs, and exercises.
+
+mod answer;
+mod cases;
+pub(crate) mod marking;
+pub(crate) mod problem;
+mod program;
+pub(crate) mod puzzles;
+mod shrink;
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
+pub(crate) mod worksheet;
+
+pub(crate) use cases::cases;
+pub(crate) use program::Program;
