@@ -38,7 +38,7 @@ pub(crate) enum DesignAction {
 
 pub(crate) enum DesignView {
     Editing,
-    Watching(Playback),
+    Watching(Box<Playback>),
     Replaying(Box<Replay>),
 }
 
@@ -208,7 +208,7 @@ impl DesignTab {
                     None => services.warn(msg!("hint-no-pair")),
                 }
             }
-            Some(Ok(Done::Recorded(playback))) => self.view = DesignView::Watching(playback),
+            Some(Ok(Done::Recorded(playback))) => self.view = DesignView::Watching(Box::new(playback)),
             Some(Err(error)) => services.fail(error),
             None => {}
         }

@@ -137,9 +137,8 @@ impl Tabs {
     /// The run that is being watched.
     pub(crate) fn playback(&self) -> Option<&Playback> {
         match (self.active, self.maze.view(), self.design.view()) {
-            (Tab::Maze, MazeView::Watching(playback), _) | (Tab::Design, _, DesignView::Watching(playback)) => {
-                Some(playback)
-            }
+            (Tab::Maze, MazeView::Watching(playback), _) => Some(playback),
+            (Tab::Design, _, DesignView::Watching(playback)) => Some(playback),
             _ => None,
         }
     }

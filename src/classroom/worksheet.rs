@@ -15,8 +15,9 @@ use crate::rng::Rng;
 use crate::text::Language;
 
 const STYLE: &str = "body{font:11pt Inter,sans-serif;max-width:186mm;margin:auto}h1{font-size:17pt}\
-    section+section{break-before:page}.grid{display:grid;grid-template-columns:1fr 1fr;gap:5mm 10mm}\
-    figure{margin:0;break-inside:avoid}svg{display:block;width:100%;height:72mm}figcaption{min-height:3em}";
+    section+section{break-before:page}\
+    figure{display:inline-block;width:48%;margin:0;vertical-align:top;break-inside:avoid}\
+    svg{display:block;width:100%;height:54mm}figcaption{height:2.6em;text-align:center}";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Worksheet {
@@ -148,10 +149,7 @@ impl Worksheet {
             }
             for (task, figures) in parts.iter().filter(|(_, figures)| !figures.is_empty()) {
                 let figures: String = figures.iter().map(|both| both[side].as_str()).collect();
-                page += &format!(
-                    "<p style=\"break-after:avoid\">{}</p><div class=\"grid\">\n{figures}</div>\n",
-                    escaped(task)
-                );
+                page += &format!("<p style=\"break-after:avoid\">{}</p><div>\n{figures}</div>\n", escaped(task));
             }
             page += "</section>\n";
         }

@@ -205,6 +205,10 @@ fn a_picture_of_something_else_says_so() {
     let sky = Grid::from_fn(Size::known(90, 120), |pos| [pos.col as u8 * 2, 90 + pos.row as u8, 200]);
     let file = encoded(&sky, ImageFormat::Png);
     assert!(read_file(&file, Mode::Maze).unwrap().1.contains(&Doubt::NotAMaze));
+    let mut progress_bar = Grid::from_fn(Size::known(200, 300), |pos| [250 - (pos.col / 20) as u8; 3]);
+    let outline = Area { first: Pos::new(20, 30), last: Pos::new(32, 200) }.outline();
+    outline.filter(|pos| pos.col > 30).for_each(|pos| progress_bar[pos] = [0; 3]);
+    assert!(!read(progress_bar, &Hints::default()).is_maze);
     for file in [file, encoded(&drawn(&plan(1), flat), ImageFormat::Png)] {
         assert_eq!(read_file(&file, Mode::Link).unwrap_err().kind(), crate::ErrorKind::NoBoard);
     }

@@ -88,6 +88,17 @@ fn frame(lanes: &[Lane], step: usize, look: Look) -> Result<Pixmap> {
     Ok(whole)
 }
 
+/// A frame with what the one before shows already left clear, which makes the file many times smaller.
+fn changes(frame: &Pixmap, before: Option<&Pixmap>) -> Vec<u8> {
+    let mut pixels = frame.data().to_vec();
+    for (pixel, old) in pixels.chunks_exact_mut(4).zip(before.iter().flat_map(|before| before.data().chunks_exact(4))) {
+        if pixel == old {
+            pixel.fill(0);
+        }
+    }
+    pixels
+}
+
 /// A frame for each step, or for evenly spaced ones if they are many.
 pub(crate) fn write_gif(subjects: Vec<Subject>, look: Look, file: &mut dyn Write, control: &Control) -> Result<()> {
     if subjects.iter().any(|subject| subject.size().longest_side() > LONGEST_SIDE) {
@@ -99,6 +110,7 @@ pub(crate) fn write_gif(subjects: Vec<Subject>, look: Look, file: &mut dyn Write
     let (stride, width, height) = (total.div_ceil(MOST_FRAMES), first.width() as u16, first.height() as u16);
     let mut encoder = gif::Encoder::new(file, width, height, &[]).map_err(failed)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(failed)?;
+    let mut shown = None;
     for step in (1..=total).filter(|step| (total - step).is_multiple_of(stride)) {
         control.report(step, total)?;
         for lane in &mut lanes {
@@ -108,7 +120,9 @@ pub(crate) fn write_gif(subjects: Vec<Subject>, look: Look, file: &mut dyn Write
             lane.record.go_to(step);
         }
         let delay = if step == total { 300 } else { (2000 * stride / total).clamp(6, 50) as u16 };
-        let pixels = gif::Frame::from_rgba_speed(width, height, frame(&lanes, step, look)?.data_mut(), 10);
+        let whole = frame(&lanes, step, look)?;
+        let pixels = gif::Frame::from_rgba_speed(width, height, &mut changes(&whole, shown.as_ref()), 10);
+        shown = Some(whole);
         encoder.write_frame(&gif::Frame { delay, ..pixels }).map_err(failed)?;
     }
     encoder.into_inner().map(drop).map_err(failed)

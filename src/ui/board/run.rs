@@ -14,8 +14,8 @@ fn pointer(pos: Pos, dir: Dir, reach: f32, color: Color) -> Shape {
     let length = (rows as f32).hypot(cols as f32);
     let (tip, x, y) =
         (Point::middle(pos).plus(cols as f32 * reach, rows as f32 * reach), cols as f32 / length, rows as f32 / length);
-    let behind = |across: f32| tip.plus(-0.2 * x - y * across, -0.2 * y + x * across);
-    Shape::Polygon { points: vec![tip, behind(0.12), behind(-0.12)], color }
+    let behind = |across: f32| tip.plus(-0.14 * x - y * across, -0.14 * y + x * across);
+    Shape::Polygon { points: vec![tip, behind(0.08), behind(-0.08)], color }
 }
 
 impl Easel<'_> {
@@ -62,7 +62,7 @@ impl Easel<'_> {
                 if frame.score(maze.start()).is_none() {
                     self.costs(maze, Some(marks));
                 }
-                self.pointers(frame, 0.56, |_, dir| Some(dir.opposite()));
+                self.pointers(frame, 0.54, |_, dir| Some(dir.opposite()));
                 self.numbers(marks, |pos| frame.score(pos));
                 self.ends_beside_numbers(maze, frame);
             }

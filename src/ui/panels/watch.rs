@@ -189,15 +189,12 @@ pub(super) fn prediction(ui: &mut Ui, prediction: &Prediction, lane: &Lane, scal
 }
 
 pub(super) fn run(ui: &mut Ui, lane: &Lane, desk: Desk) -> Option<Pos> {
-    let exports = |ui: &mut Ui| {
-        widgets::button_row(ui, desk, &[Command::Present, Command::Predict]);
-        widgets::button_row(ui, desk, &[Command::ExportSteps, Command::ExportGif]);
-    };
+    let modes = |ui: &mut Ui| widgets::button_row(ui, desk, &[Command::Present, Command::Predict]);
     // In a low window the pseudocode needs all the room above the fold.
     let is_low = theme::is_low(ui.ctx());
     ui.heading(lane.name().to_string());
     if !is_low {
-        exports(ui);
+        modes(ui);
     }
     widgets::card(ui, |ui| code(ui, lane, 1.0));
     legend(ui, std::slice::from_ref(lane), desk);
@@ -213,8 +210,9 @@ pub(super) fn run(ui: &mut Ui, lane: &Lane, desk: Desk) -> Option<Pos> {
     }
     let lit = entries(ui, lane, desk.settings().notation(), 1.0);
     if is_low {
-        exports(ui);
+        modes(ui);
     }
+    widgets::button_row(ui, desk, &[Command::ExportSteps, Command::ExportGif]);
     lit
 }
 

@@ -125,7 +125,12 @@ impl Figure {
     pub(super) fn is_plausible(&self) -> bool {
         let rooms: f32 = self.floor.real_pieces().map(|piece| self.floor.rooms(piece)).sum();
         let rooms_to_a_flaw = if self.ends.basis.is_sure() { 7.0 } else { 20.0 };
-        self.flaws() as f32 * rooms_to_a_flaw <= rooms
+        // A bar, a button or a letter also has a little floor within an outline.
+        let floor = Area::around(self.floor.real_pieces().flat_map(|piece| [piece.area.first, piece.area.last]));
+        let is_broad =
+            floor.is_some_and(|area| area.size().rows().min(area.size().cols()) as f32 >= 4.0 * self.floor.corridor);
+        let is_large = rooms >= 16.0 && 25 * self.area >= self.lines.size().area() || rooms >= 60.0;
+        is_broad && is_large && self.flaws() as f32 * rooms_to_a_flaw <= rooms
     }
 
     /// How far it is from a maze with one way through: pieces of floor or wall too many, and ends in doubt.

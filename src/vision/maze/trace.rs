@@ -83,6 +83,11 @@ impl Sight {
         Some((grid, placement, ends))
     }
 
+    /// A small maze passes if it is plainly one of square rooms, and fills much of the picture.
+    fn is_plausible(&self) -> bool {
+        self.figure.is_plausible() || 8 * self.figure.area >= self.figure.lines.size().area() && self.rooms().is_some()
+    }
+
     fn layout(self) -> Layout {
         let (threshold, mut notices) = (self.threshold, Vec::new());
         notices.extend(self.has_light_walls.then(|| msg!("notice-light-walls")));
@@ -117,6 +122,6 @@ pub(super) fn layout(pixels: &Grid<Rgb>, area: Area, hints: &Hints, control: &Co
     if is_cramped && finer < factor && area.size().area() / finer.pow(2) <= MOST_PIXELS {
         found = look(area, finer)?.or(found);
     }
-    found.take_if(|(sight, _)| hints.threshold.is_none() && !sight.figure.is_plausible() && sight.rooms().is_none());
+    found.take_if(|(sight, _)| hints.threshold.is_none() && !sight.is_plausible());
     Ok(found.map(|(sight, placement)| sight.layout().within(placement)))
 }
