@@ -53,7 +53,7 @@ fn version_2_boards_open_with_their_pictures() {
     let pictures = |file: &str| file.split_once("pictures:").unwrap().1.split_whitespace().collect::<String>();
     let (read_maze, read_board): (Maze, Board) = (maze.parse().unwrap(), board.parse().unwrap());
     assert_eq!((read_maze.to_string().as_str(), read_maze.moves()), ("S#\n.G\n", Moves::EightAny));
-    assert_eq!(read_board.to_string(), "1 1\n");
+    assert_eq!(read_board.to_string(), "11\n");
     assert_eq!([pictures(&read_maze.to_ron()), pictures(&read_board.to_ron())], [maze, board].map(pictures));
 }
 

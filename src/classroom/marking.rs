@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::answer::{Answer, Claim};
+use super::answer::{Answer, Claim, Drawing};
 use crate::Result;
 use crate::choice::Choice;
 use crate::control::Control;
@@ -156,6 +156,19 @@ impl<'a> Key<'a> {
         path
     }
 
+    /// A program may print every path. All must be paths, and the best of them counts.
+    fn judge_paths(&self, cells: &[Pos], reading: &Msg) -> Option<Mark> {
+        let (first, last) = (cells.first()?, cells.last()?);
+        let paths = cells.chunk_by(|a, b| a != last || b != first || self.is_step(*a, *b));
+        let (sound, broken): (Vec<Mark>, Vec<Mark>) =
+            paths.map(|path| self.judge_path(self.completed(path), reading.clone())).partition(|mark| mark.faults == 0);
+        let whole = self.judge_path(self.completed(cells), reading.clone());
+        let faults = broken.iter().map(|mark| mark.faults).sum();
+        let parted = broken.into_iter().next().map(|mark| Mark { faults, ..mark });
+        let parted = parted.or_else(|| sound.into_iter().min_by_key(Mark::harshness));
+        [whole].into_iter().chain(parted).min_by_key(Mark::harshness)
+    }
+
     fn judge_cells(&self, written: &[Pos]) -> Vec<Mark> {
         let mut marks = Vec::new();
         for (counts_from_one, is_xy) in [(false, false), (true, false), (false, true), (true, true)] {
@@ -163,10 +176,8 @@ impl<'a> Key<'a> {
             let mut cells: Vec<Pos> = written.iter().map(|&cell| notation.meant(cell)).collect();
             for way in [msg!("read-forward"), msg!("read-backward")] {
                 let axes = if is_xy { msg!("read-xy") } else { msg!("read-row-col") };
-                marks.push(self.judge_path(
-                    self.completed(&cells),
-                    msg!("read-cells", axes = axes, base = notation.base(), way = way),
-                ));
+                let reading = msg!("read-cells", axes = axes, base = notation.base(), way = way);
+                marks.extend(self.judge_paths(&cells, &reading));
                 cells.reverse();
             }
         }
@@ -178,12 +189,9 @@ impl<'a> Key<'a> {
         match claim {
             Claim::Cells(cells) => self.judge_cells(cells),
             Claim::Directions(dirs) => {
-                let walk = |dirs: &mut dyn Iterator<Item = &crate::grid::Dir>, way: Msg| {
-                    let mut path = vec![self.maze.start()];
-                    dirs.for_each(|&dir| path.push(path[path.len() - 1].step(dir)));
-                    self.judge_path(path, msg!("read-directions", way = way))
-                };
-                vec![walk(&mut dirs.iter(), msg!("read-forward")), walk(&mut dirs.iter().rev(), msg!("read-backward"))]
+                let mut path = vec![self.maze.start()];
+                dirs.iter().for_each(|&dir| path.push(path[path.len() - 1].step(dir)));
+                vec![self.judge_path(path, msg!("read-directions"))]
             }
             Claim::Steps(steps) => {
                 let is_right = self.lengths.iter().any(|length| (length - steps).abs() < 0.006);
@@ -198,13 +206,26 @@ impl<'a> Key<'a> {
         }
     }
 
+    fn judge_drawing(&self, drawing: Drawing) -> Mark {
+        match drawing {
+            Drawing::Arrows(arrows) => {
+                // The start may show its own sign in place of an arrow.
+                let start = self.maze.start();
+                let onward = |pos: Pos| Some(pos.step(arrows.get(pos)??));
+                let is_followed = |&pos: &Pos| onward(pos).is_some_and(|next| next != start);
+                let second =
+                    onward(start).or_else(|| self.maze.neighbours(start).map(|(_, pos)| pos).find(is_followed));
+                let cells = [start].into_iter().chain(std::iter::successors(second, |&pos| onward(pos)));
+                self.judge_path(cells.take(arrows.size().area() + 1).collect(), msg!("read-arrows"))
+            }
+            Drawing::ThroughWall(at) => Mark { at: Some(at), ..Mark::plain(Verdict::Illegal, msg!("read-drawing")) },
+        }
+    }
+
     pub(crate) fn mark(&self, text: &str) -> Mark {
-        let Answer { claims, arrows } = Answer::parse(text, self.maze.size());
+        let Answer { claims, drawing } = Answer::parse(text, self.maze);
         let kindest = claims.iter().flat_map(|claim| self.judge(claim)).min_by_key(Mark::harshness);
-        let drawn = arrows.map(|arrows| {
-            let cells = std::iter::successors(Some(self.maze.start()), |&pos| Some(pos.step(arrows.get(pos)??)));
-            self.judge_path(cells.take(arrows.size().area() + 1).collect(), msg!("read-arrows"))
-        });
+        let drawn = drawing.map(|drawing| self.judge_drawing(drawing));
         match (kindest, drawn) {
             // Where both are given, both have to be right.
             (Some(listed), Some(drawn)) if !listed.is_right() || drawn.is_right() => listed,
@@ -226,7 +247,11 @@ impl Submission {
         let read = || {
             let mut kept = Vec::new();
             std::io::Read::read_to_end(&mut bytes.take(MOST_BYTES + 1), &mut kept)?;
-            if kept.len() as u64 > MOST_BYTES { Err(error!(TooLarge, "answer-limit")) } else { formats::text(&kept) }
+            match kept.len() as u64 {
+                length if length > MOST_BYTES => Err(error!(TooLarge, "answer-limit")),
+                _ if kept.trim_ascii().is_empty() => Ok(String::new()),
+                _ => formats::text(&kept),
+            }
         };
         Self { name, text: read() }
     }

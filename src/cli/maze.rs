@@ -72,6 +72,9 @@ impl MazeQuestion {
         let (content, doubts) = load_with_doubts(&self.file, &options)?;
         let mut maze = content.into_maze()?;
         maze.set_moves(self.moves.unwrap_or(maze.moves()));
+        if maze.moves() == crate::maze::Moves::Four && self.order.is_some_and(crate::grid::Order::names_diagonals) {
+            notify(&[msg!("notice-order-sides")]);
+        }
         Ok((maze, Doubt::lesson_among(&doubts)))
     }
 

@@ -23,6 +23,10 @@ impl Order {
         self.0
     }
 
+    pub(crate) fn names_diagonals(self) -> bool {
+        self.0[4..] != Dir::EIGHT[4..]
+    }
+
     pub(crate) fn sides(self) -> [Dir; 4] {
         let mut sides = self.0.into_iter().filter(|dir| !dir.is_diagonal());
         Dir::FOUR.map(|usual| sides.next().unwrap_or(usual))
@@ -42,7 +46,7 @@ impl Default for Order {
 
 impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let named = if self.0[4..] == Dir::EIGHT[4..] { 4 } else { 8 };
+        let named = if self.names_diagonals() { 8 } else { 4 };
         f.write_str(&self.0.map(Dir::name)[..named].join(","))
     }
 }

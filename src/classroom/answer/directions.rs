@@ -1,0 +1,64 @@
+//! Words, letters and arrows as the steps of a walk.
+
+use super::tokens::{Token, numbers, tokens, words};
+use crate::grid::Dir;
+
+/// These name a place, or announce what follows.
+const NO_STEPS: &str = "如下|以下|下面|左上角|左下角|右上角|右下角|top left|top-left|top right|top-right|bottom left|\
+    bottom-left|bottom right|bottom-right|upper left|upper right|lower left|lower right";
+const LONGEST_RUN: f64 = 1000.0;
+
+/// A line without the heading before its colon, and without names of places.
+fn walked_part(line: &str) -> String {
+    let after_heading = match line.split_once(':') {
+        Some((heading, rest)) if Dir::called(heading.trim()).is_none() => rest,
+        _ => line,
+    };
+    NO_STEPS.split('|').fold(after_heading.to_owned(), |line, phrase| line.replace(phrase, " "))
+}
+
+/// From `RRDD` and `s s e e`.
+fn by_letters(lines: &[Vec<Token>], alphabet: &str) -> Vec<Dir> {
+    let spelt = |word: &str| -> Option<Vec<Dir>> {
+        word.chars().map(|letter| Dir::called(&letter.to_string()).filter(|_| alphabet.contains(letter))).collect()
+    };
+    // "We see news" is no walk: small letters count only alone on a line, or in a long run at its end.
+    let may_count = |words: &Vec<&str>| {
+        alphabet.chars().all(char::is_uppercase)
+            || words.last().is_some_and(|last| last.len() > 5 && spelt(last).is_some())
+            || words.iter().all(|word| spelt(word).is_some())
+    };
+    lines.iter().map(|line| words(line)).filter(may_count).flatten().filter_map(spelt).flatten().collect()
+}
+
+/// From `down 4, right 2`.
+fn with_counts(dirs: &[Dir], counts: &[f64]) -> Option<Vec<Dir>> {
+    let is_count = |count: &f64| count.fract() == 0.0 && (1.0..=LONGEST_RUN).contains(count);
+    let runs = dirs.iter().zip(counts).flat_map(|(&dir, &count)| std::iter::repeat_n(dir, count as usize));
+    let fits = (2..=LONGEST_RUN as usize).contains(&dirs.len()) && dirs.len() == counts.len();
+    (fits && counts.iter().all(is_count)).then(|| runs.collect())
+}
+
+/// Each way to take the lines as directions.
+pub(super) fn read(lines: &[&str]) -> Vec<Vec<Dir>> {
+    let walked: Vec<String> = lines.iter().map(|line| walked_part(line)).collect();
+    let (text, lines) = (walked.join("\n"), walked.iter().map(|line| tokens(line)).collect::<Vec<_>>());
+    let (all, counts) = (words(&lines.concat()), numbers(&lines.concat()));
+    let is_arrow = |word: &&str| word.chars().all(|sign| ('←'..='⇿').contains(&sign));
+    let is_spelt_out = |word: &&str| !is_arrow(word) && (word.len() > 2 || word.eq_ignore_ascii_case("up"));
+    let mut lists: Vec<Vec<Dir>> = vec![
+        all.iter().copied().filter(is_spelt_out).filter_map(Dir::called).collect(),
+        all.iter().copied().filter(is_arrow).filter_map(Dir::called).collect(),
+        // In these two, NE, down-right and "south east" are diagonals.
+        text.split(|sign: char| !sign.is_alphabetic() && sign != '-').filter_map(Dir::called).collect(),
+        text.split([',', ';', '.', '、', '>', '\n']).filter_map(|part| Dir::called(&part.replace(' ', ""))).collect(),
+    ];
+    lists.extend(["RDLU", "NESW", "rdlu", "nesw"].map(|alphabet| by_letters(&lines, alphabet)));
+    let counted: Vec<Vec<Dir>> = lists.iter().filter_map(|dirs| with_counts(dirs, &counts)).collect();
+    // Prose has a word such as "we" or 下 here and there.
+    lists.retain(|dirs| {
+        let is_dense = dirs.len() >= 4 && 3 * dirs.len() >= all.len();
+        !dirs.is_empty() && (is_dense || all.iter().all(|word| word.len() == dirs.len() || Dir::called(word).is_some()))
+    });
+    [counted, lists].concat()
+}

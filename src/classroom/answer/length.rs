@@ -1,0 +1,56 @@
+//! The one number that gives a path's length, among times, counts and sizes.
+
+use super::tokens::{Token, is_among, words};
+
+const LENGTH_WORDS: &str = "step steps move moves length len distance dist cost shortest answer 步 长 長 距";
+const OTHER_LABELS: &str = "time elapsed runtime took visited expanded explored nodes memory case test code size rows \
+    cols columns line x × 时 時 访 訪 扩 擴";
+const OTHER_UNITS: &str =
+    "s ms us ns sec secs seconds kb mb nodes paths ways rows cols columns x × µ μ 秒 毫 个 個 种 種 条 條";
+/// A longer text with a bare number in it is more likely an error message.
+const MOST_WORDS: usize = 14;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Length,
+    Other,
+    Unknown,
+}
+
+/// `label` holds the words since the last number, and `unit` is the word that comes next.
+fn role(label: &[&str], unit: Option<&str>) -> Role {
+    let named = |word: &str, others: &str| match word {
+        _ if is_among(word, LENGTH_WORDS) => Some(Role::Length),
+        _ => is_among(word, others).then_some(Role::Other),
+    };
+    let by_label = || label.iter().rev().find_map(|word| named(word, OTHER_LABELS));
+    unit.and_then(|unit| named(unit, OTHER_UNITS)).or_else(by_label).unwrap_or(Role::Unknown)
+}
+
+fn roles(line: &[Token]) -> Vec<(Role, f64)> {
+    let (mut found, mut label_from) = (Vec::new(), 0);
+    for (at, token) in line.iter().enumerate() {
+        let Token::Number(number) = *token else { continue };
+        // In "steps 14 nodes 30", the word after 14 is the next label.
+        let unit = match line[at + 1..] {
+            [Token::Word(word), Token::Number(_), ..] if !is_among(word, "x ×") => None,
+            [Token::Word(word), ..] => Some(word),
+            _ => None,
+        };
+        found.push((role(&words(&line[label_from..at]), unit), number));
+        label_from = at + 1;
+    }
+    found
+}
+
+/// There is none if numbers are left over, since those may be cells.
+pub(super) fn read(lines: &[Vec<Token>]) -> Option<f64> {
+    let found: Vec<(Role, f64)> = lines.iter().flat_map(|line| roles(line)).collect();
+    let with = |role: Role| found.iter().filter(|own| own.0 == role).map(|own| own.1).collect::<Vec<f64>>();
+    let is_short = lines.iter().map(|line| words(line).len()).sum::<usize>() <= MOST_WORDS;
+    match (&with(Role::Length)[..], &with(Role::Unknown)[..]) {
+        (&[length] | &[length, _], []) => Some(length),
+        ([], &[number]) if is_short => Some(number),
+        _ => None,
+    }
+}

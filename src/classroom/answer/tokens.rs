@@ -1,0 +1,64 @@
+//! A line of an answer as numbers, words and brackets.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Token<'a> {
+    Number(f64),
+    /// Letters, or one sign of any other script.
+    Word(&'a str),
+    Open,
+    Close,
+    Comma,
+}
+
+pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
+    let (mut tokens, mut rest, mut previous) = (Vec::new(), line, ' ');
+    while let Some(first) = rest.chars().next() {
+        let digits_from = |from: usize| from + rest[from..].bytes().take_while(u8::is_ascii_digit).count();
+        let is_negative =
+            first == '-' && digits_from(1) > 1 && !previous.is_ascii_alphanumeric() && !")]-".contains(previous);
+        let mut end = first.len_utf8();
+        if first.is_ascii_digit() || is_negative {
+            end = digits_from(1);
+            if rest[end..].starts_with('.') && digits_from(end + 1) > end + 1 {
+                end = digits_from(end + 1);
+            }
+            tokens.extend(rest[..end].parse().map(Token::Number));
+        } else if first.is_ascii_alphabetic() {
+            end = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
+            tokens.push(Token::Word(&rest[..end]));
+        } else {
+            tokens.extend(match first {
+                '(' | '[' | '{' | '<' | '【' | '〈' | '《' => Some(Token::Open),
+                '>' if "-=".contains(previous) => None,
+                ')' | ']' | '}' | '>' | '】' | '〉' | '》' => Some(Token::Close),
+                ',' => Some(Token::Comma),
+                _ => (!first.is_ascii() && !first.is_whitespace()).then(|| Token::Word(&rest[..end])),
+            });
+        }
+        previous = rest[..end].chars().next_back().unwrap_or(first);
+        rest = &rest[end..];
+        unwrap_numpy(&mut tokens);
+    }
+    tokens
+}
+
+pub(super) fn numbers(tokens: &[Token]) -> Vec<f64> {
+    tokens.iter().filter_map(|token| if let Token::Number(number) = token { Some(*number) } else { None }).collect()
+}
+
+/// NumPy prints the number 1 as `np.int64(1)`.
+fn unwrap_numpy(tokens: &mut Vec<Token>) {
+    use Token::{Close, Number, Open, Word};
+    if let [.., Word("np"), Word(_), Number(_), Open, number @ Number(_), Close] = tokens[..] {
+        tokens.splice(tokens.len() - 6.., [number]);
+    }
+}
+
+pub(super) fn words<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
+    tokens.iter().filter_map(|token| if let Token::Word(word) = token { Some(*word) } else { None }).collect()
+}
+
+/// Whether a word is in a list that is parted by spaces.
+pub(super) fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+}
