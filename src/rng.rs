@@ -49,3 +49,20 @@ impl Rng {
 pub(crate) fn fresh_seed() -> u64 {
     RandomState::new().hash_one(std::time::SystemTime::now()) % 1_000_000_000
 }
+
+/// A checksum that is the same in every release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Fingerprint(pub(crate) u32);
+
+impl Fingerprint {
+    pub(crate) fn of(bytes: impl IntoIterator<Item = u8>) -> Self {
+        Self(bytes.into_iter().fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)))
+    }
+}
+
+impl std::fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{:08x}", self.0)
+    }
+}

@@ -14,6 +14,7 @@ use super::services::Request;
 use super::store::settings::Setting;
 use super::tabs::Tab;
 use super::watch::TimelineAction;
+use super::workshop::WorkshopAction;
 use crate::Error;
 use crate::grid::Pos;
 
@@ -25,6 +26,7 @@ pub(crate) enum Action {
     Play(PlayAction),
     File(FileAction),
     Class(ClassAction),
+    Workshop(WorkshopAction),
     App(AppAction),
 }
 
@@ -50,6 +52,8 @@ pub(crate) enum AppAction {
     /// Keeps what has been filled in.
     ReviseDialog(Dialog),
     CloseDialog,
+    /// Asks for a file for the dialog that is up.
+    Browse,
     Fail(Error),
     DismissFailure,
     Set(Setting),
@@ -67,7 +71,7 @@ impl Action {
             Self::App(action) => !matches!(action, AppAction::ShowTab(_) | AppAction::ShowDialog(_)),
             Self::File(action) => matches!(action, Answer(_) | Picked(_) | Reread(_) | Mend(_) | Open(_) | Quit),
             Self::Class(action) => !matches!(action, ClassAction::Begin(_)),
-            Self::Input(Input::Drop(_)) => true,
+            Self::Input(Input::Drop(_)) | Self::Workshop(_) => true,
             _ => self.is_release(),
         }
     }
@@ -103,6 +107,7 @@ actions_from! {
     PlayAction => |action| Self::Play(action),
     FileAction => |action| Self::File(action),
     ClassAction => |action| Self::Class(action),
+    WorkshopAction => |action| Self::Workshop(action),
     AppAction => |action| Self::App(action),
     Setting => |setting| AppAction::Set(setting).into(),
     Request => |request| AppAction::Request(request).into(),

@@ -4,6 +4,7 @@ use super::edit::Tool;
 use super::tabs::{Scene, Tab};
 use crate::choice::Choice;
 use crate::grid::Dir;
+use crate::link::round::{Phase, Round};
 
 choices! {
     pub(crate) enum Command in "do" {
@@ -68,6 +69,17 @@ choices! {
         NewRound = "new-round",
         Campaign = "campaign",
         Daily = "daily",
+        Calendar = "calendar",
+        PlayWords = "play-words",
+        PlayPack = "play-pack",
+        MakePack = "make-pack",
+        Lobby = "lobby",
+        Continue = "continue",
+        CopyId = "copy-id",
+        Looks = "looks",
+        Statistics = "statistics",
+        DealHere = "deal-here",
+        ExportSolution = "export-solution",
         PlayBoard = "play-board",
         DealOnShape = "deal-on-shape",
         Restart = "restart",
@@ -164,6 +176,10 @@ impl Command {
             Self::NewRound => "F2",
             Self::Campaign => "F3",
             Self::Daily => "F4",
+            Self::Calendar => "Shift+F4",
+            Self::Lobby => "Ctrl+L",
+            Self::Looks => "Ctrl+T",
+            Self::CopyId => "Ctrl+I",
             Self::Restart => "Ctrl+R",
             Self::NextRound => "N",
             Self::Hint => "H",
@@ -187,6 +203,18 @@ impl Command {
             _ => "",
         };
         chords.split_whitespace().map(Chord::of)
+    }
+
+    /// What the main button does on the card that a round is showing.
+    pub(crate) fn main_of(round: &Round) -> Option<Self> {
+        Some(match round.phase() {
+            Phase::Playing => return None,
+            Phase::Paused => Self::Pause,
+            Phase::Won | Phase::OutOfTime => Self::NextRound,
+            Phase::Stuck if round.can_shuffle() => Self::Shuffle,
+            Phase::Stuck if round.can_undo() => Self::Rewind,
+            Phase::Stuck => Self::Restart,
+        })
     }
 
     pub(crate) fn tool(self) -> Option<Tool> {
@@ -231,6 +259,11 @@ impl Command {
             }
             ExportSteps | ExportGif => scene == Scene::Watching,
             PlayBoard | DealOnShape => !is_maze,
+            DealHere => is_editing && !is_maze,
+            ExportSolution => tab == Tab::Design && matches!(scene, Scene::Editing | Scene::Replaying),
+            Lobby | Calendar | PlayWords | PlayPack | MakePack | Looks | Statistics => true,
+            Continue => scene == Scene::Lobby,
+            CopyId => scene == Scene::Playing,
             Hint => scene == Scene::Playing || is_editing && !is_maze,
             Restart | NextRound | Shuffle | Rewind | Pause | LightKind | Replay => scene == Scene::Playing,
             Save | SaveAs | Export | Copy | ZoomIn | ZoomOut | Fit => scene != Scene::Lobby,

@@ -5,19 +5,17 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::edit::{Button, Damage, Document, EditAction, Editor, Origin, Revision, Tool};
-use super::examples::Example;
 use super::jobs::{Job, Task};
 use super::services::Services;
 use super::store::settings::Setting;
 use super::watch::{Playback, Replay, Subject, TimelineAction};
-use crate::choice::Choice;
-use crate::formats::Content;
 use crate::grid::{Grid, Order, Pos, Size};
 use crate::link::round::Action;
-use crate::link::{Board, Link, NoLink, Pair, Piece, Rules, Search, Verdict};
+use crate::link::{Board, Cover, Link, NoLink, Pair, Piece, Recipe, Rules, Search, Verdict};
 use crate::observe::{Marks, Unwatched};
+use crate::rng::fresh_seed;
 
-const SOLVE_LIMIT: Duration = Duration::from_secs(20);
+pub(super) const SOLVE_LIMIT: Duration = Duration::from_secs(20);
 const HINT_LIMIT: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +25,10 @@ pub(crate) enum DesignAction {
     SetRules(Rules),
     SetSearch(Search),
     SetOrder(Order),
+    /// Gives the board's tiles new faces, with which it can be won.
+    Deal,
+    /// Covers the tiles of the selection, or uncovers them.
+    Cover(Option<Cover>),
     Solve,
     /// Shows the first move of a winning order or, failing that, any move.
     Hint,
@@ -101,11 +103,17 @@ pub(crate) struct DesignTab {
     census: Census,
 }
 
+/// A small level that can be played as it is, or changed.
+fn starter() -> crate::Result<Board> {
+    let shape: Board = ".AAAAAAAA.\nAAAAAAAAAA\nAAA#AA#AAA\nAAA#AA#AAA\nAAAAAAAAAA\n.AAAAAAAA.".parse()?;
+    Ok(Recipe::shaped(&shape, 1)?.deal()?.board)
+}
+
 impl DesignTab {
     pub(super) fn new() -> Self {
-        let blank = || Board::of(Grid::filled(Size::known(8, 12), Piece::EMPTY), Rules::default());
-        let board = Example::Tutorial.content().and_then(Content::into_board).unwrap_or_else(|_| blank());
-        let document = Document::new(board, Origin { name: Example::Tutorial.name().to_owned(), file: None }, false);
+        let board =
+            starter().unwrap_or_else(|_| Board::of(Grid::filled(Size::known(8, 12), Piece::EMPTY), Rules::default()));
+        let document = Document::new(board, Origin { name: tr!("untitled"), file: None }, false);
         Self {
             seen: document.revision(),
             editor: Editor::new(document, Tool::Check, Piece(1)),
@@ -182,6 +190,14 @@ impl DesignTab {
                 services.set(Setting::Order(order));
                 self.check_again(services);
             }
+            DesignAction::Deal => self.editor.change_whole(
+                Box::new(|board, _| {
+                    let dealt = Recipe::like(board, fresh_seed())?.deal()?.board;
+                    Ok(Board { grid: dealt.grid, covers: dealt.covers, ..board.clone() })
+                }),
+                services,
+            ),
+            DesignAction::Cover(cover) => self.cover(cover),
             DesignAction::Solve => self.solve(services),
             DesignAction::Hint => self.hint(services),
             DesignAction::Watch => self.watch(services),
@@ -248,6 +264,15 @@ impl DesignTab {
     fn drop_results(&mut self) {
         (self.view, self.pair, self.verdict) = (DesignView::Editing, PairCheck::None, None);
         self.job.cancel();
+    }
+
+    fn cover(&mut self, cover: Option<Cover>) {
+        let Some(area) = self.editor.hand().selection else { return };
+        self.editor.amend(|board| {
+            board.covers.retain(|&pos, _| !area.contains(pos));
+            let tiles = area.positions().filter(|&pos| board.grid[pos].is_tile());
+            board.covers.extend(tiles.filter_map(|pos| Some((pos, cover?))));
+        });
     }
 
     fn back(&mut self) {

@@ -1,6 +1,9 @@
 //! The forms and pages that a command can bring up, with what has been filled in so far.
 
+use std::path::PathBuf;
+
 use super::files::Export;
+use super::workshop::WorkshopAction;
 use crate::formats::{Mode, images};
 use crate::grid::Size;
 use crate::maze::Algorithm;
@@ -34,6 +37,17 @@ pub(crate) enum Dialog {
         id: String,
     },
     Campaign,
+    /// Every level has been won.
+    Ending,
+    Calendar {
+        months_back: u32,
+    },
+    Looks,
+    Words {
+        copies: usize,
+    },
+    MakePack,
+    Statistics,
     Scores,
     HowTo,
     Shortcuts,
@@ -43,7 +57,17 @@ pub(crate) enum Dialog {
 impl Dialog {
     /// Whether it only tells something, and may be closed unanswered.
     pub(super) fn is_page(&self) -> bool {
-        matches!(self, Self::Scores | Self::HowTo | Self::Shortcuts | Self::About)
+        matches!(self, Self::Ending | Self::Statistics | Self::Scores | Self::HowTo | Self::Shortcuts | Self::About)
+    }
+
+    /// What files that are dropped on it, or chosen from it, are for.
+    pub(super) fn taking(&self, paths: Vec<PathBuf>) -> Option<WorkshopAction> {
+        match self {
+            Self::Looks => paths.into_iter().next().map(WorkshopAction::TakeFaces),
+            Self::Words { .. } => paths.into_iter().next().map(WorkshopAction::TakeWords),
+            Self::MakePack => Some(WorkshopAction::TakeLevels(paths)),
+            _ => None,
+        }
     }
 
     pub(super) fn new_board(mode: Mode) -> Self {

@@ -9,8 +9,9 @@ use super::dialog::Dialog;
 use super::edit::{Button, EditAction, Transform};
 use super::files::{FileAction, NewBoard, NewRound as Deal};
 use super::maze::{MazeAction, Study};
-use super::play::{PlayAction, RoundAction, Table};
+use super::play::{PlayAction, PlayView, RoundAction, Table};
 use super::services::Request;
+use super::store::calendar::today;
 use super::store::settings::Setting;
 use super::tabs::{Scene, Tab};
 use super::watch::{Guess, Playback, TimelineAction};
@@ -38,13 +39,18 @@ fn new_round(new: Deal) -> Action {
 }
 
 /// What follows a round that is over.
-fn sequel(round: &Round) -> Action {
+fn sequel(round: &Round, scores: &super::Scores) -> Action {
     match (round.occasion, round.recipe.clone()) {
         (Occasion::Campaign(level), _) if round.phase() != Phase::Won => new_round(Deal::Level(level)),
-        (Occasion::Campaign(level), _) => match level.next() {
-            Some(next) => new_round(Deal::Level(next)),
-            None => dialog(Dialog::Campaign),
+        (Occasion::Campaign(level), _) => match (level.next(), scores.next_level()) {
+            (Some(next), Some(_)) if next.chapter() == level.chapter() => new_round(Deal::Level(next)),
+            (_, Some(_)) => dialog(Dialog::Campaign),
+            (_, None) => dialog(Dialog::Ending),
         },
+        (Occasion::Pack(level), _) => {
+            level.next().map_or(Command::PlayPack.into(), |next| new_round(Deal::InPack(next)))
+        }
+        (Occasion::Daily(_), _) => Command::Calendar.into(),
         (occasion @ (Occasion::Classic | Occasion::OwnBoard), Some(recipe)) => {
             new_round(Deal::Dealt(Recipe { seed: fresh_seed(), ..recipe }, occasion))
         }
@@ -62,6 +68,7 @@ fn is_possible_in_round(command: Command, table: &Table) -> bool {
         Command::Rewind => round.can_undo() && !matches!(round.verdict(), Some(Verdict::Solvable(_))),
         Command::Pause => !table.is_over(),
         Command::NextRound => table.is_over(),
+        Command::CopyId => round.recipe.is_some(),
         Command::Replay => round.phase() == Phase::Won,
         _ => true,
     }
@@ -71,6 +78,7 @@ impl App {
     pub(crate) fn can(&self, command: Command) -> bool {
         let (tabs, scene) = (&self.tabs, self.tabs.scene());
         let is_possible = match (command, tabs.editor(), tabs.table()) {
+            (Command::Continue, ..) => tabs.play.table().is_some_and(|table| !table.is_over()),
             (Command::ReadAgain, ..) => self.files.can_read_again(),
             (_, _, Some(table)) => is_possible_in_round(command, table),
             (Command::Undo, Some(editor), _) => scene == Scene::Walking || editor.can_undo,
@@ -100,6 +108,7 @@ impl App {
                 self.action_of(command)?
             }
             Input::Command(_) => return None,
+            Input::Key(Chord { key: "Enter", ctrl: false, .. }) if let Some(main) = self.main_action() => main,
             Input::Key(chord) => match Command::of_chord(chord, tab, scene) {
                 Some(command) => command.into(),
                 // With Shift, an arrow key draws as it moves.
@@ -130,6 +139,18 @@ impl App {
                 if is_own_region { EditAction::Paste.into() } else { FileAction::Paste(text).into() }
             }
         })
+    }
+
+    /// What the main button does in the lobby, or on the card of a round.
+    fn main_action(&self) -> Option<Action> {
+        match self.tabs.play.view() {
+            _ if self.tabs.active() != Tab::Play => None,
+            PlayView::Playing(table) => Command::main_of(table.round()).map(Into::into),
+            PlayView::Lobby(_) if self.can(Command::Continue) => Some(Command::Continue.into()),
+            PlayView::Lobby(_) => Some(Command::NewRound.into()),
+            PlayView::Pack(_) => Some(new_round(Deal::InPack(self.scores().next_in_pack(self.tabs.play.pack()?)?))),
+            PlayView::Replaying(..) => None,
+        }
     }
 
     /// There is no catch-all arm here, so that a command without a meaning does not compile.
@@ -207,11 +228,25 @@ impl App {
             Worksheet => ClassAction::Begin(Activity::Worksheet).into(),
 
             Campaign => dialog(Dialog::Campaign),
-            Daily => new_round(Deal::Daily),
+            Daily => new_round(Deal::Daily(today())),
+            Calendar => dialog(Dialog::Calendar { months_back: 0 }),
+            PlayWords => dialog(Dialog::Words { copies: 1 }),
+            PlayPack => match &settings.last_pack {
+                Some(path) if std::path::Path::new(path).is_file() => FileAction::Open(path.into()).into(),
+                _ => FileAction::AskToOpen.into(),
+            },
+            MakePack => dialog(Dialog::MakePack),
+            Lobby => PlayAction::ToLobby.into(),
+            Continue => PlayAction::Continue.into(),
+            CopyId => AppAction::Copy(self.tabs.table()?.round().recipe.as_ref()?.to_string()).into(),
+            Looks => dialog(Dialog::Looks),
+            Statistics => dialog(Dialog::Statistics),
+            DealHere => DesignAction::Deal.into(),
+            ExportSolution => FileAction::ExportSolution.into(),
             PlayBoard => new_round(Deal::OnDesignedBoard),
             DealOnShape => new_round(Deal::OnDesignedShape),
             Restart => new_round(Deal::Restart),
-            NextRound => sequel(self.tabs.table()?.round()),
+            NextRound => sequel(self.tabs.table()?.round(), self.scores()),
             Hint if tab == Tab::Design => DesignAction::Hint.into(),
             Hint => in_round(RoundAction::Hint),
             Shuffle => in_round(RoundAction::Shuffle),

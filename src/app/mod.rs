@@ -21,6 +21,7 @@ pub(crate) mod tabs;
 #[cfg(test)]
 mod tests;
 pub(crate) mod watch;
+pub(crate) mod workshop;
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
@@ -30,6 +31,7 @@ use std::time::Duration;
 use action::{Action, AppAction, Input};
 use class::{Activity, Class, ClassAction, Sitting};
 use command::Command;
+use design::DesignAction;
 use dialog::Dialog;
 use files::{FileAction, Files, Picking, Question};
 use jobs::{Executor, Progress};
@@ -37,9 +39,12 @@ use services::{Request, Services, Toast};
 use store::scores::Scores;
 use store::settings::{Setting, Settings};
 use tabs::{Scene, Tab, Tabs};
+use workshop::{Workshop, WorkshopAction};
 
 use crate::Error;
+use crate::formats::native::pack::StoredPack;
 use crate::launch::Launch;
+use crate::photo::Photo;
 use crate::picture::Style;
 use crate::text::Msg;
 
@@ -66,6 +71,7 @@ pub(crate) struct App {
     files: Files,
     dialog: Option<Dialog>,
     class: Class,
+    workshop: Workshop,
     wants_to_present: bool,
     services: Services,
     queue: VecDeque<Action>,
@@ -81,6 +87,7 @@ impl App {
             files: Files::new(folder, &mut services),
             dialog: None,
             class: Class::default(),
+            workshop: Workshop::new(folder, &mut services),
             wants_to_present: false,
             services,
             queue: VecDeque::new(),
@@ -95,6 +102,7 @@ impl App {
     /// Writes what is still waiting.
     pub(crate) fn shut_down(&mut self) {
         self.class.shut_down();
+        self.workshop.shut_down();
         self.files.shut_down(&self.tabs);
         self.services.shut_down();
     }
@@ -109,6 +117,14 @@ impl App {
 
     pub(crate) fn style(&self) -> Style {
         self.services.style
+    }
+
+    pub(crate) fn own_faces(&self) -> &[Photo] {
+        &self.services.own_faces
+    }
+
+    pub(crate) fn pack_draft(&self) -> &StoredPack {
+        self.workshop.draft()
     }
 
     pub(crate) fn scores(&self) -> &Scores {
@@ -207,6 +223,7 @@ impl App {
 
         self.services.set(Setting::Mode(self.tabs.active().mode()));
         self.services.keep_stored();
+        self.workshop.keep_stored(&mut self.services);
         self.files.keep_stored(&self.tabs, &mut self.services);
     }
 
@@ -214,14 +231,21 @@ impl App {
     pub(crate) fn next_update(&self) -> Option<Duration> {
         let now = self.now();
         let motion = self.tabs.is_moving().then_some(Duration::ZERO);
-        [motion, self.tabs.play.next_update(now), self.files.next_update(now), self.services.next_update()]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            motion,
+            self.tabs.play.next_update(now, self.settings().reduces_motion),
+            self.workshop.next_update(now),
+            self.files.next_update(now),
+            self.services.next_update(),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     fn take_results(&mut self) {
         self.services.take_results();
+        self.workshop.take_results(&mut self.services);
         self.files.take_results(&mut self.tabs, &mut self.services);
         self.tabs.take_results(&mut self.services);
         if let Some(action) = self.class.take_results(&mut self.services) {
@@ -255,10 +279,17 @@ impl App {
                 self.tabs.maze.handle(action, services)
             }
             Action::Maze(action) => self.queue.push_front(action.into()),
-            Action::Design(action) => self.tabs.design.handle(action, services),
+            Action::Design(action) => {
+                if matches!(action, DesignAction::Solve | DesignAction::Hint) {
+                    self.tabs.play.count_peek(Some(self.tabs.design.board()), services);
+                }
+                self.tabs.design.handle(action, services);
+            }
+            Action::Workshop(action) => self.handle_workshop(action),
             Action::Play(action) => {
                 // With no window manager, no event may ever say that the focus is back.
                 self.presence.has_focus |= action.ends_pause();
+                self.tabs.show(Tab::Play);
                 self.tabs.play.handle(action, services);
             }
             Action::File(action) => self.handle_file(action),
@@ -274,8 +305,23 @@ impl App {
         }
     }
 
-    /// A folder holds answers to be marked, and anything else is a board.
+    fn handle_workshop(&mut self, action: WorkshopAction) {
+        let document = self.tabs.design.editor().document();
+        let designed = (document.origin().name.as_str(), document.shared());
+        if let Some(action) = self.workshop.handle(action, designed, &mut self.services) {
+            self.files.handle(action, &mut self.tabs, &mut self.services);
+        }
+    }
+
+    /// A folder holds tile faces in Play and answers to be marked elsewhere, and anything else is a board.
     fn take_drop(&mut self, mut paths: Vec<PathBuf>) {
+        let is_for_tiles = self.tabs.active() == Tab::Play && paths.first().is_some_and(|path| path.is_dir());
+        if self.modal().is_none() && is_for_tiles {
+            self.dialog = Some(Dialog::Looks);
+        }
+        if let Some(action) = self.dialog.as_ref().and_then(|dialog| dialog.taking(paths.clone())) {
+            return self.handle_workshop(action);
+        }
         if self.modal().is_none() && paths.iter().any(|path| path.is_dir()) {
             self.tabs.show(Tab::Maze);
             self.handle_class(ClassAction::Begin(Activity::Marking));
@@ -288,6 +334,12 @@ impl App {
     }
 
     fn handle_file(&mut self, action: FileAction) {
+        if let (FileAction::Picked(Some(picked)), Some(dialog)) = (&action, &self.dialog)
+            && let Some(taking) = dialog.taking(vec![picked.path.clone()])
+            && self.files.hand_over_picking()
+        {
+            return self.handle_workshop(taking);
+        }
         match &action {
             FileAction::Picked(Some(picked)) if self.class.takes_files() && self.files.hand_over_picking() => {
                 return self.handle_class(self.class.chosen(picked.path.clone()));
@@ -320,6 +372,7 @@ impl App {
             AppAction::ShowDialog(dialog) => self.dialog = Some(dialog),
             AppAction::ReviseDialog(dialog) => self.dialog = self.dialog.take().and(Some(dialog)),
             AppAction::CloseDialog => self.dialog = None,
+            AppAction::Browse => self.handle_file(FileAction::AskToOpen),
             AppAction::Fail(error) => self.services.fail(error),
             AppAction::DismissFailure => self.services.dismiss_failure(),
             AppAction::Set(setting) => self.services.set(setting),

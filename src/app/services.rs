@@ -5,11 +5,14 @@ use std::time::Duration;
 
 use super::jobs::{Executor, Job, Jobs, Task};
 use super::store::scores::{Scores, Standing, Won};
+use super::store::seen::{Reach, Seen, Sighting};
 use super::store::settings::{Setting, Settings};
 use super::store::{Ledger, Report};
 use crate::control::Control;
 use crate::formats::Notices;
+use crate::link::round::Round;
 use crate::maze::Lesson;
+use crate::photo::Photo;
 use crate::picture::Style;
 use crate::text::Msg;
 use crate::{Error, ErrorKind, Result};
@@ -54,9 +57,12 @@ pub(super) struct Services {
     pub(super) jobs: Jobs,
     /// The look that boards have in the window's present theme.
     pub(super) style: Style,
+    /// The pictures of the folder that the settings name as a tile set.
+    pub(super) own_faces: Vec<Photo>,
     now: Duration,
     settings: Ledger<Settings>,
     scores: Ledger<Scores>,
+    seen: Ledger<Seen>,
     toasts: Vec<Toast>,
     /// The last is on top.
     failures: Vec<Error>,
@@ -70,9 +76,11 @@ impl Services {
         let mut services = Self {
             jobs: Jobs::new(executor),
             style: Style::default(),
+            own_faces: Vec::new(),
             now: Duration::ZERO,
             settings: Ledger::open(folder, &mut remarks),
             scores: Ledger::open(folder, &mut remarks),
+            seen: Ledger::open(folder, &mut remarks),
             toasts: Vec::new(),
             failures: Vec::new(),
             requests: Vec::new(),
@@ -116,6 +124,14 @@ impl Services {
         let standing = self.scores().standing(&won);
         self.scores.change(won, self.now);
         standing
+    }
+
+    pub(super) fn reach_in(&self, round: &Round) -> Option<Reach> {
+        self.seen.value().of(round)
+    }
+
+    pub(super) fn note(&mut self, sighting: Sighting) {
+        self.seen.change(sighting, self.now);
     }
 
     pub(super) fn unstored_scores(&self) -> Option<Msg> {
@@ -217,6 +233,8 @@ impl Services {
                 Report::CaughtUp => {}
             }
         }
+        // A folder that cannot be written to is reported by the autosave of the round.
+        self.seen.keep_stored(self.now, &mut self.jobs);
         for report in self.scores.keep_stored(self.now, &mut self.jobs) {
             match report {
                 Report::Remark(remark) => self.warn(remark),
@@ -227,7 +245,13 @@ impl Services {
     }
 
     pub(super) fn next_update(&self) -> Option<Duration> {
-        let moments = self.toasts.iter().map(|toast| toast.until).chain(self.settings.due()).chain(self.scores.due());
+        let moments = self
+            .toasts
+            .iter()
+            .map(|toast| toast.until)
+            .chain(self.settings.due())
+            .chain(self.scores.due())
+            .chain(self.seen.due());
         let progress = self.jobs.shown().map(|_| Duration::from_millis(100));
         moments.map(|moment| moment.saturating_sub(self.now)).chain(progress).min()
     }
@@ -235,5 +259,6 @@ impl Services {
     pub(super) fn shut_down(&mut self) {
         self.settings.flush();
         self.scores.flush();
+        self.seen.flush();
     }
 }

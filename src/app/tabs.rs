@@ -109,7 +109,7 @@ impl Tabs {
                 DesignView::Replaying(_) => Scene::Replaying,
             },
             Tab::Play => match self.play.view() {
-                PlayView::Lobby => Scene::Lobby,
+                PlayView::Lobby(_) | PlayView::Pack(_) => Scene::Lobby,
                 PlayView::Playing(_) => Scene::Playing,
                 PlayView::Replaying(..) => Scene::Replaying,
             },
@@ -131,7 +131,9 @@ impl Tabs {
 
     /// The round that is showing.
     pub(crate) fn table(&self) -> Option<&Table> {
-        self.play.table().filter(|_| self.active == Tab::Play)
+        self.play
+            .table()
+            .filter(|_| self.active == Tab::Play && !matches!(self.play.view(), PlayView::Lobby(_) | PlayView::Pack(_)))
     }
 
     /// The run that is being watched.
@@ -174,8 +176,11 @@ impl Tabs {
     pub(crate) fn title(&self) -> String {
         let shown = match (self.editor(), self.table()) {
             (Some(editor), _) => format!("{}{}", if editor.is_modified { "• " } else { "" }, editor.origin.name),
-            (_, Some(table)) if table.round().phase() == Phase::Won => tr!("title-cleared", name = table.name()),
-            (_, Some(table)) => table.name().to_string(),
+            (_, Some(table)) => {
+                let (name, file) = (table.name().to_string(), &table.origin().name);
+                let name = if file.is_empty() || *file == name { name } else { format!("{name} ({file})") };
+                if table.round().phase() == Phase::Won { tr!("title-cleared", name = name) } else { name }
+            }
             (None, None) => tr!("mode-link"),
         };
         format!("{shown} — Mazelink")

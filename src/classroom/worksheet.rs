@@ -97,13 +97,7 @@ fn link_figures(number: usize, board: &Board, pair @ [a, b]: Pair) -> Result<[St
             width: 0.015,
             color: Color::hex(0xAAAAAA),
         });
-        Look { board, set: TileSet::Symbols, palette }.piece(
-            board.piece(pos),
-            Point::middle(pos),
-            0.9,
-            None,
-            &mut shapes,
-        );
+        Look::new(board, TileSet::Symbols, palette).piece(board.piece(pos), Point::middle(pos), 0.9, None, &mut shapes);
     }
     shapes.extend(pair.map(|pos| Shape::ring(pos, 0.13, Color::BLACK)));
     let exercise = figure(board.size(), &shapes, &tr!("sheet-link-blank", number = number));

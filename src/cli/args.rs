@@ -528,12 +528,18 @@ pub(super) struct LinkSolve {
 
 #[derive(Args)]
 pub(super) struct Deal {
-    /// Cells down
-    #[arg(long, default_value_t = 8)]
-    pub(super) rows: usize,
-    /// Cells across
-    #[arg(long, default_value_t = 18)]
-    pub(super) cols: usize,
+    /// Cells down [default: 8, or what the words need]
+    #[arg(long)]
+    pub(super) rows: Option<usize>,
+    /// Cells across [default: 18, or what the words need]
+    #[arg(long)]
+    pub(super) cols: Option<usize>,
+    /// Deal pairs of words, one pair a line, parted by a comma, tab or semicolon
+    #[arg(long, value_name = "FILE", conflicts_with = "kinds")]
+    pub(super) words: Option<PathBuf>,
+    /// The encoding of the words, such as gbk or big5
+    #[arg(long, value_name = "LABEL", value_parser = encoding_labelled, requires = "words")]
+    pub(super) encoding: Option<&'static Encoding>,
     /// Deal onto the tiles of this board, and keep its stones
     #[arg(long, value_name = "FILE", conflicts_with_all = ["rows", "cols"])]
     pub(super) shape: Option<PathBuf>,

@@ -9,13 +9,14 @@ use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
 use super::args::{Check, Deal, LinkSolve, Reading, RuleFlags};
-use super::output::{Ink, LONGEST_SHOWN, Output, Places, listed, place, with_progress};
-use super::{Answer, load, save_picture, store, title};
+use super::output::{Ink, LONGEST_SHOWN, Output, Places, listed, notify, place, with_progress};
+use super::{Answer, load, read_input, save_picture, store, title};
 use crate::Result;
+use crate::choice::Choice;
 use crate::control::Control;
-use crate::formats::{Draft, Mode, Subject, rows};
+use crate::formats::{self, Draft, Mode, Options, Subject, rows, word_list};
 use crate::grid::{Area, Dir, Pos};
-use crate::link::{Board, Link, NoLink, Pair, Piece, Recipe, Search, Verdict};
+use crate::link::{Board, Cover, Link, NoLink, Pair, Piece, Recipe, Search, Verdict, Words};
 use crate::observe::Unwatched;
 use crate::rng::fresh_seed;
 
@@ -45,18 +46,24 @@ fn print_board(board: &Board, line: Option<&Link>, out: &mut Output) -> Result<(
     let sides: HashMap<Pos, _> =
         cells.windows(3).map(|run| (run[1], [run[1].toward(run[0]), run[1].toward(run[2])])).collect();
     let area = cells.iter().fold(Area::of(board.size()), |area, &pos| area.with(pos));
-    let width = board.census().keys().map(|&kind| board.name(kind).width()).max().unwrap_or(1) + 1;
+    let width = board.census().keys().map(|&kind| board.face_text(kind).width()).max().unwrap_or(1) + 1;
     for pos in area.positions() {
         let (ink, text) = match (sides.get(&pos), board.grid.get(pos)) {
             (Some(&sides), _) => (Some(Ink::Cyan), joint(sides).to_string()),
             (_, None) => (None, " ".to_owned()),
             (_, Some(Piece::EMPTY)) => (Some(Ink::Faint), ".".to_owned()),
-            (_, Some(piece)) => (cells.contains(&pos).then_some(Ink::Green), board.name(piece)),
+            (_, Some(piece)) => (cells.contains(&pos).then_some(Ink::Green), board.face_text(piece)),
         };
         let is_joined_left = sides.get(&pos).is_some_and(|sides| sides.contains(&Some(Dir::Left)));
         out.paint(ink, (if is_joined_left { "─" } else { " " }).repeat(width.saturating_sub(text.width())) + &text)?;
         if pos.col == area.last.col {
             writeln!(out)?;
+        }
+    }
+    for &cover in Cover::ALL {
+        let under: Vec<Pos> = board.covered().filter(|own| own.1 == cover).map(|(pos, _)| pos).collect();
+        if !under.is_empty() {
+            writeln!(out, "{}: {}", cover.label(), listed(&under))?;
         }
     }
     Ok(writeln!(out)?)
@@ -136,7 +143,7 @@ pub(super) fn solve(args: &LinkSolve, out: &mut Output) -> Result<Answer> {
     board.settle();
     print_board(&board, None, out)?;
     for (number, &pair) in (1..).zip(&moves) {
-        writeln!(out, "{number:4}. {}  {}", listed(&pair), board.name(board.piece(pair[0])))?;
+        writeln!(out, "{number:4}. {}  {}", listed(&pair), board.face_text(board.piece(pair[0])))?;
         board.remove(pair);
     }
     let detail = reason.unwrap_or_else(|| format!("Moves: {}.", moves.len()));
@@ -144,16 +151,28 @@ pub(super) fn solve(args: &LinkSolve, out: &mut Output) -> Result<Answer> {
     Ok(answer)
 }
 
+fn load_words(path: &Path, args: &Deal) -> Result<Words> {
+    let (options, mut doubts, mut notices) =
+        (Options { encoding: args.encoding, ..Options::default() }, Vec::new(), Vec::new());
+    let bytes = read_input(path, &options, &Control::default())?;
+    let words = word_list::decode(&bytes, &options, &mut doubts).and_then(|text| word_list::read(&text, &mut notices));
+    notify(&[formats::messages(&doubts), notices].concat());
+    words.map_err(|error| error.in_file(path))
+}
+
 fn recipe(args: &Deal) -> Result<Recipe> {
+    let words = args.words.as_ref().map(|path| load_words(path, args)).transpose()?.unwrap_or_default();
     if let Some(id) = &args.id {
-        return id.parse();
+        return Ok(id.parse::<Recipe>()?.with_words(words));
     }
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let recipe = match &args.shape {
         Some(path) => {
-            Recipe::shaped(&load_board(path, &Reading::of_pieces(&args.stone, &args.empty), &args.rules)?, seed)?
+            let shape = load_board(path, &Reading::of_pieces(&args.stone, &args.empty), &args.rules)?;
+            Recipe::shaped(&shape, seed)?.with_words(words)
         }
-        None => Recipe::new(Board::playable_size(args.rows, args.cols)?, seed)?,
+        None if !words.is_empty() => Recipe::of_words(words, 1, (args.rows, args.cols), seed)?,
+        None => Recipe::new(Board::playable_size(args.rows.unwrap_or(8), args.cols.unwrap_or(18))?, seed)?,
     };
     let (kinds, rules) = (args.kinds.unwrap_or(recipe.kinds), args.rules.over(recipe.rules)?);
     Ok(recipe.with_kinds(kinds).with_rules(rules).with_difficulty(args.difficulty))
@@ -168,9 +187,21 @@ pub(super) fn deal(args: &Deal, out: &mut Output) -> Result<Answer> {
     if args.print.is_json() {
         let numbers = rows::numbers(&deal.board);
         let rows: Vec<&[i32]> = numbers.rows().collect();
-        out.json(
-            &json!({ "id": recipe.to_string(), "seed": recipe.seed, "board": rows, "moves": places(&deal.moves) }),
-        )?;
+        let mut fields =
+            json!({ "id": recipe.to_string(), "seed": recipe.seed, "board": rows, "moves": places(&deal.moves) });
+        let board = &deal.board;
+        if !board.words.is_empty() {
+            let faces = |row: &[Piece]| {
+                row.iter().map(|&piece| board.words.on(piece).unwrap_or_default()).collect::<Vec<&str>>()
+            };
+            fields["faces"] = board.grid.rows().map(faces).collect();
+        }
+        for (field, cover) in
+            [("face_down", Cover::FaceDown), ("ice", Cover::Ice)].into_iter().filter(|_| !board.covers.is_empty())
+        {
+            fields[field] = board.covered().filter(|own| own.1 == cover).map(|(pos, _)| json!(place(pos))).collect();
+        }
+        out.json(&fields)?;
     } else if args.output.as_deref() != Some(Path::new("-")) {
         if args.output.is_none() {
             print_board(&deal.board, None, out)?;

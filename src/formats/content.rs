@@ -4,6 +4,7 @@ use super::{Doubt, Mode};
 use crate::Result;
 use crate::grid::Size;
 use crate::link::Board;
+use crate::link::pack::Pack;
 use crate::link::round::Round;
 use crate::maze::Maze;
 use crate::photo::{Fit, Underlay};
@@ -14,6 +15,7 @@ pub(crate) enum Content {
     Maze(Maze),
     Link(Board),
     Round(Box<Round>),
+    Pack(Pack),
 }
 
 impl Content {
@@ -26,6 +28,7 @@ impl Content {
             Self::Maze(maze) => maze.size(),
             Self::Link(board) => board.size(),
             Self::Round(round) => round.board().size(),
+            Self::Pack(pack) => pack.levels[0].1.size(),
         }
     }
 
@@ -33,7 +36,7 @@ impl Content {
         match self {
             Self::Maze(maze) => maze.underlay.as_ref(),
             Self::Link(board) => board.underlay.as_ref(),
-            Self::Round(_) => None,
+            Self::Round(_) | Self::Pack(_) => None,
         }
     }
 
@@ -57,6 +60,7 @@ impl Content {
             Self::Maze(_) => Err(error!(WrongMode, "not-a-link-board")),
             Self::Link(board) => Ok(board),
             Self::Round(round) => Ok(round.board().clone()),
+            Self::Pack(pack) => Err(error!(BadArgument, "pack-choose", count = pack.levels.len())),
         }
     }
 }

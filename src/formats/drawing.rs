@@ -81,7 +81,7 @@ pub(super) fn board_drawing(board: &Board, lost: &mut Notices) -> String {
 fn board_matrix(board: &Board, lost: &mut Notices) -> String {
     rows::note_lost_rules(board, lost);
     if board.size().cols() > 1 && has_only(board, |name| is_sign(name) || number(name).is_some()) {
-        rows::aligned_rows(board, &board.grid, "0").join("\n") + "\n"
+        rows::aligned_rows(board, &board.grid, "0", |piece| board.name(piece)).join("\n") + "\n"
     } else {
         comma::board_text(board)
     }

@@ -10,6 +10,7 @@ use crate::link::round::Round;
 use crate::link::{Board, Link, Pair};
 use crate::maze::Maze;
 use crate::observe::Marks;
+use crate::photo::Photo;
 use crate::picture::Style;
 use crate::picture::link::TileSet;
 use crate::text::Msg;
@@ -132,13 +133,14 @@ pub(crate) struct Draft<'a> {
     pub(crate) title: &'a str,
     pub(crate) style: Style,
     pub(crate) tiles: TileSet,
+    pub(crate) own_faces: &'a [Photo],
     /// A result, for a picture to show.
     pub(crate) marks: Option<&'a Marks>,
     pub(crate) line: Option<&'a Link>,
     pub(crate) moves: &'a [Pair],
-    /// Whether a CSV begins with a byte-order mark, without which Excel misreads Chinese.
     /// For a native file to keep.
     pub(crate) lesson: Option<crate::maze::Lesson>,
+    /// Whether a CSV begins with a byte-order mark, without which Excel misreads Chinese.
     pub(crate) has_byte_order_mark: bool,
 }
 
@@ -149,6 +151,7 @@ impl<'a> Draft<'a> {
             title: "",
             style: Style::default(),
             tiles: TileSet::default(),
+            own_faces: &[],
             marks: None,
             line: None,
             lesson: None,

@@ -30,6 +30,7 @@ mod spreadsheet;
 #[cfg(test)]
 mod tests;
 mod tiled_map;
+pub(crate) mod word_list;
 
 use std::path::Path;
 
@@ -51,6 +52,7 @@ pub(crate) const FORMATS: &[Format] = &[
     images::PNG,
     images::SVG,
     native::RON,
+    native::pack::PACK,
     drawing::DRAWING,
     drawing::MATRIX,
     comma::CSV,

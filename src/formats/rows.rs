@@ -42,6 +42,8 @@ pub(super) fn note_lost_moves(maze: &Maze, lost: &mut Notices) {
 
 pub(super) fn note_lost_rules(board: &Board, lost: &mut Notices) {
     lost.extend((board.rules != Rules::default()).then(|| msg!("lost-rules")));
+    lost.extend((!board.words.is_empty()).then(|| msg!("lost-words")));
+    lost.extend(board.covered().next().map(|_| msg!("lost-covers")));
 }
 
 fn note_lost_cells(maze: &Maze, signs: Signs, lost: &mut Notices) {
@@ -106,8 +108,13 @@ impl Layout<'_> {
 }
 
 /// Each row of `grid` as names parted by spaces, in columns that line up.
-pub(super) fn aligned_rows(board: &Board, grid: &Grid<Piece>, empty: &str) -> Vec<String> {
-    let name = |piece: Piece| if piece == Piece::EMPTY { empty.to_owned() } else { board.name(piece) };
+pub(super) fn aligned_rows(
+    board: &Board,
+    grid: &Grid<Piece>,
+    empty: &str,
+    name: impl Fn(Piece) -> String,
+) -> Vec<String> {
+    let name = |piece: Piece| if piece == Piece::EMPTY { empty.to_owned() } else { name(piece) };
     let width = board.census().keys().map(|&kind| name(kind).width()).max().unwrap_or(1).min(8);
     let padded = |&piece: &Piece| " ".repeat(width.saturating_sub(name(piece).width())) + &name(piece);
     grid.rows().map(|row| row.iter().map(padded).collect::<Vec<_>>().join(" ")).collect()
@@ -115,10 +122,15 @@ pub(super) fn aligned_rows(board: &Board, grid: &Grid<Piece>, empty: &str) -> Ve
 
 /// The board in numbers alone: 0 empty, -2 stone, and for each label a number that no other kind has.
 pub(crate) fn numbers(board: &Board) -> Grid<i32> {
-    let last = board.census().keys().filter(|&&kind| board.label(kind).is_none()).map(|kind| i32::from(kind.0)).max();
+    let last = board
+        .census()
+        .keys()
+        .filter(|&&kind| board.label(kind).is_none())
+        .map(|&kind| i32::from(board.words.kind(kind).0))
+        .max();
     board.grid.map(|piece| match piece {
         Piece::STONE => -2,
         Piece(code @ Piece::FIRST_LABELLED..) => last.unwrap_or(0) + 1 + i32::from(code - Piece::FIRST_LABELLED),
-        Piece(kind) => kind.into(),
+        _ => board.words.kind(piece).0.into(),
     })
 }

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Piece, Rules, Slide};
+use super::{Cover, Covers, Piece, Rules, Slide, Words};
 use crate::Result;
-use crate::grid::{Grid, Pos, Size};
+use crate::grid::{Dir, Grid, Pos, Size};
 use crate::photo::{Photo, Underlay};
+use crate::rng::Fingerprint;
 use crate::text::Msg;
 
 /// Two tiles that are removed together.
@@ -18,6 +19,8 @@ pub struct Board {
     pub(crate) rules: Rules,
     /// The letters, characters or emoji of the kinds from [`Piece::FIRST_LABELLED`] on.
     pub(crate) labels: Vec<String>,
+    pub(crate) words: Words,
+    pub(crate) covers: Covers,
     /// The faces that kinds had in a screenshot, and that screenshot.
     pub(crate) faces: BTreeMap<Piece, Photo>,
     pub(crate) underlay: Option<Underlay>,
@@ -36,7 +39,8 @@ impl Board {
     }
 
     pub(crate) fn of(grid: Grid<Piece>, rules: Rules) -> Self {
-        Self { grid, rules, labels: Vec::new(), faces: BTreeMap::new(), underlay: None }
+        let (words, covers) = (Words::default(), Covers::new());
+        Self { grid, rules, words, covers, labels: Vec::new(), faces: BTreeMap::new(), underlay: None }
     }
 
     pub(crate) fn require_size(size: Size) -> Result<()> {
@@ -68,6 +72,7 @@ impl Board {
     pub fn set_piece(&mut self, pos: Pos, piece: Piece) -> Result<()> {
         self.size().require(pos)?;
         self.grid[pos] = piece;
+        self.covers.remove(&pos);
         Ok(())
     }
 
@@ -86,8 +91,23 @@ impl Board {
         match self.label(piece) {
             Some(label) => label.to_owned(),
             None if piece == Piece::STONE => "#".to_owned(),
-            None => piece.0.to_string(),
+            None => self.words.kind(piece).0.to_string(),
         }
+    }
+
+    /// The word that a piece shows, or else its name.
+    pub(crate) fn face_text(&self, piece: Piece) -> String {
+        self.words.on(piece).map_or_else(|| self.name(piece), str::to_owned)
+    }
+
+    /// The same for boards that differ only in how their kinds are named.
+    pub(crate) fn fingerprint(&self) -> Fingerprint {
+        let mut numbers = BTreeMap::from([(Piece::EMPTY, 0), (Piece::STONE, 1)]);
+        let cells = self.grid.cells().iter().map(|&piece| {
+            let next = numbers.len() as u16;
+            *numbers.entry(self.words.kind(piece)).or_insert(next)
+        });
+        Fingerprint::of(cells.chain([self.size().cols() as u16]).flat_map(u16::to_le_bytes))
     }
 
     pub(crate) fn label(&self, piece: Piece) -> Option<&str> {
@@ -121,15 +141,21 @@ impl Board {
         counts
     }
 
-    /// The names of the kinds that have an odd number of tiles, as a list to show.
+    /// The names of the kinds that would leave a tile over, as a list to show.
     pub(crate) fn odd_kinds(&self) -> Option<String> {
         const SHOWN: usize = 12;
-        let odd = self.census().into_iter().filter(|(_, count)| count % 2 == 1);
-        let mut names: Vec<String> = odd.take(SHOWN + 1).map(|(piece, _)| self.name(piece)).collect();
+        let census = self.census();
+        let odd = census.keys().filter(|&&piece| self.leaves_one_over(piece, &census));
+        let mut names: Vec<String> = odd.take(SHOWN + 1).map(|&piece| self.face_text(piece)).collect();
         if let Some(extra) = names.get_mut(SHOWN) {
             *extra = "…".to_owned();
         }
         (!names.is_empty()).then(|| names.join(", "))
+    }
+
+    pub(crate) fn leaves_one_over(&self, piece: Piece, census: &BTreeMap<Piece, usize>) -> bool {
+        let [own, partners] = [piece, self.words.partner(piece)].map(|piece| census.get(&piece).copied().unwrap_or(0));
+        if self.words.on(piece).is_some() { own > partners } else { own % 2 == 1 }
     }
 
     pub(crate) fn why_unsolvable(&self) -> Msg {
@@ -138,14 +164,44 @@ impl Board {
 
     /// Lets the tiles slide as the rules say.
     pub(crate) fn settle(&mut self) -> Vec<Slide> {
-        self.rules.gravity.settle(&mut self.grid)
+        let slides = self.rules.gravity.settle(&mut self.grid);
+        self.slide_covers(&slides);
+        slides
     }
 
     /// Takes a pair off, and settles.
     pub(crate) fn remove(&mut self, pair: Pair) -> Vec<Slide> {
+        for pos in self.covers_beside(pair).keys() {
+            self.covers.remove(pos);
+        }
         for pos in pair {
             self.grid[pos] = Piece::EMPTY;
         }
         self.settle()
+    }
+}
+
+impl Board {
+    pub(crate) fn cover(&self, pos: Pos) -> Option<Cover> {
+        self.covers.get(&pos).copied().filter(|_| self.piece(pos).is_tile())
+    }
+
+    pub(crate) fn covered(&self) -> impl Iterator<Item = (Pos, Cover)> {
+        self.covers.keys().filter_map(|&pos| Some((pos, self.cover(pos)?)))
+    }
+
+    /// The covers that come off when this pair goes, where they stand before anything slides.
+    pub(crate) fn covers_beside(&self, pair: Pair) -> Covers {
+        let beside = pair.into_iter().flat_map(|pos| Dir::FOUR.map(|dir| pos.step(dir)));
+        beside.filter_map(|pos| Some((pos, self.cover(pos)?))).collect()
+    }
+
+    fn slide_covers(&mut self, slides: &[Slide]) {
+        for slide in slides {
+            self.covers.remove(&slide.to);
+            if let Some(cover) = self.covers.remove(&slide.from) {
+                self.covers.insert(slide.to, cover);
+            }
+        }
     }
 }

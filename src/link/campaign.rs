@@ -1,10 +1,12 @@
-//! The campaign's levels and the daily deal.
+//! The levels of the campaign and of packs, and the daily deal.
 
 use std::time::Duration;
 
-use super::{Board, Difficulty, Gravity, Piece, Recipe, Rules};
+use super::{Board, Cover, Difficulty, Gravity, Piece, Recipe, Rules};
 use crate::Result;
+use crate::choice::Choice;
 use crate::grid::{Grid, Pos, Size};
+use crate::rng::Fingerprint;
 
 /// What a campaign level allows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,7 +54,58 @@ impl Layout {
     }
 }
 
-const LEVELS: [(usize, usize, Layout, Gravity); 20] = [
+/// Which of a level's tiles are covered.
+#[derive(Clone, Copy)]
+enum Pattern {
+    Core,
+    Checks,
+    Stripes,
+    Frame,
+    Inside,
+}
+
+impl Pattern {
+    fn covers(self, size: Size, pos: Pos) -> bool {
+        let last = size.last();
+        let (down, across) = (pos.row.min(last.row - pos.row), pos.col.min(last.col - pos.col));
+        match self {
+            Self::Core => down >= 2 && across >= 2,
+            Self::Checks => (pos.row + pos.col) % 2 == 1 && down.min(across) > 0,
+            Self::Stripes => across % 3 == 1,
+            Self::Frame => down.min(across) == 1,
+            Self::Inside => down.min(across) > 0,
+        }
+    }
+}
+
+choices! {
+    pub(crate) enum Chapter in "chapter" {
+        Grove = "grove",
+        Mountains = "mountains",
+        Lanterns = "lanterns",
+        Glacier = "glacier",
+    }
+}
+
+impl Chapter {
+    pub(crate) fn levels(self) -> impl Iterator<Item = Level> {
+        [1..=10, 11..=20, 21..=26, 27..=32][self as usize].clone().map(Level)
+    }
+
+    fn cover(self) -> Option<Cover> {
+        match self {
+            Self::Grove | Self::Mountains => None,
+            Self::Lanterns => Some(Cover::FaceDown),
+            Self::Glacier => Some(Cover::Ice),
+        }
+    }
+}
+
+/// For the levels of a chapter with covers, in order.
+const PATTERNS: [Pattern; 6] =
+    [Pattern::Core, Pattern::Checks, Pattern::Stripes, Pattern::Frame, Pattern::Checks, Pattern::Inside];
+
+const LEVELS: [(usize, usize, Layout, Gravity); 32] = [
     (4, 8, Layout::Full, Gravity::None),
     (6, 10, Layout::Full, Gravity::Down),
     (6, 14, Layout::Diamond, Gravity::None),
@@ -73,6 +126,18 @@ const LEVELS: [(usize, usize, Layout, Gravity); 20] = [
     (10, 18, Layout::Shelves, Gravity::OutwardV),
     (10, 20, Layout::Pillars, Gravity::InwardH),
     (10, 20, Layout::Fort, Gravity::Down),
+    (6, 10, Layout::Full, Gravity::None),
+    (6, 12, Layout::Full, Gravity::None),
+    (8, 14, Layout::Heart, Gravity::None),
+    (6, 14, Layout::Full, Gravity::Down),
+    (8, 16, Layout::Cross, Gravity::InwardH),
+    (8, 16, Layout::Full, Gravity::None),
+    (6, 10, Layout::Full, Gravity::None),
+    (8, 16, Layout::Diamond, Gravity::None),
+    (7, 16, Layout::Pyramid, Gravity::Down),
+    (8, 16, Layout::Pillars, Gravity::None),
+    (8, 16, Layout::Shelves, Gravity::Left),
+    (8, 18, Layout::Full, Gravity::Down),
 ];
 
 /// A level of the campaign, counted from 1.
@@ -96,25 +161,43 @@ impl Level {
         Self::new(self.0 + 1)
     }
 
+    pub(crate) fn chapter(self) -> Chapter {
+        Chapter::ALL.iter().copied().find(|chapter| chapter.levels().any(|own| own == self)).unwrap_or(Chapter::Grove)
+    }
+
+    /// How many levels of its chapter come before it.
+    pub(crate) fn place_in_chapter(self) -> usize {
+        self.chapter().levels().take_while(|&level| level < self).count()
+    }
+
     /// The level's tiles, all of one kind, with its stones and rules.
     pub(crate) fn shape(self) -> Board {
         let (rows, cols, layout, gravity) = LEVELS[self.0 - 1];
         let size = Size::known(rows, cols);
-        Board::of(Grid::from_fn(size, |pos| layout.piece(size, pos)), Rules::default().with_gravity(gravity))
+        let mut board =
+            Board::of(Grid::from_fn(size, |pos| layout.piece(size, pos)), Rules::default().with_gravity(gravity));
+        if let Some(cover) = self.chapter().cover() {
+            let pattern = PATTERNS[self.place_in_chapter()];
+            board.covers =
+                board.tiles().filter(|&(pos, _)| pattern.covers(size, pos)).map(|(pos, _)| (pos, cover)).collect();
+        }
+        board
     }
 
     pub(crate) fn recipe(self, seed: u64) -> Result<Recipe> {
         let difficulty = match self.0 {
-            ..=4 => Difficulty::Easy,
-            5..=15 => Difficulty::Normal,
-            _ => Difficulty::Hard,
+            // Nobody can plan for tiles that are face down.
+            ..=4 | 21..=27 => Difficulty::Easy,
+            16..=20 | 32 => Difficulty::Hard,
+            _ => Difficulty::Normal,
         };
         Ok(Recipe::shaped(&self.shape(), seed)?.with_difficulty(difficulty))
     }
 
     pub(crate) fn limits(self) -> Limits {
         let pairs = self.shape().tiles().count() as u64 / 2;
-        let seconds = 45 + pairs * (50 - self.0 as u64) / 10;
+        let haste = if self.chapter().cover().is_some() { 8 + self.place_in_chapter() } else { self.0 };
+        let seconds = 45 + pairs * (50 - haste as u64) / 10;
         Limits { time: Duration::from_secs(seconds / 5 * 5), bonus: Duration::from_secs(2), hints: 3, shuffles: 2 }
     }
 }
@@ -124,4 +207,18 @@ pub(crate) fn daily(date: u32) -> Result<Recipe> {
     const GRAVITIES: [Gravity; 5] = [Gravity::None, Gravity::Down, Gravity::None, Gravity::InwardH, Gravity::Left];
     let rules = Rules::default().with_gravity(GRAVITIES[date as usize % GRAVITIES.len()]);
     Ok(Recipe::new(Size::known(8, 18), date.into())?.with_rules(rules))
+}
+
+/// A level of a pack, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct PackLevel {
+    pub(crate) pack: Fingerprint,
+    pub(crate) number: usize,
+    pub(crate) count: usize,
+}
+
+impl PackLevel {
+    pub(crate) fn next(self) -> Option<Self> {
+        (self.number < self.count).then_some(Self { number: self.number + 1, ..self })
+    }
 }

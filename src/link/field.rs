@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
+use super::catches::Catches;
+pub(super) use super::catches::Tile;
 use super::{Board, Pair, Piece, Rules};
 use crate::grid::{Area, Pos};
-
-/// A tile's number. It stays the same as the tile slides.
-pub(super) type Tile = u16;
 
 /// A cell as `row << 6 | column`, counted from the outside ring.
 type Spot = u16;
@@ -69,14 +68,18 @@ pub(super) struct Field {
     origins: Vec<Pos>,
     kinds: Vec<Range<Tile>>,
     left: usize,
+    catches: Option<Box<Catches>>,
 }
 
 impl Field {
     /// The board must be of playable size. Its tiles settle, and are numbered by kind, then in reading order.
     pub(super) fn new(board: &Board) -> Self {
         let (size, rules) = (board.size(), board.rules);
-        let mut tiles: Vec<(Piece, Pos)> = board.tiles().map(|(pos, piece)| (piece, pos)).collect();
+        let mut tiles: Vec<(Piece, Pos)> = board.tiles().map(|(pos, piece)| (board.words.kind(piece), pos)).collect();
         tiles.sort_unstable();
+        let side = |piece: Piece| board.words.on(piece).map(|_| board.words.is_second(piece));
+        let (sides, is_covered) =
+            tiles.iter().map(|&(_, pos)| (side(board.piece(pos)), board.cover(pos).is_some())).unzip();
         let mut field = Self {
             rules,
             height: size.rows() + 2,
@@ -89,6 +92,7 @@ impl Field {
             origins: tiles.iter().map(|&(_, pos)| pos).collect(),
             kinds: Vec::new(),
             left: tiles.len(),
+            catches: Catches::of(sides, is_covered).map(Box::new),
         };
         for kind in tiles.chunk_by(|a, b| a.0 == b.0) {
             let first = field.kinds.last().map_or(0, |kind| kind.end);
@@ -173,9 +177,45 @@ impl Field {
         (!self.rows[row] >> (col - 1) | !self.cols[col] >> (row - 1)) & 0b101 != 0
     }
 
+    fn beside(&self, tile: Tile) -> impl Iterator<Item = Tile> + use<> {
+        let spot = usize::from(self.spots[usize::from(tile)]);
+        [spot - 64, spot - 1, spot + 1, spot + 64]
+            .map(|spot| self.tile_at[spot])
+            .into_iter()
+            .filter(|&tile| tile != NO_TILE)
+    }
+
+    #[cold]
+    fn uncover_beside(&mut self, tile: Tile) {
+        let beside = self.beside(tile);
+        if let Some(catches) = &mut self.catches {
+            beside.for_each(|other| catches.uncover(other, tile));
+        }
+    }
+
+    /// Stands for the covers that would be off once these tiles had gone. As tiles slide, that depends on the order.
+    #[inline]
+    pub(super) fn cover_key(&self, gone: &[Tile]) -> u128 {
+        let beside = || gone.iter().flat_map(|&tile| self.beside(tile)).collect::<Vec<Tile>>();
+        self.catches.as_ref().map_or(0, |catches| catches.key_with(&beside()))
+    }
+
+    #[inline]
+    fn allows(&self, a: Tile, b: Tile) -> bool {
+        self.catches.as_ref().is_none_or(|catches| catches.allow(a, b))
+    }
+
     /// Takes a tile off, and lets those behind it slide.
     #[inline]
     pub(super) fn take(&mut self, tile: Tile) {
+        if self.catches.is_some() {
+            self.uncover_beside(tile);
+        }
+        self.lift(tile);
+    }
+
+    #[inline]
+    fn lift(&mut self, tile: Tile) {
         let mut hole = self.spots[usize::from(tile)];
         loop {
             let from = self.feeder[usize::from(hole)];
@@ -193,8 +233,12 @@ impl Field {
 
     #[inline]
     pub(super) fn take_pair(&mut self, [a, b]: [Tile; 2]) {
-        self.take(a);
-        self.take(b);
+        if self.catches.is_some() {
+            self.uncover_beside(a);
+            self.uncover_beside(b);
+        }
+        self.lift(a);
+        self.lift(b);
     }
 
     /// Undoes the latest [`Self::take_pair`].
@@ -217,6 +261,9 @@ impl Field {
     /// Undoes the latest [`Self::take`].
     #[inline]
     pub(super) fn give_back(&mut self, tile: Tile) {
+        if let Some(catches) = &mut self.catches {
+            catches.cover_again(tile);
+        }
         self.present[usize::from(tile)] = true;
         self.left += 1;
         let (mut carried, mut at) = (tile, self.spots[usize::from(tile)]);
@@ -233,6 +280,9 @@ impl Field {
     /// Whether a legal line joins the places of two tiles, whatever their kinds.
     #[inline]
     pub(super) fn links(&self, a: Tile, b: Tile) -> bool {
+        if !self.allows(a, b) {
+            return false;
+        }
         let (from, to) = (self.spots[usize::from(a)], self.spots[usize::from(b)]);
         let ((row_a, col_a), (row_b, col_b)) = (split(from), split(to));
         let turns = self.rules.turn_limit();
@@ -283,7 +333,10 @@ impl Field {
         let ends = self.ends_from(self.spots[usize::from(tile)]);
         let spots =
             (1..self.height - 1).flat_map(|row| bits(ends[row] & self.rows[row]).map(move |col| row << 6 | col));
-        spots.map(|spot| self.tile_at[spot]).filter(|&other| other != NO_TILE && other != tile).collect()
+        spots
+            .map(|spot| self.tile_at[spot])
+            .filter(|&other| other != NO_TILE && other != tile && self.allows(tile, other))
+            .collect()
     }
 }
 

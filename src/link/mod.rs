@@ -12,20 +12,26 @@
 
 mod board;
 pub(crate) mod campaign;
+mod catches;
 mod connect;
+mod cover;
 pub(crate) mod deal;
 mod field;
+pub(crate) mod pack;
 mod piece;
 pub(crate) mod round;
 mod rules;
 mod solve;
 #[cfg(test)]
 mod tests;
+mod words;
 
 pub use board::{Board, Pair};
 pub use connect::{Link, NoLink, Search};
+pub(crate) use cover::{Cover, Covers};
 pub use deal::{Deal, Difficulty, Recipe};
 pub use piece::Piece;
 pub(crate) use rules::Slide;
 pub use rules::{Gravity, Rules};
 pub use solve::Verdict;
+pub(crate) use words::Words;

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::campaign::{Level, Limits};
-use super::{Board, Deal, Link, NoLink, Pair, Piece, Recipe, Search, Slide, Verdict};
+use super::campaign::{Level, Limits, PackLevel};
+use super::{Board, Covers, Deal, Link, NoLink, Pair, Piece, Recipe, Search, Slide, Verdict};
 use crate::Result;
 use crate::grid::Grid;
 use crate::text::Msg;
@@ -13,6 +13,7 @@ pub(crate) const COMBO_WINDOW: Duration = Duration::from_secs(4);
 const MATCH_POINTS: u32 = 10;
 const COMBO_POINTS: u32 = 5;
 const LONGEST_COMBO: u32 = 10;
+const POINTS_PER_SPARE_SECOND: u32 = 5;
 
 /// What a round is played for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +23,7 @@ pub(crate) enum Occasion {
     /// The date, as `yyyymmdd`.
     Daily(u32),
     OwnBoard,
+    Pack(PackLevel),
 }
 
 impl Occasion {
@@ -31,6 +33,7 @@ impl Occasion {
             Self::Campaign(level) => msg!("round-level", number = level.number()),
             Self::Daily(date) => msg!("round-daily", date = date_text(date)),
             Self::OwnBoard => msg!("round-own"),
+            Self::Pack(level) => msg!("round-pack", number = level.number, count = level.count),
         }
     }
 }
@@ -61,13 +64,17 @@ pub(crate) struct Help {
     pub(crate) hints: u32,
     pub(crate) shuffles: u32,
     pub(crate) undos: u32,
+    /// Looks at the deal that were not on its clock: in an earlier try, in a copy, or by the solver.
+    pub(crate) peeks: u32,
 }
 
 /// What a match did, for the screen to follow.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Matched {
     pub(crate) link: Link,
-    pub(crate) piece: Piece,
+    pub(crate) pieces: [Piece; 2],
+    /// The covers that came off, where they stood before anything slid.
+    pub(crate) lifted: Covers,
     pub(crate) slides: Vec<Slide>,
 }
 
@@ -177,7 +184,7 @@ impl Round {
         self.help != Help::default()
     }
 
-    fn match_times(&self) -> impl Iterator<Item = Duration> {
+    pub(crate) fn match_times(&self) -> impl Iterator<Item = Duration> {
         self.actions[..self.done].iter().filter_map(|action| match action {
             Action::Match { at, .. } => Some(*at),
             Action::Shuffle(_) => None,
@@ -198,6 +205,18 @@ impl Round {
 
     pub(crate) fn score(&self) -> u32 {
         self.combos().map(|combo| MATCH_POINTS + COMBO_POINTS * combo.min(LONGEST_COMBO)).sum()
+    }
+
+    /// The time that was left or, with no limit, that was saved on par.
+    pub(crate) fn time_bonus(&self) -> u32 {
+        let spare = self.time_left().unwrap_or(self.first.par().saturating_sub(self.elapsed));
+        if self.phase() == Phase::Won { POINTS_PER_SPARE_SECOND * spare.as_secs() as u32 } else { 0 }
+    }
+
+    /// The share of its time that the chain has left.
+    pub(crate) fn chain_left(&self) -> f32 {
+        let left = self.match_times().last().map(|last| last.saturating_add(COMBO_WINDOW).saturating_sub(self.elapsed));
+        left.unwrap_or_default().div_duration_f32(COMBO_WINDOW).min(1.0)
     }
 
     /// The number of matches in the chain that the next quick one would extend.
@@ -250,6 +269,20 @@ impl Round {
         }
     }
 
+    /// Lets the time up to `now` go by off the clock.
+    pub(crate) fn skip_to(&mut self, now: Duration) {
+        self.last_tick = Some(now);
+    }
+
+    /// Puts the clock forward.
+    pub(crate) fn catch_up(&mut self, elapsed: Duration) {
+        self.elapsed = self.elapsed.max(elapsed);
+    }
+
+    pub(crate) fn count_peek(&mut self) {
+        self.help.peeks = self.help.peeks.saturating_add(1);
+    }
+
     pub(crate) fn set_paused(&mut self, is_paused: bool) {
         self.is_paused = is_paused;
     }
@@ -275,10 +308,10 @@ impl Round {
                 Some(Verdict::Unsolvable) => Some(Verdict::Unsolvable),
                 _ => None,
             };
-            let piece = self.board.piece(a);
+            let (pieces, lifted) = (pair.map(|pos| self.board.piece(pos)), self.board.covers_beside(pair));
             let slides = self.record(Action::Match { pair, at: self.elapsed }, verdict);
             self.moves = self.board.moves();
-            Matched { link, piece, slides }
+            Matched { link, pieces, lifted, slides }
         }))
     }
 
@@ -380,6 +413,13 @@ impl Round {
     }
 }
 
+impl Board {
+    /// The time within which a round earns its third star.
+    pub(crate) fn par(&self) -> Duration {
+        Duration::from_secs(15 + self.tiles().count() as u64 / 4 * 5)
+    }
+}
+
 impl Action {
     /// The one way in which play, undo, replay and loading change a board.
     pub(crate) fn apply(&self, board: &mut Board) -> Vec<Slide> {
@@ -387,6 +427,7 @@ impl Action {
             Self::Match { pair, .. } => board.remove(*pair),
             Self::Shuffle(grid) => {
                 board.grid = grid.clone();
+                board.covers.clear();
                 Vec::new()
             }
         }

@@ -39,7 +39,7 @@ fn best_line(board: &Board, [a, b]: Pair) -> Option<(usize, usize)> {
 
 fn alike_pairs(board: &Board) -> Vec<Pair> {
     let pairs = board.tiles().flat_map(|a| board.tiles().map(move |b| (a, b)));
-    pairs.filter(|(a, b)| a.0 < b.0 && a.1 == b.1).map(|(a, b)| [a.0, b.0]).collect()
+    pairs.filter(|(a, b)| a.0 < b.0 && board.words.partner(a.1) == b.1).map(|(a, b)| [a.0, b.0]).collect()
 }
 
 fn links(board: &Board, [a, b]: Pair) -> bool {
@@ -111,14 +111,14 @@ fn tiles_stop_at_the_edge_the_middle_and_stones() {
     );
 }
 
-fn is_winnable(board: &Board, lost: &mut HashSet<Grid<Piece>>) -> bool {
+fn is_winnable(board: &Board, lost: &mut HashSet<(Grid<Piece>, Covers)>) -> bool {
     let after = |pair| {
         let mut next = board.clone();
         next.remove(pair);
         next
     };
     board.tiles().next().is_none()
-        || lost.insert(board.grid.clone())
+        || lost.insert((board.grid.clone(), board.covers.clone()))
             && alike_pairs(board).into_iter().any(|pair| links(board, pair) && is_winnable(&after(pair), lost))
 }
 
@@ -312,4 +312,68 @@ fn a_countdown_gains_from_matches_and_ends_the_round() {
         (round.phase(), round.elapsed(), round.can_undo(), round.try_match(round.moves()[0])),
         (Phase::OutOfTime, allowed, false, None)
     );
+}
+
+fn numbered_words(count: usize) -> Words {
+    Words::new((1..=count).map(|line| (line, [format!("a{line}"), format!("b{line}")])).collect()).unwrap()
+}
+
+proptest! {
+    #![proptest_config(arbitrary::cases(300))]
+
+    #[test]
+    fn the_solver_agrees_with_brute_force_under_covers_and_words(mut board in paired_board(), seed: u64, has_words: bool) {
+        let (mut rng, mut flips) = (Rng::new(seed), HashSet::new());
+        board.words = numbered_words(if has_words { 12 } else { 0 });
+        for (pos, piece) in board.clone().tiles() {
+            board.grid[pos] = if flips.insert(piece) || !flips.remove(&piece) { piece } else { board.words.partner(piece) };
+            board.covers.extend(rng.chance(1, 5).then_some((pos, Cover::Ice)));
+        }
+        let verdict = board.solve(AMPLE).unwrap();
+        let mut settled = board.clone();
+        settled.settle();
+        let linked: HashSet<Pair> = alike_pairs(&settled).into_iter().filter(|&pair| links(&settled, pair)).collect();
+        prop_assert_eq!(settled.moves().into_iter().collect::<HashSet<_>>(), linked);
+        prop_assert_eq!(matches!(&verdict, Verdict::Solvable(moves) if clears(&board, moves)), is_winnable(&settled, &mut HashSet::new()));
+        if board.rules.gravity == Gravity::None {
+            prop_assert_eq!(solve::by_pairings_alone(&board) == Verdict::Unsolvable, verdict == Verdict::Unsolvable);
+        }
+    }
+}
+
+#[test]
+fn a_cover_comes_off_when_a_tile_beside_it_goes_and_otherwise_slides_with_its_tile() {
+    let mut board = Board { rules: Rules::default().with_gravity(Gravity::Down), ..board("BC\nCB\nAA") };
+    board.covers = [(Pos::new(0, 0), Cover::Ice), (Pos::new(1, 1), Cover::FaceDown)].into();
+    assert_eq!(board.check(Pos::new(0, 0), Pos::new(1, 1), Search::Scan), Ok(Err(NoLink::Covered)));
+    assert!(board.play(Pos::new(2, 0), Pos::new(2, 1)).unwrap().is_ok());
+    assert_eq!(board.covered().collect::<Vec<_>>(), [(Pos::new(1, 0), Cover::Ice)]);
+}
+
+#[test]
+fn every_covered_level_can_be_won_and_comes_back_from_its_id_and_its_file() {
+    for (level, seed) in Level::all().skip(20).flat_map(|level| (0..3).map(move |seed| (level, seed))) {
+        let recipe = level.recipe(seed).unwrap().with_difficulty(Difficulty::Easy);
+        let deal = recipe.deal().unwrap();
+        assert!(deal.board.covered().count() >= 8 && clears(&deal.board, &deal.moves), "{recipe}");
+        assert!(recipe.to_string().starts_with("L2-") && recipe.to_string().parse() == Ok(recipe));
+        assert_eq!(deal.board.to_ron().parse(), Ok(deal.board));
+    }
+}
+
+#[test]
+fn a_word_links_only_with_its_partner_in_deals_files_and_shuffles() {
+    for (pairs, copies, gravity) in
+        [(1, 1, Gravity::None), (5, 3, Gravity::Down), (7, 1, Gravity::None), (13, 2, Gravity::InwardH)]
+    {
+        let recipe = Recipe::of_words(numbered_words(pairs), copies, (None, None), 3).unwrap();
+        let Deal { board, moves } = recipe.with_rules(Rules::default().with_gravity(gravity)).deal().unwrap();
+        assert!(board.census().len() == 2 * pairs && board.census().values().all(|&count| count == copies));
+        assert!(clears(&board, &moves) && board.to_ron().parse() == Ok(board.clone()));
+        let shuffled = deal::shuffle(&board, &mut Rng::new(1)).unwrap();
+        assert!(shuffled.board.census() == board.census() && clears(&shuffled.board, &shuffled.moves));
+    }
+    let twins = Board { words: numbered_words(1), ..board("1 1\n0 0") };
+    assert_eq!(twins.check(Pos::new(0, 0), Pos::new(0, 1), Search::Scan), Ok(Err(NoLink::DifferentKinds)));
+    assert_eq!((twins.solve(AMPLE), twins.odd_kinds()), (Ok(Verdict::Unsolvable), Some("a1".to_owned())));
 }

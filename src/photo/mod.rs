@@ -1,6 +1,7 @@
 //! Pictures that people bring, and how a board lies on one.
 
 pub(crate) mod decode;
+pub(crate) mod folder;
 mod placement;
 
 use std::fmt;

@@ -13,7 +13,7 @@ use crate::grid::{Area, Pos, Size};
 use crate::link::{Board, Link, Pair};
 use crate::maze::Maze;
 use crate::observe::{Mark, Marks};
-use crate::photo::Underlay;
+use crate::photo::{Photo, Underlay};
 use crate::vision::route;
 
 /// Past these sides a maze, or a board of tiles, has no room for arrows or faces.
@@ -42,13 +42,14 @@ pub(crate) struct Picture<'a> {
     pub(crate) title: &'a str,
     /// The moves that clear a board of tiles.
     pub(crate) moves: &'a [Pair],
+    pub(crate) own_faces: &'a [Photo],
     /// The native file, for a picture file to carry.
     pub(crate) native: Option<&'a str>,
 }
 
 impl<'a> Picture<'a> {
     pub(crate) fn of(subject: Subject<'a>, style: Style, title: &'a str) -> Self {
-        Self { subject, marks: None, focus: None, style, title, moves: &[], native: None }
+        Self { subject, marks: None, focus: None, style, title, moves: &[], own_faces: &[], native: None }
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -85,7 +86,10 @@ impl<'a> Picture<'a> {
             return Err(error!(TooLarge, "svg-limit"));
         }
         let margin = if let Subject::Link { .. } = self.subject { 1.25 } else { 0.5 };
-        let scale = (longest / (size.longest_side() as f32 + 2.0 * margin)).floor().clamp(1.0, 64.0);
+        let has_words = matches!(self.subject, Subject::Link { board, .. } if !board.words.is_empty());
+        let scale = (longest / (size.longest_side() as f32 + 2.0 * margin))
+            .floor()
+            .clamp(1.0, if has_words { 160.0 } else { 64.0 });
         let (width, height, foot) =
             (size.cols() as f32, size.rows() as f32, if caption.is_some() { 30.0 / scale } else { 0.0 });
         let (min, max) = (Point { x: -margin, y: -margin }, Point { x: width + margin, y: height + margin + foot });
@@ -94,7 +98,9 @@ impl<'a> Picture<'a> {
         match self.subject {
             _ if !self.is_detailed() => svg.cells(Area::of(size), |pos| Some(self.distant_color(pos, palette))),
             Subject::Maze(maze) | Subject::Site(maze) => self.maze_cells(maze, scale, &mut svg, &mut shapes),
-            Subject::Link { board, set, .. } => self.tiles(Look { board, set, palette }, &mut svg, &mut shapes),
+            Subject::Link { board, set, .. } => {
+                self.tiles(Look { own_faces: self.own_faces, ..Look::new(board, set, palette) }, &mut svg, &mut shapes)
+            }
         }
         match self.subject {
             Subject::Maze(maze) => {
@@ -151,7 +157,7 @@ impl<'a> Picture<'a> {
             color: look.palette.table,
         });
         svg.cells(area, |pos| look.palette.mark(self.mark(pos)));
-        look.board.grid.iter().for_each(|(pos, piece)| look.piece(piece, Point::middle(pos), 1.0, None, shapes));
+        self.size().positions().for_each(|pos| look.cell(pos, None, shapes));
         if let Some(marks) = self.marks {
             maze::mark_signs(marks, area, look.palette, shapes);
         }

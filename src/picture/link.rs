@@ -2,32 +2,20 @@
 
 use std::f32::consts::TAU;
 
-use twemoji_assets::svg::SvgTwemojiAsset;
-use unicode_width::UnicodeWidthStr;
-
-use super::{Color, Palette, Point, Shape, Style};
+pub(crate) use super::faces::TileSet;
+use super::faces::{self, Body};
+use super::{Color, Palette, Point, Shape, Style, lettering};
 use crate::grid::{Grid, Pos};
-use crate::link::{Board, Link, Pair, Piece, Rules};
-
-choices! {
-    /// The faces of numbered kinds.
-    #[derive(Default)]
-    pub(crate) enum TileSet in "tiles" {
-        #[default]
-        Pictures = "pictures",
-        Symbols = "symbols",
-    }
-}
-
-/// Chosen so that no two share both outline and colour.
-pub(crate) const PICTURES: [&str; 48] = [
-    "🍎", "🐳", "🍊", "🍇", "🐸", "🦊", "🍉", "🐼", "🌻", "🚀", "🍄", "🐙", "🥕", "💎", "🐝", "🌵", "🍩", "⚽", "🦋",
-    "🍒", "🐧", "🌈", "🍍", "🐷", "🎈", "🥑", "🦀", "⭐", "🍆", "🐢", "🍔", "☂", "🦉", "🍀", "🎸", "🎩", "🐞", "🚗",
-    "🌙", "🎁", "🐠", "🔔", "🌸", "⚓", "🔥", "🎲", "🍕", "🦄",
-];
+use crate::link::{Board, Cover, Link, Pair, Piece, Rules};
+use crate::photo::Photo;
 
 /// The share of a cell that a picture takes.
-pub(crate) const ART_SIDE: f32 = 0.66;
+pub(crate) const ART_SIDE: f32 = 0.7;
+/// Below this size of a cell, in points, a tile shows only a colour.
+#[cfg(any(test, feature = "gui"))]
+pub(crate) const SMALLEST_FACE: f32 = 12.0;
+/// A label may be as long as a file likes, and more than this could not be read.
+const LONGEST_LABEL: usize = 48;
 
 const INKS: [u32; 7] = [0x1747C9, 0xB3261E, 0x0A6B47, 0x1B2230, 0x7A2FB0, 0x9A4A00, 0x00657F];
 
@@ -44,30 +32,86 @@ pub(crate) fn distant_color(piece: Piece, palette: &Palette) -> Color {
     }
 }
 
-fn art(emoji: &str) -> Option<&'static str> {
-    let asset =
-        SvgTwemojiAsset::from_emoji(emoji).or_else(|| SvgTwemojiAsset::from_emoji(emoji.trim_end_matches('\u{FE0F}')));
-    asset.map(|asset| **asset)
-}
-
 /// How the pieces of one board look.
 #[derive(Clone, Copy)]
 pub(crate) struct Look<'a> {
     pub(crate) board: &'a Board,
     pub(crate) set: TileSet,
     pub(crate) palette: &'a Palette,
+    /// A person's own pictures, which the first kinds wear in place of the set's.
+    pub(crate) own_faces: &'a [Photo],
 }
 
-impl Look<'_> {
+fn plate(middle: Point, scale: f32, (y, width, height): (f32, f32, f32), color: Color) -> Shape {
+    Shape::Plate {
+        middle: middle.plus(0.0, y * scale),
+        width: width * scale,
+        height: height * scale,
+        radius: 0.15 * scale,
+        color,
+    }
+}
+
+/// What lies over a covered tile. The back of one that is face down hides it wholly at an `opacity` of 1.
+pub(crate) fn cover(cover: Cover, middle: Point, scale: f32, opacity: f32, shapes: &mut Vec<Shape>) {
+    let at = |x: f32, y: f32| middle.plus(x * scale, y * scale);
+    let tone = |rgb: u32, share: f32| Color::hex(rgb).faded(share * opacity);
+    let diamond = |reach: f32, color| Shape::Polygon {
+        points: vec![at(0.0, -0.04 - reach), at(reach, -0.04), at(0.0, reach - 0.04), at(-reach, -0.04)],
+        color,
+    };
+    match cover {
+        Cover::FaceDown => shapes.extend([
+            plate(middle, scale, (0.0, 0.95, 0.95), tone(0x6E1620, 1.0)),
+            plate(middle, scale, (-0.04, 0.93, 0.86), tone(0xB92B35, 1.0)),
+            Shape::Frame {
+                middle: at(0.0, -0.04),
+                side: 0.68 * scale,
+                radius: 0.08 * scale,
+                width: 0.025 * scale,
+                color: tone(0xF2C566, 0.8),
+            },
+            diamond(0.22, tone(0xF2C566, 1.0)),
+            diamond(0.15, tone(0xB92B35, 1.0)),
+            diamond(0.07, tone(0xF2C566, 1.0)),
+        ]),
+        Cover::Ice => shapes.extend([
+            plate(middle, scale, (0.0, 0.98, 0.98), tone(0x5DBDF5, 0.52)),
+            Shape::Polygon {
+                points: vec![at(-0.44, 0.02), at(0.02, -0.44), at(0.2, -0.44), at(-0.44, 0.2)],
+                color: tone(0xFFFFFF, 0.42),
+            },
+            Shape::Polygon {
+                points: vec![at(0.44, 0.14), at(0.44, 0.24), at(0.24, 0.44), at(0.14, 0.44)],
+                color: tone(0xFFFFFF, 0.55),
+            },
+            Shape::Frame {
+                middle,
+                side: 0.92 * scale,
+                radius: 0.13 * scale,
+                width: 0.06 * scale,
+                color: tone(0xDDF4FF, 0.95),
+            },
+        ]),
+    }
+}
+
+impl<'a> Look<'a> {
+    pub(crate) fn new(board: &'a Board, set: TileSet, palette: &'a Palette) -> Self {
+        Self { board, set, palette, own_faces: &[] }
+    }
+
+    /// A cell as a designer sees it, with the face showing through any cover.
+    pub(crate) fn cell(self, pos: Pos, tint: Option<Color>, shapes: &mut Vec<Shape>) {
+        self.piece(self.board.piece(pos), Point::middle(pos), 1.0, tint, shapes);
+        if let Some(own) = self.board.cover(pos) {
+            cover(own, Point::middle(pos), 1.0, if own == Cover::Ice { 1.0 } else { 0.3 }, shapes);
+        }
+    }
+
     /// A piece about `middle`, at `scale` times its usual size, with a tile's face tinted toward `tint`.
     pub(crate) fn piece(self, piece: Piece, middle: Point, scale: f32, tint: Option<Color>, shapes: &mut Vec<Shape>) {
-        let plate = |y: f32, width: f32, height: f32, color| Shape::Plate {
-            middle: middle.plus(0.0, y * scale),
-            width: width * scale,
-            height: height * scale,
-            radius: 0.15 * scale,
-            color,
-        };
+        let plate = |y: f32, width: f32, height: f32, color| plate(middle, scale, (y, width, height), color);
         if piece == Piece::STONE {
             let crack =
                 |points: &[(f32, f32)]| points.iter().map(|&(x, y)| middle.plus(x * scale, y * scale)).collect();
@@ -82,11 +126,15 @@ impl Look<'_> {
             if self.palette.style == Style::Print {
                 shapes.extend([plate(0.0, 0.94, 0.94, Color::BLACK), plate(-0.015, 0.89, 0.86, Color::WHITE)]);
             } else {
+                let Body { top, edge } = match self.board.words.is_second(piece) {
+                    true => Body { top: Color::hex(0xEAF4FF), edge: Color::hex(0x7FA6D6) },
+                    false => self.set.body(),
+                };
                 shapes.extend([
-                    plate(0.045, 0.96, 0.93, Color::BLACK.faded(0.2)),
-                    plate(0.0, 0.94, 0.94, tinted(Color::hex(0xCDB88E), 0.8)),
+                    plate(0.055, 0.97, 0.93, Color::BLACK.faded(0.28)),
+                    plate(0.0, 0.94, 0.94, tinted(edge, 0.8)),
                     plate(-0.043, 0.92, 0.84, tinted(Color::WHITE, 0.3)),
-                    plate(-0.03, 0.9, 0.81, tinted(Color::hex(0xFBF5E6), 0.45)),
+                    plate(-0.03, 0.9, 0.81, tinted(top, 0.45)),
                 ]);
             }
             self.face(piece, middle.plus(0.0, -0.04 * scale), scale, shapes);
@@ -95,7 +143,7 @@ impl Look<'_> {
 
     /// A picture's number, in the corner of its tile, for comparing a board with its file.
     pub(crate) fn number(self, piece: Piece, middle: Point, shapes: &mut Vec<Shape>) {
-        if self.set == TileSet::Pictures && (1..=PICTURES.len()).contains(&usize::from(piece.0)) {
+        if self.board.words.is_empty() && (1..=self.set.faces().len()).contains(&usize::from(piece.0)) {
             let (middle, ink) = (middle.plus(-0.3, -0.31), Color::hex(0x2B3550));
             shapes.extend([
                 Shape::disc(middle, 0.34, ink),
@@ -106,41 +154,53 @@ impl Look<'_> {
 
     fn face(self, piece: Piece, middle: Point, scale: f32, shapes: &mut Vec<Shape>) {
         let (label, kind) = (self.board.label(piece), usize::from(piece.0) - 1);
-        let picture = label.or(PICTURES.get(kind).copied().filter(|_| self.set == TileSet::Pictures));
+        let picture = match label {
+            Some(label) => Some(label).filter(|label| !label.is_ascii()).and_then(faces::emoji),
+            None => self.set.faces().get(kind).map(String::as_str),
+        };
         let color = if self.palette.style == Style::Print { Color::BLACK } else { kind_color(piece) };
         let text = |text: String, size: f32, color| Shape::Text { middle, size: size * scale, text, color };
-        if let Some(photo) = self.board.faces.get(&piece) {
+        let room = (0.84 * scale, 0.76 * scale);
+        if let Some(word) = self.board.words.on(piece) {
+            // A kind's own colour would give its partner away.
+            lettering::set(word, middle, room, 0.36 * scale, Color::hex(0x1B2230), shapes);
+        } else if let Some(photo) = self.board.faces.get(&piece).or(self.own_faces.get(kind)) {
             let (size, longest) = (photo.size(), photo.size().longest_side() as f32);
             let [width, height] = [size.cols(), size.rows()].map(|side| 0.76 * scale * side as f32 / longest);
             shapes.push(Shape::Photo { middle, width, height, photo: photo.clone() });
-        } else if let Some(svg) = picture.filter(|text| !text.is_ascii()).and_then(art) {
+        } else if let Some(svg) = picture {
             shapes.push(Shape::Art { middle, side: ART_SIDE * scale, svg });
         } else if let Some(label) = label {
-            let label: String = label.chars().take(8).collect();
-            let size = (1.25 / label.width().max(1) as f32).min(0.6);
-            shapes.push(text(label, size, color));
+            let label: String = label.chars().take(LONGEST_LABEL).collect();
+            lettering::set(&label, middle, room, 0.6 * scale, color, shapes);
         } else {
             let number = piece.0.to_string();
-            let corners = |count: u8, radius: f32, turn: f32| {
+            let corners = |count: u8, radius: f32, turn: f32, color: Color| {
                 let angles = (0..count).map(|corner| TAU * (f32::from(corner) + turn) / f32::from(count));
                 let points =
                     angles.map(|angle| middle.plus(angle.sin() * radius * scale, -angle.cos() * radius * scale));
                 Shape::Polygon { points: points.collect(), color }
             };
-            shapes.push(match kind % 5 {
-                0 => Shape::disc(middle, 0.72 * scale, color),
-                1 => Shape::square(middle, 0.64 * scale, 0.04 * scale, color),
-                2 => corners(4, 0.41, 0.0),
-                3 => corners(6, 0.39, 0.5),
-                _ => corners(5, 0.39, 0.0),
-            });
-            // Every other five are hollow, so that ten outlines are told apart without colour.
-            let is_hollow = kind / 5 % 2 == 1;
-            if is_hollow {
-                shapes.push(Shape::disc(middle, 0.53 * scale, Color::WHITE));
+            let outline = |size: f32, color: Color| match kind % 5 {
+                0 => Shape::disc(middle, 0.62 * size * scale, color),
+                1 => Shape::square(middle, 0.66 * size * scale, 0.03 * scale, color),
+                2 => corners(4, 0.41 * size, 0.0, color),
+                3 => corners(3, 0.43 * size, 0.5, color),
+                _ => corners(3, 0.43 * size, 0.0, color),
+            };
+            // Every other five are pale, and each ten after the first has a bar along another side of the tile.
+            let is_pale = kind / 5 % 2 == 1;
+            shapes.push(outline(1.0, color));
+            shapes.extend(is_pale.then(|| outline(0.84, Color::WHITE)));
+            if let Some((x, y)) =
+                [None, Some((-1.0, 0.0)), Some((0.0, 1.0)), Some((1.0, 0.0)), Some((0.0, -1.0))][kind / 10 % 5]
+            {
+                let (width, height) = if y == 0.0 { (0.08, 0.66) } else { (0.72, 0.08) };
+                let middle = middle.plus(0.39 * x * scale, 0.37 * y * scale);
+                shapes.push(Shape::Plate { middle, width: width * scale, height: height * scale, radius: 0.02, color });
             }
-            let size = [0.44, 0.36, 0.26, 0.2, 0.16][number.len() - 1];
-            shapes.push(text(number, size, if is_hollow { color } else { Color::WHITE }));
+            let size = [0.38, 0.29, 0.22, 0.18, 0.15][number.len() - 1];
+            shapes.push(text(number, size, if is_pale { color } else { Color::WHITE }));
         }
     }
 }

@@ -1,8 +1,11 @@
 //! What a board looks like, as a few kinds of shape in cell units. Screen, SVG, PNG and GIF all draw these.
 
+pub(crate) mod backdrop;
 mod bitmap;
 pub(crate) mod cargo;
 pub(crate) mod export;
+mod faces;
+mod lettering;
 pub(crate) mod link;
 pub(crate) mod maze;
 pub(crate) mod original;

@@ -77,8 +77,6 @@ pub(crate) struct Palette {
     /// The cell that a search is at, and the tile that is picked.
     pub(crate) focus: Color,
     pub(crate) table: Color,
-    /// Around a round.
-    pub(crate) felt: Color,
     pub(crate) line: Color,
     zones: [Color; 4],
 }
@@ -108,7 +106,6 @@ const LIGHT: Palette = Palette {
     goal: hex(0xD9364F),
     focus: hex(0xE8590C),
     table: hex(0xD3E3DF),
-    felt: hex(0x23736A),
     line: hex(0xE8590C),
     zones: [hex(0x5E9BEA), hex(0x9DC5F5), hex(0xF7E28A), hex(0xEFE6E2)],
 };
@@ -134,7 +131,6 @@ const DARK: Palette = Palette {
     goal: hex(0xF0516A),
     focus: hex(0xFFA53D),
     table: hex(0x1A2C2E),
-    felt: hex(0x143835),
     line: hex(0xFFC247),
     zones: [hex(0x3F7FE0), hex(0x2C4F86), hex(0x8A7624), hex(0x3A3538)],
 };

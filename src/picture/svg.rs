@@ -8,6 +8,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use resvg::{tiny_skia, usvg};
 
+use super::faces::OWN_VIEW_BOX;
 use super::{Color, Point, Shape};
 use crate::Result;
 use crate::grid::{Area, Pos};
@@ -150,13 +151,17 @@ impl Svg {
     }
 
     pub(crate) fn finish(self) -> String {
-        let credit = if self.arts.is_empty() { "" } else { "<desc>Tile pictures: Twemoji, CC BY 4.0</desc>\n" };
+        let credit = if self.arts.iter().all(|art| art.contains(OWN_VIEW_BOX)) {
+            ""
+        } else {
+            "<desc>Tile pictures: Twemoji, CC BY 4.0</desc>\n"
+        };
         self.text + credit + "</svg>\n"
     }
 }
 
 /// The system's fonts take a while to list, so they are used only for text that the built-in one may lack.
-fn fonts(with_system: bool) -> usvg::FontdbResolver {
+fn fonts(with_system: bool) -> Arc<usvg::fontdb::Database> {
     static FONTS: [OnceLock<Arc<usvg::fontdb::Database>>; 2] = [const { OnceLock::new() }; 2];
     let load = move || {
         let mut fonts = usvg::fontdb::Database::new();
@@ -166,14 +171,14 @@ fn fonts(with_system: bool) -> usvg::FontdbResolver {
         }
         Arc::new(fonts)
     };
-    usvg::FontdbResolver::new(move || FONTS[usize::from(with_system)].get_or_init(load).clone())
+    FONTS[usize::from(with_system)].get_or_init(load).clone()
 }
 
 /// A drawing may hold pictures, but any file that it names is left unread.
 pub(crate) fn parse(svg: &str) -> Result<usvg::Tree> {
-    let image_href = usvg::ImageHrefResolver { resolve_string: Box::new(|_, _, _| None), ..Default::default() };
-    let resolvers = usvg::Resolvers { font: &fonts(!svg.is_ascii()), image_href };
-    usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).map_err(damaged)
+    let image_href_resolver = usvg::ImageHrefResolver { resolve_string: Box::new(|_, _| None), ..Default::default() };
+    let options = usvg::Options { fontdb: fonts(!svg.is_ascii()), image_href_resolver, ..Default::default() };
+    usvg::Tree::from_str(svg, &options).map_err(damaged)
 }
 
 /// Premultiplied pixels, at the drawing's own size, or in the middle of a square with this side.

@@ -1,6 +1,7 @@
 use super::export::{Picture, Subject};
-use super::link::{Look, PICTURES, TileSet};
+use super::link::{Look, TileSet};
 use super::*;
+use crate::choice::Choice;
 use crate::control::Control;
 use crate::grid::Size;
 use crate::link::{Board, Piece};
@@ -20,21 +21,63 @@ fn labels_and_titles_stay_text() {
     assert!(svg::pixels(&text, None).is_ok());
 }
 
+/// A whole tile in grey, at the smallest size at which the window draws faces.
+fn small_grey_tile(set: TileSet, kind: u16) -> Vec<f32> {
+    let (board, mut shapes) = (Board::new(Size::known(1, 1)).unwrap(), Vec::new());
+    Look::new(&board, set, Style::Light.palette()).piece(Piece(kind), Point { x: 0.5, y: 0.5 }, 1.0, None, &mut shapes);
+    let mut tile = svg::Svg::new(Point::default(), Point { x: 1.0, y: 1.0 }, link::SMALLEST_FACE, Color::WHITE, "");
+    shapes.iter().for_each(|shape| tile.shape(shape));
+    let pixels = svg::pixels(&tile.finish(), None).unwrap();
+    pixels
+        .pixels()
+        .iter()
+        .map(|pixel| crate::photo::brightness([pixel.red(), pixel.green(), pixel.blue()]).into())
+        .collect()
+}
+
 #[test]
-fn every_picture_tile_has_art_of_its_own() {
-    let board = Board::new(Size::known(1, 1)).unwrap();
-    let mut shapes = Vec::new();
-    for kind in 1..=PICTURES.len() as u16 {
-        Look { board: &board, set: TileSet::Pictures, palette: Style::Light.palette() }.piece(
-            Piece(kind),
-            Point::default(),
-            1.0,
-            None,
-            &mut shapes,
-        );
+fn no_two_faces_of_a_set_are_alike_at_the_smallest_size_in_grey() {
+    /// Two faces differ by a sixth of the way from black to white in at least this many of a face's 70 pixels.
+    const FEWEST_PIXELS: usize = 6;
+    let mut alike = Vec::new();
+    for &set in TileSet::ALL {
+        assert!(set == TileSet::Symbols || set.faces().len() >= 42, "{set} has {}", set.faces().len());
+        let tiles: Vec<Vec<f32>> =
+            (1..=set.faces().len().max(42) as u16).map(|kind| small_grey_tile(set, kind)).collect();
+        for (a, b) in (0..tiles.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            let apart = tiles[a].iter().zip(&tiles[b]).filter(|(a, b)| (*a - *b).abs() > 255.0 / 6.0).count();
+            alike.extend((apart < FEWEST_PIXELS).then(|| format!("{set} {} {}: {apart}", a + 1, b + 1)));
+        }
     }
-    let arts = shapes.iter().filter_map(|shape| if let Shape::Art { svg, .. } = shape { Some(*svg) } else { None });
-    assert_eq!(arts.collect::<std::collections::HashSet<_>>().len(), PICTURES.len());
+    assert!(alike.is_empty(), "{}", alike.join("\n"));
+}
+
+#[test]
+fn every_background_draws_and_differs_from_the_others() {
+    let drawn = backdrop::Backdrop::ALL.iter().map(|own| svg::pixels(own.svg(), Some(32)).unwrap().data().to_vec());
+    assert_eq!(drawn.collect::<std::collections::HashSet<_>>().len(), 6);
+}
+
+#[test]
+fn a_word_is_never_cut_and_stays_on_its_tile() {
+    let long = "Donaudampfschifffahrtsgesellschaftskapitän";
+    for word in
+        ["a", "strawberry", "ice cream", "WWWWWWWW", "mmmmmm", "7 × 8", "to be in two minds about it", "Привет", long]
+    {
+        let mut shapes = Vec::new();
+        lettering::set(word, Point { x: 0.5, y: 0.5 }, (0.84, 0.76), 0.36, Color::BLACK, &mut shapes);
+        let mut tile = svg::Svg::new(Point::default(), Point { x: 1.0, y: 1.0 }, 100.0, Color::default(), "");
+        shapes.iter().for_each(|shape| tile.shape(shape));
+        let pixels = svg::pixels(&tile.finish(), None).unwrap();
+        let is_in_margin = |index: usize| [index / 100, index % 100].iter().any(|place| !(6..94).contains(place));
+        assert!(
+            pixels.pixels().iter().enumerate().all(|(index, pixel)| pixel.alpha() == 0 || !is_in_margin(index)),
+            "{word}"
+        );
+        let (lines, size) = lettering::fitted(word, (0.84, 0.76), 0.36);
+        assert!(lines.concat().replace(' ', "") == word.replace(' ', "") && size > 0.09, "{lines:?} at {size}");
+    }
+    assert_eq!(lettering::fitted("ice cream", (0.84, 0.76), 0.36).0, ["ice", "cream"]);
 }
 
 #[test]
@@ -64,7 +107,7 @@ fn search_marks_differ_without_telling_red_from_green() {
 fn art_that_is_not_square_keeps_its_shape_and_stands_in_the_middle() {
     // The watermelon is 36 wide and 25.22 high.
     let board: Board = "🍉🍉".parse().unwrap();
-    let look = Look { board: &board, set: TileSet::Pictures, palette: Style::Light.palette() };
+    let look = Look::new(&board, TileSet::Pictures, Style::Light.palette());
     let mut shapes = Vec::new();
     look.piece(board.piece(crate::Pos::default()), Point::default(), 1.0, None, &mut shapes);
     let Some(&Shape::Art { svg: art, .. }) = shapes.last() else { panic!("no art") };

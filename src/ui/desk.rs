@@ -8,6 +8,7 @@ use crate::app::action::Action;
 use crate::app::command::Command;
 use crate::app::store::scores::Scores;
 use crate::app::store::settings::Settings;
+use crate::formats::native::pack::StoredPack;
 use crate::link::Board;
 use crate::picture::Palette;
 use crate::picture::link::Look;
@@ -50,6 +51,10 @@ impl<'a> Desk<'a> {
         self.app.scores()
     }
 
+    pub(super) fn pack_draft(self) -> &'a StoredPack {
+        self.app.pack_draft()
+    }
+
     pub(super) fn unstored_scores(self) -> Option<Msg> {
         self.app.unstored_scores()
     }
@@ -62,7 +67,10 @@ impl<'a> Desk<'a> {
         self.app.style().palette()
     }
 
-    pub(super) fn look(self, board: &Board) -> Look<'_> {
-        Look { board, set: self.settings().tiles, palette: self.palette() }
+    pub(super) fn look<'b>(self, board: &'b Board) -> Look<'b>
+    where
+        'a: 'b,
+    {
+        Look { own_faces: self.app.own_faces(), ..Look::new(board, self.settings().tiles, self.palette()) }
     }
 }

@@ -22,6 +22,10 @@ macro_rules! icon {
 
 pub(super) const PAUSE: &str = icon!("", "M7 5h2.5v14H7zM14.5 5H17v14h-2.5z");
 pub(super) const MUTED: &str = icon!("M4 10h3l5-4v12l-5-4H4zM16 9.5l5 5M21 9.5l-5 5");
+pub(super) const GHOST: &str = icon!(
+    "",
+    "M5.5 20v-9a6.5 6.5 0 0 1 13 0v9l-3.25-2.5L12 20l-3.25-2.5zM9.4 8.4a2.2 2.2 0 1 0 .01 0zM14.6 8.4a2.2 2.2 0 1 0 .01 0z"
+);
 pub(super) const FOLDER: &str = icon!("M3.5 6h6l2 2.5h9V19h-17z");
 pub(super) const FILE: &str = icon!("M6 3.5h8l4 4v13H6zM14 3.5v4h4");
 
@@ -62,7 +66,13 @@ pub(super) fn of(command: Command) -> Option<&'static str> {
         Command::Restart => icon!("M5 12a7 7 0 1 0 2.5-5.4L5 9M5 4.5V9h4.5"),
         Command::NewRound => icon!("M12 5v14M5 12h14"),
         Command::Campaign => icon!("M3 19l6-11 4 7 2-3 6 7zM9 8V3.5l4 1.5-4 1.5"),
-        Command::Daily => icon!("M4 6h16v14H4zM4 10.5h16M8 3.5V7M16 3.5V7"),
+        Command::Lobby => icon!("M3.5 11.5L12 4l8.5 7.5M6 10v10h4v-6h4v6h4V10"),
+        Command::Looks => {
+            icon!("M12 4a8 8 0 0 0 0 16c2.5 0 .5-4 3-4.5s5 0 5-3.5a8 8 0 0 0-8-8zM8 12h.01M10 8.5h.01M14.5 8.5h.01")
+        }
+        Command::Statistics => icon!("M4 20h16M7 16.5v-5M12 16.5V5M17 16.5V9"),
+        Command::CopyId => icon!("M9 9h11v11H9zM15 5.5V4H4v11h1.5"),
+        Command::Daily | Command::Calendar => icon!("M4 6h16v14H4zM4 10.5h16M8 3.5V7M16 3.5V7"),
         Command::Scores => icon!(
             "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4.5v1A3.5 3.5 0 0 0 8 10.5M16 6h3.5v1a3.5 3.5 0 0 1-3.5 3.5M12 14v5.5M8.5 20h7"
         ),

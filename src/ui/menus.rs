@@ -70,7 +70,7 @@ fn file_menu(ui: &mut Ui, desk: Desk) {
             }
         });
     });
-    items(ui, desk, &[&[ReadAgain], &[Save, SaveAs], &[Export, ExportSteps, ExportGif], &[Quit]]);
+    items(ui, desk, &[&[ReadAgain], &[Save, SaveAs], &[Export, ExportSteps, ExportGif, ExportSolution], &[Quit]]);
 }
 
 fn edit_menu(ui: &mut Ui, desk: Desk) {
@@ -123,7 +123,7 @@ fn view_menu(ui: &mut Ui, can_show_chinese: bool, desk: Desk) {
             }
         }
     });
-    desk.send_changed(options(ui, msg!("menu-tiles"), settings.tiles), Setting::Tiles);
+    items(ui, desk, &[&[Looks]]);
     ui.separator();
     let notation = settings.notation();
     let from_one = widgets::check(ui, notation.counts_from_one, msg!("option-from-one"));
@@ -132,6 +132,7 @@ fn view_menu(ui: &mut Ui, can_show_chinese: bool, desk: Desk) {
     desk.send_changed(xy, |is_xy| Setting::Notation(Notation { is_xy, ..notation }));
     desk.send_changed(widgets::check(ui, settings.reduces_motion, msg!("option-less-motion")), Setting::ReducesMotion);
     desk.send_changed(widgets::check(ui, settings.shows_outlook, msg!("option-outlook")), Setting::ShowsOutlook);
+    desk.send_changed(widgets::check(ui, settings.shows_ghost, msg!("option-ghost")), Setting::ShowsGhost);
     desk.send_changed(widgets::check(ui, settings.is_muted, msg!("do-mute")), Setting::Muted);
 }
 
@@ -169,10 +170,11 @@ fn menus(ui: &mut Ui, tabs: &Tabs, can_show_chinese: bool, desk: Desk) {
             ui,
             desk,
             &[
-                &[NewRound, Campaign, Daily],
-                &[PlayBoard, DealOnShape, WallsToStones],
-                &[Hint, Shuffle, Rewind, Pause, Restart],
-                &[Scores],
+                &[Lobby, NewRound, Campaign, Daily, Calendar],
+                &[PlayWords, PlayPack, MakePack],
+                &[PlayBoard, DealOnShape, DealHere, WallsToStones],
+                &[Hint, Shuffle, Rewind, Pause, Restart, CopyId],
+                &[Statistics, Scores],
             ],
         );
     });
@@ -229,8 +231,8 @@ fn toolbar(ui: &mut Ui, tabs: &Tabs, desk: Desk) {
     let groups: &[&[Command]] = match tabs.active() {
         Tab::Maze => &[&[Fit, ZoomIn, ZoomOut], &[Redo, Undo], &[Save, Open, Generate]],
         Tab::Design => &[&[Fit, ZoomIn, ZoomOut], &[Redo, Undo], &[Save, Open]],
-        Tab::Play if tabs.scene() == Scene::Lobby => &[&[Scores, Open]],
-        Tab::Play => &[&[FullScreen, Mute], &[Scores, Daily, Campaign, NewRound], &[Save, Open]],
+        Tab::Play if tabs.scene() == Scene::Lobby => &[&[Scores, Statistics, Looks], &[Open]],
+        Tab::Play => &[&[FullScreen, Mute, Looks], &[Statistics, Calendar, Campaign, NewRound], &[Save, Open]],
     };
     for group in groups {
         // With very large controls some do not fit. The menus have them all.

@@ -1,5 +1,6 @@
 //! The window. This is the only layer that knows egui, and this file is the only one that can change the app.
 
+mod backdrop;
 #[cfg(feature = "bench-ui")]
 pub(crate) mod bench;
 mod board;
@@ -18,6 +19,7 @@ mod sound;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod trail;
 mod widgets;
 
 use std::path::Path;

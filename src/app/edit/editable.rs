@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::formats::{Mode, Subject};
 use crate::grid::{Grid, Pos};
-use crate::link::{Board, Piece, Rules};
+use crate::link::{Board, Covers, Piece, Rules};
 use crate::maze::{Cell, Ends, Maze, Moves};
 use crate::photo::{Photo, Underlay};
 
@@ -108,7 +108,7 @@ impl Editable for Maze {
 
 impl Editable for Board {
     type Cell = Piece;
-    type Rest = (Rules, Vec<String>, BTreeMap<Piece, Photo>, Option<Underlay>);
+    type Rest = (Rules, Covers, Vec<String>, BTreeMap<Piece, Photo>, Option<Underlay>);
     const MODE: Mode = Mode::Link;
     const OPEN: Piece = Piece::EMPTY;
     const SOLID: Piece = Piece::STONE;
@@ -122,11 +122,11 @@ impl Editable for Board {
     }
 
     fn rest(&self) -> Self::Rest {
-        (self.rules, self.labels.clone(), self.faces.clone(), self.underlay.clone())
+        (self.rules, self.covers.clone(), self.labels.clone(), self.faces.clone(), self.underlay.clone())
     }
 
     fn set_rest(&mut self, rest: Self::Rest) {
-        (self.rules, self.labels, self.faces, self.underlay) = rest;
+        (self.rules, self.covers, self.labels, self.faces, self.underlay) = rest;
     }
 
     fn underlay(&self) -> Option<&Underlay> {
@@ -146,7 +146,16 @@ impl Editable for Board {
     }
 
     fn with_grid(&self, grid: Grid<Piece>, moved: impl Fn(Pos) -> Pos) -> Self {
+        let covers = self.covered().map(|(pos, cover)| (moved(pos), cover)).collect();
         let underlay = self.underlay.as_ref().and_then(|underlay| underlay.carried(moved));
-        Self { grid, rules: self.rules, labels: self.labels.clone(), faces: self.faces.clone(), underlay }
+        Self {
+            grid,
+            covers,
+            words: self.words.clone(),
+            rules: self.rules,
+            labels: self.labels.clone(),
+            faces: self.faces.clone(),
+            underlay,
+        }
     }
 }

@@ -293,7 +293,7 @@ impl<B: Editable> Editor<B> {
     }
 
     /// Changes the whole board as one undo step, off the window's thread.
-    fn change_whole(&mut self, change: Whole<B>, services: &mut Services) {
+    pub(super) fn change_whole(&mut self, change: Whole<B>, services: &mut Services) {
         self.end_gesture();
         self.fade_picture();
         let board = self.document.shared();

@@ -7,7 +7,7 @@ use crate::formats::Mode;
 use crate::grid::{Area, Grid, Pos, Size};
 
 /// An edit that makes a new board from the old.
-pub(super) type Whole<B> = Box<dyn FnOnce(&B, &Control) -> Result<B> + Send>;
+pub(in crate::app) type Whole<B> = Box<dyn FnOnce(&B, &Control) -> Result<B> + Send>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Transform {

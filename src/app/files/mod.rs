@@ -36,6 +36,7 @@ use crate::formats::{Format, Mode, Notices, Options};
 use crate::grid::Size;
 use crate::launch::Launch;
 use crate::link::campaign::Level;
+use crate::link::pack::PackLevel;
 use crate::link::round::Occasion;
 use crate::photo::Photo;
 use crate::{link, maze};
@@ -57,7 +58,9 @@ pub(crate) enum NewRound {
     /// With the options last chosen.
     Classic,
     Level(Level),
-    Daily,
+    /// The date, as `yyyymmdd`.
+    Daily(u32),
+    InPack(PackLevel),
     Dealt(link::Recipe, Occasion),
     OnDesignedBoard,
     OnDesignedShape,
@@ -68,6 +71,8 @@ pub(crate) enum NewRound {
 pub(crate) enum FileAction {
     NewBoard(NewBoard),
     NewRound(NewRound),
+    /// Deals a board into Design.
+    DealBoard(link::Recipe),
     AskToOpen,
     Open(PathBuf),
     /// A board as text, or an ID.
@@ -83,6 +88,7 @@ pub(crate) enum FileAction {
     Export(Export),
     ExportSteps,
     ExportGif,
+    ExportSolution,
     ExportText {
         name: String,
         extension: &'static str,
@@ -200,6 +206,8 @@ impl Files {
             FileAction::SaveAs => self.ask_where(Output::Board { then: None }, tabs, services),
             FileAction::Export(export) => self.ask_where(Output::Export(export), tabs, services),
             FileAction::ExportSteps => self.ask_where(Output::Steps, tabs, services),
+            FileAction::ExportSolution => self.ask_where(Output::Solution, tabs, services),
+            FileAction::DealBoard(recipe) => self.deal_board(recipe, services),
             FileAction::ExportGif => self.ask_where(Output::Gif, tabs, services),
             FileAction::ExportText { name, extension, text } => {
                 self.ask_where(Output::Text { name, extension, text }, tabs, services)
@@ -262,7 +270,7 @@ impl Files {
         }
     }
 
-    fn take_picked(&mut self, picked: Option<Picked>, tabs: &Tabs, services: &mut Services) {
+    fn take_picked(&mut self, picked: Option<Picked>, tabs: &mut Tabs, services: &mut Services) {
         let (Some(picking), Some(Picked { path, has_asked })) = (self.picking.take(), picked) else { return };
         let Some(output) = picking.output else { return self.open(path, None, tabs, services) };
         let completed = output.complete(&path);

@@ -1,6 +1,7 @@
 //! Bringing a board or a round in, without losing unsaved work.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::import::{Guess, Import, Preview};
 use super::opened::Opened;
@@ -11,7 +12,7 @@ use super::{Arrival, Files, NewBoard, NewRound};
 use crate::Result;
 use crate::app::edit::Document;
 use crate::app::jobs::Task;
-use crate::app::play::{Table, today};
+use crate::app::play::{PlayAction, Table};
 use crate::app::services::Services;
 use crate::app::store::settings::Setting;
 use crate::app::tabs::{Tab, Tabs};
@@ -19,6 +20,7 @@ use crate::choice::Choice;
 use crate::classroom::problem::Case;
 use crate::control::Control;
 use crate::formats::{Content, Mode, Options};
+use crate::link::pack::Pack;
 use crate::link::round::{Occasion, Round};
 use crate::link::{self, Board, Piece, Rules, campaign};
 use crate::maze::{self, Lesson, Maze};
@@ -43,13 +45,18 @@ fn restarted(old: &Round) -> Result<Round> {
 /// A file as a round: the one that it holds, or a new one on its board.
 fn read_as_round(path: &Path, options: Options, control: &Control) -> Result<Opened> {
     let mut opened = Import::of_file(path, options, control)?.read(control)?;
-    if !matches!(opened.content, Content::Round(_)) {
+    if !matches!(opened.content, Content::Round(_) | Content::Pack(_)) {
         let round = Round::on(&opened.content.into_board()?, Occasion::OwnBoard)?;
         opened.content = Content::Round(Box::new(round));
         // Saving the round must not replace the board that it was played on.
         opened.origin.file = None;
     }
     Ok(opened)
+}
+
+fn read_pack(path: &Path, control: &Control) -> Option<Arc<Pack>> {
+    let opened = Import::of_file(path, Options::of(Mode::Link), control).and_then(|import| import.read(control));
+    if let Content::Pack(pack) = opened.ok()?.content { Some(Arc::new(pack)) } else { None }
 }
 
 impl Files {
@@ -88,15 +95,28 @@ impl Files {
         self.make_round(services, move || Round::dealt(recipe?, occasion));
     }
 
-    pub(super) fn new_round(&mut self, new: NewRound, tabs: &Tabs, services: &mut Services) {
-        let (seed, date) = (fresh_seed(), today());
+    pub(super) fn new_round(&mut self, new: NewRound, tabs: &mut Tabs, services: &mut Services) {
+        let seed = fresh_seed();
         match new {
             NewRound::Classic => self.deal(services.settings().round.recipe(seed), Occasion::Classic, services),
             NewRound::Level(level) => self.deal(level.recipe(seed), Occasion::Campaign(level), services),
-            NewRound::Daily => self.deal(campaign::daily(date), Occasion::Daily(date), services),
+            NewRound::Daily(date) if tabs.play.is_at(Occasion::Daily(date)) => {
+                tabs.show(Tab::Play);
+                tabs.play.handle(PlayAction::Continue, services);
+            }
+            NewRound::Daily(date) => self.deal(campaign::daily(date), Occasion::Daily(date), services),
+            NewRound::InPack(level) => {
+                let (pack, last) = (tabs.play.pack().cloned(), services.settings().last_pack.clone());
+                self.make(services, move |control| {
+                    // A round that was resumed from an earlier run has no pack in memory.
+                    let pack = pack.or_else(|| read_pack(Path::new(&last?), control));
+                    let round = pack.ok_or_else(|| error!(Unsuitable, "pack-not-open"))?.round(level)?;
+                    Ok(Opened::named(Content::Round(Box::new(round)), String::new()))
+                });
+            }
             NewRound::Dealt(recipe, occasion) => self.deal(Ok(recipe), occasion, services),
             NewRound::OnDesignedShape => {
-                self.deal(link::Recipe::shaped(tabs.design().board(), seed), Occasion::OwnBoard, services)
+                self.deal(link::Recipe::like(tabs.design().board(), seed), Occasion::OwnBoard, services)
             }
             NewRound::OnDesignedBoard => {
                 let board = tabs.design().editor().document().shared();
@@ -110,10 +130,16 @@ impl Files {
         }
     }
 
+    pub(super) fn deal_board(&mut self, recipe: link::Recipe, services: &mut Services) {
+        self.make(services, move |_| {
+            Ok(Opened { is_modified: true, ..Opened::named(Content::Link(recipe.deal()?.board), tr!("untitled")) })
+        });
+    }
+
     /// Plays a file or a game ID.
     pub(super) fn play_named(&mut self, game: PathBuf, options: Options, services: &mut Services) {
         let name = game.to_string_lossy();
-        if !game.exists() && name.to_ascii_lowercase().starts_with("l1-") {
+        if !game.exists() && link::Recipe::looks_like_id(&name) {
             return self.deal(name.parse(), Occasion::Classic, services);
         }
         self.incoming =
@@ -211,6 +237,9 @@ impl Files {
         const KEPT_BYTES: usize = 32 << 20;
         if let Some((path, _)) = &import.file {
             services.set(Setting::Used(path.clone()));
+            if matches!(opened.content, Content::Pack(_)) {
+                services.set(Setting::LastPack(path.clone()));
+            }
         }
         let can_be_reread = opened.origin.file.is_none() && import.bytes.len() <= KEPT_BYTES;
         self.last_import = can_be_reread.then_some(import);
@@ -221,7 +250,9 @@ impl Files {
     fn offer(&mut self, opened: Opened, tabs: &mut Tabs, services: &mut Services) {
         let tab =
             if matches!(opened.content, Content::Round(_)) { Tab::Play } else { Tab::editing(opened.content.mode()) };
-        if tab == Tab::Play && tabs.play().table().is_some_and(Table::is_under_way) {
+        if matches!(opened.content, Content::Pack(_)) {
+            install(opened, tabs, services);
+        } else if tab == Tab::Play && tabs.play().table().is_some_and(Table::is_under_way) {
             self.questions.push(Question::Abandon(Box::new(opened)));
         } else if tabs.editor_of(tab).is_some_and(|editor| editor.is_modified) {
             self.ask_about_unsaved(tab, Intent::Install(Box::new(opened)), tabs);
@@ -256,12 +287,17 @@ pub(super) fn install(opened: Opened, tabs: &mut Tabs, services: &mut Services) 
             if let Some(pair) = pair {
                 tabs.design.watch_pair(pair, services);
             } else if is_from_picture {
+                tabs.play.count_peek(Some(tabs.design.board()), services);
                 tabs.design.answer_on_picture(services);
             }
         }
         Content::Round(round) => {
             tabs.show(Tab::Play);
-            tabs.play.begin(*round, origin, services.now());
+            tabs.play.begin(*round, origin, services);
+        }
+        Content::Pack(pack) => {
+            tabs.show(Tab::Play);
+            tabs.play.open_pack(Arc::new(pack));
         }
     }
 }

@@ -57,6 +57,8 @@ pub(crate) enum Output {
     Export(Export),
     Steps,
     Gif,
+    /// The moves that clear the board in Design.
+    Solution,
     /// Something that is ready to be written as it is.
     Text {
         name: String,
@@ -70,7 +72,7 @@ impl Output {
         match self {
             Self::Board { .. } => "ron",
             Self::Export(export) => export.format.extension.unwrap_or_default(),
-            Self::Steps => "csv",
+            Self::Steps | Self::Solution => "csv",
             Self::Gif => "gif",
             Self::Text { extension, .. } => extension,
         }

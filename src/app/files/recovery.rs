@@ -270,7 +270,7 @@ impl Autosaver {
 
     fn resume(&mut self, path: &Path, tabs: &mut Tabs, services: &mut Services) {
         match read(path, &Control::default()) {
-            Ok(Content::Round(round)) if self.adopt(path, Slot::Round) => tabs.play.resume(*round, services.now()),
+            Ok(Content::Round(round)) if self.adopt(path, Slot::Round) => tabs.play.resume(*round, services),
             Err(error) if set_aside_if_damaged(path, &error) => services.warn(error.message()),
             _ => {}
         }

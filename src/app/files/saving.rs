@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::question::{Export, Intent, Output, Picking, Question};
-use super::snapshot::Snapshot;
+use super::snapshot::{Snapshot, winning_moves};
 use super::{Files, Written};
 use crate::app::edit::{Fingerprint, Origin};
 use crate::app::jobs::Task;
@@ -12,16 +12,24 @@ use crate::app::store::file_name;
 use crate::app::tabs::Tabs;
 use crate::app::watch::Subject;
 use crate::app::watch::animation::{Look, write_gif};
-use crate::app::watch::export::write_steps;
+use crate::app::watch::export::{write_moves, write_steps};
 use crate::control::Control;
 use crate::formats::{self, Format, Notices};
 use crate::{Result, disk};
 
-pub(super) fn copy_as(format: Format, tabs: &Tabs, services: &mut Services) {
+/// A round that leaves as a board can be studied or solved off the clock.
+fn count_peek(tabs: &mut Tabs, services: &mut Services) {
+    if tabs.table().is_some() {
+        tabs.play.count_peek(None, services);
+    }
+}
+
+pub(super) fn copy_as(format: Format, tabs: &mut Tabs, services: &mut Services) {
     let Some(snapshot) = Snapshot::of(tabs) else { return };
     if snapshot.cells().size().area() > MOST_COPIED {
         return services.warn(msg!("copy-limit"));
     }
+    count_peek(tabs, services);
     services.copy_later(move |_| {
         let mut lost = Vec::new();
         Ok((format.text(snapshot.cells(), &mut lost)?, lost))
@@ -30,7 +38,7 @@ pub(super) fn copy_as(format: Format, tabs: &Tabs, services: &mut Services) {
 
 impl Files {
     /// Saves in place if there is a native file to save to, and otherwise asks where.
-    pub(super) fn save(&mut self, then: Option<Intent>, tabs: &Tabs, services: &mut Services) {
+    pub(super) fn save(&mut self, then: Option<Intent>, tabs: &mut Tabs, services: &mut Services) {
         let output = Output::Board { then };
         match tabs.savable().and_then(|(origin, _)| origin.file.clone()) {
             Some((path, known)) if path.exists() && Fingerprint::of(&path) != known => {
@@ -57,7 +65,7 @@ impl Files {
         self.picking = Some(Picking { name: format!("{stem}.{}", output.extension()), folder, output: Some(output) });
     }
 
-    pub(super) fn write(&mut self, path: PathBuf, output: Output, tabs: &Tabs, services: &mut Services) {
+    pub(super) fn write(&mut self, path: PathBuf, output: Output, tabs: &mut Tabs, services: &mut Services) {
         let plain = Export { format: formats::native::RON, style: services.style, with_solution: false };
         match output {
             Output::Board { then } if formats::has_extension(&path, "ron") => {
@@ -70,6 +78,7 @@ impl Files {
                 disk::write_with(path, control, |file| Ok(file.write_all(text.as_bytes())?))?;
                 Ok(Vec::new())
             }),
+            Output::Solution => self.export_solution(path, tabs, services),
             Output::Gif => self.export_animation(path, tabs, services),
         }
     }
@@ -108,8 +117,10 @@ impl Files {
         });
     }
 
-    fn export_board(&mut self, path: PathBuf, export: Export, tabs: &Tabs, services: &mut Services) {
+    fn export_board(&mut self, path: PathBuf, export: Export, tabs: &mut Tabs, services: &mut Services) {
+        count_peek(tabs, services);
         let Some(snapshot) = Snapshot::of(tabs) else { return };
+        let snapshot = snapshot.wearing(services.own_faces.clone());
         let settings = services.settings().clone();
         self.export(path, services, move |path, control| {
             let shows_solution = export.with_solution && formats::format_of(path)?.is_picture;
@@ -125,6 +136,16 @@ impl Files {
         let notation = services.settings().notation();
         self.export(path, services, move |path, control| {
             disk::write_with(path, control, |file| write_steps(&subjects, notation, file, control))?;
+            Ok(Vec::new())
+        });
+    }
+
+    fn export_solution(&mut self, path: PathBuf, tabs: &mut Tabs, services: &mut Services) {
+        let (board, notation) = (tabs.design.editor().document().shared(), services.settings().notation());
+        tabs.play.count_peek(Some(&board), services);
+        self.export(path, services, move |path, control| {
+            let moves = winning_moves(&board, control)?;
+            disk::write_with(path, control, |file| write_moves(&board, &moves, notation, file))?;
             Ok(Vec::new())
         });
     }

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::Result;
+use crate::app::design::SOLVE_LIMIT;
 use crate::app::store::settings::Settings;
 use crate::app::tabs::{Tab, Tabs};
 use crate::control::Control;
@@ -12,7 +13,16 @@ use crate::link::round::Round;
 use crate::link::{Board, Link, Pair, Search, Verdict};
 use crate::maze::Maze;
 use crate::observe::Marks;
+use crate::photo::Photo;
 use crate::picture::Style;
+
+pub(super) fn winning_moves(board: &Board, control: &Control) -> Result<Vec<Pair>> {
+    match board.solve_with(SOLVE_LIMIT, control)? {
+        Verdict::Solvable(moves) => Ok(moves),
+        Verdict::Undecided => Err(error!(Undecided, "verdict-undecided")),
+        _ => Err(error!(Unsuitable, "no-solution-to-export", cause = board.why_unsolvable())),
+    }
+}
 
 enum Shown {
     Maze(Arc<Maze>),
@@ -27,44 +37,32 @@ pub(super) struct Snapshot {
     marks: Option<Arc<Marks>>,
     line: Option<Link>,
     moves: Vec<Pair>,
+    own_faces: Vec<Photo>,
 }
 
 impl Snapshot {
     /// There is none in the lobby.
     pub(super) fn of(tabs: &Tabs) -> Option<Self> {
         let title = tabs.savable()?.0.name.clone();
+        let bare = |shown| Self { shown, title, marks: None, line: None, moves: Vec::new(), own_faces: Vec::new() };
         Some(match tabs.active() {
             Tab::Maze => {
                 let marks = tabs.maze().overlay().map(|overlay| overlay.marks.clone());
-                Self {
-                    shown: Shown::Maze(tabs.maze().editor().document().shared()),
-                    title,
-                    marks,
-                    line: None,
-                    moves: Vec::new(),
-                }
+                Self { marks, ..bare(Shown::Maze(tabs.maze().editor().document().shared())) }
             }
             Tab::Design => {
-                let checked = tabs.design().checked();
+                let (checked, board) = (tabs.design().checked(), tabs.design().editor().document().shared());
                 let marks = checked.and_then(|checked| checked.zones.clone());
-                let line = checked.and_then(|checked| checked.line().cloned());
-                let board = tabs.design().editor().document().shared();
                 let moves = if let Some(Verdict::Solvable(moves)) = tabs.design().verdict() {
                     moves.clone()
                 } else {
                     Vec::new()
                 };
                 let first_line = || moves.first().and_then(|&[a, b]| board.check(a, b, Search::Scan).ok()?.ok());
-                let line = line.or_else(first_line);
-                Self { shown: Shown::Board(board), title, marks, line, moves }
+                let line = checked.and_then(|checked| checked.line().cloned()).or_else(first_line);
+                Self { marks, line, moves, ..bare(Shown::Board(board)) }
             }
-            Tab::Play => Self {
-                shown: Shown::Round(Box::new(tabs.table()?.round().clone())),
-                title,
-                marks: None,
-                line: None,
-                moves: Vec::new(),
-            },
+            Tab::Play => bare(Shown::Round(Box::new(tabs.table()?.round().clone()))),
         })
     }
 
@@ -84,16 +82,24 @@ impl Snapshot {
         }
     }
 
+    pub(super) fn wearing(self, own_faces: Vec<Photo>) -> Self {
+        Self { own_faces, ..self }
+    }
+
     pub(super) fn without_result(self) -> Self {
         Self { marks: None, line: None, moves: Vec::new(), ..self }
     }
 
-    /// With a maze's solution, if no other result lies over it.
+    /// With its solution, if no other result lies over it.
     pub(super) fn solved(mut self, settings: &Settings, control: &Control) -> Result<Self> {
         if let (Shown::Maze(maze), None) = (&self.shown, &self.marks) {
             let mut marks = Marks::new(maze.size());
             settings.lesson().solver(maze, control).observe(settings.algorithm, &mut marks)?;
             self.marks = Some(Arc::new(marks));
+        }
+        if let (Shown::Board(board), None, None) = (&self.shown, &self.marks, &self.line) {
+            // A board that cannot be cleared, or is too large to solve, is drawn as it is.
+            self.moves = winning_moves(board, control).or_else(|_| control.check().map(|()| Vec::new()))?;
         }
         Ok(self)
     }
@@ -105,6 +111,7 @@ impl Snapshot {
             title: &self.title,
             style,
             tiles: settings.tiles,
+            own_faces: &self.own_faces,
             marks: self.marks.as_deref(),
             line: self.line.as_ref(),
             moves: &self.moves,

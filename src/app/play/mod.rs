@@ -1,44 +1,59 @@
 //! The Play tab: the lobby, a round, or the replay of one that was won.
 
+mod judging;
 mod table;
 
+use std::sync::Arc;
 use std::time::Duration;
 
-pub(super) use table::today;
 pub(crate) use table::{Effect, RoundAction, Table};
 
 use super::edit::{Origin, Revision};
 use super::services::Services;
+use super::store::seen::{Reach, Sighting};
 use super::watch::{Replay, TimelineAction};
-use crate::link::round::Round;
+use crate::link::Board;
+use crate::link::pack::Pack;
+use crate::link::round::{Occasion, Round};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum PlayAction {
     Round(RoundAction),
     Replay,
     Timeline(TimelineAction),
+    ToLobby,
+    /// Goes back from the lobby to the round.
+    Continue,
     Back,
 }
 
 impl PlayAction {
     /// Whether it is one of the ways to go on after a pause.
     pub(super) fn ends_pause(self) -> bool {
-        matches!(self, Self::Round(RoundAction::Press(..) | RoundAction::Act | RoundAction::Pause))
+        matches!(self, Self::Continue | Self::Round(RoundAction::Press(..) | RoundAction::Act | RoundAction::Pause))
     }
 }
 
-#[derive(Default)]
 pub(crate) enum PlayView {
-    /// The choice of ways to play.
-    #[default]
-    Lobby,
+    /// The choice of ways to play, with any round that is waiting.
+    Lobby(Option<Box<Table>>),
     Playing(Box<Table>),
     Replaying(Box<Table>, Box<Replay>),
+    /// The levels of a pack, with any round that is waiting.
+    Pack(Option<Box<Table>>),
+}
+
+impl Default for PlayView {
+    fn default() -> Self {
+        Self::Lobby(None)
+    }
 }
 
 #[derive(Default)]
 pub(crate) struct PlayTab {
     view: PlayView,
+    /// The pack that was opened last.
+    pack: Option<Arc<Pack>>,
 }
 
 impl PlayTab {
@@ -46,27 +61,61 @@ impl PlayTab {
         &self.view
     }
 
+    pub(crate) fn pack(&self) -> Option<&Arc<Pack>> {
+        self.pack.as_ref()
+    }
+
+    /// The round, whether it is showing or waiting.
     pub(crate) fn table(&self) -> Option<&Table> {
         match &self.view {
-            PlayView::Lobby => None,
+            PlayView::Lobby(table) | PlayView::Pack(table) => table.as_deref(),
             PlayView::Playing(table) | PlayView::Replaying(table, _) => Some(table),
         }
     }
 
     fn table_mut(&mut self) -> Option<&mut Table> {
         match &mut self.view {
-            PlayView::Lobby => None,
+            PlayView::Lobby(table) | PlayView::Pack(table) => table.as_deref_mut(),
             PlayView::Playing(table) | PlayView::Replaying(table, _) => Some(table),
         }
     }
 
-    pub(super) fn begin(&mut self, round: Round, origin: Origin, now: Duration) {
-        self.view = PlayView::Playing(Box::new(Table::new(round, origin, false, now)));
+    fn take_table(&mut self) -> Option<Box<Table>> {
+        match std::mem::take(&mut self.view) {
+            PlayView::Lobby(table) | PlayView::Pack(table) => table,
+            PlayView::Playing(table) | PlayView::Replaying(table, _) => Some(table),
+        }
+    }
+
+    pub(super) fn is_at(&self, occasion: Occasion) -> bool {
+        self.table().is_some_and(|table| table.round().occasion == occasion && !table.is_over())
+    }
+
+    pub(super) fn begin(&mut self, mut round: Round, origin: Origin, services: &mut Services) {
+        let is_fresh = round.elapsed().is_zero();
+        if let Some(reach) = services.reach_in(&round) {
+            reach.confront(&mut round);
+        }
+        if is_fresh && round.recipe.is_none() {
+            services.note(Sighting::Began(Reach::of(&round)));
+        }
+        if round.help.peeks > 0 {
+            services.say(msg!("peek-seen"));
+        }
+        self.view = PlayView::Playing(Box::new(Table::new(round, origin, false, services)));
     }
 
     /// Takes up a round from an earlier run, paused.
-    pub(super) fn resume(&mut self, round: Round, now: Duration) {
-        self.view = PlayView::Playing(Box::new(Table::new(round, Origin::default(), true, now)));
+    pub(super) fn resume(&mut self, mut round: Round, services: &Services) {
+        // After a crash the autosave may be a few seconds behind. A restart of the deal has a clock of its own.
+        if let Some(reach) = services.reach_in(&round).filter(|_| !round.is_assisted()) {
+            reach.charge(&mut round);
+        }
+        self.view = PlayView::Playing(Box::new(Table::new(round, Origin::default(), true, services)));
+    }
+
+    pub(super) fn open_pack(&mut self, pack: Arc<Pack>) {
+        (self.view, self.pack) = (PlayView::Pack(self.take_table()), Some(pack));
     }
 
     pub(super) fn mark_saved(&mut self, position: Revision, origin: Origin) {
@@ -75,27 +124,31 @@ impl PlayTab {
         }
     }
 
-    pub(super) fn handle(&mut self, action: PlayAction, services: &mut Services) {
-        match (action, &mut self.view) {
-            (PlayAction::Round(action), PlayView::Playing(table)) => table.handle(action, services),
-            (PlayAction::Back, PlayView::Playing(table)) => table.handle(RoundAction::Unpick, services),
-            (PlayAction::Timeline(action), PlayView::Replaying(_, replay)) => replay.timeline.handle(action),
-            (PlayAction::Replay, PlayView::Playing(_)) | (PlayAction::Back, PlayView::Replaying(..)) => {
-                self.toggle_replay()
-            }
-            (PlayAction::Round(_) | PlayAction::Replay | PlayAction::Timeline(_) | PlayAction::Back, _) => {}
+    pub(super) fn count_peek(&mut self, board: Option<&Board>, services: &mut Services) {
+        if let Some(table) = self.table_mut() {
+            table.count_peek(board, services);
         }
     }
 
-    fn toggle_replay(&mut self) {
-        self.view = match std::mem::take(&mut self.view) {
-            PlayView::Playing(table) => {
-                let replay = Replay::new(&table.round().first, table.round().history().0.to_vec());
-                PlayView::Replaying(table, Box::new(replay))
+    pub(super) fn handle(&mut self, action: PlayAction, services: &mut Services) {
+        match (action, &mut self.view) {
+            (PlayAction::Round(action), PlayView::Playing(table)) => table.handle(action, services),
+            (PlayAction::Back, PlayView::Playing(table)) if table.has_pick() => {
+                table.handle(RoundAction::Unpick, services)
             }
-            PlayView::Replaying(table, _) => PlayView::Playing(table),
-            PlayView::Lobby => PlayView::Lobby,
-        };
+            (PlayAction::Timeline(action), PlayView::Replaying(_, replay)) => replay.timeline.handle(action),
+            (PlayAction::Replay, PlayView::Playing(table)) => {
+                let replay = Box::new(Replay::new(&table.round().first, table.round().history().0.to_vec()));
+                self.view = self.take_table().map(|table| PlayView::Replaying(table, replay)).unwrap_or_default();
+            }
+            (PlayAction::Continue, _) | (PlayAction::Back, PlayView::Replaying(..)) => {
+                self.view = self.take_table().map(PlayView::Playing).unwrap_or_default()
+            }
+            (PlayAction::ToLobby | PlayAction::Back, _) => {
+                self.view = PlayView::Lobby(self.take_table().filter(|table| !table.is_over()))
+            }
+            (PlayAction::Round(_) | PlayAction::Replay | PlayAction::Timeline(_), _) => {}
+        }
     }
 
     pub(super) fn take_results(&mut self, services: &mut Services) {
@@ -129,7 +182,7 @@ impl PlayTab {
         }
     }
 
-    pub(super) fn next_update(&self, now: Duration) -> Option<Duration> {
-        self.table()?.next_update(now)
+    pub(super) fn next_update(&self, now: Duration, is_still: bool) -> Option<Duration> {
+        self.table()?.next_update(now, is_still)
     }
 }

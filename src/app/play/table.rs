@@ -3,28 +3,28 @@
 
 use std::time::Duration;
 
+use super::judging::{self, JUDGE_LIMIT};
 use crate::app::edit::{Button, Origin, Revision};
 use crate::app::jobs::{Job, Task};
 use crate::app::services::{Request, Services, Sound};
-use crate::app::store::scores::{Standing, Won};
+use crate::app::store::calendar::today;
+use crate::app::store::scores::{Ghost, Standing, Won};
+use crate::app::store::seen::{Reach, Sighting};
 use crate::grid::{Dir, Pos};
-use crate::link::round::{Hint, Matched, Phase, Round};
-use crate::link::{Deal, NoLink, Pair, Piece, Verdict, deal};
+use crate::link::round::{Hint, Matched, Occasion, Phase, Round};
+use crate::link::{Board, Cover, Deal, NoLink, Pair, Piece, Verdict, deal};
 use crate::rng::{Rng, fresh_seed};
 use crate::text::Msg;
 
 /// No effect lasts longer than this.
 const EFFECT_TIME: Duration = Duration::from_millis(900);
 const REMARK_TIME: Duration = Duration::from_secs(3);
-const JUDGE_LIMIT: Duration = Duration::from_secs(3);
+/// The stars come out and the time bonus is counted up within this.
+const CELEBRATION: Duration = Duration::from_millis(3200);
+/// The combo meter asks for a frame this often.
+const METER_TICK: Duration = Duration::from_millis(33);
 /// A running clock asks for a frame this often.
 const TICK: Duration = Duration::from_secs(1);
-
-/// The local date as `yyyymmdd`.
-pub(in crate::app) fn today() -> u32 {
-    let date = jiff::ZonedDateTime::now().date();
-    date.year() as u32 * 10_000 + date.month() as u32 * 100 + date.day() as u32
-}
 
 /// What a player can do within a round.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,6 +50,7 @@ pub(crate) enum Effect {
     Match {
         matched: Matched,
         points: u32,
+        chain: u32,
     },
     Refusal(Pair, NoLink),
     /// The whole board is laid out anew.
@@ -89,15 +90,21 @@ pub(crate) struct Table {
     /// Each with the time at which it began.
     effects: Vec<(Duration, Effect)>,
     remark: Option<(Duration, Msg)>,
-    standing: Option<Standing>,
+    /// With the time of the win.
+    standing: Option<(Duration, Standing)>,
+    ghost: Option<Ghost>,
+    /// What was last noted of how far the round has got.
+    noted: Option<Reach>,
     verdict: Job<Verdict>,
     rearranging: Job<Rearranged>,
 }
 
 impl Table {
-    pub(super) fn new(round: Round, origin: Origin, is_held: bool, now: Duration) -> Self {
-        let position = Revision::fresh();
+    pub(super) fn new(round: Round, origin: Origin, is_held: bool, services: &Services) -> Self {
+        let (position, now) = (Revision::fresh(), services.now());
         Self {
+            ghost: services.scores().ghost(&round),
+            noted: None,
             round,
             saved: origin.file.as_ref().map(|_| position),
             origin,
@@ -140,6 +147,10 @@ impl Table {
         self.shows_cursor && !self.is_over()
     }
 
+    pub(super) fn has_pick(&self) -> bool {
+        self.highlights.picked.is_some() || self.highlights.lit.is_some()
+    }
+
     pub(crate) fn highlights(&self) -> Highlights {
         self.highlights
     }
@@ -154,11 +165,37 @@ impl Table {
     }
 
     pub(crate) fn standing(&self) -> Standing {
-        self.standing.unwrap_or_default()
+        self.standing.unwrap_or_default().1
+    }
+
+    /// When the round was won, if that was in this run.
+    pub(crate) fn won_at(&self) -> Option<Duration> {
+        self.standing.map(|(at, _)| at)
+    }
+
+    pub(crate) fn ghost(&self) -> Option<&Ghost> {
+        self.ghost.as_ref()
+    }
+
+    /// Counts it as help that an unfinished round is seen elsewhere: as a copy or, if one is given, as this board.
+    pub(super) fn count_peek(&mut self, board: Option<&Board>, services: &mut Services) {
+        let is_own = |board: &Board| {
+            let mut settled = board.clone();
+            settled.settle();
+            [&self.round.first, self.round.board()].map(Board::fingerprint).contains(&settled.fingerprint())
+        };
+        let is_seen = board.is_none_or(|board| board.size() == self.round.board().size() && is_own(board));
+        if is_seen && !self.is_over() {
+            if !self.round.is_assisted() {
+                services.warn(msg!("peek-counted"));
+            }
+            self.round.count_peek();
+            self.position = Revision::fresh();
+        }
     }
 
     pub(crate) fn name(&self) -> Msg {
-        if self.origin.name.is_empty() {
+        if self.origin.name.is_empty() || !matches!(self.round.occasion, Occasion::Classic | Occasion::OwnBoard) {
             self.round.occasion.name()
         } else {
             msg!("round-file", name = self.origin.name.as_str())
@@ -222,6 +259,20 @@ impl Table {
         }
         if let Some(verdict) = self.verdict.take() {
             self.round.learn(verdict.map_err(|error| services.fail(error)).unwrap_or(Verdict::Undecided));
+            self.review_hint(services);
+        }
+    }
+
+    /// Keeps a hint from an earlier position if its pair still wins.
+    fn review_hint(&mut self, services: &Services) {
+        let Some(hint) = self.highlights.hint else { return };
+        self.highlights.hint = match self.round.verdict() {
+            Some(Verdict::Solvable(plan)) if plan.first() == Some(&hint.pair) => Some(Hint { is_sure: true, ..hint }),
+            Some(Verdict::Undecided) => Some(hint),
+            _ => None,
+        };
+        if self.highlights.hint.is_none() {
+            self.remark = Some((services.now(), msg!("hint-gone")));
         }
     }
 
@@ -231,8 +282,8 @@ impl Table {
             return;
         }
         if self.round.verdict().is_none() {
-            let board = self.round.board().clone();
-            self.verdict = services.jobs.start(Task::Judge, move |control| board.solve_with(JUDGE_LIMIT, control));
+            let (board, hinted) = (self.round.board().clone(), self.highlights.hint.map(|hint| hint.pair));
+            self.verdict = services.jobs.start(Task::Judge, move |control| judging::judge(&board, hinted, control));
         } else if std::mem::take(&mut self.awaits_hint) {
             self.highlights.hint = self.round.hint();
             let remark = match self.highlights.hint {
@@ -256,12 +307,20 @@ impl Table {
         let now = services.now();
         self.tick(now, services);
         self.round.set_paused(is_away || self.is_held);
+        let reach = Reach::of(&self.round);
+        if self.noted.replace(reach) != Some(reach) {
+            services.note(Sighting::Reached(reach));
+        }
         self.effects.retain(|&(began, _)| now < began + EFFECT_TIME);
         self.remark.take_if(|(began, _)| now >= *began + REMARK_TIME);
     }
 
     fn tick(&mut self, now: Duration, services: &mut Services) {
         let was_over = self.is_over();
+        // Time spent waiting for the solver or the dealer is not the player's.
+        if self.awaits_hint || self.rearranging.is_running() {
+            self.round.skip_to(now);
+        }
         self.round.tick(now);
         if self.is_over() && !was_over {
             self.moved();
@@ -269,16 +328,22 @@ impl Table {
         }
     }
 
-    pub(super) fn next_update(&self, now: Duration) -> Option<Duration> {
+    pub(super) fn next_update(&self, now: Duration, is_still: bool) -> Option<Duration> {
         let to_next_second = TICK - Duration::from_nanos(self.round.elapsed().subsec_nanos().into());
-        let animation = (!self.effects.is_empty()).then_some(Duration::ZERO);
+        let celebrates = !is_still && self.won_at().is_some_and(|at| now < at + CELEBRATION);
+        let animation = (celebrates || !self.effects.is_empty()).then_some(Duration::ZERO);
+        let meter = (!is_still && self.round.phase() == Phase::Playing && self.round.chain() > 0).then_some(METER_TICK);
         let clock = (self.round.phase() == Phase::Playing).then_some(to_next_second);
         let remark = self.remark.as_ref().map(|(began, _)| (*began + REMARK_TIME).saturating_sub(now));
-        [animation, clock, remark].into_iter().flatten().min()
+        [animation, meter, clock, remark].into_iter().flatten().min()
     }
 
     /// The one place that learns that the board has changed. It drops all that pointed at the board as it was.
     fn moved(&mut self) {
+        if self.awaits_hint {
+            // The clock stood still for a hint that was never paid for.
+            self.round.count_peek();
+        }
         self.position = Revision::fresh();
         (self.highlights, self.awaits_hint, self.remark) = (Highlights::default(), false, None);
         self.verdict.cancel();
@@ -294,7 +359,9 @@ impl Table {
 
     fn light(&mut self, pos: Pos) {
         let piece = self.round.board().piece(pos);
-        let is_new = piece.is_tile() && self.highlights.lit != Some(piece);
+        let is_new = piece.is_tile()
+            && self.round.board().cover(pos) != Some(Cover::FaceDown)
+            && self.highlights.lit != Some(piece);
         self.highlights.lit = (is_new && self.round.is_live()).then_some(piece);
     }
 
@@ -303,6 +370,12 @@ impl Table {
             return;
         }
         self.highlights.lit = None;
+        if let Some(cover) = self.round.board().cover(pos) {
+            let remark = if cover == Cover::Ice { msg!("pick-ice") } else { msg!("pick-face-down") };
+            self.remark = Some((services.now(), remark));
+            self.effects.push((services.now(), Effect::Refusal([pos, pos], NoLink::Covered)));
+            return services.sound(Sound::Refuse);
+        }
         let first = self.highlights.picked.take();
         if !self.round.board().piece(pos).is_tile() || first == Some(pos) {
             return;
@@ -320,8 +393,12 @@ impl Table {
         let (now, score_before) = (services.now(), self.round.score());
         match self.round.try_match(pair) {
             Some(Ok(matched)) => {
+                let hint =
+                    self.highlights.hint.and_then(|hint| judging::carried(hint, pair, &matched, self.round.board()));
                 self.moved();
-                self.effects.push((now, Effect::Match { matched, points: self.round.score() - score_before }));
+                self.highlights.hint = hint.filter(|_| self.round.verdict() != Some(&Verdict::Unsolvable));
+                let (points, chain) = (self.round.score() - score_before, self.round.chain());
+                self.effects.push((now, Effect::Match { matched, points, chain }));
                 self.follow_match(services);
             }
             Some(Err(reason)) => {
@@ -337,7 +414,7 @@ impl Table {
         let has_spare_shuffle = self.round.shuffles_left().is_some_and(|left| left > 0);
         match self.round.phase() {
             Phase::Won => {
-                self.standing = Some(services.record(Won::of(&self.round, today())));
+                self.standing = Some((services.now(), services.record(Won::of(&self.round, today()))));
                 services.sound(Sound::Win);
             }
             Phase::Stuck if has_spare_shuffle => {

@@ -1,7 +1,9 @@
 //! The app's own files.
 
+pub(crate) mod calendar;
 mod ledger;
 pub(crate) mod scores;
+pub(super) mod seen;
 pub(crate) mod settings;
 pub(super) mod shelf;
 
@@ -10,7 +12,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub(crate) use ledger::peek;
-pub(super) use ledger::{Ledger, Report};
+pub(super) use ledger::{Journaled, Ledger, Report};
 
 use crate::Result;
 

@@ -1,6 +1,6 @@
-//! Best scores and times for each setting, and progress in the campaign.
+//! Best scores and times for each setting, and the player's progress.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -8,13 +8,16 @@ use serde::{Deserialize, Serialize};
 use super::ledger::Journaled;
 use crate::choice::Choice;
 use crate::link::campaign::Level;
+use crate::link::pack::{Pack, PackLevel};
 use crate::link::round::{Occasion, Round};
 use crate::link::{Gravity, Recipe};
+use crate::rng::Fingerprint;
 use crate::text::Msg;
 use crate::versioned::Versioned;
 
 /// A setting keeps this many best scores and best times, with and without help.
 const KEPT: usize = 3;
+const KEPT_PACES: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Win {
@@ -26,32 +29,101 @@ pub(crate) struct Win {
     pub(crate) id: Option<String>,
 }
 
+impl Win {
+    /// One for the win, one for taking no help, and one for keeping within par.
+    pub(crate) fn stars(&self, par: Duration) -> usize {
+        1 + usize::from(!self.is_assisted) + usize::from(self.millis / 1000 <= par.as_secs())
+    }
+}
+
+/// The fastest run in a setting. One with no help beats any with it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Ghost {
+    is_assisted: bool,
+    /// The clock at each match, in milliseconds.
+    matches: Vec<u64>,
+}
+
+impl Ghost {
+    fn rank(&self) -> (bool, Option<u64>) {
+        (self.is_assisted, self.matches.last().copied())
+    }
+
+    /// How many pairs it had cleared by then.
+    pub(crate) fn pairs_at(&self, elapsed: Duration) -> usize {
+        self.matches.partition_point(|&at| u128::from(at) <= elapsed.as_millis())
+    }
+}
+
+/// Over all rounds that were won.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Totals {
+    pub(crate) wins: usize,
+    pub(crate) unaided: usize,
+    pub(crate) millis: u64,
+    pub(crate) pairs: usize,
+    pub(crate) longest_chain: u32,
+    /// The date, and the milliseconds for a pair, of the latest wins.
+    pub(crate) paces: Vec<(u32, u64)>,
+}
+
+impl Totals {
+    fn count(&mut self, win: &Win) {
+        self.wins = self.wins.saturating_add(1);
+        self.unaided = self.unaided.saturating_add((!win.is_assisted).into());
+        self.millis = self.millis.saturating_add(win.millis);
+    }
+}
+
 /// How a win compares with earlier ones in its setting.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Standing {
     pub(crate) is_best_score: bool,
     pub(crate) is_best_time: bool,
+    pub(crate) stars: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "MazelinkScores")]
 pub(crate) struct Scores {
     version: u32,
-    /// The highest level that has been won.
+    /// Every level up to this one has been won.
     pub(crate) campaign: usize,
     /// By [`setting`], best score first.
     pub(crate) wins: BTreeMap<String, Vec<Win>>,
+    /// The rest is new in version 2.
+    #[serde(default)]
+    ghosts: BTreeMap<String, Ghost>,
+    /// The dates whose daily deal was won on the day.
+    #[serde(default)]
+    pub(crate) days: BTreeSet<u32>,
+    #[serde(default)]
+    pub(crate) totals: Totals,
 }
 
 impl Default for Scores {
     fn default() -> Self {
-        Self { version: Self::VERSION, campaign: 0, wins: BTreeMap::new() }
+        Self {
+            version: Self::VERSION,
+            campaign: 0,
+            wins: BTreeMap::new(),
+            ghosts: BTreeMap::new(),
+            days: BTreeSet::new(),
+            totals: Totals::default(),
+        }
     }
 }
 
-/// A checksum that is the same in every release.
-fn fingerprint(text: &str) -> u32 {
-    text.bytes().fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+fn fingerprint(text: &str) -> Fingerprint {
+    Fingerprint::of(text.bytes())
+}
+
+pub(crate) fn daily_setting(date: u32) -> String {
+    format!("daily {date}")
+}
+
+pub(crate) fn pack_setting(level: PackLevel) -> String {
+    format!("pack {} {:03} {}", level.pack, level.number, level.count)
 }
 
 pub(crate) fn level_setting(level: Level) -> String {
@@ -62,12 +134,17 @@ pub(crate) fn level_setting(level: Level) -> String {
 fn setting(round: &Round) -> String {
     match (round.occasion, &round.recipe) {
         (Occasion::Campaign(level), _) => level_setting(level),
-        (Occasion::Daily(date), _) => format!("daily {date}"),
+        (Occasion::Daily(date), _) => daily_setting(date),
+        (Occasion::Pack(level), _) => pack_setting(level),
+        (_, Some(recipe)) if !recipe.words.is_empty() => {
+            let words = recipe.words.pairs().concat().join("\n");
+            format!("words {} {}", recipe.setting(), fingerprint(&words))
+        }
         (_, Some(recipe)) => match recipe.shape_code() {
-            Some(shape) => format!("deal {} {:08x}", recipe.setting(), fingerprint(&shape)),
+            Some(shape) => format!("deal {} {}", recipe.setting(), fingerprint(&shape)),
             None => format!("deal {}", recipe.setting()),
         },
-        (_, None) => format!("board {:08x}", fingerprint(&round.first.to_ron())),
+        (_, None) => format!("board {}", fingerprint(&round.first.to_ron())),
     }
 }
 
@@ -86,14 +163,47 @@ pub(crate) fn setting_name(setting: &str) -> Msg {
         ["daily", date] => date.parse().ok().map(Occasion::Daily).map(Occasion::name),
         ["deal", setting] => deal(setting).map(|name| msg!("round-file", name = name)),
         ["deal", setting, _] => deal(setting).map(|name| msg!("round-shaped", name = name)),
+        ["words", setting, _] => deal(setting).map(|name| msg!("round-words", name = name)),
+        ["pack", _, number, count] => Some(msg!("round-pack", number = number.trim_start_matches('0'), count = count)),
         _ => None,
     };
     named.unwrap_or(msg!("round-own"))
 }
 
 impl Scores {
+    pub(crate) fn has_won(&self, level: Level) -> bool {
+        level.number() <= self.campaign || self.best(&level_setting(level)).is_some()
+    }
+
+    /// Each chapter can be begun at once, and its levels then open in order.
     pub(crate) fn is_open(&self, level: Level) -> bool {
-        level.number() - 1 <= self.campaign
+        level.place_in_chapter() == 0 || Level::new(level.number() - 1).is_some_and(|before| self.has_won(before))
+    }
+
+    /// The first level that is still to be won.
+    pub(crate) fn next_level(&self) -> Option<Level> {
+        Level::all().find(|&level| !self.has_won(level))
+    }
+
+    pub(crate) fn stars(&self, setting: &str, par: Duration) -> usize {
+        self.wins.get(setting).into_iter().flatten().map(|win| win.stars(par)).max().unwrap_or(0)
+    }
+
+    pub(crate) fn level_stars(&self, level: Level) -> usize {
+        self.stars(&level_setting(level), level.shape().par()).max(self.has_won(level).into())
+    }
+
+    pub(crate) fn is_open_in_pack(&self, level: PackLevel) -> bool {
+        level.number == 1 || self.best(&pack_setting(PackLevel { number: level.number - 1, ..level })).is_some()
+    }
+
+    /// The first level of a pack that is still to be won, or else its first.
+    pub(crate) fn next_in_pack(&self, pack: &Pack) -> Option<PackLevel> {
+        pack.all().find(|&level| self.best(&pack_setting(level)).is_none()).or(pack.all().next())
+    }
+
+    pub(in crate::app) fn ghost(&self, round: &Round) -> Option<Ghost> {
+        self.ghosts.get(&setting(round)).cloned()
     }
 
     pub(crate) fn best(&self, setting: &str) -> Option<&Win> {
@@ -101,11 +211,12 @@ impl Scores {
     }
 
     /// How a win compares with those before it.
-    pub(in crate::app) fn standing(&self, Won { setting, win, .. }: &Won) -> Standing {
+    pub(in crate::app) fn standing(&self, Won { setting, win, par, .. }: &Won) -> Standing {
         let earlier = self.wins.get(setting).map_or(&[][..], Vec::as_slice);
         // An unaided win is measured only against other unaided ones.
         let rivals = || earlier.iter().filter(|other| win.is_assisted || !other.is_assisted);
         Standing {
+            stars: win.stars(*par),
             is_best_score: rivals().all(|other| other.score < win.score),
             is_best_time: rivals().all(|other| other.millis > win.millis),
         }
@@ -116,16 +227,29 @@ impl Scores {
 #[derive(Clone, Debug)]
 pub(crate) struct Won {
     setting: String,
-    level: Option<Level>,
+    occasion: Occasion,
     win: Win,
+    par: Duration,
+    run: Ghost,
+    longest_chain: u32,
 }
 
 impl Won {
     pub(in crate::app) fn of(round: &Round, date: u32) -> Self {
         let (millis, id) = (round.elapsed().as_millis() as u64, round.recipe.as_ref().map(ToString::to_string));
-        let level = if let Occasion::Campaign(level) = round.occasion { Some(level) } else { None };
-        let win = Win { score: round.score(), millis, is_assisted: round.is_assisted(), date, id };
-        Self { setting: setting(round), level, win }
+        let run = Ghost {
+            is_assisted: round.is_assisted(),
+            matches: round.match_times().map(|at| at.as_millis() as u64).collect(),
+        };
+        let win = Win { score: round.score() + round.time_bonus(), millis, is_assisted: round.is_assisted(), date, id };
+        Self {
+            setting: setting(round),
+            occasion: round.occasion,
+            win,
+            par: round.first.par(),
+            run,
+            longest_chain: round.longest_chain(),
+        }
     }
 }
 
@@ -142,7 +266,7 @@ fn best_of(wins: &[Win]) -> Vec<Win> {
 
 impl Versioned for Scores {
     const NAME: &'static str = "MazelinkScores";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Journaled for Scores {
@@ -150,8 +274,35 @@ impl Journaled for Scores {
     const STEM: &'static str = "scores";
     const DELAY: Duration = Duration::ZERO;
 
-    fn apply(&mut self, Won { setting, level, win }: &Won) {
-        self.campaign = self.campaign.max(level.map_or(0, Level::number));
+    /// Version 1 kept only the best wins, so the days and totals begin with what those show.
+    fn made_sane(mut self) -> Self {
+        if std::mem::replace(&mut self.version, Self::VERSION) == 1 {
+            for (setting, win) in
+                self.wins.iter().flat_map(|(setting, wins)| wins.iter().map(move |win| (setting, win)))
+            {
+                self.totals.count(win);
+                self.days.extend((*setting == daily_setting(win.date)).then_some(win.date));
+            }
+        }
+        self
+    }
+
+    fn apply(&mut self, Won { setting, occasion, win, run, longest_chain, .. }: &Won) {
+        match *occasion {
+            Occasion::Campaign(level) if level.number() - 1 == self.campaign => self.campaign += 1,
+            Occasion::Daily(date) => self.days.extend((date == win.date).then_some(date)),
+            _ => {}
+        }
+        let totals = &mut self.totals;
+        totals.count(win);
+        totals.pairs = totals.pairs.saturating_add(run.matches.len());
+        totals.longest_chain = totals.longest_chain.max(*longest_chain);
+        totals.paces.push((win.date, win.millis / run.matches.len().max(1) as u64));
+        totals.paces.drain(..totals.paces.len().saturating_sub(KEPT_PACES));
+        if self.ghosts.get(setting).is_none_or(|ghost| run.rank() < ghost.rank()) {
+            self.ghosts.insert(setting.clone(), run.clone());
+        }
+
         let wins = self.wins.entry(setting.clone()).or_default();
         wins.push(win.clone());
         wins.sort_by_key(|win| (std::cmp::Reverse(win.score), win.millis));

@@ -12,6 +12,7 @@ use crate::formats::Mode;
 use crate::grid::{Notation, Order, Pos};
 use crate::link::{Board, Difficulty, Gravity, Recipe, Rules, Search};
 use crate::maze::{Algorithm, Generator, Guide, Heuristic, Lesson, Weight};
+use crate::picture::backdrop::Backdrop;
 use crate::picture::link::TileSet;
 use crate::text::Language;
 use crate::versioned::Versioned;
@@ -136,6 +137,13 @@ pub(crate) struct Settings {
     pub(crate) search: Search,
     #[serde(with = "named")]
     pub(crate) tiles: TileSet,
+    /// A folder of pictures, which the first kinds wear in place of the set's faces.
+    pub(crate) own_tiles: Option<String>,
+    backdrop: Option<String>,
+    pub(crate) shows_ghost: bool,
+    /// The last list of word pairs, as it was typed.
+    pub(crate) words: String,
+    pub(crate) last_pack: Option<String>,
     pub(crate) reduces_motion: bool,
     pub(crate) is_muted: bool,
     pub(crate) shows_outlook: bool,
@@ -166,6 +174,11 @@ impl Default for Settings {
             counts_directions_from_one: false,
             search: Search::Scan,
             tiles: TileSet::Pictures,
+            own_tiles: None,
+            backdrop: None,
+            shows_ghost: true,
+            words: String::new(),
+            last_pack: None,
             reduces_motion: false,
             is_muted: false,
             shows_outlook: true,
@@ -201,6 +214,11 @@ pub(crate) enum Setting {
     SolvesLive(bool),
     Search(Search),
     Tiles(TileSet),
+    OwnTiles(Option<PathBuf>),
+    Backdrop(Option<Backdrop>),
+    ShowsGhost(bool),
+    Words(String),
+    LastPack(PathBuf),
     ReducesMotion(bool),
     Muted(bool),
     ShowsOutlook(bool),
@@ -242,6 +260,11 @@ impl Journaled for Settings {
             }
             Setting::Search(search) => self.search = search,
             Setting::Tiles(tiles) => self.tiles = tiles,
+            Setting::OwnTiles(folder) => self.own_tiles = folder.map(|folder| folder.to_string_lossy().into_owned()),
+            Setting::Backdrop(backdrop) => self.backdrop = backdrop.map(|backdrop| backdrop.to_string()),
+            Setting::ShowsGhost(shows_ghost) => self.shows_ghost = shows_ghost,
+            Setting::Words(words) => self.words = words,
+            Setting::LastPack(path) => self.last_pack = path.to_str().map(str::to_owned),
             Setting::ReducesMotion(reduces_motion) => self.reduces_motion = reduces_motion,
             Setting::Muted(is_muted) => self.is_muted = is_muted,
             Setting::ShowsOutlook(shows_outlook) => self.shows_outlook = shows_outlook,
@@ -272,6 +295,11 @@ impl Settings {
     /// With none, the system's.
     pub(crate) fn language(&self) -> Option<Language> {
         Language::tagged(self.language.as_ref()?)
+    }
+
+    /// With none, it follows the campaign's chapter.
+    pub(crate) fn backdrop(&self) -> Option<Backdrop> {
+        self.backdrop.as_ref()?.parse().ok()
     }
 
     pub(crate) fn compared(&self) -> impl Iterator<Item = Algorithm> {

@@ -92,7 +92,7 @@ fn a_cost_that_improves_is_a_step_of_its_own() {
 fn the_words_of_a_link_search_give_its_heading_and_turns_and_the_tutorial_gets_no_second_ring() {
     for search in [Search::Dfs, Search::Bfs] {
         let mut rig = Rig::new();
-        rig.run(&[Command::ShowDesign]);
+        rig.send(FileAction::NewBoard(NewBoard::Example(Example::Tutorial)));
         rig.send(DesignAction::SetSearch(search));
         [(2, 2), (2, 4)].into_iter().for_each(|(row, col)| rig.click(row, col));
         rig.run(&[Command::Watch]);

@@ -3,6 +3,7 @@
 mod classroom;
 mod late_jobs;
 mod pictures;
+mod playing;
 mod storing;
 
 use super::action::Input;

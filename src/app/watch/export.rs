@@ -1,4 +1,4 @@
-//! A run as a table of steps.
+//! A run, or the moves that clear a board, as a table.
 
 use std::io::Write;
 
@@ -8,6 +8,7 @@ use crate::choice::Choice;
 use crate::control::Control;
 use crate::formats::comma::{self, BYTE_ORDER_MARK};
 use crate::grid::{Notation, Pos};
+use crate::link::{Board, Pair};
 use crate::observe::{Bearing, Detail, Note, Observer, Rank};
 
 /// Writes a row for each step, until a write fails.
@@ -71,6 +72,21 @@ pub(crate) fn write_steps(
         let mut scribe = Scribe { subject, notation, file, waiting: 0, steps: 0, bearing: None, result: Ok(()) };
         subject.run(control, &mut scribe)?;
         scribe.result?;
+    }
+    Ok(())
+}
+
+/// A row for each move, with positions as the board stands at that move.
+pub(crate) fn write_moves(board: &Board, moves: &[Pair], notation: Notation, file: &mut dyn Write) -> Result<()> {
+    let (mut board, base) = (board.clone(), notation.base());
+    board.settle();
+    writeln!(file, "{BYTE_ORDER_MARK}move,row,col,tile,partner_row,partner_col,partner")?;
+    for (number, &pair) in (1..).zip(moves) {
+        let [first, second] = pair.map(|pos| {
+            format!("{},{},{}", pos.row + base, pos.col + base, comma::field(&board.face_text(board.piece(pos))))
+        });
+        writeln!(file, "{number},{first},{second}")?;
+        board.remove(pair);
     }
     Ok(())
 }

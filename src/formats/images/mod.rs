@@ -109,6 +109,7 @@ fn picture<'a>(draft: &Draft<'a>, native: &'a str) -> Picture<'a> {
     Picture {
         marks: draft.marks,
         moves: draft.moves,
+        own_faces: draft.own_faces,
         native: Some(native),
         ..Picture::of(subject, draft.style, draft.title)
     }

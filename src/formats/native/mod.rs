@@ -1,24 +1,25 @@
 //! The native format: versioned RON with one string per row. The structs here must not change. Version 2
-//! only adds `lesson` and `pictures`, and a board with neither is written as version 1, so that older releases open it.
+//! only adds to version 1, and a board that needs none of that is written as version 1, so that older releases open it.
 
 mod lesson;
+pub(crate) mod pack;
 mod pictures;
+mod round;
 
 use std::collections::HashMap;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use lesson::StoredLesson;
 use pictures::Pictures;
+use round::StoredRound;
 
 use super::format::{Format, Reader, Subject, Writer};
 use super::{Content, Doubt, Mode, Source, rows};
 use crate::Result;
 use crate::grid::{Grid, Pos};
-use crate::link::campaign::Level;
-use crate::link::round::{Action, Help, Occasion, Round};
-use crate::link::{Board, Piece, Rules};
+use crate::link::round::{Occasion, Round};
+use crate::link::{Board, Cover, Piece, Rules, Words};
 use crate::maze::{Cell, Ends, Lesson, Maze};
 use crate::versioned::{self, Versioned};
 
@@ -64,40 +65,18 @@ enum Stored {
         outside: bool,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         labels: Vec<String>,
+        /// The words of kind 1, kind 2 and so on. In `rows`, `1'` shows the second word of kind 1.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        words: Vec<[String; 2]>,
         rows: Vec<String>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        face_down: Vec<Place>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        ice: Vec<Place>,
         /// With a round, `rows` is the board on which it began.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         round: Option<StoredRound>,
     },
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct StoredRound {
-    occasion: StoredOccasion,
-    id: Option<String>,
-    elapsed_ms: u64,
-    hints: u32,
-    shuffles: u32,
-    undos: u32,
-    /// How many of the last actions have been undone.
-    undone: usize,
-    actions: Vec<StoredAction>,
-}
-
-#[derive(Serialize, Deserialize)]
-enum StoredOccasion {
-    Classic,
-    Campaign(usize),
-    Daily(u32),
-    OwnBoard,
-}
-
-#[derive(Serialize, Deserialize)]
-enum StoredAction {
-    /// The two tiles, and the clock in milliseconds.
-    Match(Place, Place, u64),
-    Shuffle(Vec<String>),
 }
 
 fn place(pos: Pos) -> Place {
@@ -147,6 +126,7 @@ fn read_pieces(text: &str, rows: &[String], board: &mut Board) -> Result<Grid<Pi
     let mut known = HashMap::from(
         [(".", Piece::EMPTY), ("0", Piece::EMPTY), ("#", Piece::STONE)].map(|(name, piece)| (name.to_owned(), piece)),
     );
+    known.extend(board.words.pieces().map(|piece| (spelling(board, piece), piece)));
     read_rows(text, rows, Mode::Link, |row, cells| {
         for name in row.split_whitespace() {
             if !known.contains_key(name) {
@@ -170,43 +150,33 @@ pub(super) fn read(text: &str, doubts: &mut Vec<Doubt>) -> Result<Content> {
             maze.check_ends(maze.start(), maze.goals())?;
             Ok(Content::Maze(maze))
         }
-        Stored::Link { gravity, max_turns, outside, labels, rows, round } => {
+        Stored::Link { gravity, max_turns, outside, labels, words, rows, face_down, ice, round } => {
             let mut board = Board::new(Mode::Link.size(1, 1)?)?;
             board.rules =
                 Rules::default().with_gravity(gravity.parse()?).with_outside(outside).with_turns_text(&max_turns)?;
             for label in labels.iter().filter(|label| !matches!(label.as_str(), "" | "." | "#" | "0")) {
                 board.kind_named(&label.replace(char::is_whitespace, "_"))?;
             }
+            let line_of =
+                |word: &str| text.find(&format!("{word:?}")).map_or(1, |at| text[..at].matches('\n').count() + 1);
+            let numbered = words.into_iter().take(Words::MOST_PAIRS + 1).map(|pair| (line_of(&pair[0]), pair));
+            board.words = Words::new(numbered.collect())?;
             board.grid = read_pieces(text, &rows, &mut board)?;
+            for (places, cover) in [(face_down, Cover::FaceDown), (ice, Cover::Ice)] {
+                for at in places.into_iter().map(pos) {
+                    if !board.piece(at).is_tile() {
+                        return Err(error!(Malformed, "cover-no-tile", at = at));
+                    }
+                    board.covers.insert(at, cover);
+                }
+            }
             (board.underlay, board.faces) = (pictures.underlay()?, pictures.faces(&mut board)?);
             match round {
-                Some(round) => Ok(Content::Round(Box::new(read_round(text, board, round)?))),
+                Some(round) => Ok(Content::Round(Box::new(round::read(text, board, round)?))),
                 None => Ok(Content::Link(board)),
             }
         }
     }
-}
-
-fn read_round(text: &str, mut board: Board, stored: StoredRound) -> Result<Round> {
-    let occasion = match stored.occasion {
-        StoredOccasion::Classic => Occasion::Classic,
-        StoredOccasion::Campaign(number) => Occasion::Campaign(
-            Level::new(number).ok_or_else(|| error!(Malformed, "bad-ron", detail = format!("Campaign({number})")))?,
-        ),
-        StoredOccasion::Daily(date) => Occasion::Daily(date),
-        StoredOccasion::OwnBoard => Occasion::OwnBoard,
-    };
-    let mut round = Round::on(&board, occasion)?;
-    round.recipe = stored.id.map(|id| id.parse()).transpose()?;
-    round.help = Help { hints: stored.hints, shuffles: stored.shuffles, undos: stored.undos };
-    let action = |stored| match stored {
-        StoredAction::Match(a, b, millis) => {
-            Ok(Action::Match { pair: [pos(a), pos(b)], at: Duration::from_millis(millis) })
-        }
-        StoredAction::Shuffle(rows) => read_pieces(text, &rows, &mut board).map(Action::Shuffle),
-    };
-    let actions = stored.actions.into_iter().map(action).collect::<Result<_>>()?;
-    round.restore(actions, stored.undone, Duration::from_millis(stored.elapsed_ms))
 }
 
 fn stored_maze(maze: &Maze) -> Stored {
@@ -218,41 +188,39 @@ fn stored_maze(maze: &Maze) -> Stored {
     }
 }
 
+fn spelling(board: &Board, piece: Piece) -> String {
+    board.name(piece) + if board.words.is_second(piece) { "'" } else { "" }
+}
+
+fn tile_rows(board: &Board, grid: &Grid<Piece>) -> Vec<String> {
+    rows::aligned_rows(board, grid, ".", |piece| spelling(board, piece))
+}
+
+fn fits_version_1(subject: Subject) -> bool {
+    let is_plain = |board: &Board| board.words.is_empty() && board.covered().next().is_none();
+    match subject {
+        Subject::Maze(_) => true,
+        Subject::Board(board) => is_plain(board),
+        Subject::Round(round) => {
+            is_plain(&round.first) && round.help.peeks == 0 && !matches!(round.occasion, Occasion::Pack(_))
+        }
+    }
+}
+
 fn stored_link(board: &Board, round: Option<StoredRound>) -> Stored {
     let rules = board.rules;
-    let rows = rows::aligned_rows(board, &board.grid, ".");
+    let under = |cover: Cover| board.covered().filter(|own| own.1 == cover).map(|(pos, _)| place(pos)).collect();
     Stored::Link {
         gravity: rules.gravity.to_string(),
         max_turns: rules.turns_text(),
         outside: rules.outside,
         labels: board.labels.clone(),
-        rows,
+        words: board.words.pairs().to_vec(),
+        rows: tile_rows(board, &board.grid),
+        face_down: under(Cover::FaceDown),
+        ice: under(Cover::Ice),
         round,
     }
-}
-
-fn stored_round(round: &Round) -> Stored {
-    let (actions, done) = round.history();
-    let action = |action: &Action| match action {
-        Action::Match { pair: [a, b], at } => StoredAction::Match(place(*a), place(*b), at.as_millis() as u64),
-        Action::Shuffle(grid) => StoredAction::Shuffle(rows::aligned_rows(&round.first, grid, ".")),
-    };
-    let stored = StoredRound {
-        occasion: match round.occasion {
-            Occasion::Classic => StoredOccasion::Classic,
-            Occasion::Campaign(level) => StoredOccasion::Campaign(level.number()),
-            Occasion::Daily(date) => StoredOccasion::Daily(date),
-            Occasion::OwnBoard => StoredOccasion::OwnBoard,
-        },
-        id: round.recipe.as_ref().map(ToString::to_string),
-        elapsed_ms: round.elapsed().as_millis() as u64,
-        hints: round.help.hints,
-        shuffles: round.help.shuffles,
-        undos: round.help.undos,
-        undone: actions.len() - done,
-        actions: actions.iter().map(action).collect(),
-    };
-    stored_link(&round.first, Some(stored))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -269,11 +237,11 @@ fn write_with(subject: Subject, keep: Keep, lesson: Option<Lesson>) -> String {
     let (board, underlay, tiles) = match subject {
         Subject::Maze(maze) => (stored_maze(maze), &maze.underlay, None),
         Subject::Board(board) => (stored_link(board, None), &board.underlay, Some(board)),
-        Subject::Round(round) => (stored_round(round), &round.first.underlay, Some(&round.first)),
+        Subject::Round(round) => (round::stored(round), &round.first.underlay, Some(&round.first)),
     };
     let pictures = Pictures::of(underlay.as_ref().filter(|_| keep == Keep::All), tiles);
     File {
-        version: if pictures.is_some() || lesson.is_some() { 2 } else { 1 },
+        version: if pictures.is_some() || lesson.is_some() || !fits_version_1(subject) { 2 } else { 1 },
         board,
         lesson: lesson.map(StoredLesson::of),
         pictures,

@@ -76,6 +76,8 @@ pub enum NoLink {
     TooManyTurns(Link),
     /// No line joins them at all.
     Enclosed,
+    /// One of them is face down or in ice, until a tile beside it goes.
+    Covered,
 }
 
 impl NoLink {
@@ -84,6 +86,7 @@ impl NoLink {
             Self::SameCell => "same-cell",
             Self::NotATile => "not-a-tile",
             Self::DifferentKinds => "different-kinds",
+            Self::Covered => "covered",
             Self::TooManyTurns(_) => "too-many-turns",
             Self::Enclosed => "enclosed",
         }
@@ -95,6 +98,7 @@ impl NoLink {
             Self::NotATile => msg!("no-link-not-a-tile"),
             Self::DifferentKinds => msg!("no-link-different-kinds"),
             Self::TooManyTurns(best) => msg!("no-link-too-many-turns", turns = best.turns()),
+            Self::Covered => msg!("no-link-covered"),
             Self::Enclosed => msg!("no-link-enclosed"),
         }
     }
@@ -191,8 +195,10 @@ impl Board {
             return Ok(Err(NoLink::SameCell));
         } else if !self.piece(a).is_tile() || !self.piece(b).is_tile() {
             return Ok(Err(NoLink::NotATile));
-        } else if self.piece(a) != self.piece(b) {
+        } else if self.words.partner(self.piece(a)) != self.piece(b) {
             return Ok(Err(NoLink::DifferentKinds));
+        } else if self.cover(a).or(self.cover(b)).is_some() {
+            return Ok(Err(NoLink::Covered));
         }
         let query = Query::new(self, pair, control);
         let path = match search {

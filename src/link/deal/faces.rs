@@ -26,9 +26,8 @@ pub(super) fn paint(
     rng.shuffle(&mut shares);
     let faces = shares.into_iter().flat_map(|(face, pairs)| std::iter::repeat_n(face, pairs));
     for (pair, face) in order.into_iter().zip(faces) {
-        for tile in peeled.pairs[pair] {
-            board.grid[field.origin(tile)] = face;
-        }
+        let [first, second] = peeled.pairs[pair].map(|tile| field.origin(tile));
+        (board.grid[first], board.grid[second]) = (face, board.words.partner(face));
     }
     Deal { board, moves: field.play(&peeled.pairs) }
 }

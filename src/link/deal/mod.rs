@@ -8,13 +8,13 @@ mod trial;
 
 pub(crate) use shuffle::shuffle;
 
-use super::{Board, Pair, Piece, Rules};
+use super::{Board, Covers, Pair, Piece, Rules, Words};
 use crate::Result;
 use crate::grid::{Grid, Size};
 use crate::rng::Rng;
 
-/// A tile that has no face yet.
-const BLANK: Piece = Piece(1);
+/// A tile that has no face yet, and shows no word.
+const BLANK: Piece = Piece(Piece::FIRST_LABELLED);
 /// A board with more pairs than this takes longer to try out, and so gets fewer tries.
 const USUAL_PAIRS: usize = 72;
 
@@ -83,6 +83,9 @@ impl Deal {
 pub struct Recipe {
     /// Blank tiles, stones and gaps.
     pub(crate) shape: Grid<Piece>,
+    pub(crate) covers: Covers,
+    /// With any, there is a kind for each pair. They are no part of the ID.
+    pub(crate) words: Words,
     pub(crate) kinds: usize,
     pub(crate) difficulty: Difficulty,
     pub(crate) rules: Rules,
@@ -112,7 +115,9 @@ impl Recipe {
             board.grid[middle] = Piece::EMPTY;
         }
         let kinds = (tiles / 4).clamp(1, 42);
-        Ok(Self { shape: board.grid, kinds, difficulty: Difficulty::Normal, rules: shape.rules, seed })
+        let (covers, words) =
+            (shape.covered().filter(|&(pos, _)| board.piece(pos).is_tile()).collect(), Words::default());
+        Ok(Self { covers, words, shape: board.grid, kinds, difficulty: Difficulty::Normal, rules: shape.rules, seed })
     }
 
     /// This recipe with another number of kinds.
@@ -130,12 +135,55 @@ impl Recipe {
         Self { rules, ..self }
     }
 
+    /// The smallest board that holds each pair `copies` times. A side that is not given follows from the other.
+    pub(crate) fn of_words(
+        words: Words,
+        copies: usize,
+        sides: (Option<usize>, Option<usize>),
+        seed: u64,
+    ) -> Result<Self> {
+        let tiles = 2 * copies * words.pairs().len();
+        let across = |side: usize| tiles.div_ceil(side.max(1));
+        // Near to the shape of a screen, with few cells over.
+        let misfit = |&rows: &usize| (3 * across(rows)).abs_diff(5 * rows) + 2 * (rows * across(rows) - tiles);
+        let (rows, cols) = match sides {
+            (Some(rows), Some(cols)) => {
+                return Ok(Self::new(Board::playable_size(rows, cols)?, seed)?.with_words(words));
+            }
+            (Some(rows), None) => (rows, across(rows)),
+            (None, Some(cols)) => (across(cols), cols),
+            (None, None) => {
+                let fitting = (1..=Board::MAX_PLAY_SIDE).filter(|&rows| across(rows) <= Board::MAX_PLAY_SIDE);
+                let rows = fitting.min_by_key(misfit).unwrap_or(Board::MAX_PLAY_SIDE);
+                (rows, across(rows))
+            }
+        };
+        let size = Board::playable_size(rows, cols)?;
+        let shape = Grid::from_fn(size, |pos| if size.index(pos) < tiles { BLANK } else { Piece::EMPTY });
+        Ok(Self::shaped(&Board::of(shape, Rules::default()), seed)?.with_words(words))
+    }
+
+    /// A deal onto the shape of a board, with its words if it has any.
+    pub(crate) fn like(board: &Board, seed: u64) -> Result<Self> {
+        Ok(Self::shaped(board, seed)?.with_words(board.words.clone()))
+    }
+
+    pub(crate) fn with_words(self, words: Words) -> Self {
+        if words.is_empty() { self } else { Self { kinds: words.pairs().len(), words, ..self } }
+    }
+
     /// Deals the board. Fails with more kinds than pairs, and for a shape that it finds no way to clear.
     pub fn deal(&self) -> Result<Deal> {
-        let blanks = Board::of(self.shape.clone(), self.rules);
+        let blanks = Board {
+            covers: self.covers.clone(),
+            words: self.words.clone(),
+            ..Board::of(self.shape.clone(), self.rules)
+        };
         let pairs = blanks.tiles().count() / 2;
         if pairs == 0 {
             return Err(error!(Unsuitable, "deal-no-room"));
+        } else if self.words.pairs().len() > pairs {
+            return Err(error!(BadArgument, "words-no-room", words = self.words.pairs().len(), pairs = pairs));
         } else if !(1..=pairs).contains(&self.kinds) {
             return Err(error!(BadArgument, "deal-kinds", kinds = self.kinds, pairs = pairs));
         }

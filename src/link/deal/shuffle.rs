@@ -4,19 +4,19 @@ use super::{BLANK, Deal, Difficulty, faces, peel};
 use crate::Result;
 use crate::grid::Pos;
 use crate::link::field::Field;
-use crate::link::{Board, Piece};
+use crate::link::{Board, Covers, Piece};
 use crate::rng::Rng;
 
 const LAYOUTS: usize = 60;
 
-/// The same tiles with new faces or, where that cannot be won, in new places.
+/// The same tiles with new faces or, where that cannot be won, in new places. All covers come off.
 pub(crate) fn shuffle(board: &Board, rng: &mut Rng) -> Result<Deal> {
     if let Some(kinds) = board.odd_kinds() {
         return Err(error!(Unsuitable, "odd-kinds", kinds = kinds));
     }
     let laid_out = |places: &[Pos]| {
         let grid = board.grid.map(|piece| if piece.is_tile() { Piece::EMPTY } else { piece });
-        let mut blanks = Board { grid, ..board.clone() };
+        let mut blanks = Board { grid, covers: Covers::new(), ..board.clone() };
         places.iter().for_each(|&pos| blanks.grid[pos] = BLANK);
         blanks.settle();
         blanks
@@ -27,7 +27,9 @@ pub(crate) fn shuffle(board: &Board, rng: &mut Rng) -> Result<Deal> {
     for layout in 0..if count < room.len() { LAYOUTS } else { 1 } {
         let (blanks, effort) = (laid_out(&places), if layout == 0 { peel::PATIENT / 4 } else { peel::HASTY });
         if let Some(peeled) = peel::clear(&blanks, Difficulty::Normal, effort, rng) {
-            let shares = board.census().into_iter().map(|(kind, tiles)| (kind, tiles / 2)).collect();
+            let pairs = |(kind, tiles)| (kind, if board.words.on(kind).is_some() { tiles } else { tiles / 2 });
+            let shares =
+                board.census().into_iter().filter(|&(piece, _)| !board.words.is_second(piece)).map(pairs).collect();
             return Ok(faces::paint(blanks, &peeled, shares, Difficulty::Normal, rng));
         }
         // Pairs that leave a full board avoid its sealed corners, and link all the better with fewer tiles about.

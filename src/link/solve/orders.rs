@@ -12,7 +12,7 @@ const MOST_LOST: usize = 3_500_000;
 /// The dead ends that a turn of length 1 may meet.
 const SETBACKS: usize = 24;
 
-/// The set of tiles that have left, which decides the position since tiles keep their order. The first 128
+/// The set of tiles that have left, which with the covers decides the position since tiles keep their order. The first 128
 /// tiles have a bit each; later ones have 128 random bits.
 type Key = u128;
 
@@ -79,7 +79,9 @@ impl Orders {
                 while cursor.second < count {
                     let pair = [self.tiles[cursor.first], self.tiles[cursor.second]];
                     cursor.second += 1;
-                    if field.links(pair[0], pair[1]) && !self.lost.contains(&(key ^ self.key(pair))) {
+                    if field.links(pair[0], pair[1])
+                        && !self.lost.contains(&(key ^ self.key(pair) ^ field.cover_key(&pair)))
+                    {
                         return Some(pair);
                     }
                 }
@@ -108,7 +110,7 @@ impl Orders {
             if self.lost.len() >= MOST_LOST {
                 self.lost.clear();
             }
-            self.lost.insert(key);
+            self.lost.insert(key ^ field.cover_key(&[]));
             let Some((pair, before)) = moves.pop().zip(cursors.pop()) else { return Found::NoWin };
             field.give_pair_back(pair);
             (key, cursor) = (key ^ self.key(pair), before);

@@ -18,7 +18,7 @@ use crate::ui::{photos, theme};
 
 /// Below these sizes of a cell, in points, there is no room for an arrow, a face or a number.
 const ARROW_ZOOM: f32 = 11.0;
-const FACE_ZOOM: f32 = 12.0;
+const FACE_ZOOM: f32 = link::SMALLEST_FACE;
 pub(super) const NUMBER_ZOOM: f32 = 22.0;
 const THREE_NUMBERS_ZOOM: f32 = 44.0;
 
@@ -152,7 +152,7 @@ impl Easel<'_> {
         self.draw(|shapes| {
             for pos in visible.positions() {
                 let is_raised = raised.contains(&pos);
-                look.piece(look.board.piece(pos), Point::middle(pos), 1.0, is_raised.then_some(round::PICKED), shapes);
+                look.cell(pos, is_raised.then_some(round::PICKED), shapes);
                 shapes.extend(is_raised.then(|| Shape::ring(pos, 0.07, palette.focus)));
                 // A replay has no damage log, and like a round it shows faces alone.
                 if damage.is_some() && view.zoom >= THREE_NUMBERS_ZOOM - 10.0 {

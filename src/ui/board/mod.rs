@@ -23,14 +23,15 @@ pub(super) use preview::{Preview, Routes};
 
 use super::desk::Desk;
 use super::keys::canvas_id;
-use super::theme;
+use super::{backdrop, theme};
 use crate::app::action::{Action, Input};
 use crate::app::edit::{Button, EditAction, Revision};
 use crate::app::maze::MazeView;
 use crate::app::tabs::{Scene, Tab, Tabs};
+use crate::choice::Choice;
 use crate::grid::{Pos, Size};
 use crate::link::round::Phase;
-use crate::link::{Board, Piece};
+use crate::link::{Board, Cover, Piece};
 use crate::maze::Maze;
 use crate::text::Msg;
 
@@ -104,7 +105,11 @@ fn piece_name(board: &Board, pos: Pos) -> Option<Msg> {
     Some(match board.grid.get(pos)? {
         Piece::EMPTY => msg!("cell-empty"),
         Piece::STONE => msg!("cell-stone"),
-        tile => msg!("cell-tile", name = board.name(tile)),
+        tile => match board.cover(pos) {
+            Some(Cover::FaceDown) => Cover::FaceDown.label(),
+            Some(Cover::Ice) => msg!("cell-ice", name = board.face_text(tile)),
+            None => msg!("cell-tile", name = board.face_text(tile)),
+        },
     })
 }
 
@@ -250,7 +255,7 @@ impl Canvas {
         let (inset, margin) = match tabs.active() {
             Tab::Maze => (labels, 0.0),
             Tab::Design => (labels, 1.0),
-            Tab::Play => (Vec2::ZERO, 0.8),
+            Tab::Play => (Vec2::ZERO, 0.65),
         };
         let camera = self.camera(tabs);
         let view =
@@ -282,8 +287,12 @@ impl Canvas {
         });
         ui.ctx().accesskit_node_builder(id, |node| node.set_live(egui::accesskit::Live::Polite));
 
-        let ground = if tabs.active() == Tab::Play { palette.felt } else { palette.ground };
-        ui.painter().rect_filled(rect, 0, theme::color(ground));
+        match tabs.table() {
+            Some(table) => backdrop::paint(ui, rect, 0, backdrop::chosen(Some(table.round().occasion), desk), desk),
+            None => {
+                ui.painter().rect_filled(rect, 0, theme::color(palette.ground));
+            }
+        }
         self.lay_out(rect, subject, ui.pixels_per_point(), tabs);
         let under_pointer = |place: Pos2| Some(self.view_at(ui.ctx(), place)?.cell(place));
         self.pointed = response.hover_pos().and_then(under_pointer).filter(|&pos| subject.1.contains(pos));

@@ -77,7 +77,7 @@ impl Brush<'_> {
                     (self.place)(*middle),
                     Align2::CENTER_CENTER,
                     text,
-                    strong((size * zoom).round()),
+                    strong((size * zoom + 0.25).floor()),
                     color(*ink),
                 );
             }

@@ -55,6 +55,7 @@ impl Preview {
             Content::Maze(maze) => return self.maze(ui, size, (maze, damage), Routes::default(), desk),
             Content::Link(board) => board,
             Content::Round(round) => round.board(),
+            Content::Pack(pack) => &pack.levels[0].1,
         };
         self.easel(ui, size, (damage.revision(), board.size()), 0.2, desk).tiles(
             desk.look(board),

@@ -5,9 +5,10 @@ use std::f32::consts::TAU;
 use crate::app::play::{Effect, Table};
 use crate::grid::Pos;
 use crate::link::round::{Matched, Phase};
-use crate::link::{NoLink, Piece};
+use crate::link::{Cover, NoLink, Piece};
 use crate::picture::link::{self, Look};
 use crate::picture::{Color, Point, Shape};
+use crate::rng::Rng;
 use crate::ui::desk::Desk;
 
 pub(super) const PICKED: Color = Color::hex(0xFFC53D);
@@ -51,15 +52,24 @@ fn pose<'a>(pos: Pos, effects: impl DoubleEndedIterator<Item = (f32, &'a Effect)
     (middle, scale)
 }
 
-fn matched(look: Look, matched: &Matched, points: u32, age: f32, shapes: &mut Vec<Shape>) {
+fn matched(look: Look, matched: &Matched, (points, chain): (u32, u32), age: f32, shapes: &mut Vec<Shape>) {
     let (corners, pop) = (matched.link.corners(), share(age, 0.1, 0.34));
     let ends = [corners[0], corners[corners.len() - 1]].map(Point::middle);
     if age < 0.46 {
         shapes.extend(link::line(corners, share(age, -0.02, 0.1), LINE.faded(1.0 - share(age, 0.22, 0.46)), false));
     }
-    for end in ends {
+    for (&pos, &cover) in &matched.lifted {
+        let gone = share(age, 0.08, 0.4);
+        let pos = matched.slides.iter().find(|slide| slide.from == pos).map_or(Point::middle(pos), |slide| {
+            Point::middle(pos).toward(Point::middle(slide.to), ease_out(share(age, 0.16, 0.4)))
+        });
+        if gone < 1.0 {
+            link::cover(cover, pos, 1.0 + 0.25 * gone, 1.0 - gone, shapes);
+        }
+    }
+    for (end, piece) in ends.into_iter().zip(matched.pieces) {
         if pop < 1.0 {
-            look.piece(matched.piece, end, (1.0 + 1.6 * pop) * (1.0 - pop * pop), Some(PICKED), shapes);
+            look.piece(piece, end, (1.0 + 1.6 * pop) * (1.0 - pop * pop), Some(PICKED), shapes);
         }
         let burst = share(age, 0.2, 0.62);
         for spark in (0..8u8).filter(|_| burst > 0.0 && burst < 1.0) {
@@ -72,15 +82,30 @@ fn matched(look: Look, matched: &Matched, points: u32, age: f32, shapes: &mut Ve
             ));
         }
     }
-    let (middle, opacity) =
-        (ends[1].plus(0.0, -0.1 - 0.5 * ease_out(share(age, 0.2, 0.9))), share(age, 0.2, 0.28) - share(age, 0.6, 0.88));
-    let text = |middle: Point, color: Color| Shape::Text {
-        middle,
-        size: 0.4,
-        text: format!("+{points}"),
-        color: color.faded(opacity),
-    };
-    shapes.extend([text(middle.plus(0.02, 0.03), Color::BLACK), text(middle, LINE)]);
+    // The points stand on a pill, so that they can be read over any tile.
+    let (rise, opacity) = (0.7 * ease_out(share(age, 0.15, 0.9)), share(age, 0.12, 0.2) - share(age, 0.68, 0.88));
+    let (middle, size) = (ends[1].plus(0.0, -rise), 0.26 + 0.014 * chain.min(11) as f32);
+    let text = format!("+{points}");
+    let (width, height) = (size * (0.62 * text.chars().count() as f32 + 0.9), 1.4 * size);
+    shapes.extend([
+        Shape::Plate { middle, width, height, radius: height / 2.0, color: Color::hex(0x1B2230).faded(0.88 * opacity) },
+        Shape::Text { middle, size, text, color: LINE.faded(opacity) },
+    ]);
+}
+
+/// Thrown up from the two lower corners of the board.
+fn confetti(age: f32, width: f32, height: f32, shapes: &mut Vec<Shape>) {
+    let (mut rng, size) = (Rng::new(5), width.max(height) / 80.0);
+    for index in (0..140).filter(|_| age < 3.0) {
+        let [across, up, spin] = [(); 3].map(|()| rng.below(1000) as f32 / 1000.0);
+        let (flight, inward) = (ease_out(share(age, 0.0, 1.2)), across * 0.62 * width);
+        let x = if index % 2 == 0 { inward * flight } else { width - inward * flight };
+        let y = height * (1.0 - (0.35 + 0.95 * up) * flight + 0.1 * age * age);
+        let color = [PICKED, HINTED, LIT, REFUSED, Color::WHITE][index % 5].faded(1.0 - share(age, 2.2, 3.0));
+        let flutter = (age * (4.0 + 6.0 * spin) + TAU * spin).sin();
+        let middle = Point { x: x + size * flutter, y };
+        shapes.push(Shape::Plate { middle, width: size, height: size * (0.3 + flutter.abs()), radius: 0.0, color });
+    }
 }
 
 pub(super) fn draw(table: &Table, pointed: Option<Pos>, desk: Desk, shapes: &mut Vec<Shape>) {
@@ -93,7 +118,7 @@ pub(super) fn draw(table: &Table, pointed: Option<Pos>, desk: Desk, shapes: &mut
         width: width + 0.36,
         height: height + 0.36,
         radius: 0.3,
-        color: Color::BLACK.faded(0.17),
+        color: Color::hex(0x0B1626).faded(0.34),
     });
     if table.round().phase() == Phase::Paused {
         return;
@@ -109,13 +134,16 @@ pub(super) fn draw(table: &Table, pointed: Option<Pos>, desk: Desk, shapes: &mut
             (is_refused, REFUSED),
             (highlights.picked == Some(pos), PICKED),
             (highlights.hint.is_some_and(|hint| hint.pair.contains(&pos)), HINTED),
-            (highlights.lit == Some(piece), LIT),
+            (highlights.lit == Some(piece) && board.cover(pos) != Some(Cover::FaceDown), LIT),
         ];
         let tint = tints.into_iter().find_map(|(applies, tint)| applies.then_some(tint));
-        let hover = (pointed == Some(pos)).then_some(PICKED.mix(Color::WHITE, 0.62));
+        let hover = (pointed == Some(pos) && board.cover(pos).is_none()).then_some(PICKED.mix(Color::WHITE, 0.62));
         let middle = middle.plus(0.0, if highlights.picked == Some(pos) && !is_still { -0.04 } else { 0.0 });
         if scale > 0.05 {
             look.piece(piece, middle, scale, tint.or(hover), shapes);
+            if let Some(cover) = board.cover(pos) {
+                link::cover(cover, middle, scale, 1.0, shapes);
+            }
             shapes.extend(tint.map(|color| Shape::Frame {
                 middle,
                 side: 0.96 * scale,
@@ -135,12 +163,15 @@ pub(super) fn draw(table: &Table, pointed: Option<Pos>, desk: Desk, shapes: &mut
         };
         shapes.extend([frame(0.13, Color::hex(0x10213F)), frame(0.06, Color::WHITE)]);
     }
+    if let Some(at) = table.won_at().filter(|_| !is_still) {
+        confetti(desk.now().saturating_sub(at).as_secs_f32(), width, height, shapes);
+    }
     for (age, effect) in effects() {
         match effect {
             Effect::Match { matched, .. } if is_still => {
                 shapes.extend(link::line(matched.link.corners(), 1.0, LINE, false).into_iter().filter(|_| age < 0.35))
             }
-            Effect::Match { matched: made, points } => matched(look, made, *points, age, shapes),
+            Effect::Match { matched: made, points, chain } => matched(look, made, (*points, *chain), age, shapes),
             Effect::Refusal(_, NoLink::TooManyTurns(line)) => {
                 shapes.extend(link::line(line.corners(), 1.0, REFUSED.faded(1.0 - share(age, 0.6, 0.9)), true))
             }

@@ -1,18 +1,17 @@
-//! New Round, the campaign's levels, and the best scores.
+//! New Round, and a round of word pairs.
 
-use egui::{Align2, Button, Context, FontId, Grid, Rect, RichText, TextEdit, Ui, Vec2, vec2};
+use egui::{Context, TextEdit, Ui};
 
-use super::{Buttons, Outcome, modal};
-use crate::app::files::{FileAction, NewRound};
-use crate::app::store::scores::{Scores, Win, level_setting, setting_name};
+use super::{Buttons, Outcome, body_height, modal};
+use crate::app::action::AppAction;
+use crate::app::files::{Answer, FileAction, NewRound};
 use crate::app::store::settings::{RoundOptions, Setting};
-use crate::choice::Choice;
-use crate::link::campaign::Level;
-use crate::link::round::{Occasion, date_text};
-use crate::link::{Board, Piece, Recipe};
+use crate::formats::word_list;
+use crate::link::round::Occasion;
+use crate::link::{Board, Recipe};
+use crate::rng::fresh_seed;
 use crate::ui::desk::Desk;
-use crate::ui::theme;
-use crate::ui::widgets::{self, clock, count, revise};
+use crate::ui::widgets::{self, revise};
 
 const SIZES: [(usize, usize); 5] = [(6, 14), (8, 18), (9, 20), (12, 24), (16, 30)];
 
@@ -52,95 +51,45 @@ pub(super) fn new_round(ctx: &Context, id: &mut String, desk: Desk) -> Outcome {
     Outcome::of(answer, |_| chosen.map(FileAction::NewRound))
 }
 
-fn level_card(ui: &mut Ui, scores: &Scores, level: Level) -> bool {
-    let (shape, name, best) = (level.shape(), Occasion::Campaign(level).name(), scores.best(&level_setting(level)));
-    let is_next = level.number() - 1 == scores.campaign;
-    let card = ui.add_enabled(
-        scores.is_open(level),
-        Button::new("").selected(is_next).min_size(vec2(132.0, 96.0)).corner_radius(9),
-    );
-    let tip = tr!(
-        "level-about",
-        size = shape.size(),
-        gravity = shape.rules.gravity.label(),
-        time = clock(level.limits().time.as_secs())
-    );
-    let card = card.accessible_name(name.to_string()).on_hover_text(tip).on_disabled_hover_text(tr!("level-locked"));
-    let (opacity, painter) = (if card.enabled() { 1.0 } else { 0.35 }, ui.painter());
-    let (text, weak) =
-        (ui.visuals().text_color().gamma_multiply(opacity), ui.visuals().weak_text_color().gamma_multiply(opacity));
-    painter.text(card.rect.left_top() + vec2(9.0, 6.0), Align2::LEFT_TOP, level.number(), theme::strong(14.0), text);
-    if let Some(best) = best {
-        painter.text(
-            card.rect.right_top() + vec2(-9.0, 7.0),
-            Align2::RIGHT_TOP,
-            format!("★ {}", count(best.score as usize)),
-            theme::strong(12.0),
-            theme::good(ui),
-        );
-    }
-    painter.text(
-        card.rect.center_bottom() - vec2(0.0, 5.0),
-        Align2::CENTER_BOTTOM,
-        shape.rules.gravity.label(),
-        FontId::proportional(11.0),
-        weak,
-    );
-    let corner = card.rect.center() - vec2(shape.size().cols() as f32, shape.size().rows() as f32) * 2.5;
-    for (pos, piece) in shape.grid.iter().filter(|&(_, piece)| piece != Piece::EMPTY) {
-        let square = Rect::from_min_size(corner + vec2(pos.col as f32, pos.row as f32) * 5.0, Vec2::splat(4.0));
-        painter.rect_filled(
-            square,
-            0,
-            if piece.is_tile() { ui.visuals().hyperlink_color.gamma_multiply(0.7 * opacity) } else { text },
-        );
-    }
-    card.clicked()
-}
-
-pub(super) fn campaign(ctx: &Context, desk: Desk) -> Outcome {
-    let scores = desk.scores();
-    let next = Level::all().filter(|&level| scores.is_open(level)).last();
-    let mut clicked = None;
-    let answer = modal(ctx, msg!("lobby-campaign"), 696.0, |ui| {
-        widgets::note(ui, msg!("campaign-about"));
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = Vec2::splat(8.0);
-            clicked = Level::all().filter(|&level| level_card(ui, scores, level)).last();
-        });
-        Buttons::confirm(msg!("play-level", number = next.map_or(1, Level::number)))
-    });
-    let play = |level| FileAction::NewRound(NewRound::Level(level));
-    clicked.map_or_else(|| Outcome::of(answer, |_| next.map(play)), |level| Outcome::Chosen(play(level).into()))
-}
-
-/// The wins of one setting, best score first.
-fn win_table(ui: &mut Ui, setting: &str, wins: &[Win]) {
-    let fastest = wins.iter().map(|win| win.millis).min();
-    let cell = |text: String, is_best: bool| {
-        RichText::new(text).font(if is_best { theme::strong(13.5) } else { FontId::proportional(13.5) })
-    };
-    Grid::new(setting).min_col_width(110.0).show(ui, |ui| {
-        for (place, win) in wins.iter().enumerate() {
-            ui.label(cell(tr!("score-points", points = count(win.score as usize)), place == 0));
-            ui.label(cell(clock(win.millis / 1000), fastest == Some(win.millis)));
-            ui.weak(date_text(win.date)).on_hover_text(win.id.as_deref().unwrap_or("—"));
-            ui.weak(if win.is_assisted { tr!("score-assisted") } else { String::new() });
-            ui.end_row();
+pub(super) fn words(ctx: &Context, copies: &mut usize, desk: Desk) -> Outcome {
+    let (mut text, mut options, mut recipe) = (desk.settings().words.clone(), desk.settings().round.clone(), None);
+    let answer = modal(ctx, msg!("title-words"), 520.0, |ui| {
+        ui.label(tr!("words-about"));
+        let list =
+            TextEdit::multiline(&mut text).hint_text("apple,苹果\nriver,河\n7 × 8,56").desired_width(f32::INFINITY);
+        let area = widgets::scrolling_past((body_height(ctx) - 230.0).clamp(70.0, 200.0)).id_salt("list");
+        let list =
+            area.show(ui, |ui| ui.add(list.desired_rows(11).margin(6))).inner.accessible_name(tr!("title-words"));
+        if desk.settings().words.is_empty() && ui.memory(|memory| memory.focused().is_none()) {
+            list.request_focus();
         }
+        let mut notices = Vec::new();
+        let read = word_list::read(&text, &mut notices)
+            .and_then(|words| Recipe::of_words(words, *copies, (None, None), fresh_seed()));
+        match read {
+            _ if text.trim().is_empty() => {}
+            Ok(read) => {
+                widgets::note(ui, msg!("words-read", pairs = read.kinds, size = read.shape.size()));
+                notices.iter().for_each(|notice| widgets::note(ui, notice));
+                recipe = Some(read.with_rules(options.rules()));
+            }
+            Err(error) => widgets::fault(ui, &error),
+        }
+        if ui.button(tr!("words-open")).clicked() {
+            desk.send(AppAction::Browse);
+        }
+        revise(copies, |copies| widgets::number(ui, msg!("field-copies"), copies, 1..=6));
+        if let Some(rules) = widgets::rules(ui, options.rules()) {
+            options.set_rules(rules);
+        }
+        let choices =
+            [(Answer::Yes, msg!("deal")), (Answer::Other, msg!("words-to-design")), (Answer::No, msg!("cancel"))];
+        Buttons::of(choices).enabled_if(recipe.is_some())
     });
-}
-
-pub(super) fn scores(ui: &mut Ui, desk: Desk) {
-    if let Some(warning) = desk.unstored_scores() {
-        ui.colored_label(ui.visuals().warn_fg_color, warning.to_string());
-    }
-    if desk.scores().wins.is_empty() {
-        ui.label(tr!("scores-none"));
-    }
-    ui.spacing_mut().interact_size.y = 18.0;
-    for (setting, wins) in &desk.scores().wins {
-        widgets::section(ui, setting_name(setting));
-        widgets::card(ui, |ui| win_table(ui, setting, wins));
-    }
+    desk.send_changed((text != desk.settings().words).then_some(text), Setting::Words);
+    desk.send_changed((options != desk.settings().round).then_some(options), Setting::Round);
+    Outcome::of(answer, |answer| match answer {
+        Answer::Other => recipe.map(FileAction::DealBoard),
+        _ => recipe.map(|recipe| FileAction::NewRound(NewRound::Dealt(recipe, Occasion::Classic))),
+    })
 }

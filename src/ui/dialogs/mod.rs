@@ -1,12 +1,16 @@
 //! The dialogs, one at a time, over a dimmed window.
 
 mod boards;
+mod campaign;
 mod class;
 mod frame;
 mod game;
 mod help;
 mod import;
+mod looks;
+mod pack;
 mod picture;
+mod progress;
 
 use egui::{Context, ProgressBar, Ui};
 
@@ -94,8 +98,14 @@ fn dialog(ctx: &Context, shown: &Dialog, preview: &mut Preview, desk: Desk) {
         Dialog::Export { export, mode, has_picture } => boards::export(ctx, export, *mode, *has_picture),
         Dialog::Compare(suitable) => boards::compare(ctx, suitable, desk),
         Dialog::NewRound { id } => game::new_round(ctx, id, desk),
-        Dialog::Campaign => game::campaign(ctx, desk),
-        Dialog::Scores => page(ctx, msg!("title-scores"), 560.0, |ui| game::scores(ui, desk)),
+        Dialog::Campaign => campaign::map(ctx, desk),
+        Dialog::Ending => campaign::ending(ctx, desk),
+        Dialog::Calendar { months_back } => progress::calendar(ctx, months_back, desk),
+        Dialog::Looks => looks::show(ctx, desk),
+        Dialog::Words { copies } => game::words(ctx, copies, desk),
+        Dialog::MakePack => pack::show(ctx, desk.pack_draft(), desk),
+        Dialog::Statistics => page(ctx, msg!("do-statistics"), 580.0, |ui| progress::statistics(ui, desk)),
+        Dialog::Scores => page(ctx, msg!("title-scores"), 560.0, |ui| progress::scores(ui, desk)),
         Dialog::HowTo => page(ctx, msg!("do-how-to"), 600.0, help::how_to),
         Dialog::Shortcuts => page(ctx, msg!("do-shortcuts"), 820.0, help::shortcuts),
         Dialog::About => page(ctx, msg!("do-about"), 440.0, help::about),

@@ -65,8 +65,24 @@ pub(super) fn options(ui: &mut Ui, tab: &DesignTab, desk: Desk) {
     let settings = desk.settings();
     widgets::primary(ui, desk, Command::PlayBoard, msg!("do-play-board"));
     widgets::button_row(ui, desk, &[Command::Hint, Command::Solve]);
-    widgets::button_row(ui, desk, &[Command::DealOnShape]);
-    widgets::card(ui, |ui| whole_board(ui, tab));
+    widgets::button_row(ui, desk, &[Command::DealHere]);
+    widgets::card(ui, |ui| {
+        whole_board(ui, tab);
+        if matches!(tab.verdict(), Some(Verdict::Solvable(_))) {
+            widgets::button_row(ui, desk, &[Command::ExportSolution]);
+        }
+    });
+    if tab.editor().hand().selection.is_some() {
+        widgets::section(ui, msg!("section-cover"));
+        let covers = widgets::labelled().map(|(cover, name)| (Some(cover), name)).chain([(None, msg!("cover-none"))]);
+        ui.horizontal_wrapped(|ui| {
+            for (cover, name) in covers {
+                if widgets::tipped(ui.button(name.to_string()), &name).clicked() {
+                    desk.send(DesignAction::Cover(cover));
+                }
+            }
+        });
+    }
     picture::controls(ui, tab.editor().status(), desk);
 
     widgets::section(ui, msg!("section-rules"));

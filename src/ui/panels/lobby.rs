@@ -1,9 +1,12 @@
 //! The ways to play, shown when no round is under way.
 
 use egui::text::LayoutJob;
-use egui::{Align, Align2, Button, Color32, FontId, Pos2, Rect, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align, Align2, Button, Color32, FontId, Pos2, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
 
 use crate::app::command::Command;
+use crate::app::play::Table;
+use crate::app::store::calendar;
+use crate::choice::Choice;
 use crate::grid::{Grid, Size};
 use crate::link::campaign::Level;
 use crate::link::{Board, Piece, Rules};
@@ -11,7 +14,7 @@ use crate::picture::Point;
 use crate::text::Msg;
 use crate::ui::board::Brush;
 use crate::ui::desk::Desk;
-use crate::ui::{theme, widgets};
+use crate::ui::{backdrop, theme, widgets};
 
 /// The height of the title and the cards together, at full size.
 const FULL_HEIGHT: f32 = 400.0;
@@ -48,23 +51,47 @@ fn card(ui: &mut Ui, place: Rect, way: Way, scale: f32, desk: Desk) {
     centred_text(ui, below_top(158.0), way.about, FontId::proportional(13.0), visuals.weak_text_color(), width);
 }
 
-pub(super) fn show(ui: &mut Ui, desk: Desk) {
+/// Under the cards: the round that is waiting, and the less usual ways to play.
+fn footer(ui: &mut Ui, place: Rect, waiting: Option<&Table>, desk: Desk) {
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(place).layout(egui::Layout::left_to_right(Align::Center)));
+    let commands = [Command::PlayWords, Command::PlayPack, Command::Looks, Command::Statistics];
+    let shares = commands.len() + 2 * usize::from(waiting.is_some());
+    let size = vec2((place.width() + 6.0) / shares as f32 - 6.0, place.height());
+    if let Some(table) = waiting {
+        let button = widgets::accented(msg!("lobby-continue", name = table.name()), vec2(2.0 * size.x + 6.0, size.y));
+        widgets::commanding(&mut ui, desk, Command::Continue, button.corner_radius(10).truncate());
+    }
+    ui.spacing_mut().button_padding.x = 2.0;
+    for command in commands {
+        let name = RichText::new(command.label().to_string()).color(Color32::WHITE);
+        let button = widgets::centred(name, size).fill(Color32::from_black_alpha(130)).corner_radius(10);
+        ui.allocate_ui(size, |ui| widgets::commanding(ui, desk, command, button.truncate()));
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, waiting: Option<&Table>, desk: Desk) {
     let rect = ui.available_rect_before_wrap();
-    ui.painter().rect_filled(rect, 0, theme::color(desk.palette().felt));
+    backdrop::paint(ui, rect, 0, backdrop::chosen(None, desk), desk);
+    ui.painter().rect_filled(rect, 0, Color32::from_black_alpha(60));
     let levels = Level::all().count();
-    let progress = msg!("lobby-progress", won = desk.scores().campaign.min(levels), levels = levels);
+    let won = Level::all().filter(|&level| desk.scores().has_won(level)).count();
+    let progress = msg!("lobby-progress", won = won, levels = levels);
+    let daily = match calendar::streak(&desk.scores().days, calendar::today()) {
+        0 => msg!("lobby-daily-about"),
+        days => msg!("lobby-daily-streak", days = days),
+    };
     let way = |command, name, about, kind| Way { command, name, about, emblem: Piece(kind) };
     let ways = [
         way(Command::NewRound, msg!("round-classic"), msg!("lobby-classic"), 1),
         way(Command::Campaign, msg!("lobby-campaign"), progress, 10),
-        way(Command::Daily, msg!("lobby-daily"), msg!("lobby-daily-about"), 9),
+        way(Command::Calendar, msg!("lobby-daily"), daily, 9),
         way(Command::ShowDesign, msg!("round-own"), msg!("lobby-own"), 14),
     ];
 
     // The text under a card's name takes the same room at any scale.
-    let scale = ((rect.height() - 110.0) / (FULL_HEIGHT - 86.0)).clamp(0.45, 1.0);
+    let scale = ((rect.height() - 160.0) / (FULL_HEIGHT - 86.0)).clamp(0.3, 1.0);
     let (gap, card_height) = (16.0 * scale, 158.0 * scale + 86.0);
-    let top = rect.center() - vec2(0.0, (120.0 * scale + card_height) / 2.0 + 10.0 * scale);
+    let top = rect.center() - vec2(0.0, (140.0 * scale + card_height + 46.0) / 2.0);
     let title_font = theme::strong(36.0 * scale.max(0.6));
     ui.painter().text(
         top + vec2(0.0, 20.0 * scale),
@@ -77,8 +104,11 @@ pub(super) fn show(ui: &mut Ui, desk: Desk) {
     centred_text(ui, top + vec2(0.0, 54.0 * scale), msg!("lobby-rule"), rule_font, rule_ink, rect.width());
 
     let size = vec2(((rect.width() - 7.0 * gap) / 4.0).min(226.0), card_height);
-    let first = top + vec2(-2.0 * size.x - 1.5 * gap, 110.0 * scale);
+    let first = top + vec2(-2.0 * size.x - 1.5 * gap, (110.0 * scale).max(42.0));
     for (index, way) in ways.into_iter().enumerate() {
         card(ui, Rect::from_min_size(first + vec2((size.x + gap) * index as f32, 0.0), size), way, scale, desk);
     }
+    let below =
+        Rect::from_min_size(first + vec2(0.0, size.y + gap), vec2(4.0 * size.x + 3.0 * gap, 26.0 + 14.0 * scale));
+    footer(ui, below, waiting, desk);
 }

@@ -1,8 +1,10 @@
 //! Everything around the canvas.
 
+mod cards;
 mod design;
 mod lobby;
 mod maze;
+mod pack;
 mod picture;
 mod round;
 mod status;
@@ -15,6 +17,7 @@ use super::board::Canvas;
 use super::desk::Desk;
 use super::{theme, widgets};
 use crate::app::App;
+use crate::app::command::Command;
 use crate::app::design::{DesignTab, DesignView};
 use crate::app::maze::{MazeTab, MazeView};
 use crate::app::play::{PlayTab, PlayView};
@@ -125,7 +128,16 @@ fn design_tab(ui: &mut Ui, tab: &DesignTab, desk: Desk) -> Option<Pos> {
             side(ui, Panel::left("tools"), TOOLS_WIDTH, 11, |ui| tools::for_tiles(ui, tab, desk));
             options(ui, |ui| design::options(ui, tab, desk));
         }
-        DesignView::Replaying(replay) => replaying(ui, replay, desk),
+        DesignView::Replaying(replay) => {
+            replaying(ui, replay, desk);
+            bar(ui, Panel::top("solution"), 12, |ui| {
+                ui.horizontal(|ui| {
+                    widgets::headline(ui, msg!("verdict-solvable", moves = replay.timeline.last), theme::good(ui));
+                    widgets::button(ui, desk, Command::ExportSolution);
+                    widgets::button(ui, desk, Command::Export);
+                });
+            });
+        }
         DesignView::Watching(playback) => return watching(ui, playback, desk),
     }
     None
@@ -138,7 +150,7 @@ fn play_tab(ui: &mut Ui, tab: &PlayTab, desk: Desk) -> Option<Pos> {
             bar(ui, Panel::top("figures"), 16, |ui| round::figures(ui, table, desk));
         }
         PlayView::Replaying(_, replay) => replaying(ui, replay, desk),
-        PlayView::Lobby => {}
+        PlayView::Lobby(_) | PlayView::Pack(_) => {}
     }
     None
 }
@@ -161,12 +173,14 @@ pub(super) fn show(ui: &mut Ui, app: &App, canvas: &mut Canvas, desk: Desk) {
     CentralPanel::no_frame().show(ui, |ui| {
         let rect = ui.available_rect_before_wrap();
         canvas.show(ui, tabs, desk);
-        if tabs.scene() == Scene::Lobby {
-            lobby::show(ui, desk);
+        match (tabs.scene(), tabs.play().view(), tabs.play().pack()) {
+            (Scene::Lobby, PlayView::Pack(_), Some(pack)) => pack::show(ui, pack, desk),
+            (Scene::Lobby, ..) => lobby::show(ui, tabs.play().table(), desk),
+            _ => {}
         }
         let table = tabs.table().filter(|_| tabs.scene() == Scene::Playing);
         if let Some(table) = table.filter(|_| app.modal().is_none()) {
-            round::announcement(ui.ctx(), rect, table, desk);
+            cards::announcement(ui.ctx(), rect, table, desk);
         }
         // What the card of a won round says already is not laid over its buttons as well.
         let on_card = desk.unstored_scores().filter(|_| table.is_some_and(|table| table.round().phase() == Phase::Won));

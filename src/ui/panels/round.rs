@@ -1,20 +1,28 @@
-//! What stands around a round: its figures, its actions, and the cards that announce a pause or an end.
+//! What stands around a round: its figures and its actions.
 
-use egui::{Align, Align2, Area, Button, Color32, Context, Frame, Id, Layout, ProgressBar, Rect, RichText, Ui, vec2};
+use std::cmp::Ordering;
+
+use egui::{Align, Align2, Button, Color32, Layout, ProgressBar, Rect, RichText, Sense, Ui, pos2, vec2};
 
 use crate::app::command::Command;
 use crate::app::play::Table;
+use crate::app::store::scores::Ghost;
 use crate::choice::Choice;
-use crate::link::round::{Occasion, Phase, Round};
+use crate::link::round::{Phase, Round};
 use crate::link::{Gravity, Verdict};
 use crate::text::Msg;
 use crate::ui::desk::Desk;
-use crate::ui::widgets::{self, clock, count, figure};
+use crate::ui::widgets::{self, clock, count};
 use crate::ui::{icons, theme};
+
+pub(super) fn short_name(command: Command) -> Msg {
+    if command == Command::Rewind { msg!("rewind-short") } else { command.label() }
+}
 
 pub(super) fn actions(ui: &mut Ui, round: &Round, desk: Desk) {
     let is_paused = round.phase() == Phase::Paused;
     let actions = [
+        (Command::Lobby, msg!("lobby-short"), None),
         (Command::Hint, Command::Hint.label(), round.hints_left()),
         (Command::Shuffle, Command::Shuffle.label(), round.shuffles_left()),
         (Command::Undo, Command::Undo.label(), None),
@@ -52,15 +60,61 @@ fn gauge(ui: &mut Ui, width: f32, name: Msg, value: String, color: Color32) {
     });
 }
 
-fn outlook(ui: &mut Ui, round: &Round) {
-    let (name, color) = match round.verdict() {
-        Some(Verdict::Solvable(_)) => (msg!("outlook-winnable"), theme::good(ui)),
-        Some(Verdict::Unsolvable) => (msg!("outlook-lost"), ui.visuals().error_fg_color),
-        _ => (msg!("outlook-unknown"), ui.visuals().weak_text_color()),
+/// Says whether the round can be won and, if not, is the button that mends that.
+fn outlook(ui: &mut Ui, round: &Round, desk: Desk) {
+    let way_out = [Command::Rewind, Command::Shuffle, Command::Restart].into_iter().find(|&command| desk.can(command));
+    let (name, color, command) = match (round.verdict(), way_out) {
+        (Some(Verdict::Solvable(_)), _) => (msg!("outlook-winnable"), theme::good(ui), None),
+        (Some(Verdict::Unsolvable), Some(command)) => {
+            (msg!("outlook-lost", remedy = short_name(command)), ui.visuals().warn_fg_color, Some(command))
+        }
+        (None, _) => (msg!("outlook-checking"), ui.visuals().weak_text_color(), None),
+        _ => (msg!("outlook-unknown"), ui.visuals().weak_text_color(), None),
     };
-    Frame::new().fill(color.gamma_multiply(0.14)).corner_radius(13).inner_margin(vec2(12.0, 5.0)).show(ui, |ui| {
-        widgets::tipped(ui.label(RichText::new(name.to_string()).font(theme::strong(13.0)).color(color)), &name);
-    });
+    let text = RichText::new(name.to_string()).font(theme::strong(13.0)).color(color);
+    let sense = if command.is_some() { Sense::click() } else { Sense::hover() };
+    let badge = Button::new(text).fill(color.gamma_multiply(0.14)).corner_radius(13).sense(sense);
+    let is_clicked = widgets::tipped(ui.add(badge), &name).clicked();
+    desk.send_changed(command.filter(|_| is_clicked), |command| command);
+}
+
+/// The chain, over a meter of the time that is left to extend it.
+fn combo(ui: &mut Ui, round: &Round, desk: Desk) {
+    const HOT: Color32 = Color32::from_rgb(0xF2, 0x6B, 0x1D);
+    let (chain, left) = (round.chain(), ui.cursor().left());
+    let (text, color) =
+        if chain > 0 { (format!("×{chain}"), HOT) } else { ("–".to_owned(), ui.visuals().weak_text_color()) };
+    gauge(ui, 118.0, msg!("figure-combo"), text, color);
+    let track = Rect::from_min_size(pos2(left + 48.0, ui.min_rect().top() + 23.0), vec2(60.0, 10.0));
+    // With motion off, the meter drains a second at a time.
+    let share =
+        if desk.settings().reduces_motion { (round.chain_left() * 4.0).ceil() / 4.0 } else { round.chain_left() };
+    ui.painter().rect_filled(track, 5, ui.visuals().widgets.inactive.bg_fill);
+    if chain > 0 {
+        ui.painter().rect_filled(track.with_max_x(track.left() + track.width() * share), 5, HOT);
+    }
+}
+
+/// The player and the ghost of their best run, on one track.
+fn race(ui: &mut Ui, round: &Round, ghost: &Ghost) {
+    let (own, ghosts) = (round.match_times().count(), ghost.pairs_at(round.elapsed()));
+    let (name, color) = match own.cmp(&ghosts) {
+        Ordering::Greater => (msg!("ghost-ahead", pairs = own - ghosts), theme::good(ui)),
+        Ordering::Equal => (msg!("ghost-level"), ui.visuals().weak_text_color()),
+        Ordering::Less => (msg!("ghost-behind", pairs = ghosts - own), ui.visuals().warn_fg_color),
+    };
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width().clamp(0.0, 190.0), 42.0), Sense::hover());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &name));
+    response.on_hover_text(tr!("ghost-about"));
+    let (painter, pairs) = (ui.painter_at(rect), (round.first.tiles().count() / 2).max(1));
+    painter.text(rect.left_top(), Align2::LEFT_TOP, name, egui::FontId::proportional(11.5), color);
+    let track = Rect::from_min_size(rect.left_top() + vec2(9.0, 25.0), vec2(rect.width() - 26.0, 6.0));
+    let place = |done: usize| track.lerp_inside([(done as f32 / pairs as f32).min(1.0), 0.5]);
+    painter.rect_filled(track, 3, ui.visuals().widgets.inactive.bg_fill);
+    painter.rect_filled(track.with_max_x(place(own).x), 3, theme::ACCENT);
+    let spirit = widgets::drawing(ui, icons::GHOST, 22.0).tint(Color32::from_rgb(0x9B, 0x86, 0xE8));
+    spirit.paint_at(ui, Rect::from_center_size(place(ghosts), vec2(22.0, 22.0)));
+    painter.circle(place(own), 6.0, theme::ACCENT, (1.5, Color32::WHITE));
 }
 
 pub(super) fn figures(ui: &mut Ui, table: &Table, desk: Desk) {
@@ -69,115 +123,38 @@ pub(super) fn figures(ui: &mut Ui, table: &Table, desk: Desk) {
     let urgency = if left.is_some_and(|left| left <= 15) { ui.visuals().error_fg_color } else { text };
     ui.horizontal(|ui| {
         let name = if left.is_some() { msg!("figure-time-left") } else { msg!("figure-time") };
-        gauge(ui, 78.0, name, clock(left.unwrap_or(round.elapsed().as_secs())), urgency);
-        gauge(ui, 78.0, msg!("figure-score"), count(round.score() as usize), text);
-        let (chain, color) = if round.chain() > 1 {
-            (format!("×{}", round.chain()), ui.visuals().warn_fg_color)
-        } else {
-            ("–".to_owned(), ui.visuals().weak_text_color())
-        };
-        gauge(ui, 66.0, msg!("figure-combo"), chain, color);
-        gauge(ui, 66.0, msg!("figure-tiles"), count(round.board().tiles().count()), text);
-        gauge(ui, 66.0, msg!("figure-moves"), count(round.moves().len()), text);
+        gauge(ui, 66.0, name, clock(left.unwrap_or(round.elapsed().as_secs())), urgency);
+        gauge(ui, 70.0, msg!("figure-score"), count(round.score() as usize), text);
+        combo(ui, round, desk);
+        if ui.available_width() > 420.0 {
+            gauge(ui, 60.0, msg!("figure-tiles"), count(round.board().tiles().count()), text);
+        }
+        gauge(ui, 76.0, msg!("figure-moves"), count(round.moves().len()), text);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if desk.settings().shows_outlook && round.is_live() {
-                ui.allocate_ui(vec2(120.0, 27.0), |ui| outlook(ui, round));
+                outlook(ui, round, desk);
             }
+            if round.recipe.is_some() && ui.available_width() > 40.0 {
+                widgets::icon_button(ui, desk, Command::CopyId, 28.0, false);
+            }
+            let ghost = table.ghost().filter(|_| desk.settings().shows_ghost && ui.available_width() > 120.0);
+            let room = ui.available_width() - if ghost.is_some() { 200.0 } else { 0.0 };
             let gravity = round.board().rules.gravity;
             let name = if gravity == Gravity::None {
                 table.name().to_string()
             } else {
                 format!("{} · {}", table.name(), gravity.label())
             };
-            ui.add(egui::Label::new(RichText::new(name).weak()).truncate());
+            if room > 40.0 {
+                ui.allocate_ui(vec2(room, 42.0), |ui| ui.add(egui::Label::new(RichText::new(name).weak()).truncate()));
+            }
+            if let Some(ghost) = ghost {
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| race(ui, round, ghost));
+            }
         });
     });
     if let Some((left, limits)) = round.time_left().zip(round.limits()) {
         let fill = if urgency == text { theme::ACCENT } else { urgency };
         ui.add(ProgressBar::new(left.div_duration_f32(limits.time)).desired_height(5.0).fill(fill));
     }
-}
-
-fn won_figures(ui: &mut Ui, table: &Table, desk: Desk) {
-    let (round, standing, help) = (table.round(), table.standing(), table.round().help);
-    widgets::note(ui, table.name());
-    if let Some(warning) = desk.unstored_scores() {
-        ui.colored_label(ui.visuals().warn_fg_color, warning.to_string());
-    }
-    let starred = |value: String, is_best: bool| if is_best { tr!("new-best", value = value) } else { value };
-    widgets::card(ui, |ui| {
-        figure(ui, msg!("figure-score"), starred(count(round.score() as usize), standing.is_best_score));
-        figure(ui, msg!("figure-time"), starred(clock(round.elapsed().as_secs()), standing.is_best_time));
-        figure(ui, msg!("figure-longest-combo"), format!("×{}", round.longest_chain()));
-        figure(ui, msg!("figure-help"), format!("{} · {} · {}", help.hints, help.shuffles, help.undos));
-    });
-    if round.is_assisted() {
-        widgets::note(ui, msg!("won-assisted"));
-    }
-    if let Some(recipe) = &round.recipe {
-        ui.horizontal(|ui| {
-            ui.weak(tr!("field-game-id"));
-            widgets::copyable(ui, desk, recipe.to_string());
-        });
-    }
-}
-
-fn won(ui: &mut Ui, table: &Table, room: f32, desk: Desk) {
-    /// The card's title, buttons and margins.
-    const AROUND: f32 = 160.0;
-    widgets::scrolled(ui, widgets::scrolling_past((room - AROUND).max(60.0)), |ui| won_figures(ui, table, desk));
-    let has_next_level = matches!(table.round().occasion, Occasion::Campaign(level) if level.next().is_some());
-    widgets::primary(
-        ui,
-        desk,
-        Command::NextRound,
-        if has_next_level { msg!("next-level") } else { Command::NextRound.label() },
-    );
-    widgets::button_row(ui, desk, &[Command::Replay, Command::Scores]);
-}
-
-/// A card that floats over the canvas.
-fn float(ctx: &Context, title: &Msg, pivot: Align2, place: egui::Pos2, margin: i8, add: impl FnOnce(&mut Ui)) {
-    Area::new(Id::unique(("card", title.key()))).pivot(pivot).fixed_pos(place).show(ctx, |ui| {
-        Frame::window(ui.style()).inner_margin(margin).show(ui, add);
-    });
-}
-
-/// A bar at the foot, so that a stuck board stays in view.
-fn stuck(ctx: &Context, canvas: Rect, desk: Desk) {
-    let title = msg!("card-stuck");
-    float(ctx, &title, Align2::CENTER_BOTTOM, canvas.center_bottom() - vec2(0.0, 12.0), 12, |ui| {
-        ui.horizontal(|ui| {
-            ui.label(RichText::new(title.to_string()).font(theme::strong(15.0)));
-            ui.add_space(8.0);
-            widgets::commanding(
-                ui,
-                desk,
-                Command::Shuffle,
-                widgets::accented(Command::Shuffle.label(), vec2(90.0, 28.0)),
-            );
-            for command in [Command::Undo, Command::Rewind, Command::Restart] {
-                widgets::button(ui, desk, command);
-            }
-        });
-    });
-}
-
-/// Announces a pause or an end.
-pub(super) fn announcement(ctx: &Context, canvas: Rect, table: &Table, desk: Desk) {
-    let (title, way_on) = match table.round().phase() {
-        Phase::Playing => return,
-        Phase::Stuck => return stuck(ctx, canvas, desk),
-        Phase::Paused => (msg!("card-paused"), Some((Command::Pause, msg!("resume")))),
-        Phase::OutOfTime => (msg!("card-out-of-time"), Some((Command::NextRound, msg!("try-again")))),
-        Phase::Won => (msg!("card-won"), None),
-    };
-    float(ctx, &title, Align2::CENTER_CENTER, canvas.center(), if theme::is_low(ctx) { 12 } else { 22 }, |ui| {
-        ui.set_width(310.0);
-        ui.label(RichText::new(title.to_string()).font(theme::strong(26.0)));
-        ui.add_space(4.0);
-        let Some((command, name)) = way_on else { return won(ui, table, ctx.content_rect().height() - 40.0, desk) };
-        widgets::primary(ui, desk, command, name);
-        widgets::button_row(ui, desk, &[Command::NewRound, Command::Campaign]);
-    });
 }

@@ -10,7 +10,6 @@ use crate::choice::Choice;
 use crate::link::Piece;
 use crate::maze::Cell;
 use crate::observe::Mark;
-use crate::picture::link::PICTURES;
 use crate::picture::{Point, Shape};
 use crate::text::Msg;
 use crate::ui::board::Brush;
@@ -19,6 +18,7 @@ use crate::ui::{icons, theme, widgets};
 
 const SQUARE: f32 = 35.0;
 const PER_ROW: usize = 3;
+const USUAL_KINDS: u16 = 48;
 
 fn squares(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     ui.horizontal_wrapped(|ui| {
@@ -77,14 +77,14 @@ fn piece_swatch(ui: &mut Ui, piece: Piece, tab: &DesignTab, desk: Desk) {
     let name = match piece {
         Piece::EMPTY => msg!("cell-empty"),
         Piece::STONE => msg!("cell-stone"),
-        tile => msg!("palette-tile", name = board.name(tile), count = count),
+        tile => msg!("palette-tile", name = board.face_text(tile), count = count),
     };
     let picked = swatch(ui, tab.editor().is_dipped_in(piece), &name, |shapes| {
         if piece == Piece::EMPTY {
             shapes.push(Shape::square(middle, 0.94, 0.15, palette.table));
         }
         desk.look(board).piece(piece, middle, 1.0, None, shapes);
-        if count % 2 == 1 {
+        if board.leaves_one_over(piece, &tab.census().counts) {
             shapes.push(Shape::disc(Point { x: 0.38, y: -0.38 }, 0.28, palette.alarm));
         }
     });
@@ -95,9 +95,12 @@ fn piece_swatch(ui: &mut Ui, piece: Piece, tab: &DesignTab, desk: Desk) {
 
 /// There is always room for one more kind than the board has.
 fn offered_pieces(tab: &DesignTab) -> Vec<Piece> {
+    if !tab.board().words.is_empty() {
+        return [Piece::EMPTY, Piece::STONE].into_iter().chain(tab.board().words.pieces()).collect();
+    }
     let labelled = (0..tab.board().labels.len() as u16).map(|index| Piece(Piece::FIRST_LABELLED + index));
     let highest = tab.census().counts.keys().rfind(|kind| kind.0 < Piece::FIRST_LABELLED).map_or(0, |kind| kind.0);
-    let numbered = (1..=(highest + 1).max(PICTURES.len() as u16)).filter_map(Piece::tile);
+    let numbered = (1..=(highest + 1).max(USUAL_KINDS)).filter_map(Piece::tile);
     [Piece::EMPTY, Piece::STONE].into_iter().chain(labelled).chain(numbered).collect()
 }
 

@@ -208,11 +208,14 @@ pub(super) fn run(ui: &mut Ui, lane: &Lane, desk: Desk) -> Option<Pos> {
     } else if matches!(lane.subject, Subject::Link { .. }) {
         widgets::note(ui, msg!("numbers-turns"));
     }
+    // The stack needs the room more, and the File menu has both.
+    if ui.clip_rect().height() > 600.0 {
+        widgets::button_row(ui, desk, &[Command::ExportSteps, Command::ExportGif]);
+    }
     let lit = entries(ui, lane, desk.settings().notation(), 1.0);
     if is_low {
         modes(ui);
     }
-    widgets::button_row(ui, desk, &[Command::ExportSteps, Command::ExportGif]);
     lit
 }
 

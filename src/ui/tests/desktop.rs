@@ -33,7 +33,7 @@ impl Tester {
 
 #[test]
 fn every_dialog_fits_a_laptop_at_every_text_size() {
-    let dialogs: [(&str, &[&str]); 9] = [
+    let dialogs: [(&str, &[&str]); 11] = [
         ("Ctrl+N", &["New board", "Create"]),
         ("Ctrl+G", &["New maze", "Create and watch", "Cancel"]),
         ("Ctrl+E", &["Export", "Export…"]),
@@ -41,6 +41,8 @@ fn every_dialog_fits_a_laptop_at_every_text_size() {
         ("F7", &["Choose two to four searches.", "Cancel"]),
         ("F2", &["New round", "Deal"]),
         ("F3", &["Campaign", "Play level 1"]),
+        ("Ctrl+T", &["Mahjong", "Close"]),
+        ("Shift+F4", &["Days in a row", "Play today’s deal"]),
         ("F1", &["How to play", "Close"]),
         ("Shift+F1", &["Everywhere", "Close"]),
     ];
@@ -73,10 +75,10 @@ fn every_scene_keeps_its_main_controls_and_its_board_in_view_on_a_laptop() {
             assert!(tester.0.state().canvas.zoom().unwrap() >= 8.0, "{keys} at {percent}%");
         }
         tester.keys("Ctrl+2");
-        tester.assert_in_view(&["Classic", "Your own board"]);
+        tester.assert_in_view(&["Classic", "Your own board", "Word pairs…"]);
         tester.begin("A A\nB B");
         tester.click(&[(0, 0), (0, 1), (1, 0), (1, 1)]);
-        tester.assert_in_view(&["Cleared!", "Play again", "Replay"]);
+        tester.assert_in_view(&["Cleared!", "Play again", "Watch the replay"]);
     }
 }
 

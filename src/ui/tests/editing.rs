@@ -130,7 +130,7 @@ fn live_solving_follows_each_edit_and_a_walk_is_compared_with_the_best() {
 fn each_mode_keeps_its_own_board_and_history() {
     let mut tester = with_maze("S../..G");
     tester.click(&[(0, 1)]);
-    tester.keys("Ctrl+3");
+    tester.open_tutorial();
     tester.press("Stone");
     tester.click(&[(0, 0)]);
     tester.press("Maze");
@@ -141,7 +141,7 @@ fn each_mode_keeps_its_own_board_and_history() {
 #[test]
 fn a_pair_shows_its_line_or_why_there_is_none() {
     let mut tester = Tester::new();
-    tester.keys("Ctrl+3");
+    tester.open_tutorial();
     tester.click(&[(2, 2), (2, 4)]);
     assert!(tester.shows("They link") && tester.shows("(2,2) → (0,2) → (0,4) → (2,4)"));
     tester.click(&[(7, 1), (8, 2)]);
@@ -254,7 +254,8 @@ fn solving_takes_up_what_was_just_typed_or_chosen() {
 #[test]
 fn quitting_leaves_no_question_about_the_other_board_behind() {
     let mut tester = with_maze("S../..G");
-    tester.keys("Ctrl+3 B Space Ctrl+N");
+    tester.open_tutorial();
+    tester.keys("B Space Ctrl+N");
     tester.keys("Enter");
     assert!(tester.shows("“tutorial” has changes"));
     tester.keys("Ctrl+Q");

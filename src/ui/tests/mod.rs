@@ -14,7 +14,8 @@ use egui_kittest::kittest::Queryable;
 
 use super::Window;
 use crate::app::action::Action;
-use crate::app::files::FileAction;
+use crate::app::examples::Example;
+use crate::app::files::{FileAction, NewBoard};
 use crate::app::held::Held;
 use crate::app::store::settings::Setting;
 use crate::app::tabs::Tabs;
@@ -132,6 +133,10 @@ impl Tester {
         self.keys("Ctrl+A");
         self.send([Event::Text(path.display().to_string())]);
         self.keys("Enter");
+    }
+
+    fn open_tutorial(&mut self) {
+        self.act(FileAction::NewBoard(NewBoard::Example(Example::Tutorial)));
     }
 
     fn maze(&mut self) -> String {

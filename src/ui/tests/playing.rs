@@ -74,15 +74,17 @@ fn a_whole_deal_is_won_by_keys_in_one_frame_and_replayed() {
         at = pos;
     }
     tester.keys(&keys);
-    assert!(tester.tabs().title().contains("Cleared") && tester.shows(id) && tester.shows("New best · 685"));
+    assert!(tester.tabs().title().contains("Cleared") && tester.shows("Stars: 3 of 3"));
     assert_eq!(
         tester.app().scores().wins["deal L1-4x8k8-n12o"]
             .iter()
             .map(|win| (win.score, win.is_assisted))
             .collect::<Vec<_>>(),
-        [(685, false)]
+        [(685 + 270, false)]
     );
-    tester.press("Replay");
+    tester.wait(2.5);
+    assert!(tester.shows("+270") && tester.shows("New best · 955"));
+    tester.press("Watch the replay");
     tester.keys("Home Right");
     assert_eq!(tester.tabs().replay().unwrap().board().tiles().count(), 30);
 }
@@ -92,20 +94,18 @@ fn a_lost_round_is_seen_rewound_and_then_won_by_hints() {
     let mut tester = Tester::playing(TRAP);
     assert!(tester.shows("Winnable"));
     tester.click(&[(0, 0), (0, 1)]);
-    assert!(tester.shows("Lost"));
+    assert!(tester.shows("Dead end ahead: Rewind"));
     tester.keys("H");
     assert!(tester.shows("No move wins from here") && tester.round().help.hints == 0);
     tester.click(&[(2, 2), (2, 3)]);
-    assert!(tester.shows("No moves are left"));
+    assert!(tester.shows("No pair links"));
     tester.keys("Ctrl+Z");
     assert_eq!(tester.tiles(), 6);
     tester.keys("Ctrl+Y");
-    tester.press("Last winnable position");
+    tester.press("Rewind");
     assert_eq!(tester.tiles(), 8);
     (0..4).for_each(|_| tester.follow_hint());
-    assert!(
-        tester.shows("marked as assisted") && tester.app().scores().wins.values().flatten().all(|win| win.is_assisted)
-    );
+    assert!(tester.shows("undos · peeks") && tester.app().scores().wins.values().flatten().all(|win| win.is_assisted));
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn a_maze_s_walls_become_stones_to_deal_around() {
     let mut tester = Tester::new();
     tester.paste("S#.\n...\n..G");
     tester.menu("Game", "walls into stones");
-    tester.press("Deal onto it");
+    tester.menu("Game", "Play this shape");
     assert_eq!((tester.round().board().piece(Pos::new(0, 1)), tester.tiles()), (Piece::STONE, 8));
 }
 
@@ -201,4 +201,29 @@ fn a_restart_counts_as_help_and_a_round_with_only_redo_left_is_still_kept() {
     tester.keys("Ctrl+Z F4");
     tester.keys("Enter");
     assert!(tester.round().can_redo());
+}
+
+#[test]
+fn enter_presses_the_main_button_of_each_card_and_the_lobby_keeps_the_round() {
+    let mut tester = Tester::playing(TRAP);
+    tester.click(&[(0, 0), (0, 1), (2, 2), (2, 3)]);
+    tester.keys("Enter");
+    assert_eq!((tester.round().help.shuffles, tester.tiles()), (1, 4));
+    tester.keys("Escape");
+    assert!(tester.shows("Continue: ") && tester.tabs().table().is_none());
+    tester.keys("Enter");
+    (0..2).for_each(|_| tester.follow_hint());
+    tester.keys("Enter");
+    assert!(tester.shows("New round") && tester.shows("Game ID"));
+}
+
+#[test]
+fn a_pasted_list_of_words_is_checked_and_dealt() {
+    let mut tester = Tester::new();
+    tester.menu("Game", "Word pairs");
+    tester.paste("cat,Katze\ndog");
+    assert!(tester.shows("exactly two words"));
+    tester.paste(";Hund");
+    tester.press("Deal");
+    assert_eq!((tester.tiles(), tester.round().board().words.pairs()[1][1].as_str()), (4, "Hund"));
 }

@@ -51,7 +51,7 @@ fn searches_are_compared_on_one_timeline() {
 #[test]
 fn a_link_search_and_a_solution_play_both_ways() {
     let mut tester = Tester::new();
-    tester.keys("Ctrl+3");
+    tester.open_tutorial();
     tester.click(&[(7, 1), (8, 2)]);
     tester.keys("F6");
     tester.keys("End");

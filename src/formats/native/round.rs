@@ -1,0 +1,100 @@
+//! A round in progress, in a native file. These structs must not change.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Place, Stored, place, pos, read_pieces, stored_link, tile_rows};
+use crate::Result;
+use crate::link::campaign::Level;
+use crate::link::pack::PackLevel;
+use crate::link::round::{Action, Help, Occasion, Round};
+use crate::link::{Board, Recipe};
+use crate::rng::Fingerprint;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct StoredRound {
+    occasion: StoredOccasion,
+    id: Option<String>,
+    elapsed_ms: u64,
+    hints: u32,
+    shuffles: u32,
+    undos: u32,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    peeks: u32,
+    /// How many of the last actions have been undone.
+    undone: usize,
+    actions: Vec<StoredAction>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum StoredOccasion {
+    Classic,
+    Campaign(usize),
+    Daily(u32),
+    OwnBoard,
+    /// The pack, the level, and how many levels there are.
+    Pack(Fingerprint, usize, usize),
+}
+
+#[derive(Serialize, Deserialize)]
+enum StoredAction {
+    /// The two tiles, and the clock in milliseconds.
+    Match(Place, Place, u64),
+    Shuffle(Vec<String>),
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
+}
+
+pub(super) fn read(text: &str, mut board: Board, stored: StoredRound) -> Result<Round> {
+    let occasion = match stored.occasion {
+        StoredOccasion::Classic => Occasion::Classic,
+        StoredOccasion::Campaign(number) => Occasion::Campaign(
+            Level::new(number).ok_or_else(|| error!(Malformed, "bad-ron", detail = format!("Campaign({number})")))?,
+        ),
+        StoredOccasion::Daily(date) => Occasion::Daily(date),
+        StoredOccasion::OwnBoard => Occasion::OwnBoard,
+        StoredOccasion::Pack(pack, number, count) => Occasion::Pack(PackLevel { pack, number: number.max(1), count }),
+    };
+    let mut round = Round::on(&board, occasion)?;
+    round.recipe =
+        stored.id.map(|id| id.parse::<Recipe>()).transpose()?.map(|recipe| recipe.with_words(board.words.clone()));
+    round.help = Help { hints: stored.hints, shuffles: stored.shuffles, undos: stored.undos, peeks: stored.peeks };
+    let action = |stored| match stored {
+        StoredAction::Match(a, b, millis) => {
+            Ok(Action::Match { pair: [pos(a), pos(b)], at: Duration::from_millis(millis) })
+        }
+        StoredAction::Shuffle(rows) => read_pieces(text, &rows, &mut board).map(Action::Shuffle),
+    };
+    let actions = stored.actions.into_iter().map(action).collect::<Result<_>>()?;
+    round.restore(actions, stored.undone, Duration::from_millis(stored.elapsed_ms))
+}
+
+pub(super) fn stored(round: &Round) -> Stored {
+    let (actions, done) = round.history();
+    let action = |action: &Action| match action {
+        Action::Match { pair: [a, b], at } => StoredAction::Match(place(*a), place(*b), at.as_millis() as u64),
+        Action::Shuffle(grid) => StoredAction::Shuffle(tile_rows(&round.first, grid)),
+    };
+    let stored = StoredRound {
+        occasion: match round.occasion {
+            Occasion::Classic => StoredOccasion::Classic,
+            Occasion::Campaign(level) => StoredOccasion::Campaign(level.number()),
+            Occasion::Daily(date) => StoredOccasion::Daily(date),
+            Occasion::OwnBoard => StoredOccasion::OwnBoard,
+            Occasion::Pack(PackLevel { pack, number, count }) => StoredOccasion::Pack(pack, number, count),
+        },
+        id: round.recipe.as_ref().map(ToString::to_string),
+        elapsed_ms: round.elapsed().as_millis() as u64,
+        hints: round.help.hints,
+        shuffles: round.help.shuffles,
+        undos: round.help.undos,
+        peeks: round.help.peeks,
+        undone: actions.len() - done,
+        actions: actions.iter().map(action).collect(),
+    };
+    stored_link(&round.first, Some(stored))
+}
