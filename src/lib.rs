@@ -29,6 +29,7 @@ mod macros;
 mod app;
 #[cfg(test)]
 mod arbitrary;
+mod book;
 mod choice;
 mod classroom;
 mod cli;
@@ -44,6 +45,8 @@ mod observe;
 mod photo;
 mod picture;
 mod rng;
+mod rooms;
+mod sets;
 mod text;
 #[cfg(feature = "gui")]
 mod ui;

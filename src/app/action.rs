@@ -10,6 +10,7 @@ use super::edit::{Button, EditAction};
 use super::files::FileAction;
 use super::maze::MazeAction;
 use super::play::PlayAction;
+use super::rooms::RoomsAction;
 use super::services::Request;
 use super::store::settings::Setting;
 use super::tabs::Tab;
@@ -24,6 +25,7 @@ pub(crate) enum Action {
     Maze(MazeAction),
     Design(DesignAction),
     Play(PlayAction),
+    Rooms(RoomsAction),
     File(FileAction),
     Class(ClassAction),
     Workshop(WorkshopAction),
@@ -81,6 +83,7 @@ impl Action {
         matches!(
             self,
             Self::Input(Input::Edit(EditAction::Release))
+                | Self::Rooms(RoomsAction::Release)
                 | Self::Maze(MazeAction::Edit(EditAction::Release))
                 | Self::Design(DesignAction::Edit(EditAction::Release))
         )
@@ -104,6 +107,7 @@ actions_from! {
     TimelineAction => |action| Input::Timeline(action).into(),
     MazeAction => |action| Self::Maze(action),
     DesignAction => |action| Self::Design(action),
+    RoomsAction => |action| Self::Rooms(action),
     PlayAction => |action| Self::Play(action),
     FileAction => |action| Self::File(action),
     ClassAction => |action| Self::Class(action),

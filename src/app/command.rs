@@ -10,6 +10,8 @@ choices! {
     pub(crate) enum Command in "do" {
         New = "new",
         Generate = "generate",
+        NewRooms = "new-rooms",
+        MakeBook = "make-book",
         Open = "open",
         ReadAgain = "read-again",
         Save = "save",
@@ -24,6 +26,7 @@ choices! {
         SelectAll = "select-all",
         Erase = "erase",
         Resize = "resize",
+        Crop = "crop",
         Clear = "clear",
         Invert = "invert",
         Border = "border",
@@ -35,6 +38,7 @@ choices! {
         Eraser = "eraser",
         Line = "line",
         Rectangle = "rectangle",
+        Ellipse = "ellipse",
         Fill = "fill",
         Select = "select",
         PlaceStart = "place-start",
@@ -93,6 +97,7 @@ choices! {
         Scores = "scores",
         Mute = "mute",
         ShowMaze = "show-maze",
+        ShowRooms = "show-rooms",
         ShowPlay = "show-play",
         ShowDesign = "show-design",
         ZoomIn = "zoom-in",
@@ -135,6 +140,11 @@ impl Command {
         let chords = match self {
             Self::New => "Ctrl+N",
             Self::Generate => "Ctrl+G",
+            Self::NewRooms => "Ctrl+Shift+G",
+            Self::MakeBook => "Ctrl+B",
+            Self::Crop => "Ctrl+Shift+R",
+            Self::Ellipse => "O",
+            Self::ShowRooms => "Ctrl+4",
             Self::Open => "Ctrl+O",
             Self::Save => "Ctrl+S",
             Self::SaveAs => "Ctrl+Shift+S",
@@ -223,6 +233,7 @@ impl Command {
             Self::Eraser => Tool::Eraser,
             Self::Line => Tool::Line,
             Self::Rectangle => Tool::Rectangle,
+            Self::Ellipse => Tool::Ellipse,
             Self::Fill => Tool::Fill,
             Self::Select => Tool::Select,
             Self::PlaceStart => Tool::Start,
@@ -232,14 +243,32 @@ impl Command {
         })
     }
 
+    fn is_for_cells(self) -> bool {
+        use Command::*;
+        let changes_cells =
+            matches!(self, Cut | SelectAll | Erase | Resize | Crop | Clear | Invert | Border | RemovePicture);
+        changes_cells || matches!(self, FlipAcross | FlipDown | Rotate) || self.tool().is_some()
+    }
+
     /// Whether the command belongs to what is showing. No two that do share a key.
     pub(crate) fn applies(self, tab: Tab, scene: Scene) -> bool {
         use Command::*;
         let (is_editing, is_maze) = (scene == Scene::Editing, tab == Tab::Maze);
         let has_board = tab != Tab::Play && scene != Scene::Replaying;
         match self {
-            Cut | SelectAll | Erase | Resize | Clear | Invert | Border | FlipAcross | FlipDown | Rotate => is_editing,
-            Pencil | Eraser | Line | Rectangle | Fill | Select | RemovePicture => is_editing,
+            Pencil | PlaceStart | PlaceGoal | Act | Redo if tab == Tab::Rooms => is_editing,
+            Walk | CopyId if tab == Tab::Rooms => true,
+            Present | Predict | ExportSteps | ExportGif | Copy | Hint | DealHere | PlayBoard | DealOnShape
+                if tab == Tab::Rooms =>
+            {
+                false
+            }
+            _ if tab == Tab::Rooms && self.is_for_cells() => false,
+            NewRooms | MakeBook | ShowRooms => true,
+            Cut | SelectAll | Erase | Resize | Crop | Clear | Invert | Border | FlipAcross | FlipDown | Rotate => {
+                is_editing
+            }
+            Pencil | Eraser | Line | Rectangle | Ellipse | Fill | Select | RemovePicture => is_editing,
             PlaceStart | PlaceGoal | RemoveWalls | CopyPath => is_editing && is_maze,
             Check => is_editing && !is_maze,
             Solve | Watch => has_board,

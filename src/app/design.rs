@@ -18,8 +18,10 @@ use crate::rng::fresh_seed;
 pub(super) const SOLVE_LIMIT: Duration = Duration::from_secs(20);
 const HINT_LIMIT: Duration = Duration::from_secs(3);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum DesignAction {
+    /// A region from the clipboard.
+    PasteRegion(String),
     Edit(EditAction),
     Dip(Piece),
     SetRules(Rules),
@@ -177,6 +179,7 @@ impl DesignTab {
         match action {
             DesignAction::Edit(action) if matches!(self.view, DesignView::Editing) => self.edit(action, services),
             DesignAction::Edit(_) => {}
+            DesignAction::PasteRegion(text) => self.editor.paste_text(&text, services),
             DesignAction::Dip(piece) => self.editor.dip(piece),
             DesignAction::SetRules(rules) => {
                 self.editor.amend(|board| board.rules = rules);
@@ -278,8 +281,9 @@ impl DesignTab {
     fn back(&mut self) {
         if self.editor.is_busy() {
             self.editor.end_gesture();
-        } else if matches!(self.view, DesignView::Editing) {
+        } else if matches!(self.view, DesignView::Editing) && self.editor.hand().selection.is_some() {
             self.editor.deselect();
+        } else if matches!(self.view, DesignView::Editing) {
             self.drop_results();
         } else {
             self.view = DesignView::Editing;

@@ -1,14 +1,16 @@
 //! The forms and pages that a command can bring up, with what has been filled in so far.
 
-use std::path::PathBuf;
-
+use super::edit::Anchor;
 use super::files::Export;
-use super::workshop::WorkshopAction;
+use super::rooms::RoomsForm;
+use crate::book::Book;
+use crate::choice::Choice;
 use crate::formats::{Mode, images};
 use crate::grid::Size;
 use crate::maze::Algorithm;
-use crate::picture::Style;
+use crate::picture::{Paper, Style};
 use crate::rng::fresh_seed;
+use crate::rooms::Layout;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct SizeForm {
@@ -17,6 +19,7 @@ pub(crate) struct SizeForm {
     pub(crate) cols: usize,
     /// Whether it makes a new board, rather than resizing the one that is showing.
     pub(crate) is_new: bool,
+    pub(crate) anchor: Anchor,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,11 +28,17 @@ pub(crate) enum Dialog {
     Generate {
         seed: u64,
         id: String,
+        /// The size of the selection, if that is what it fills.
+        within: Option<Size>,
     },
+    Rooms(RoomsForm),
+    Book(Book),
     Export {
         export: Export,
         mode: Mode,
         has_picture: bool,
+        /// A maze of rooms that is not square goes only into pictures.
+        has_cells: bool,
     },
     /// With the searches that suit the maze.
     Compare(Vec<Algorithm>),
@@ -60,32 +69,43 @@ impl Dialog {
         matches!(self, Self::Ending | Self::Statistics | Self::Scores | Self::HowTo | Self::Shortcuts | Self::About)
     }
 
-    /// What files that are dropped on it, or chosen from it, are for.
-    pub(super) fn taking(&self, paths: Vec<PathBuf>) -> Option<WorkshopAction> {
-        match self {
-            Self::Looks => paths.into_iter().next().map(WorkshopAction::TakeFaces),
-            Self::Words { .. } => paths.into_iter().next().map(WorkshopAction::TakeWords),
-            Self::MakePack => Some(WorkshopAction::TakeLevels(paths)),
-            _ => None,
-        }
+    /// Whether a file that is dropped on it, or chosen from it, is for it.
+    pub(super) fn takes_files(&self) -> bool {
+        matches!(self, Self::Looks | Self::Words { .. } | Self::MakePack | Self::Rooms(_))
     }
 
     pub(super) fn new_board(mode: Mode) -> Self {
         let (rows, cols) = if mode == Mode::Maze { (21, 31) } else { (8, 12) };
-        Self::Size(SizeForm { mode, rows, cols, is_new: true })
+        Self::Size(SizeForm { mode, rows, cols, is_new: true, anchor: Anchor::default() })
     }
 
     pub(super) fn resize(mode: Mode, size: Size) -> Self {
-        Self::Size(SizeForm { mode, rows: size.rows(), cols: size.cols(), is_new: false })
+        Self::Size(SizeForm { mode, rows: size.rows(), cols: size.cols(), is_new: false, anchor: Anchor::default() })
     }
 
-    pub(super) fn generate() -> Self {
-        Self::Generate { seed: fresh_seed(), id: String::new() }
+    pub(super) fn book() -> Self {
+        Self::Book(Book {
+            count: 24,
+            layouts: Layout::ALL.to_vec(),
+            title: tr!("book-title"),
+            paper: Paper::A4,
+            per_page: 1,
+            seed: fresh_seed(),
+        })
     }
 
-    pub(super) fn export(mode: Mode, style: Style, has_picture: bool) -> Self {
+    pub(super) fn generate(within: Option<Size>) -> Self {
+        Self::Generate { seed: fresh_seed(), id: String::new(), within }
+    }
+
+    pub(super) fn export(mode: Mode, style: Style, has_picture: bool, has_cells: bool) -> Self {
         let style = if has_picture { Style::Original } else { style };
-        Self::Export { export: Export { format: images::PNG, style, with_solution: true }, mode, has_picture }
+        Self::Export {
+            export: Export { with_solution: true, ..Export::plain(images::PNG, style) },
+            mode,
+            has_picture,
+            has_cells,
+        }
     }
 
     pub(super) fn new_round() -> Self {

@@ -6,10 +6,11 @@ use super::class::{Activity, ClassAction};
 use super::command::{Chord, Command};
 use super::design::{Checked, DesignAction};
 use super::dialog::Dialog;
-use super::edit::{Button, EditAction, Transform};
+use super::edit::{Button, EditAction, REGION_HEADING, Transform};
 use super::files::{FileAction, NewBoard, NewRound as Deal};
 use super::maze::{MazeAction, Study};
 use super::play::{PlayAction, PlayView, RoundAction, Table};
+use super::rooms::{RoomsAction, RoomsForm};
 use super::services::Request;
 use super::store::calendar::today;
 use super::store::settings::Setting;
@@ -74,16 +75,38 @@ fn is_possible_in_round(command: Command, table: &Table) -> bool {
     }
 }
 
+/// What a command means on a maze of rooms, where that is not what it means elsewhere.
+fn in_rooms(command: Command) -> Option<RoomsAction> {
+    Some(match command {
+        Command::Undo => RoomsAction::Undo,
+        Command::Redo => RoomsAction::Redo,
+        Command::Solve => RoomsAction::Solve,
+        Command::Watch => RoomsAction::Watch,
+        Command::Walk => RoomsAction::Walk,
+        Command::Act => RoomsAction::Act,
+        Command::Back => RoomsAction::Back,
+        _ => command
+            .tool()
+            .map(RoomsAction::TakeUp)
+            .or(command.side().map(|dir| RoomsAction::Arrow { dir, is_other: false }))?,
+    })
+}
+
 impl App {
     pub(crate) fn can(&self, command: Command) -> bool {
         let (tabs, scene) = (&self.tabs, self.tabs.scene());
         let is_possible = match (command, tabs.editor(), tabs.table()) {
             (Command::Continue, ..) => tabs.play.table().is_some_and(|table| !table.is_over()),
             (Command::ReadAgain, ..) => self.files.can_read_again(),
+            (Command::Undo, ..) if let Some(rooms) = tabs.shown_rooms() => {
+                scene == Scene::Walking || rooms.history().can_undo()
+            }
+            (Command::Redo, ..) if let Some(rooms) = tabs.shown_rooms() => rooms.history().can_redo(),
+            (Command::CopyId, ..) if let Some(rooms) = tabs.shown_rooms() => rooms.maze().id.is_some(),
             (_, _, Some(table)) => is_possible_in_round(command, table),
             (Command::Undo, Some(editor), _) => scene == Scene::Walking || editor.can_undo,
             (Command::Redo, Some(editor), _) => scene == Scene::Editing && editor.can_redo,
-            (Command::Cut, Some(editor), _) => editor.hand.selection.is_some(),
+            (Command::Cut | Command::Crop, Some(editor), _) => editor.hand.selection.is_some(),
             (Command::RemovePicture, Some(editor), _) => editor.has_picture,
             (Command::Predict, ..) => tabs.playback().is_some_and(Playback::can_be_predicted),
             (Command::Pop, ..) => tabs.playback().is_some_and(|playback| playback.lanes[0].script.holds_path),
@@ -111,10 +134,11 @@ impl App {
             Input::Key(Chord { key: "Enter", ctrl: false, .. }) if let Some(main) = self.main_action() => main,
             Input::Key(chord) => match Command::of_chord(chord, tab, scene) {
                 Some(command) => command.into(),
-                // With Shift, an arrow key draws as it moves.
-                None => {
-                    EditAction::DrawStep(Command::of_chord(Chord { shift: false, ..chord }, tab, scene)?.side()?).into()
-                }
+                // With Shift, an arrow key draws as it moves, or takes the other door.
+                None => match Command::of_chord(Chord { shift: false, ..chord }, tab, scene)?.side()? {
+                    dir if tab == Tab::Rooms => RoomsAction::Arrow { dir, is_other: true }.into(),
+                    dir => EditAction::DrawStep(dir).into(),
+                },
             },
             Input::Press(pos, button) if tab == Tab::Play => in_round(RoundAction::Press(pos, button)),
             Input::Press(pos, Button::Left) if scene == Scene::Predicting => {
@@ -126,17 +150,24 @@ impl App {
             Input::Edit(action) => match tab {
                 Tab::Maze => MazeAction::Edit(action).into(),
                 Tab::Design => DesignAction::Edit(action).into(),
-                Tab::Play => return None,
+                Tab::Play | Tab::Rooms => return None,
             },
             Input::Timeline(action) => match tab {
                 Tab::Maze => MazeAction::Timeline(action).into(),
                 Tab::Design => DesignAction::Timeline(action).into(),
                 Tab::Play => PlayAction::Timeline(action).into(),
+                Tab::Rooms => RoomsAction::Timeline(action).into(),
             },
             Input::Paste(text) => {
                 let copied = self.tabs.editor().and_then(|editor| editor.copied).filter(|_| scene == Scene::Editing);
                 let is_own_region = copied.is_some_and(|copied| copied.trim() == text.trim());
-                if is_own_region { EditAction::Paste.into() } else { FileAction::Paste(text).into() }
+                let is_region = scene == Scene::Editing && text.trim_start().starts_with(REGION_HEADING);
+                match tab {
+                    _ if is_own_region => EditAction::Paste.into(),
+                    Tab::Maze if is_region => MazeAction::PasteRegion(text).into(),
+                    Tab::Design if is_region => DesignAction::PasteRegion(text).into(),
+                    _ => FileAction::Paste(text).into(),
+                }
             }
         })
     }
@@ -159,15 +190,34 @@ impl App {
         let (tab, scene, settings) = (self.tabs.active(), self.tabs.scene(), self.settings());
         let (editor, mode) = (self.tabs.editor(), tab.mode());
         let has_selection = scene == Scene::Editing && editor.is_some_and(|editor| editor.hand.selection.is_some());
+        let (rooms, selection) =
+            (self.tabs.shown_rooms(), editor.and_then(|editor| editor.hand.selection).filter(|_| has_selection));
         Some(match command {
+            _ if let Some(action) = rooms.and(in_rooms(command)) => action.into(),
+            New | Generate if rooms.is_some() => self.action_of(NewRooms)?,
+            NewRooms => {
+                let last =
+                    self.tabs.rooms().and_then(|rooms| rooms.maze().id.as_ref()?.parse::<crate::rooms::Recipe>().ok());
+                let like_last = last
+                    .map(|recipe| RoomsForm::of(crate::rooms::Recipe { seed: fresh_seed(), shape: None, ..recipe }));
+                dialog(Dialog::Rooms(like_last.unwrap_or_else(RoomsForm::usual)))
+            }
+            ShowRooms if self.tabs.rooms().is_none() => self.action_of(NewRooms)?,
+            ShowRooms => AppAction::ShowTab(Tab::Rooms).into(),
+            MakeBook => dialog(Dialog::book()),
+            CopyId if let Some(rooms) = rooms => AppAction::Copy(rooms.maze().id.clone()?).into(),
+            Crop => transform(Transform::Crop(selection?)),
             New if tab != Tab::Play => dialog(Dialog::new_board(mode)),
             New | NewRound => dialog(Dialog::new_round()),
-            Generate => dialog(Dialog::generate()),
+            Generate => dialog(Dialog::generate(selection.filter(|_| tab == Tab::Maze).map(|area| area.size()))),
             Open => FileAction::AskToOpen.into(),
             ReadAgain => FileAction::ReadAgain.into(),
             Save => FileAction::Save.into(),
             SaveAs => FileAction::SaveAs.into(),
-            Export => dialog(Dialog::export(mode, self.style(), editor.is_some_and(|editor| editor.has_picture))),
+            Export => {
+                let has_cells = rooms.is_none_or(|rooms| rooms.maze().lattice.layout() == crate::rooms::Layout::Square);
+                dialog(Dialog::export(mode, self.style(), editor.is_some_and(|editor| editor.has_picture), has_cells))
+            }
             ExportSteps => FileAction::ExportSteps.into(),
             ExportGif => FileAction::ExportGif.into(),
             Quit => FileAction::Quit.into(),
@@ -191,7 +241,7 @@ impl App {
             FlipDown => transform(Transform::FlipDown),
             Rotate => transform(Transform::Rotate),
             RemovePicture => EditAction::RemovePicture.into(),
-            Pencil | Eraser | Line | Rectangle | Fill | Select | PlaceStart | PlaceGoal | Check => {
+            Pencil | Eraser | Line | Rectangle | Ellipse | Fill | Select | PlaceStart | PlaceGoal | Check => {
                 EditAction::TakeUp(command.tool()?).into()
             }
 
@@ -280,6 +330,7 @@ impl App {
                 Tab::Maze => MazeAction::Back.into(),
                 Tab::Design => DesignAction::Back.into(),
                 Tab::Play => PlayAction::Back.into(),
+                Tab::Rooms => RoomsAction::Back.into(),
             },
             HowTo => dialog(Dialog::HowTo),
             Shortcuts => dialog(Dialog::Shortcuts),

@@ -15,6 +15,8 @@ pub(crate) mod held;
 pub(crate) mod jobs;
 pub(crate) mod maze;
 pub(crate) mod play;
+pub(crate) mod proof;
+pub(crate) mod rooms;
 pub(crate) mod services;
 pub(crate) mod store;
 pub(crate) mod tabs;
@@ -35,6 +37,7 @@ use design::DesignAction;
 use dialog::Dialog;
 use files::{FileAction, Files, Picking, Question};
 use jobs::{Executor, Progress};
+use proof::{Proof, Prover};
 use services::{Request, Services, Toast};
 use store::scores::Scores;
 use store::settings::{Setting, Settings};
@@ -70,6 +73,7 @@ pub(crate) struct App {
     tabs: Tabs,
     files: Files,
     dialog: Option<Dialog>,
+    prover: Prover,
     class: Class,
     workshop: Workshop,
     wants_to_present: bool,
@@ -86,6 +90,7 @@ impl App {
             tabs: Tabs::new(Tab::first_of(services.settings().mode)),
             files: Files::new(folder, &mut services),
             dialog: None,
+            prover: Prover::default(),
             class: Class::default(),
             workshop: Workshop::new(folder, &mut services),
             wants_to_present: false,
@@ -121,6 +126,11 @@ impl App {
 
     pub(crate) fn own_faces(&self) -> &[Photo] {
         &self.services.own_faces
+    }
+
+    /// The preview for the dialog that is up.
+    pub(crate) fn proof(&self) -> Option<&crate::Result<Proof>> {
+        self.prover.shown()
     }
 
     pub(crate) fn pack_draft(&self) -> &StoredPack {
@@ -219,6 +229,7 @@ impl App {
         // A verdict that came at once may be what a hint was waiting for.
         self.tabs.follow_up(&mut self.services);
         self.tabs.advance(passed, &mut self.services);
+        self.prover.follow(self.dialog.as_ref(), &self.tabs, &mut self.services);
         self.wants_to_present &= self.is_presenting() || self.progress().is_some();
 
         self.services.set(Setting::Mode(self.tabs.active().mode()));
@@ -285,6 +296,7 @@ impl App {
                 }
                 self.tabs.design.handle(action, services);
             }
+            Action::Rooms(action) => self.tabs.rooms.iter_mut().for_each(|rooms| rooms.handle(action, services)),
             Action::Workshop(action) => self.handle_workshop(action),
             Action::Play(action) => {
                 // With no window manager, no event may ever say that the focus is back.
@@ -313,14 +325,25 @@ impl App {
         }
     }
 
+    fn give_to_dialog(&mut self, paths: Vec<PathBuf>) {
+        let Some(first) = paths.first().cloned() else { return };
+        match &mut self.dialog {
+            Some(Dialog::Looks) => self.handle_workshop(WorkshopAction::TakeFaces(first)),
+            Some(Dialog::Words { .. }) => self.handle_workshop(WorkshopAction::TakeWords(first)),
+            Some(Dialog::MakePack) => self.handle_workshop(WorkshopAction::TakeLevels(paths)),
+            Some(Dialog::Rooms(form)) => (form.outline, form.picture) = (rooms::Outline::Picture, Some(first)),
+            _ => {}
+        }
+    }
+
     /// A folder holds tile faces in Play and answers to be marked elsewhere, and anything else is a board.
     fn take_drop(&mut self, mut paths: Vec<PathBuf>) {
         let is_for_tiles = self.tabs.active() == Tab::Play && paths.first().is_some_and(|path| path.is_dir());
         if self.modal().is_none() && is_for_tiles {
             self.dialog = Some(Dialog::Looks);
         }
-        if let Some(action) = self.dialog.as_ref().and_then(|dialog| dialog.taking(paths.clone())) {
-            return self.handle_workshop(action);
+        if self.dialog.as_ref().is_some_and(Dialog::takes_files) {
+            return self.give_to_dialog(paths);
         }
         if self.modal().is_none() && paths.iter().any(|path| path.is_dir()) {
             self.tabs.show(Tab::Maze);
@@ -334,15 +357,14 @@ impl App {
     }
 
     fn handle_file(&mut self, action: FileAction) {
-        if let (FileAction::Picked(Some(picked)), Some(dialog)) = (&action, &self.dialog)
-            && let Some(taking) = dialog.taking(vec![picked.path.clone()])
-            && self.files.hand_over_picking()
-        {
-            return self.handle_workshop(taking);
-        }
         match &action {
             FileAction::Picked(Some(picked)) if self.class.takes_files() && self.files.hand_over_picking() => {
                 return self.handle_class(self.class.chosen(picked.path.clone()));
+            }
+            FileAction::Picked(Some(picked))
+                if self.dialog.as_ref().is_some_and(Dialog::takes_files) && self.files.hand_over_picking() =>
+            {
+                return self.give_to_dialog(vec![picked.path.clone()]);
             }
             FileAction::Open(_) if self.awaits_answer() => return self.services.warn(msg!("answer-first")),
             FileAction::Open(_) | FileAction::Quit => {

@@ -1,4 +1,4 @@
-//! The three tabs, and which of them is showing.
+//! The tabs, and which of them is showing.
 
 use std::time::Duration;
 
@@ -6,9 +6,10 @@ use super::design::{DesignTab, DesignView};
 use super::edit::{Origin, Revision, Status};
 use super::maze::{MazeTab, MazeView};
 use super::play::{PlayTab, PlayView, Table};
+use super::rooms::{RoomsTab, RoomsView};
 use super::services::Services;
 use super::watch::{Playback, Replay, Timeline};
-use crate::formats::Mode;
+use crate::formats::{Content, Mode};
 use crate::link::round::Phase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,18 +17,24 @@ pub(crate) enum Tab {
     Maze,
     Design,
     Play,
+    Rooms,
 }
 
 impl Tab {
-    pub(crate) const ALL: [Self; 3] = [Self::Maze, Self::Design, Self::Play];
+    pub(crate) const ALL: [Self; 4] = [Self::Maze, Self::Design, Self::Play, Self::Rooms];
 
     pub(crate) fn mode(self) -> Mode {
-        if self == Self::Maze { Mode::Maze } else { Mode::Link }
+        if matches!(self, Self::Maze | Self::Rooms) { Mode::Maze } else { Mode::Link }
     }
 
-    /// The tab that edits the boards of a mode.
-    pub(super) fn editing(mode: Mode) -> Self {
-        if mode == Mode::Maze { Self::Maze } else { Self::Design }
+    /// The tab that takes what a file holds.
+    pub(super) fn holding(content: &Content) -> Self {
+        match content {
+            Content::Maze(_) => Self::Maze,
+            Content::Rooms(_) => Self::Rooms,
+            Content::Link(_) => Self::Design,
+            Content::Round(_) | Content::Pack(_) => Self::Play,
+        }
     }
 
     /// The tab on which a mode opens.
@@ -52,6 +59,8 @@ pub(crate) struct Tabs {
     pub(super) maze: MazeTab,
     pub(super) design: DesignTab,
     pub(super) play: PlayTab,
+    /// There is none until a maze of rooms has been made or opened.
+    pub(super) rooms: Option<RoomsTab>,
     active: Tab,
     /// Whichever of Play and Design was shown last.
     link_side: Tab,
@@ -59,7 +68,14 @@ pub(crate) struct Tabs {
 
 impl Tabs {
     pub(super) fn new(active: Tab) -> Self {
-        Self { maze: MazeTab::new(), design: DesignTab::new(), play: PlayTab::default(), active, link_side: Tab::Play }
+        Self {
+            maze: MazeTab::new(),
+            design: DesignTab::new(),
+            play: PlayTab::default(),
+            rooms: None,
+            active,
+            link_side: Tab::Play,
+        }
     }
 
     pub(crate) fn maze(&self) -> &MazeTab {
@@ -74,6 +90,20 @@ impl Tabs {
         &self.play
     }
 
+    pub(crate) fn rooms(&self) -> Option<&RoomsTab> {
+        self.rooms.as_ref()
+    }
+
+    /// The maze of rooms that is showing.
+    pub(crate) fn shown_rooms(&self) -> Option<&RoomsTab> {
+        self.rooms().filter(|_| self.active == Tab::Rooms)
+    }
+
+    pub(super) fn is_modified(&self, tab: Tab) -> bool {
+        let rooms = self.rooms().filter(|_| tab == Tab::Rooms).is_some_and(|rooms| rooms.history().is_modified());
+        rooms || self.editor_of(tab).is_some_and(|editor| editor.is_modified)
+    }
+
     pub(crate) fn active(&self) -> Tab {
         self.active
     }
@@ -84,8 +114,8 @@ impl Tabs {
 
     pub(super) fn show(&mut self, tab: Tab) {
         self.end_gestures();
-        self.active = tab;
-        if tab != Tab::Maze {
+        self.active = if tab == Tab::Rooms && self.rooms.is_none() { Tab::Maze } else { tab };
+        if tab.mode() == Mode::Link {
             self.link_side = tab;
         }
     }
@@ -102,6 +132,11 @@ impl Tabs {
                 MazeView::Editing(_) => Scene::Editing,
                 MazeView::Walking(_) => Scene::Walking,
                 MazeView::Watching(_) => Scene::Watching,
+            },
+            Tab::Rooms => match self.rooms().map(RoomsTab::view) {
+                Some(RoomsView::Walking(..)) => Scene::Walking,
+                Some(RoomsView::Watching(..)) => Scene::Watching,
+                _ => Scene::Editing,
             },
             Tab::Design => match self.design.view() {
                 DesignView::Editing => Scene::Editing,
@@ -120,7 +155,7 @@ impl Tabs {
         match tab {
             Tab::Maze => Some(self.maze.editor().status()),
             Tab::Design => Some(self.design.editor().status()),
-            Tab::Play => None,
+            Tab::Play | Tab::Rooms => None,
         }
     }
 
@@ -156,13 +191,17 @@ impl Tabs {
     }
 
     pub(crate) fn timeline(&self) -> Option<&Timeline> {
+        if let Some(RoomsView::Watching(_, timeline)) = self.shown_rooms().map(RoomsTab::view) {
+            return Some(timeline);
+        }
         self.playback().map(|playback| &playback.timeline).or(self.replay().map(|replay| &replay.timeline))
     }
 
     /// Where what is showing came from, and the state that saving it now would keep.
     pub(super) fn savable(&self) -> Option<(&Origin, Revision)> {
         let round = self.table().map(|table| (table.origin(), table.position()));
-        self.editor().map(|editor| (editor.origin, editor.state)).or(round)
+        let rooms = self.shown_rooms().map(|rooms| (rooms.history().origin(), rooms.history().state()));
+        self.editor().map(|editor| (editor.origin, editor.state)).or(round).or(rooms)
     }
 
     pub(super) fn mark_saved(&mut self, tab: Tab, state: Revision, origin: Origin) {
@@ -170,12 +209,15 @@ impl Tabs {
             Tab::Maze => self.maze.mark_saved(state, origin),
             Tab::Design => self.design.mark_saved(state, origin),
             Tab::Play => self.play.mark_saved(state, origin),
+            Tab::Rooms => self.rooms.iter_mut().for_each(|rooms| rooms.mark_saved(state, origin.clone())),
         }
     }
 
     pub(crate) fn title(&self) -> String {
-        let shown = match (self.editor(), self.table()) {
-            (Some(editor), _) => format!("{}{}", if editor.is_modified { "• " } else { "" }, editor.origin.name),
+        let shown = match (self.savable(), self.table()) {
+            (Some((origin, _)), None) => {
+                format!("{}{}", if self.is_modified(self.active) { "• " } else { "" }, origin.name)
+            }
             (_, Some(table)) => {
                 let (name, file) = (table.name().to_string(), &table.origin().name);
                 let name = if file.is_empty() || *file == name { name } else { format!("{name} ({file})") };
@@ -197,6 +239,7 @@ impl Tabs {
         self.maze.solve_live(services);
         self.design.count_tiles();
         self.play.judge(services);
+        self.rooms.iter_mut().for_each(|rooms| rooms.follow_up(services));
     }
 
     /// Moves the timeline that is showing on. The others stand still, but still take in their records.
@@ -206,6 +249,7 @@ impl Tabs {
         self.maze.advance(time_in(Tab::Maze), services);
         self.design.advance(time_in(Tab::Design), services);
         self.play.advance(time_in(Tab::Play));
+        self.rooms.iter_mut().for_each(|rooms| rooms.advance(time_in(Tab::Rooms)));
     }
 
     /// Whether a timeline is running, and so wants every frame.

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -16,8 +17,9 @@ use crate::formats::{self, Draft, Meaning, Mode, Options, Subject, encoding_labe
 use crate::grid::{Area, Order, Pos};
 use crate::link::{Difficulty, Gravity, Rules, Search};
 use crate::maze::{Algorithm, Generator, Heuristic, Moves, Weight};
-use crate::picture::Style;
 use crate::picture::link::TileSet;
+use crate::picture::{Color, Finish, Paper, Style};
+use crate::rooms::{Grade, Layout};
 use crate::vision::Hints;
 
 const EXAMPLES: &str = "Examples:
@@ -94,6 +96,11 @@ pub(super) enum MazeCommand {
     /// Make a maze from a seed or an ID
     #[command(after_help = "Example:\n  mazelink maze generate --kind prim --rows 21 --cols 41 --seed 7 -o maze.ron")]
     Generate(Generate),
+    /// Write a PDF book of mazes that grow harder, with their keys
+    #[command(
+        after_help = "Example:\n  mazelink maze book mazes.pdf --count 24 --layout round --layout hex --title 'Rainy Day Mazes'"
+    )]
+    Book(BookFlags),
     /// Run a Moving AI scenario file and compare with its published lengths
     #[command(after_help = "Example:\n  mazelink maze scenarios arena.map.scen")]
     Scenarios(Scenarios),
@@ -159,17 +166,61 @@ impl Print {
 #[derive(Args)]
 #[command(next_help_heading = "Pictures")]
 pub(super) struct Look {
-    /// How a .png or .svg looks
+    /// How a .png, .svg or .pdf looks
     #[arg(long, default_value = "light", value_parser = one_of::<Style>())]
     pub(super) style: Style,
     /// The faces of numbered tiles
     #[arg(long, default_value = "pictures", value_parser = one_of::<TileSet>())]
     pub(super) tiles: TileSet,
+    /// Thin walls, as a share of a cell or a room, from 0.02 to 0.5
+    #[arg(long, value_name = "SHARE", value_parser = thickness)]
+    wall_thickness: Option<f32>,
+    /// The colour of the walls and the title
+    #[arg(long, value_name = "RRGGBB")]
+    wall_color: Option<Color>,
+    /// The colour of the floor and of the margin
+    #[arg(long, value_name = "RRGGBB")]
+    background: Option<Color>,
+    /// The colour of the solution
+    #[arg(long, value_name = "RRGGBB")]
+    route_color: Option<Color>,
+    /// The longer side of a .png or .svg
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(i64::from(*Finish::SIDES.start())..=i64::from(*Finish::SIDES.end())))]
+    size: Option<u32>,
+    /// The page of a .pdf
+    #[arg(long, default_value = "a4", value_parser = one_of::<Paper>())]
+    paper: Paper,
+    /// Words to stand above the board
+    #[arg(long, value_name = "TEXT", value_parser = heading, allow_hyphen_values = true)]
+    title: Option<String>,
+    #[arg(skip)]
+    finish: OnceLock<Finish>,
+}
+
+fn thickness(text: &str) -> Result<f32> {
+    text.parse()
+        .ok()
+        .filter(|share| Finish::THICKNESSES.contains(share))
+        .ok_or_else(|| error!(BadArgument, "thickness-range"))
+}
+
+fn heading(text: &str) -> Result<String> {
+    let fits = text.chars().count() <= Finish::LONGEST_HEADING;
+    fits.then(|| text.to_owned()).ok_or_else(|| error!(TooLarge, "title-limit", most = Finish::LONGEST_HEADING))
 }
 
 impl Look {
-    pub(super) fn draft<'a>(&self, subject: Subject<'a>, title: &'a str) -> Draft<'a> {
-        Draft { title, style: self.style, tiles: self.tiles, ..Draft::of(subject) }
+    pub(super) fn draft<'a>(&'a self, subject: Subject<'a>, title: &'a str) -> Draft<'a> {
+        let finish = self.finish.get_or_init(|| Finish {
+            wall_thickness: self.wall_thickness,
+            wall: self.wall_color,
+            ground: self.background,
+            route: self.route_color,
+            side: self.size,
+            paper: self.paper,
+            heading: self.title.clone().unwrap_or_default(),
+        });
+        Draft { title, finish, style: self.style, tiles: self.tiles, ..Draft::of(subject) }
     }
 }
 
@@ -404,7 +455,7 @@ pub(super) struct MazeSolve {
     /// With no path, list the fewest walls whose removal opens one
     #[arg(long)]
     pub(super) explain: bool,
-    /// Also draw the result as a .png or .svg
+    /// Also draw the result as a .png, .svg or .pdf
     #[arg(long, value_name = "FILE")]
     pub(super) picture: Option<PathBuf>,
     /// How to print the result
@@ -418,15 +469,30 @@ pub(super) struct MazeSolve {
 
 #[derive(Args)]
 pub(super) struct Generate {
-    /// The way to make it
-    #[arg(long, value_parser = one_of::<Generator>(), required_unless_present = "id")]
+    /// The way to make it [default: backtracker]
+    #[arg(long, value_parser = one_of::<Generator>())]
     pub(super) kind: Option<Generator>,
-    /// Cells down, walls included
+    /// Cells down, walls included; with --layout, rooms or rings
     #[arg(long, required_unless_present = "id")]
     pub(super) rows: Option<usize>,
-    /// Cells across, walls included
-    #[arg(long, required_unless_present = "id")]
+    /// Cells across, walls included; with --layout, rooms [default: as wide as high, or as the mask is]
+    #[arg(long, required_unless_present_any = ["id", "layout"])]
     pub(super) cols: Option<usize>,
+    /// Make a maze of rooms with thin walls
+    #[arg(long, value_parser = one_of::<Layout>(), conflicts_with_all = ["density", "id"])]
+    pub(super) layout: Option<Layout>,
+    /// Fill the dark part of this picture with rooms
+    #[arg(long, value_name = "PICTURE")]
+    pub(super) mask: Option<PathBuf>,
+    /// Fill these letters with rooms
+    #[arg(long, value_name = "WORDS", conflicts_with = "mask", allow_hyphen_values = true)]
+    pub(super) text: Option<String>,
+    /// How many decisions the route of a maze of rooms has
+    #[arg(long, value_parser = one_of::<Grade>(), requires = "layout", conflicts_with = "id")]
+    pub(super) difficulty: Option<Grade>,
+    /// The share of the walls between rooms to open as well, as 0.1 or 10%
+    #[arg(long, value_name = "SHARE", requires = "layout", conflicts_with = "id")]
+    pub(super) loops: Option<String>,
     /// The share of walls for scatter, as 0.25 or 25%
     #[arg(long)]
     pub(super) density: Option<String>,
@@ -443,6 +509,31 @@ pub(super) struct Generate {
     pub(super) print: Print,
     #[command(flatten)]
     pub(super) writing: Writing,
+}
+
+#[derive(Args)]
+pub(super) struct BookFlags {
+    #[arg(value_name = "OUT.pdf")]
+    pub(super) output: PathBuf,
+    /// How many mazes
+    #[arg(long, value_name = "N")]
+    pub(super) count: usize,
+    /// Repeat it for several, which take turns [default: all]
+    #[arg(long, value_parser = one_of::<Layout>())]
+    pub(super) layout: Vec<Layout>,
+    /// On the cover, and at the foot of each page
+    #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true, allow_hyphen_values = true)]
+    pub(super) title: String,
+    #[arg(long, default_value = "a4", value_parser = one_of::<Paper>())]
+    pub(super) paper: Paper,
+    /// How many puzzles share a page
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub(super) per_page: usize,
+    /// The same seed gives the same book [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+    #[command(flatten)]
+    pub(super) print: Print,
 }
 
 #[derive(Args)]
@@ -493,7 +584,7 @@ pub(super) struct Check {
     /// The order in which dfs and bfs try the four sides
     #[arg(long, default_value = "right,down,left,up")]
     pub(super) order: Order,
-    /// Also draw the result as a .png or .svg
+    /// Also draw the result as a .png, .svg or .pdf
     #[arg(long, value_name = "FILE")]
     pub(super) picture: Option<PathBuf>,
     #[command(flatten)]
@@ -513,7 +604,7 @@ pub(super) struct LinkSolve {
     /// Give up as undecided after this long
     #[arg(long, value_name = "SECONDS", default_value_t = 10.0, allow_negative_numbers = true)]
     pub(super) time_limit: f64,
-    /// Also draw the moves, numbered, as a .png or .svg
+    /// Also draw the moves, numbered, as a .png, .svg or .pdf
     #[arg(long, value_name = "FILE")]
     pub(super) picture: Option<PathBuf>,
     #[command(flatten)]

@@ -8,10 +8,10 @@ use serde::Serialize;
 
 use super::args::{Generate, MazeQuestion, MazeSolve, Printing, Reading};
 use super::output::{Ink, LONGEST_SHOWN, Output, Places, listed, notify, place, with_progress};
-use super::{Answer, load_with_doubts, save_picture, store, title};
-use crate::formats::{Doubt, Draft, Mode, Subject, classic};
+use super::{Answer, load_with_doubts, rooms, save_picture, share, store, title};
+use crate::formats::{Content, Doubt, Draft, Mode, Subject, classic};
 use crate::grid::{Pos, Size};
-use crate::maze::{Algorithm, Ends, Guide, Lesson, Maze, Outcome, Recipe, Route, analysis};
+use crate::maze::{Algorithm, Ends, Generator, Guide, Lesson, Maze, Moves, Outcome, Recipe, Route, analysis};
 use crate::observe::{Mark, Marks, Observer, Unwatched};
 use crate::photo::{Fit, Underlay};
 use crate::rng::fresh_seed;
@@ -67,12 +67,19 @@ fn picture_path(maze: &Maze, route: Option<&Route>) -> Option<Vec<Pos>> {
 impl MazeQuestion {
     /// The maze as the file has it, and any lesson that was saved with it.
     pub(super) fn load(&self, reading: &Reading) -> Result<(Maze, Option<Lesson>)> {
+        self.maze_in(self.read(reading)?)
+    }
+
+    fn read(&self, reading: &Reading) -> Result<(Content, Vec<Doubt>)> {
         let mut options = reading.options(Mode::Maze);
         options.picture.has_own_ends = self.from.is_some() && !self.to.is_empty();
-        let (content, doubts) = load_with_doubts(&self.file, &options)?;
+        load_with_doubts(&self.file, &options)
+    }
+
+    fn maze_in(&self, (content, doubts): (Content, Vec<Doubt>)) -> Result<(Maze, Option<Lesson>)> {
         let mut maze = content.into_maze()?;
         maze.set_moves(self.moves.unwrap_or(maze.moves()));
-        if maze.moves() == crate::maze::Moves::Four && self.order.is_some_and(crate::grid::Order::names_diagonals) {
+        if maze.moves() == Moves::Four && self.order.is_some_and(crate::grid::Order::names_diagonals) {
             notify(&[msg!("notice-order-sides")]);
         }
         Ok((maze, Doubt::lesson_among(&doubts)))
@@ -99,9 +106,10 @@ impl MazeQuestion {
 pub(super) fn solve(args: &MazeSolve, out: &mut Output) -> Result<Answer> {
     let (question, is_classic) = (&args.question, args.format == Printing::Classic);
     let lesson = question.lesson(Lesson::of(if is_classic { Algorithm::Dfs } else { Algorithm::Shortest }))?;
-    let (mut maze, _) = match question.load(&args.reading) {
+    let (mut maze, _) = match question.read(&args.reading) {
+        Ok((Content::Rooms(maze), _)) => return rooms::solve(&maze, args, out),
         Err(error) if is_classic && error.kind() == ErrorKind::NoFloor => return print_classic(None, out),
-        loaded => loaded?,
+        loaded => question.maze_in(loaded?)?,
     };
     let classic_ends = Ends { start: Pos::new(1, 1), goals: vec![maze.size().last().offset(-1, -1)] };
     let usual = if is_classic { classic_ends } else { maze.ends.clone() };
@@ -212,17 +220,19 @@ fn print_for_person(
     Ok(writeln!(out, "Search: {}, cells expanded: {}, time: {:.3} ms", run.0, outcome.expanded(), run.1 * 1000.0)?)
 }
 
-/// Reads `0.25`, `25%` or `25`.
-fn share(text: &str) -> Result<f64> {
-    let number: f64 = text.trim_end_matches('%').parse().map_err(|_| error!(BadArgument, "density-range"))?;
-    Ok(if text.ends_with('%') || number > 1.0 && number.fract() == 0.0 { number / 100.0 } else { number })
-}
-
 pub(super) fn generate(args: &Generate, out: &mut Output) -> Result<Answer> {
-    let recipe = match (args.kind, args.rows, args.cols) {
-        (Some(kind), Some(rows), Some(cols)) => {
-            let recipe = Recipe::new(kind, Size::new(rows, cols)?, args.seed.unwrap_or_else(fresh_seed));
-            args.density.as_ref().map_or(Ok(recipe), |density| recipe.with_density(share(density)?))?
+    if args.layout.is_some() || args.id.as_deref().is_some_and(crate::rooms::Recipe::looks_like_id) {
+        return rooms::generate(args, out);
+    } else if args.mask.is_some() || args.text.is_some() {
+        return Err(error!(BadArgument, "mask-needs-layout"));
+    }
+    let recipe = match (args.rows, args.cols) {
+        (Some(rows), Some(cols)) => {
+            let (kind, seed) = (args.kind.unwrap_or(Generator::Backtracker), args.seed.unwrap_or_else(fresh_seed));
+            let recipe = Recipe::new(kind, Size::new(rows, cols)?, seed);
+            notify(recipe.odd_size().map(|_| msg!("notice-even-size")).as_slice());
+            let density = |text: &String| share(text).ok_or_else(|| error!(BadArgument, "density-range"));
+            args.density.as_ref().map_or(Ok(recipe), |text| recipe.with_density(density(text)?))?
         }
         _ => args.id.as_deref().unwrap_or_default().parse()?,
     };

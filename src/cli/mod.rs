@@ -5,6 +5,7 @@ mod classroom;
 mod link;
 mod maze;
 mod output;
+mod rooms;
 mod scenarios;
 
 use std::io::Write;
@@ -66,9 +67,17 @@ fn dispatch(command: Command, out: &mut Output) -> Result<Answer> {
         Command::Link(LinkCommand::Test(args)) => classroom::test(Problem::Link, &args, out),
         Command::Link(LinkCommand::Cases(args)) => classroom::write_cases(Problem::Link, &args, out),
         Command::Maze(MazeCommand::Generate(args)) => maze::generate(&args, out),
+        Command::Maze(MazeCommand::Book(args)) => rooms::book(&args, out),
         Command::Maze(MazeCommand::Scenarios(args)) => scenarios::run(&args, out),
         Command::Maze(MazeCommand::Convert { convert: args, moves }) => {
             let (mut content, doubts) = load_with_doubts(&args.input, &args.reading.options(Mode::Maze))?;
+            if let Content::Rooms(maze) = &content {
+                return if moves.is_some() {
+                    Err(error!(BadArgument, "rooms-flags"))
+                } else {
+                    convert(Subject::Rooms(maze), None, &args, out)
+                };
+            }
             if args.writing.look.style != Style::Original {
                 content = content.without_needless_picture(&doubts);
             }
@@ -124,6 +133,12 @@ fn load_with_doubts(path: &Path, options: &formats::Options) -> Result<(Content,
     });
     output::notify(&formats::messages(&doubts));
     Ok((content.map_err(|error| error.in_file(path))?, doubts))
+}
+
+/// Reads `0.25`, `25%` or `25`.
+fn share(text: &str) -> Option<f64> {
+    let number: f64 = text.trim_end_matches('%').parse().ok()?;
+    Some(if text.ends_with('%') || number > 1.0 && number.fract() == 0.0 { number / 100.0 } else { number })
 }
 
 fn title(path: &Path) -> String {

@@ -50,7 +50,7 @@ fn write(draft: &Draft, out: &mut dyn Write, lost: &mut Notices, _: &Control) ->
     if draft.has_byte_order_mark {
         out.write_all(BYTE_ORDER_MARK.as_bytes())?;
     }
-    let text = match draft.subject.cells(lost) {
+    let text = match draft.subject.cells(lost)? {
         Cells::Maze(maze) => maze_text(maze, lost),
         Cells::Board(board) => {
             rows::note_lost_rules(board, lost);

@@ -1,6 +1,6 @@
 //! What a file can hold.
 
-use super::{Doubt, Mode};
+use super::Doubt;
 use crate::Result;
 use crate::grid::Size;
 use crate::link::Board;
@@ -8,6 +8,7 @@ use crate::link::pack::Pack;
 use crate::link::round::Round;
 use crate::maze::Maze;
 use crate::photo::{Fit, Underlay};
+use crate::rooms::RoomMaze;
 
 /// What a file holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,17 +17,15 @@ pub(crate) enum Content {
     Link(Board),
     Round(Box<Round>),
     Pack(Pack),
+    Rooms(RoomMaze),
 }
 
 impl Content {
-    pub(crate) fn mode(&self) -> Mode {
-        if matches!(self, Self::Maze(_)) { Mode::Maze } else { Mode::Link }
-    }
-
     pub(crate) fn size(&self) -> Size {
         match self {
             Self::Maze(maze) => maze.size(),
             Self::Link(board) => board.size(),
+            Self::Rooms(maze) => maze.lattice.size(),
             Self::Round(round) => round.board().size(),
             Self::Pack(pack) => pack.levels[0].1.size(),
         }
@@ -36,7 +35,7 @@ impl Content {
         match self {
             Self::Maze(maze) => maze.underlay.as_ref(),
             Self::Link(board) => board.underlay.as_ref(),
-            Self::Round(_) | Self::Pack(_) => None,
+            Self::Round(_) | Self::Pack(_) | Self::Rooms(_) => None,
         }
     }
 
@@ -51,13 +50,17 @@ impl Content {
     }
 
     pub(crate) fn into_maze(self) -> Result<Maze> {
-        if let Self::Maze(maze) = self { Ok(maze) } else { Err(error!(WrongMode, "not-a-maze")) }
+        match self {
+            Self::Maze(maze) => Ok(maze),
+            Self::Rooms(_) => Err(error!(Unsuitable, "rooms-not-cells")),
+            _ => Err(error!(WrongMode, "not-a-maze")),
+        }
     }
 
     /// For a round, the board as it stands.
     pub(crate) fn into_board(self) -> Result<Board> {
         match self {
-            Self::Maze(_) => Err(error!(WrongMode, "not-a-link-board")),
+            Self::Maze(_) | Self::Rooms(_) => Err(error!(WrongMode, "not-a-link-board")),
             Self::Link(board) => Ok(board),
             Self::Round(round) => Ok(round.board().clone()),
             Self::Pack(pack) => Err(error!(BadArgument, "pack-choose", count = pack.levels.len())),

@@ -11,8 +11,9 @@ use crate::link::{Board, Link, Pair};
 use crate::maze::Maze;
 use crate::observe::Marks;
 use crate::photo::Photo;
-use crate::picture::Style;
 use crate::picture::link::TileSet;
+use crate::picture::{Finish, Style};
+use crate::rooms::{Room, RoomMaze};
 use crate::text::Msg;
 
 /// What a reader has beside its input.
@@ -97,6 +98,7 @@ pub(crate) enum Subject<'a> {
     Maze(&'a Maze),
     Board(&'a Board),
     Round(&'a Round),
+    Rooms(&'a RoomMaze),
 }
 
 /// What is left of a [`Subject`] in a format that holds no round.
@@ -110,19 +112,21 @@ impl<'a> Subject<'a> {
         match self {
             Self::Maze(maze) => maze.size(),
             Self::Board(board) => board.size(),
+            Self::Rooms(maze) => maze.lattice.size(),
             Self::Round(round) => round.board().size(),
         }
     }
 
-    pub(super) fn cells(self, lost: &mut Notices) -> Cells<'a> {
-        match self {
+    pub(super) fn cells(self, lost: &mut Notices) -> Result<Cells<'a>> {
+        Ok(match self {
+            Self::Rooms(_) => return Err(error!(Unsuitable, "rooms-format")),
             Self::Maze(maze) => Cells::Maze(maze),
             Self::Board(board) => Cells::Board(board),
             Self::Round(round) => {
                 lost.push(msg!("lost-round"));
                 Cells::Board(round.board())
             }
-        }
+        })
     }
 }
 
@@ -138,6 +142,8 @@ pub(crate) struct Draft<'a> {
     pub(crate) marks: Option<&'a Marks>,
     pub(crate) line: Option<&'a Link>,
     pub(crate) moves: &'a [Pair],
+    pub(crate) route: &'a [Room],
+    pub(crate) finish: &'a Finish,
     /// For a native file to keep.
     pub(crate) lesson: Option<crate::maze::Lesson>,
     /// Whether a CSV begins with a byte-order mark, without which Excel misreads Chinese.
@@ -156,6 +162,8 @@ impl<'a> Draft<'a> {
             line: None,
             lesson: None,
             moves: &[],
+            route: &[],
+            finish: Finish::USUAL,
             has_byte_order_mark: false,
         }
     }
@@ -176,6 +184,10 @@ impl Format {
         matches!(self.writer, Writer::Boards(..) | Writer::Whole(_))
     }
 
+    pub(crate) fn holds_rooms(&self) -> bool {
+        self.is_picture || self.extension == Some("ron")
+    }
+
     pub(crate) fn write(
         &self,
         draft: &Draft,
@@ -183,10 +195,17 @@ impl Format {
         lost: &mut Notices,
         control: &Control,
     ) -> Result<()> {
+        if let Subject::Rooms(rooms) = draft.subject
+            && !self.holds_rooms()
+        {
+            let cells = rooms.as_cells().ok_or_else(|| error!(Unsuitable, "rooms-format"))?;
+            lost.push(msg!("lost-rooms"));
+            return self.write(&Draft { subject: Subject::Maze(&cells), ..*draft }, out, lost, control);
+        }
         if let Writer::Whole(write) = self.writer {
             return write(draft, out, lost, control);
         }
-        let bytes = match (self.writer, draft.subject.cells(lost)) {
+        let bytes = match (self.writer, draft.subject.cells(lost)?) {
             (Writer::Mazes(write) | Writer::Boards(write, _), Cells::Maze(maze)) => write(maze, lost)?,
             (Writer::Boards(_, write), Cells::Board(board)) => write(board, lost)?,
             _ => {

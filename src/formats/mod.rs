@@ -51,6 +51,7 @@ use crate::{Result, disk};
 pub(crate) const FORMATS: &[Format] = &[
     images::PNG,
     images::SVG,
+    images::PDF,
     native::RON,
     native::pack::PACK,
     drawing::DRAWING,

@@ -45,7 +45,7 @@ fn name(draft: &Draft) -> &'static str {
 }
 
 fn write(draft: &Draft, layout: Layout, out: &mut dyn Write, lost: &mut Notices) -> Result<()> {
-    let text = match draft.subject.cells(lost) {
+    let text = match draft.subject.cells(lost)? {
         Cells::Maze(maze) => {
             rows::note_lost_moves(maze, lost);
             layout.maze(maze, Signs::BITS, lost)

@@ -1,31 +1,38 @@
-//! Whole pictures of a board, as SVG and PNG files.
+//! Whole pictures of a board, as SVG, PNG and PDF files.
 
 use std::io::Write;
 
 use resvg::tiny_skia::{ColorU8, Pixmap, Transform};
 
 use super::link::{Look, TileSet};
+use super::pdf::Pdf;
 use super::svg::{self, Svg};
-use super::{Color, Palette, Point, Shape, Style, bitmap, cargo, link, maze, original};
+use super::{Color, Finish, Palette, Point, Shape, Style, bitmap, cargo, lettering, link, maze, original, rooms};
 use crate::Result;
 use crate::control::Control;
 use crate::grid::{Area, Pos, Size};
 use crate::link::{Board, Link, Pair};
-use crate::maze::Maze;
+use crate::maze::{Cell, Maze};
 use crate::observe::{Mark, Marks};
 use crate::photo::{Photo, Underlay};
+use crate::rooms::{Room, RoomMaze};
 use crate::vision::route;
 
 /// Past these sides a maze, or a board of tiles, has no room for arrows or faces.
 const DETAILED_MAZE: usize = 400;
 const DETAILED_BOARD: usize = 100;
 const LONGEST_SVG: usize = 2048;
+const MOST_DRAWN_ROOMS: usize = 250_000;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Subject<'a> {
     Maze(&'a Maze),
     /// A maze that is being generated, and has no ends yet.
     Site(&'a Maze),
+    Rooms {
+        maze: &'a RoomMaze,
+        route: &'a [Room],
+    },
     Link {
         board: &'a Board,
         set: TileSet,
@@ -43,25 +50,40 @@ pub(crate) struct Picture<'a> {
     /// The moves that clear a board of tiles.
     pub(crate) moves: &'a [Pair],
     pub(crate) own_faces: &'a [Photo],
+    pub(crate) finish: &'a Finish,
     /// The native file, for a picture file to carry.
     pub(crate) native: Option<&'a str>,
 }
 
 impl<'a> Picture<'a> {
     pub(crate) fn of(subject: Subject<'a>, style: Style, title: &'a str) -> Self {
-        Self { subject, marks: None, focus: None, style, title, moves: &[], own_faces: &[], native: None }
+        Self {
+            subject,
+            marks: None,
+            focus: None,
+            style,
+            title,
+            moves: &[],
+            own_faces: &[],
+            finish: Finish::USUAL,
+            native: None,
+        }
     }
 
     pub(crate) fn size(&self) -> Size {
         match self.subject {
             Subject::Maze(maze) | Subject::Site(maze) => maze.size(),
             Subject::Link { board, .. } => board.size(),
+            Subject::Rooms { maze, .. } => maze.lattice.size(),
         }
     }
 
     fn is_detailed(&self) -> bool {
-        self.size().longest_side()
-            <= if let Subject::Link { .. } = self.subject { DETAILED_BOARD } else { DETAILED_MAZE }
+        match self.subject {
+            Subject::Rooms { .. } => true,
+            Subject::Link { .. } => self.size().longest_side() <= DETAILED_BOARD,
+            _ => self.size().longest_side() <= DETAILED_MAZE,
+        }
     }
 
     fn mark(&self, pos: Pos) -> Mark {
@@ -76,26 +98,49 @@ impl<'a> Picture<'a> {
             Subject::Maze(_) if self.mark(pos).as_arrow().is_some() => palette.trail,
             Subject::Maze(maze) | Subject::Site(maze) => palette.cell(maze.cell(pos), self.mark(pos)),
             Subject::Link { board, .. } => link::distant_color(board.piece(pos), palette),
+            Subject::Rooms { .. } => palette.floor,
         }
+    }
+
+    /// The far corner of the board, and the margin around it.
+    fn frame(&self) -> (Point, f32) {
+        let corner = Point { x: self.size().cols() as f32, y: self.size().rows() as f32 };
+        match self.subject {
+            Subject::Rooms { maze, .. } => (maze.lattice.extent(), rooms::MARGIN),
+            Subject::Link { .. } => (corner, 1.25),
+            _ => (corner, if self.has_thin_walls() { 1.0 } else { 0.5 }),
+        }
+    }
+
+    fn has_thin_walls(&self) -> bool {
+        self.style == Style::Print || self.finish.wall_thickness.is_some()
     }
 
     /// The drawing, at most `longest` pixels across, and with any caption under it.
     pub(crate) fn svg(&self, longest: f32, caption: Option<&str>) -> Result<String> {
-        let (size, palette) = (self.size(), self.style.palette());
+        let (size, palette) = (self.size(), &self.finish.palette(self.style));
         if size.longest_side() > LONGEST_SVG {
             return Err(error!(TooLarge, "svg-limit"));
+        } else if matches!(self.subject, Subject::Rooms { maze, .. } if maze.rooms().count() > MOST_DRAWN_ROOMS) {
+            return Err(error!(TooLarge, "rooms-picture-limit"));
         }
-        let margin = if let Subject::Link { .. } = self.subject { 1.25 } else { 0.5 };
+        let (Point { x: width, y: height }, margin) = self.frame();
         let has_words = matches!(self.subject, Subject::Link { board, .. } if !board.words.is_empty());
-        let scale = (longest / (size.longest_side() as f32 + 2.0 * margin))
-            .floor()
-            .clamp(1.0, if has_words { 160.0 } else { 64.0 });
-        let (width, height, foot) =
-            (size.cols() as f32, size.rows() as f32, if caption.is_some() { 30.0 / scale } else { 0.0 });
-        let (min, max) = (Point { x: -margin, y: -margin }, Point { x: width + margin, y: height + margin + foot });
+        let head = if self.finish.heading.trim().is_empty() { 0.0 } else { 0.1 * (width + 2.0 * margin) };
+        let span = width.max(height + head) + 2.0 * margin;
+        let usual = (longest / span).floor().clamp(1.0, if has_words { 160.0 } else { 64.0 });
+        let scale = self.finish.side.map_or(usual, |side| side as f32 / span);
+        let foot = if caption.is_some() { 30.0 / scale } else { 0.0 };
+        let (min, max) =
+            (Point { x: -margin, y: -margin - head }, Point { x: width + margin, y: height + margin + foot });
         let mut svg = Svg::new(min, max, scale, palette.ground, self.title);
         let mut shapes = Vec::new();
+        if head > 0.0 {
+            let middle = Point { x: width / 2.0, y: -margin - 0.4 * head };
+            lettering::set(&self.finish.heading, middle, (width, 0.8 * head), 0.5 * head, palette.text, &mut shapes);
+        }
         match self.subject {
+            Subject::Rooms { maze, route } => rooms::draw(maze, route, self.finish.wall_thickness, palette, &mut svg),
             _ if !self.is_detailed() => svg.cells(Area::of(size), |pos| Some(self.distant_color(pos, palette))),
             Subject::Maze(maze) | Subject::Site(maze) => self.maze_cells(maze, scale, &mut svg, &mut shapes),
             Subject::Link { board, set, .. } => {
@@ -107,7 +152,7 @@ impl<'a> Picture<'a> {
                 maze::ends(maze, self.marks, Area::of(size), (12.0 / scale).max(1.0), palette, &mut shapes)
             }
             Subject::Link { board, line, .. } => self.link_answer(board, line, &mut shapes),
-            Subject::Site(_) => {}
+            Subject::Site(_) | Subject::Rooms { .. } => {}
         }
         shapes.extend(self.focus.map(|pos| Shape::ring(pos, 0.12, palette.focus)));
         let middle = Point { x: width / 2.0, y: max.y - 0.6 * foot };
@@ -122,12 +167,13 @@ impl<'a> Picture<'a> {
     }
 
     fn maze_cells(&self, maze: &Maze, scale: f32, svg: &mut Svg, shapes: &mut Vec<Shape>) {
-        let (area, palette, is_print) = (Area::of(maze.size()), self.style.palette(), self.style == Style::Print);
+        let (area, palette, is_thin) = (Area::of(maze.size()), &self.finish.palette(self.style), self.has_thin_walls());
         svg.cells(area, |pos| {
-            (!is_print || maze.cell(pos).is_floor()).then(|| palette.cell(maze.cell(pos), self.mark(pos)))
+            let cell = if is_thin && !maze.cell(pos).is_floor() { Cell::FLOOR } else { maze.cell(pos) };
+            Some(palette.cell(cell, self.mark(pos)))
         });
-        if is_print {
-            maze::thin_walls(maze, palette.wall, shapes);
+        if is_thin {
+            maze::thin_walls(maze, self.finish.wall_thickness.unwrap_or(0.2), palette.wall, svg);
         } else if scale >= 10.0 {
             let (right, bottom) = (maze.size().cols() as f32, maze.size().rows() as f32);
             let down = (1..maze.size().cols()).map(|x| [(x as f32, 0.0), (x as f32, bottom)]);
@@ -164,7 +210,7 @@ impl<'a> Picture<'a> {
     }
 
     fn link_answer(&self, board: &Board, line: Option<&Link>, shapes: &mut Vec<Shape>) {
-        let palette = self.style.palette();
+        let palette = &self.finish.palette(self.style);
         match (line, self.moves) {
             (Some(line), []) => link::checked_line(line, board.rules, palette, shapes),
             (Some(line), _) => shapes.extend(link::line(line.corners(), 1.0, palette.line, false)),
@@ -179,6 +225,7 @@ impl<'a> Picture<'a> {
         let underlay = match self.subject {
             Subject::Maze(maze) | Subject::Site(maze) => &maze.underlay,
             Subject::Link { board, .. } => &board.underlay,
+            Subject::Rooms { .. } => &None,
         };
         underlay.as_ref().ok_or_else(|| error!(BadArgument, "no-original"))
     }
@@ -193,6 +240,7 @@ impl<'a> Picture<'a> {
                 original::ends(maze, 0.75 * original::corridor(maze), self.style.palette(), &mut shapes);
             }
             Subject::Link { board, line, .. } => self.link_answer(board, line, &mut shapes),
+            Subject::Rooms { .. } => {}
         }
         let (width, height) = (photo.size().cols() as f32, photo.size().rows() as f32);
         let mut svg = Svg::new(Point::default(), Point { x: width, y: height }, 1.0, Color::default(), self.title);
@@ -225,7 +273,7 @@ impl<'a> Picture<'a> {
 
     /// A pixel for each cell.
     fn write_plain_png(&self, file: &mut dyn Write, control: &Control) -> Result<()> {
-        let (size, palette) = (self.size(), self.style.palette());
+        let (size, palette) = (self.size(), &self.finish.palette(self.style));
         let mut over: Vec<(Pos, Color)> = match self.subject {
             Subject::Maze(maze) if self.style != Style::Print => {
                 maze.goals().iter().map(|&goal| (goal, palette.goal)).chain([(maze.start(), palette.start)]).collect()
@@ -259,9 +307,28 @@ impl<'a> Picture<'a> {
         Ok(self.native.map(|native| cargo::stow_in_svg(&drawing, native)).unwrap_or(drawing))
     }
 
+    /// One page, which lies on its side under a wide board.
+    pub(crate) fn pdf(&self, control: &Control) -> Result<Vec<u8>> {
+        const MARGIN: f32 = 36.0;
+        let ((corner, _), (short, long)) = (self.frame(), self.finish.paper.size());
+        let mut pdf = Pdf::new(if self.finish.heading.is_empty() { self.title } else { &self.finish.heading });
+        pdf.add_page(&self.drawing()?, if corner.x > 1.15 * corner.y { (long, short) } else { (short, long) }, MARGIN)?;
+        control.check()?;
+        pdf.finish()
+    }
+
+    #[cfg(feature = "gui")]
+    pub(crate) fn proof(&self, side: u32) -> Result<Photo> {
+        svg::photo(&self.drawing()?, side)
+    }
+
     pub(crate) fn write_png(&self, file: &mut dyn Write, control: &Control) -> Result<()> {
         let pixmap = match self.style {
             Style::Original => self.answered_original()?,
+            _ if !self.finish.heading.is_empty() || self.finish.side.is_some() => {
+                svg::require_fonts(svg::parse(&self.drawing()?)?.root())?;
+                svg::pixels(&self.drawing()?, None)?
+            }
             _ if self.is_detailed() => svg::pixels(&self.drawing()?, None)?,
             _ => return self.write_plain_png(file, control),
         };

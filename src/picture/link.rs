@@ -163,7 +163,7 @@ impl<'a> Look<'a> {
         let room = (0.84 * scale, 0.76 * scale);
         if let Some(word) = self.board.words.on(piece) {
             // A kind's own colour would give its partner away.
-            lettering::set(word, middle, room, 0.36 * scale, Color::hex(0x1B2230), shapes);
+            lettering::set(word, middle, room, 0.27 * scale, Color::hex(0x1B2230), shapes);
         } else if let Some(photo) = self.board.faces.get(&piece).or(self.own_faces.get(kind)) {
             let (size, longest) = (photo.size(), photo.size().longest_side() as f32);
             let [width, height] = [size.cols(), size.rows()].map(|side| 0.76 * scale * side as f32 / longest);

@@ -1,8 +1,9 @@
 //! What is drawn over the coloured cells of a maze.
 
+use super::svg::Svg;
 use super::{Color, Palette, Point, Shape};
 use crate::grid::{Area, Dir, Pos};
-use crate::maze::Maze;
+use crate::maze::{Maze, Moves};
 use crate::observe::{Mark, Marks};
 
 pub(crate) fn arrow(pos: Pos, dir: Dir, color: Color) -> [Shape; 2] {
@@ -74,34 +75,43 @@ pub(crate) fn ends(
     start(maze.start(), marks.and_then(|marks| marks.get(maze.start()).as_arrow()), scale, palette, shapes);
 }
 
-/// Walls as strokes from the middle of one wall cell to the next, with solid parts filled.
-pub(super) fn thin_walls(maze: &Maze, color: Color, shapes: &mut Vec<Shape>) {
-    const WIDTH: f32 = 0.2;
-    let is_wall = |pos: Pos| maze.grid.get(pos).is_some_and(|cell| !cell.is_floor());
-    for pos in maze.size().positions().filter(|&pos| is_wall(pos)) {
-        let mut bar = |rows: i32, cols: i32, width: f32| {
-            let middle = Point::middle(pos).plus(cols as f32 / 2.0, rows as f32 / 2.0);
-            shapes.push(Shape::Plate {
-                middle,
-                width: cols as f32 + width,
-                height: rows as f32 + width,
-                radius: 0.0,
-                color,
-            });
-        };
-        let run = |dir: Dir| {
-            std::iter::successors(Some(pos.step(dir)), |at| Some(at.step(dir))).take_while(|&at| is_wall(at)).count()
-        };
-        for dir in [Dir::Right, Dir::Down]
-            .into_iter()
-            .filter(|&dir| is_wall(pos.step(dir)) && !is_wall(pos.step(dir.opposite())))
+/// Walls as strokes from the middle of one wall cell to the next, with solid parts filled. Wherever the moves allow
+/// no way, there is ink: between walls that touch at a corner, and along an edge of the board that has floor.
+pub(super) fn thin_walls(maze: &Maze, width: f32, color: Color, svg: &mut Svg) {
+    let ends: std::collections::HashSet<Pos> = maze.ends.all().collect();
+    let has_open_edge = maze.size().border().any(|pos| maze.cell(pos).is_floor() && !ends.contains(&pos));
+    let area = Area::of(maze.size()).grown(has_open_edge.into());
+    let is_wall = |pos: Pos| area.contains(pos) && !maze.cell(pos).is_floor();
+    let is_solid = |pos: Pos| [Dir::Right, Dir::Down, Dir::DownRight].iter().all(|&dir| is_wall(pos.step(dir)));
+    let walls = || area.positions().filter(|&pos| is_wall(pos));
+    svg.placed(Point { x: 0.5, y: 0.5 }, 1.0, |svg| {
+        svg.cells(area, |pos| (is_wall(pos) && is_solid(pos)).then_some(color))
+    });
+
+    let is_pinch = |pos: Pos, dir: Dir| {
+        let (rows, cols) = dir.delta();
+        maze.moves != Moves::EightAny
+            && is_wall(pos.step(dir))
+            && !is_wall(pos.offset(rows, 0))
+            && !is_wall(pos.offset(0, cols))
+    };
+    let lines = |draw: &mut dyn FnMut(&[Point])| {
+        for (pos, dir) in
+            walls().flat_map(|pos| [Dir::Right, Dir::Down, Dir::DownRight, Dir::DownLeft].map(|dir| (pos, dir)))
         {
-            bar(dir.delta().0 * run(dir) as i32, dir.delta().1 * run(dir) as i32, WIDTH);
+            let run =
+                || std::iter::successors(Some(pos.step(dir)), |at| Some(at.step(dir))).take_while(|&at| is_wall(at));
+            let end = match dir.is_diagonal() {
+                true => is_pinch(pos, dir).then(|| pos.step(dir)),
+                false => (!is_wall(pos.step(dir.opposite()))).then(|| run().last()).flatten(),
+            };
+            end.into_iter().for_each(|end| draw(&[Point::middle(pos), Point::middle(end)]));
         }
-        if [Dir::Right, Dir::Down, Dir::DownRight].iter().all(|&dir| is_wall(pos.step(dir))) {
-            bar(1, 1, WIDTH / 2.0);
-        } else if !Dir::FOUR.iter().any(|&dir| is_wall(pos.step(dir))) {
-            bar(0, 0, if pos.row % 2 == 0 && pos.col % 2 == 0 { WIDTH } else { 2.0 * WIDTH });
-        }
+    };
+    svg.strokes(lines, width, color);
+    // A wall on its own has to look like more than a speck, unless it is a post between four rooms.
+    for pos in walls().filter(|&pos| !Dir::FOUR.iter().any(|&dir| is_wall(pos.step(dir)))) {
+        let is_post = pos.row % 2 == 0 && pos.col % 2 == 0;
+        svg.shape(&Shape::square(Point::middle(pos), if is_post { width } else { (2.0 * width).max(0.4) }, 0.0, color));
     }
 }

@@ -1,19 +1,23 @@
-//! What a board looks like, as a few kinds of shape in cell units. Screen, SVG, PNG and GIF all draw these.
+//! What a board looks like, as a few kinds of shape in cell units. Screen, SVG, PNG, PDF and GIF all draw these.
 
 pub(crate) mod backdrop;
 mod bitmap;
 pub(crate) mod cargo;
 pub(crate) mod export;
 mod faces;
-mod lettering;
+mod finish;
+pub(crate) mod lettering;
 pub(crate) mod link;
 pub(crate) mod maze;
 pub(crate) mod original;
 mod palette;
+pub(crate) mod pdf;
+pub(crate) mod rooms;
 pub(crate) mod svg;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use finish::{Finish, Paper};
 pub(crate) use palette::{Color, Palette, Style};
 
 pub(crate) use crate::grid::Point;

@@ -38,6 +38,19 @@ impl Color {
     }
 }
 
+/// Reads `#1b2230`, `1b2230` or `#123`.
+impl std::str::FromStr for Color {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> crate::Result<Self> {
+        let digits = text.trim().trim_start_matches('#');
+        let digits: String =
+            if digits.len() == 3 { digits.chars().flat_map(|digit| [digit; 2]).collect() } else { digits.into() };
+        let rgb = u32::from_str_radix(&digits, 16).ok().filter(|_| digits.len() == 6 && !digits.starts_with('+'));
+        rgb.map(Self::hex).ok_or_else(|| error!(BadArgument, "bad-color", text = text))
+    }
+}
+
 choices! {
     /// How an exported picture looks.
     #[derive(Default)]
@@ -55,6 +68,8 @@ choices! {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Palette {
     pub(crate) style: Style,
+    /// Whether the cells that a search has passed are coloured, beside those of its path.
+    pub(crate) has_tints: bool,
     /// Around the board.
     pub(crate) ground: Color,
     pub(crate) floor: Color,
@@ -63,7 +78,7 @@ pub(crate) struct Palette {
     pub(crate) text: Color,
     costly: Color,
     pub(crate) arrow: Color,
-    path: Color,
+    pub(super) path: Color,
     /// The path, from too far away for arrows.
     pub(crate) trail: Color,
     visited: Color,
@@ -87,6 +102,7 @@ const fn hex(rgb: u32) -> Color {
 
 const LIGHT: Palette = Palette {
     style: Style::Light,
+    has_tints: true,
     ground: hex(0xE9ECF2),
     floor: hex(0xFFFFFF),
     wall: hex(0x2B3550),
@@ -112,15 +128,16 @@ const LIGHT: Palette = Palette {
 
 const DARK: Palette = Palette {
     style: Style::Dark,
+    has_tints: true,
     ground: hex(0x11141B),
     floor: hex(0x1D2330),
-    wall: hex(0x8994B2),
+    wall: hex(0x6F7A98),
     grid: Color([0x5A, 0x66, 0x85, 70]),
     text: hex(0xDDE3F0),
     costly: hex(0x8A6A36),
-    arrow: hex(0xFFFFFF),
-    path: hex(0x2E66E0),
-    trail: hex(0x4DD2FF),
+    arrow: hex(0x04222B),
+    path: hex(0x3FF0FF),
+    trail: hex(0x3FF0FF),
     visited: hex(0x283B55),
     visited_back: hex(0x43345C),
     dead_end: hex(0x6B4029),
@@ -162,6 +179,12 @@ impl Style {
 }
 
 impl Palette {
+    #[cfg(feature = "gui")]
+    pub(crate) fn untinted(&self) -> &'static Self {
+        static UNTINTED: [Palette; 2] = [Palette { has_tints: false, ..LIGHT }, Palette { has_tints: false, ..DARK }];
+        &UNTINTED[usize::from(self.style == Style::Dark)]
+    }
+
     /// The colour of a mark, if it has one.
     pub(crate) fn mark(&self, mark: Mark) -> Option<Color> {
         // Lightness falls all the way, so the ramp reads in greyscale too.
@@ -171,6 +194,7 @@ impl Palette {
             HEAT[at as usize].mix(HEAT[at as usize + 1], at.fract())
         };
         match mark {
+            Mark::VISITED | Mark::VISITED_BACK | Mark::DEAD_END | Mark::FRONTIER if !self.has_tints => None,
             Mark::VISITED => Some(self.visited),
             Mark::VISITED_BACK => Some(self.visited_back),
             Mark::DEAD_END => Some(self.dead_end),

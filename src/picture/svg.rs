@@ -11,9 +11,10 @@ use resvg::{tiny_skia, usvg};
 use super::faces::OWN_VIEW_BOX;
 use super::{Color, Point, Shape};
 use crate::Result;
-use crate::grid::{Area, Pos};
+use crate::grid::{Area, Grid, Pos, Size};
 use crate::photo::Photo;
 use crate::photo::decode::damaged;
+use crate::text::Language;
 
 /// A drawing under way. Its units are cells.
 pub(crate) struct Svg {
@@ -37,8 +38,19 @@ pub(crate) fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
+/// Left to itself, a renderer may set Chinese in the Japanese forms of its characters.
+pub(super) fn family(text: &str) -> &'static str {
+    match Language::current() {
+        _ if !text.contains(|sign| ('\u{3400}'..='\u{9FFF}').contains(&sign)) => "",
+        Language::Traditional => {
+            r#" font-family="'Noto Sans CJK TC', 'PingFang TC', 'Microsoft JhengHei', 'Inter Variable', Inter""#
+        }
+        _ => r#" font-family="'Noto Sans CJK SC', 'PingFang SC', 'Microsoft YaHei', 'Inter Variable', Inter""#,
+    }
+}
+
 fn listed(points: &[Point]) -> String {
-    points.iter().map(|point| format!("{:.2},{:.2}", point.x, point.y)).collect::<Vec<_>>().join(" ")
+    points.iter().map(|point| format!("{:.3},{:.3}", point.x, point.y)).collect::<Vec<_>>().join(" ")
 }
 
 impl Svg {
@@ -79,6 +91,26 @@ impl Svg {
         }
     }
 
+    /// Many lines as one path.
+    pub(crate) fn strokes(&mut self, lines: impl FnOnce(&mut dyn FnMut(&[Point])), width: f32, color: Color) {
+        let mut path = String::new();
+        lines(&mut |line| path += &format!("M{}", listed(line)));
+        self.add(format_args!(r#"<path fill="none" stroke-width="{width}" {} d="{path}"/>"#, Paint("stroke", color)));
+    }
+
+    /// Many polygons as one path.
+    pub(crate) fn areas(&mut self, outlines: impl Iterator<Item = Vec<Point>>, color: Color) {
+        let path: String = outlines.map(|outline| format!("M{}z", listed(&outline))).collect();
+        self.add(format_args!(r#"<path {} d="{path}"/>"#, Paint("fill", color)));
+    }
+
+    /// Draws something with its 0,0 at `corner`, and `scale` times as large.
+    pub(crate) fn placed(&mut self, corner: Point, scale: f32, draw: impl FnOnce(&mut Self)) {
+        self.add(format_args!(r#"<g transform="translate({} {}) scale({scale})">"#, corner.x, corner.y));
+        draw(self);
+        self.add(format_args!("</g>"));
+    }
+
     pub(crate) fn shape(&mut self, shape: &Shape) {
         let (fill, stroke) = (|color: &Color| Paint("fill", *color), |color: &Color| Paint("stroke", *color));
         let rect = |middle: &Point, width: f32, height: f32, radius: &f32| {
@@ -100,10 +132,11 @@ impl Svg {
             Shape::Polygon { points, color } => self.add(format_args!(r#"<polygon points="{}" {}/>"#, listed(points), fill(color))),
             // Browsers set tiny font sizes badly, so text is set large and scaled down.
             Shape::Text { middle, size, text, color } => self.add(format_args!(
-                r#"<text transform="translate({:.3} {:.3}) scale({:.4})" y="7.2" font-size="20" font-weight="600" {}>{}</text>"#,
+                r#"<text transform="translate({:.3} {:.3}) scale({:.4})" y="7.2" font-size="20" font-weight="600"{} {}>{}</text>"#,
                 middle.x,
                 middle.y,
                 size / 20.0,
+family(text),
                 fill(color),
                 escaped(text),
             )),
@@ -193,4 +226,34 @@ pub(crate) fn pixels(svg: &str, side: Option<u32>) -> Result<tiny_skia::Pixmap> 
     let centred = tiny_skia::Transform::from_translate((canvas_width - width) / 2.0, (canvas_height - height) / 2.0);
     resvg::render(&tree, centred.pre_scale(scale, scale), &mut pixmap.as_mut());
     Ok(pixmap)
+}
+
+/// Fails if some text would come out as empty boxes.
+pub(crate) fn require_fonts(group: &usvg::Group) -> Result<()> {
+    group.children().iter().try_for_each(|node| match node {
+        usvg::Node::Group(group) => require_fonts(group),
+        usvg::Node::Text(text) => {
+            let mut glyphs = text.layouted().iter().flat_map(|span| &span.positioned_glyphs);
+            glyphs
+                .find(|glyph| glyph.id.0 == 0)
+                .map_or(Ok(()), |glyph| Err(error!(Desktop, "no-font-for", text = glyph.text.as_str())))
+        }
+        _ => Ok(()),
+    })
+}
+
+/// A drawing over white, with its longer side so many pixels.
+pub(crate) fn photo(svg: &str, side: u32) -> Result<Photo> {
+    let tree = parse(svg)?;
+    require_fonts(tree.root())?;
+    let scale = side as f32 / tree.size().width().max(tree.size().height());
+    let size =
+        Size::new((tree.size().height() * scale).ceil() as usize, (tree.size().width() * scale).ceil() as usize)?;
+    let mut pixmap = tiny_skia::Pixmap::new(size.cols() as u32, size.rows() as u32).ok_or_else(|| damaged(size))?;
+    pixmap.fill(tiny_skia::Color::WHITE);
+    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    Ok(Photo::new(Grid::from_cells(
+        size,
+        pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect(),
+    )))
 }

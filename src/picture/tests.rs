@@ -120,3 +120,31 @@ fn art_that_is_not_square_keeps_its_shape_and_stands_in_the_middle() {
         assert_eq!((inked[0], inked[inked.len() - 1]), (11, 60));
     }
 }
+
+/// Whether paper joins the start to the goal, and whether the middle of the board is ink.
+fn on_paper(drawing: &str, moves: crate::maze::Moves) -> (bool, bool) {
+    let mut maze: Maze = drawing.replace('/', "\n").parse().unwrap();
+    maze.set_moves(moves);
+    let printed =
+        svg::pixels(&Picture::of(Subject::Site(&maze), Style::Print, "").svg(200.0, None).unwrap(), None).unwrap();
+    let size = Size::known(printed.height() as usize, printed.width() as usize);
+    let cells = printed
+        .pixels()
+        .iter()
+        .map(|pixel| if pixel.red() > 128 { crate::maze::Cell::FLOOR } else { crate::maze::Cell::WALL });
+    let scale = size.cols() / (maze.size().cols() + 2);
+    let [start, goal] = [maze.start(), maze.goals()[0]]
+        .map(|pos| crate::Pos::of(scale * (2 * pos.row as usize + 3) / 2, scale * (2 * pos.col as usize + 3) / 2));
+    let paper = Maze::marked(crate::grid::Grid::from_cells(size, cells.collect()), Some(start), vec![goal]).unwrap();
+    let is_joined = crate::maze::Solver::new(&paper).solve(crate::maze::Algorithm::Bfs).unwrap().route().is_some();
+    (is_joined, !paper.cell(crate::Pos::of(size.rows() / 2 + 2, size.cols() / 2 + 2)).is_floor())
+}
+
+#[test]
+fn what_is_printed_is_the_same_maze() {
+    use crate::maze::Moves::*;
+    let pinched = "S.#/.#./#.G";
+    assert_eq!([Four, Eight, EightCut, EightAny].map(|moves| on_paper(pinched, moves).0), [false, false, false, true]);
+    assert!(!on_paper("S.#../..#../..#.G", Four).0);
+    assert_eq!(on_paper("S...../.####./.####./.####./.####./.....G", Four), (true, true));
+}

@@ -6,6 +6,7 @@ use std::time::Duration;
 use crate::app::App;
 use crate::app::action::Action;
 use crate::app::command::Command;
+use crate::app::proof::Proof;
 use crate::app::store::scores::Scores;
 use crate::app::store::settings::Settings;
 use crate::formats::native::pack::StoredPack;
@@ -51,6 +52,10 @@ impl<'a> Desk<'a> {
         self.app.scores()
     }
 
+    pub(super) fn proof(self) -> Option<&'a crate::Result<Proof>> {
+        self.app.proof()
+    }
+
     pub(super) fn pack_draft(self) -> &'a StoredPack {
         self.app.pack_draft()
     }
@@ -65,6 +70,11 @@ impl<'a> Desk<'a> {
 
     pub(super) fn palette(self) -> &'static Palette {
         self.app.style().palette()
+    }
+
+    /// For a maze that is being edited, where the person may have hidden the tints of a search.
+    pub(super) fn result_palette(self) -> &'static Palette {
+        if self.settings().shows_tints { self.palette() } else { self.palette().untinted() }
     }
 
     pub(super) fn look<'b>(self, board: &'b Board) -> Look<'b>

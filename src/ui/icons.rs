@@ -36,6 +36,8 @@ pub(super) fn of(command: Command) -> Option<&'static str> {
         Command::Eraser => icon!("M8.5 19.5L4 15 14 5l6 6-8.5 8.5M8.5 19.5H20M9 10l6 6"),
         Command::Line => icon!("M6 18L18 6", "M4 17h3v3H4zM17 4h3v3h-3z"),
         Command::Rectangle => icon!("M4 6h16v12H4z"),
+        Command::Ellipse => icon!("M12 5.5a8.5 6.5 0 1 0 .01 0z"),
+        Command::NewRooms => icon!("M10 3.7a8.5 8.5 0 1 0 4 0M13.5 16.2a4.5 4.5 0 1 0-3 0M12 7.5V3.5M16.5 12h4"),
         Command::Fill => icon!("M8 3.5l9 9-6.5 6.5-7-7L10 5.5M4 12.5h13", "M19.5 16l1.3 2.6a1.4 1.4 0 1 1-2.6 0z"),
         Command::Select => icon!("M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M11 4h2M11 20h2M4 11v2M20 11v2"),
         Command::PlaceStart => icon!("M12 4a8 8 0 1 0 .01 0z", "M12 9.5a2.5 2.5 0 1 0 .01 0z"),

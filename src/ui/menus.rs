@@ -59,7 +59,7 @@ fn options<T: Choice>(ui: &mut Ui, title: Msg, value: T) -> Option<T> {
 }
 
 fn file_menu(ui: &mut Ui, desk: Desk) {
-    items(ui, desk, &[&[New, Generate, Open]]);
+    items(ui, desk, &[&[New, Generate, NewRooms, Open]]);
     let recent = &desk.settings().recent;
     ui.add_enabled_ui(!recent.is_empty(), |ui| {
         menu(ui, msg!("menu-recent"), |ui| {
@@ -70,7 +70,11 @@ fn file_menu(ui: &mut Ui, desk: Desk) {
             }
         });
     });
-    items(ui, desk, &[&[ReadAgain], &[Save, SaveAs], &[Export, ExportSteps, ExportGif, ExportSolution], &[Quit]]);
+    items(
+        ui,
+        desk,
+        &[&[ReadAgain], &[Save, SaveAs], &[Export, ExportSteps, ExportGif, ExportSolution, MakeBook], &[Quit]],
+    );
 }
 
 fn edit_menu(ui: &mut Ui, desk: Desk) {
@@ -89,7 +93,7 @@ fn edit_menu(ui: &mut Ui, desk: Desk) {
         desk,
         &[
             &[Paste, SelectAll, Erase],
-            &[Resize, Clear, Invert, Border],
+            &[Resize, Crop, Clear, Invert, Border],
             &[FlipAcross, FlipDown, Rotate],
             &[RemovePicture],
         ],
@@ -111,7 +115,7 @@ fn language_menu(ui: &mut Ui, can_show_chinese: bool, desk: Desk) {
 }
 
 fn view_menu(ui: &mut Ui, can_show_chinese: bool, desk: Desk) {
-    items(ui, desk, &[&[ShowMaze, ShowPlay, ShowDesign], &[ZoomIn, ZoomOut, Fit, FullScreen], &[]]);
+    items(ui, desk, &[&[ShowMaze, ShowRooms, ShowPlay, ShowDesign], &[ZoomIn, ZoomOut, Fit, FullScreen], &[]]);
     let settings = desk.settings();
     desk.send_changed(options(ui, msg!("menu-theme"), settings.theme), Setting::Theme);
     menu(ui, msg!("menu-language"), |ui| language_menu(ui, can_show_chinese, desk));
@@ -130,6 +134,7 @@ fn view_menu(ui: &mut Ui, can_show_chinese: bool, desk: Desk) {
     desk.send_changed(from_one, |counts_from_one| Setting::Notation(Notation { counts_from_one, ..notation }));
     let xy = widgets::check(ui, notation.is_xy, msg!("option-xy"));
     desk.send_changed(xy, |is_xy| Setting::Notation(Notation { is_xy, ..notation }));
+    desk.send_changed(widgets::check(ui, settings.shows_tints, msg!("option-tints")), Setting::ShowsTints);
     desk.send_changed(widgets::check(ui, settings.reduces_motion, msg!("option-less-motion")), Setting::ReducesMotion);
     desk.send_changed(widgets::check(ui, settings.shows_outlook, msg!("option-outlook")), Setting::ShowsOutlook);
     desk.send_changed(widgets::check(ui, settings.shows_ghost, msg!("option-ghost")), Setting::ShowsGhost);
@@ -214,11 +219,15 @@ fn tab_bar(ui: &mut Ui, tabs: &Tabs, desk: Desk) {
             widgets::commanding(ui, desk, command, tab).accessible_name(mode.label().to_string());
         }
     });
-    if active != Tab::Maze {
+    let sides = match active.mode() {
+        Mode::Link => Some([(Tab::Play, ShowPlay, msg!("tab-play")), (Tab::Design, ShowDesign, msg!("tab-design"))]),
+        Mode::Maze => {
+            tabs.rooms().map(|_| [(Tab::Maze, ShowMaze, msg!("tab-cells")), (Tab::Rooms, ShowRooms, msg!("tab-rooms"))])
+        }
+    };
+    if let Some(sides) = sides {
         tab_group(ui, |ui| {
-            for (side, command, name) in
-                [(Tab::Play, ShowPlay, msg!("tab-play")), (Tab::Design, ShowDesign, msg!("tab-design"))]
-            {
+            for (side, command, name) in sides {
                 let tab = Button::selectable(active == side, name.to_string()).min_size(vec2(0.0, height));
                 widgets::commanding(ui, desk, command, tab);
             }
@@ -230,6 +239,7 @@ fn toolbar(ui: &mut Ui, tabs: &Tabs, desk: Desk) {
     ui.spacing_mut().item_spacing.x = 2.0;
     let groups: &[&[Command]] = match tabs.active() {
         Tab::Maze => &[&[Fit, ZoomIn, ZoomOut], &[Redo, Undo], &[Save, Open, Generate]],
+        Tab::Rooms => &[&[Fit, ZoomIn, ZoomOut], &[Redo, Undo], &[Save, Open, NewRooms]],
         Tab::Design => &[&[Fit, ZoomIn, ZoomOut], &[Redo, Undo], &[Save, Open]],
         Tab::Play if tabs.scene() == Scene::Lobby => &[&[Scores, Statistics, Looks], &[Open]],
         Tab::Play => &[&[FullScreen, Mute, Looks], &[Statistics, Calendar, Campaign, NewRound], &[Save, Open]],

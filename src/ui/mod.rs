@@ -127,7 +127,8 @@ impl Window {
                 self.app.set_focus(*has_focus);
             }
             let pointed = self.canvas.take_event(ctx, event, is_covered, self.app.tabs());
-            for action in pointed.into_iter().chain(keys::action_for(ctx, event, is_covered)) {
+            let keyed = self.canvas.take_key(event, keys::action_for(ctx, event, is_covered), self.app.tabs());
+            for action in pointed.into_iter().chain(keyed) {
                 let is_hover = matches!(event, egui::Event::PointerMoved(_)) && after_typing.is_empty();
                 if !is_hover && (ctx.text_edit_focused() || !after_typing.is_empty()) {
                     ctx.memory_mut(egui::Memory::stop_text_input);

@@ -2,11 +2,23 @@
 
 use std::collections::BTreeMap;
 
+use crate::Result;
 use crate::formats::{Mode, Subject};
-use crate::grid::{Grid, Pos};
+use crate::grid::{Grid, Pos, Size};
 use crate::link::{Board, Covers, Piece, Rules};
 use crate::maze::{Cell, Ends, Maze, Moves};
 use crate::photo::{Photo, Underlay};
+
+/// The first line of a copied region, by which another window tells it from a whole board.
+pub(crate) const REGION_HEADING: &str = "// Mazelink selection";
+
+/// The cells of a region's text, each row taken apart by `read_row`.
+fn region<C: Copy>(text: &str, read_row: impl FnMut(&str) -> Option<Vec<C>>) -> Result<Grid<C>> {
+    let rows: Option<Vec<Vec<C>>> = text.trim().lines().skip(1).map(read_row).collect();
+    let rows = rows.filter(|rows| rows.iter().all(|row| row.len() == rows[0].len()));
+    let rows = rows.ok_or_else(|| error!(WrongMode, "selection-misfit"))?;
+    Ok(Grid::from_cells(Size::new(rows.len(), rows.first().map_or(0, Vec::len))?, rows.concat()))
+}
 
 pub(crate) trait Editable: Clone + PartialEq + Send + Sync + 'static {
     type Cell: Copy + PartialEq + Send + Sync;
@@ -24,8 +36,10 @@ pub(crate) trait Editable: Clone + PartialEq + Send + Sync + 'static {
     fn remove_underlay(&mut self);
     /// The board as the writers take it.
     fn subject(&self) -> Subject<'_>;
-    /// Some cells of this board as a drawing.
-    fn drawing_of(&self, cells: &Grid<Self::Cell>) -> String;
+    /// Some cells of this board as text.
+    fn region_text(&self, cells: &Grid<Self::Cell>) -> String;
+    /// The way back, which may add labels to the board.
+    fn read_region(&mut self, text: &str) -> Result<Grid<Self::Cell>>;
     /// A board like this one on other cells, with its markers carried along by `moved`.
     fn with_grid(&self, grid: Grid<Self::Cell>, moved: impl Fn(Pos) -> Pos) -> Self;
 
@@ -72,7 +86,11 @@ impl Editable for Maze {
         Subject::Maze(self)
     }
 
-    fn drawing_of(&self, cells: &Grid<Cell>) -> String {
+    fn read_region(&mut self, text: &str) -> Result<Grid<Cell>> {
+        region(text, |row| row.trim().bytes().map(Cell::from_sign).collect())
+    }
+
+    fn region_text(&self, cells: &Grid<Cell>) -> String {
         cells.rows().flat_map(|row| row.iter().map(|cell| char::from(cell.sign())).chain(['\n'])).collect()
     }
 
@@ -141,8 +159,28 @@ impl Editable for Board {
         Subject::Board(self)
     }
 
-    fn drawing_of(&self, cells: &Grid<Piece>) -> String {
-        self.with_grid(cells.clone(), |pos| pos).to_string()
+    fn read_region(&mut self, text: &str) -> Result<Grid<Piece>> {
+        let mut piece = |name: &str| match name {
+            "0" | "." => Some(Piece::EMPTY),
+            "#" => Some(Piece::STONE),
+            _ => self.kind_named(name).ok(),
+        };
+        // A row of a maze has no spaces, and comes as its walls.
+        region(text, |row| match row.contains(' ') {
+            true => row.split_whitespace().map(&mut piece).collect(),
+            false => row
+                .trim()
+                .bytes()
+                .map(|sign| Some(if Cell::from_sign(sign)?.is_floor() { Piece::EMPTY } else { Piece::STONE }))
+                .collect(),
+        })
+    }
+
+    fn region_text(&self, cells: &Grid<Piece>) -> String {
+        cells
+            .rows()
+            .map(|row| row.iter().map(|&piece| format!(" {}", self.name(piece))).collect::<String>() + "\n")
+            .collect()
     }
 
     fn with_grid(&self, grid: Grid<Piece>, moved: impl Fn(Pos) -> Pos) -> Self {

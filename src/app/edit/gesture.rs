@@ -4,9 +4,26 @@ use super::transform::{self, Whole};
 use super::{Button, Editable, Editor, End, Gesture, Tool};
 use crate::grid::{Area, Grid, Pos, line};
 
-/// A copy of some cells.
-pub(super) fn cells_in<B: Editable>(board: &B, area: Area) -> Grid<B::Cell> {
-    Grid::from_fn(area.size(), |pos| board.grid()[pos.offset(area.first.row, area.first.col)])
+/// The cells of the ellipse that fills an area, as runs along its rows.
+fn ellipse(area: Area) -> Vec<(Pos, Pos)> {
+    let (height, width) = (area.size().rows() as f64, area.size().cols() as f64);
+    // How many cells of a row lie outside, at each end.
+    let inset = |row: i32| {
+        let down = (2.0 * f64::from(row - area.first.row) + 1.0) / height - 1.0;
+        let across = width / 2.0 * (1.0 - (1.0 - down * down).max(0.0).sqrt());
+        if area.contains(Pos::new(row, area.first.col)) {
+            across.round().min(((width - 1.0) / 2.0).floor()) as i32
+        } else {
+            width as i32
+        }
+    };
+    let runs = |row: i32| {
+        // Each run reaches under the next row's, so that not even a diagonal step gets through.
+        let (outer, inner) = (inset(row), inset(row - 1).max(inset(row + 1)).min(width as i32 / 2));
+        let ends = |col: &dyn Fn(i32) -> i32| (Pos::new(row, col(outer)), Pos::new(row, col(inner.max(outer))));
+        [ends(&|inset| area.first.col + inset), ends(&|inset| area.last.col - inset)]
+    };
+    (area.first.row..=area.last.row).flat_map(runs).collect()
 }
 
 impl<B: Editable> Editor<B> {
@@ -18,6 +35,10 @@ impl<B: Editable> Editor<B> {
     pub(crate) fn preview(&self) -> Option<(Vec<Area>, B::Cell)> {
         let &Gesture::Shape { from, ink } = self.gesture.as_ref()? else { return None };
         let to = self.hand.cursor;
+        if self.hand.tool == Tool::Ellipse {
+            let runs = ellipse(Area::cell(from).with(to)).into_iter();
+            return Some((runs.flat_map(|(a, b)| self.hand.swept(a, b, self.size())).collect(), ink));
+        }
         let rectangle = || vec![from, Pos::new(from.row, to.col), to, Pos::new(to.row, from.col), from];
         let stops = if self.hand.tool == Tool::Line { line(from, to) } else { rectangle() };
         Some((self.along(&stops), ink))
@@ -47,16 +68,6 @@ impl<B: Editable> Editor<B> {
         if let Some(mut ends) = self.board().ends().cloned() {
             change(&mut ends.goals);
             self.document.adjust(|board| board.set_ends(ends));
-        }
-    }
-
-    fn grip_selection(&self, pos: Pos) -> Gesture<B::Cell> {
-        match self.hand.selection.filter(|area| area.contains(pos)) {
-            Some(area) => {
-                let grip = pos.offset(-area.first.row, -area.first.col);
-                Gesture::Carry { cells: cells_in(self.board(), area), grip, hole: Some(area) }
-            }
-            None => Gesture::Marquee { from: self.size().clamp(pos) },
         }
     }
 
@@ -93,7 +104,7 @@ impl<B: Editable> Editor<B> {
                 let seeds = self.hand.mirrored(Area::cell(pos), self.size()).into_iter().map(|area| area.first);
                 return self.size().contains(pos).then(|| transform::flood(seeds.collect(), ink));
             }
-            (Tool::Line | Tool::Rectangle, _) => Gesture::Shape { from: pos, ink },
+            (Tool::Line | Tool::Rectangle | Tool::Ellipse, _) => Gesture::Shape { from: pos, ink },
             _ => Gesture::Stroke(ink),
         };
         self.gesture = Some(gesture);
@@ -125,7 +136,7 @@ impl<B: Editable> Editor<B> {
 
     /// The button has come up. What was pasted stays on the pointer until the next press.
     pub(super) fn release(&mut self) {
-        if !matches!(self.gesture, Some(Gesture::Carry { hole: None, .. })) {
+        if !matches!(self.gesture, Some(Gesture::Carry { from: None, .. })) {
             self.finish_gesture();
         }
     }
@@ -135,19 +146,17 @@ impl<B: Editable> Editor<B> {
             self.paint(areas, ink);
         }
         let target = self.carried().map(|(_, area)| area);
-        if let (Some(Gesture::Carry { cells, hole, .. }), Some(area)) = (self.gesture.take(), target)
-            && hole != Some(area)
-        {
-            self.paint(hole, B::OPEN);
-            self.document.paint(area, |pos| cells[pos.offset(-area.first.row, -area.first.col)]);
-            self.hand.selection = area.overlap(Area::of(self.size()));
+        if let (Some(Gesture::Carry { cells, hole, .. }), Some(area)) = (self.gesture.take(), target) {
+            self.lay_down(cells, area.first, hole);
         }
         self.document.commit();
     }
 
-    /// Drops what is only previewed, and keeps what is already on the board.
+    /// Drops what is only previewed, and keeps what is already on the board. Cells in mid-move go back.
     pub(in crate::app) fn end_gesture(&mut self) {
-        self.gesture = None;
+        if let Some(Gesture::Carry { cells, hole, from: Some(first), .. }) = self.gesture.take() {
+            self.lay_down(cells, first, hole);
+        }
         self.document.commit();
     }
 }

@@ -14,6 +14,7 @@ pub(crate) enum Tool {
     Eraser,
     Line,
     Rectangle,
+    Ellipse,
     Fill,
     Select,
     Start,

@@ -5,14 +5,15 @@ mod document;
 mod editable;
 mod gesture;
 mod hand;
+mod selection;
 mod transform;
 
 pub(crate) use damage::{Damage, Revision};
 pub(crate) use document::{Document, Fingerprint, Origin};
-pub(crate) use editable::Editable;
+pub(crate) use editable::{Editable, REGION_HEADING};
 pub(crate) use hand::{Button, Hand, Mirrors, Tool};
-pub(crate) use transform::Transform;
 use transform::Whole;
+pub(crate) use transform::{Anchor, Transform};
 
 use super::jobs::{Job, Task};
 use super::services::{Request, Services};
@@ -73,8 +74,20 @@ enum Gesture<C> {
         cells: Grid<C>,
         grip: Pos,
         hole: Option<Area>,
+        /// Where their first lay. What is being pasted has no such place.
+        from: Option<Pos>,
     },
     End(End),
+}
+
+/// Cells that were moved, pasted or turned, and can still be moved on.
+struct Floating<C> {
+    cells: Grid<C>,
+    /// It may run past the edge of the board.
+    area: Area,
+    hole: Option<Area>,
+    /// The place in the history that they made.
+    state: Revision,
 }
 
 /// A copied region, with the text that went to the clipboard for it.
@@ -112,6 +125,7 @@ pub(crate) struct Editor<B: Editable> {
     hand: Hand,
     ink: B::Cell,
     gesture: Option<Gesture<B::Cell>>,
+    floating: Option<Floating<B::Cell>>,
     copied: Option<Clip<B::Cell>>,
     /// Actions wait for it, so the board that it was given is still the document's when it ends.
     job: Job<Done<B>>,
@@ -119,7 +133,15 @@ pub(crate) struct Editor<B: Editable> {
 
 impl<B: Editable> Editor<B> {
     pub(super) fn new(document: Document<B>, tool: Tool, ink: B::Cell) -> Self {
-        Self { document, hand: Hand::holding(tool), ink, gesture: None, copied: None, job: Job::default() }
+        Self {
+            document,
+            hand: Hand::holding(tool),
+            ink,
+            gesture: None,
+            floating: None,
+            copied: None,
+            job: Job::default(),
+        }
     }
 
     pub(super) fn set_document(&mut self, document: Document<B>, tool: Tool, ink: B::Cell) {
@@ -167,7 +189,8 @@ impl<B: Editable> Editor<B> {
 
     /// Whether a tool that draws is in hand, with this ink.
     pub(crate) fn is_dipped_in(&self, ink: B::Cell) -> bool {
-        self.ink == ink && matches!(self.hand.tool, Tool::Pencil | Tool::Line | Tool::Rectangle | Tool::Fill)
+        self.ink == ink
+            && matches!(self.hand.tool, Tool::Pencil | Tool::Line | Tool::Rectangle | Tool::Ellipse | Tool::Fill)
     }
 
     /// Chooses what to draw with, and a tool that draws if none is in hand.
@@ -222,7 +245,8 @@ impl<B: Editable> Editor<B> {
         match action {
             Press(..) | Act | DrawStep(_) | Undo | Redo | Erase | Cut | RemovePicture => true,
             Drag(_) | Release | MoveCursor(_) => self.is_busy(),
-            TakeUp(_) | SetBrush(_) | SetMirrors(_) | ShowPicture(_) | SelectAll | Copy | Paste | Transform(_) => false,
+            TakeUp(_) | SetBrush(_) | SetMirrors(_) | ShowPicture(_) | SelectAll | Copy | Paste => false,
+            Transform(_) => self.hand.selection.is_some(),
         }
     }
 
@@ -265,7 +289,7 @@ impl<B: Editable> Editor<B> {
             EditAction::Erase => self.erase(services),
             EditAction::Cut | EditAction::Copy => self.copy(action == EditAction::Cut, services),
             EditAction::Paste => self.paste(),
-            EditAction::Transform(transform) => self.change_whole(transform.on(self.size()), services),
+            EditAction::Transform(transform) => self.transform(transform, services),
         }
     }
 
@@ -303,6 +327,33 @@ impl<B: Editable> Editor<B> {
         });
     }
 
+    /// Acts on the selection, if there is one and it is not the whole board.
+    fn transform(&mut self, transform: Transform, services: &mut Services) {
+        let is_part = self.hand.selection.is_some_and(|area| area != Area::of(self.size()));
+        if !is_part || matches!(transform, Transform::Border | Transform::Resize(..) | Transform::Crop(_)) {
+            self.change_whole(transform.on(self.size()), services);
+        } else if self.large_selection().is_some() && transform != Transform::Clear {
+            services.warn(msg!("selection-limit"));
+        } else if transform == Transform::Clear {
+            self.erase(services);
+        } else {
+            self.transform_selection(transform);
+        }
+    }
+
+    /// Puts on the pointer a region that another window copied.
+    pub(super) fn paste_text(&mut self, text: &str, services: &mut Services) {
+        let mut read = Err(error!(Malformed, "selection-misfit"));
+        self.amend(|board| read = board.read_region(text));
+        match read {
+            Ok(cells) => {
+                self.copied = Some(Clip { text: text.to_owned(), cells });
+                self.paste();
+            }
+            Err(error) => services.decline(error),
+        }
+    }
+
     fn large_selection(&self) -> Option<Area> {
         self.hand.selection.filter(|area| area.size().area() > MANY_CELLS)
     }
@@ -325,7 +376,7 @@ impl<B: Editable> Editor<B> {
         }
         self.hand.shows_cursor = true;
         self.press(self.size().clamp(self.hand.cursor), Button::Left, services);
-        let needs_second_press = matches!(self.hand.tool, Tool::Line | Tool::Rectangle | Tool::Select);
+        let needs_second_press = matches!(self.hand.tool, Tool::Line | Tool::Rectangle | Tool::Ellipse | Tool::Select);
         if !needs_second_press {
             self.release();
         }
@@ -341,8 +392,9 @@ impl<B: Editable> Editor<B> {
     fn erase(&mut self, services: &mut Services) {
         if let Some(area) = self.large_selection() {
             self.change_whole(transform::erase(area), services);
-        } else if let Some(area) = self.hand.selection {
-            self.open_cells([area]);
+        } else if self.hand.selection.is_some() {
+            self.end_gesture();
+            self.erase_selection();
         } else if self.hand.shows_cursor {
             self.begin(self.hand.cursor, Button::Right, Tool::Eraser);
             self.end_gesture();
@@ -354,19 +406,22 @@ impl<B: Editable> Editor<B> {
             return services.warn(msg!("selection-limit"));
         }
         let Some(area) = self.hand.selection else { return };
-        let cells = gesture::cells_in(self.board(), area);
+        let cells = self.board().grid().part(area);
         if is_cut {
-            self.open_cells([area]);
+            self.erase_selection();
         }
         let board = self.document.shared();
-        let describe = move |_: &_| Ok(Done::Clipped(Clip { text: board.drawing_of(&cells), cells }));
+        let describe = move |_: &_| {
+            Ok(Done::Clipped(Clip { text: format!("{REGION_HEADING}\n{}", board.region_text(&cells)), cells }))
+        };
         self.job = services.jobs.start(Task::Write, describe);
     }
 
     fn paste(&mut self) {
         self.end_gesture();
         if let Some(clip) = &self.copied {
-            self.gesture = Some(Gesture::Carry { cells: clip.cells.clone(), grip: Pos::default(), hole: None });
+            self.gesture =
+                Some(Gesture::Carry { cells: clip.cells.clone(), grip: Pos::default(), hole: None, from: None });
             (self.hand.tool, self.hand.selection) = (Tool::Select, None);
         }
     }

@@ -17,8 +17,30 @@ pub(crate) enum Transform {
     FlipAcross,
     FlipDown,
     Rotate,
-    /// Keeps what fits, from the top left.
-    Resize(Size),
+    Resize(Size, Anchor),
+    Crop(Area),
+}
+
+/// The part of a board that stays put when it is resized: 0, 1 or 2 halves of the way down, and across.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Anchor {
+    pub(crate) down: i32,
+    pub(crate) across: i32,
+}
+
+/// The part of the board, or of the space around it, that becomes the new one.
+fn framed<B: Editable>(first: Pos, size: Size) -> Whole<B> {
+    rearrange(size, move |pos| pos.offset(first.row, first.col), move |pos| pos.offset(-first.row, -first.col))
+}
+
+/// The border goes round the board, so that it covers nothing and shuts nothing in.
+fn bordered<B: Editable>(size: Size) -> Whole<B> {
+    Box::new(move |board, control| {
+        let size = B::MODE.size(size.rows() + 2, size.cols() + 2)?;
+        let mut board = framed::<B>(Pos::new(-1, -1), size)(board, control)?;
+        size.border().for_each(|pos| board.grid_mut()[pos] = B::SOLID);
+        Ok(board)
+    })
 }
 
 /// Each cell of the new board comes from `source` of its place; `moved` is the way back.
@@ -81,6 +103,21 @@ fn inverse<B: Editable>(cell: B::Cell) -> B::Cell {
 }
 
 impl Transform {
+    /// What it makes of the cells of a selection.
+    pub(super) fn of_cells<B: Editable>(self, cells: &Grid<B::Cell>) -> Grid<B::Cell> {
+        let (size, last) = (cells.size(), cells.size().last());
+        match self {
+            Self::Invert => cells.map(inverse::<B>),
+            Self::FlipAcross => Grid::from_fn(size, |pos| cells[Pos::new(pos.row, last.col - pos.col)]),
+            Self::FlipDown => Grid::from_fn(size, |pos| cells[Pos::new(last.row - pos.row, pos.col)]),
+            Self::Rotate => {
+                Grid::from_fn(Size::known(size.cols(), size.rows()), |pos| cells[Pos::new(last.row - pos.col, pos.row)])
+            }
+            Self::Clear => cells.map(|_| B::OPEN),
+            Self::Border | Self::Resize(..) | Self::Crop(_) => cells.clone(),
+        }
+    }
+
     /// The edit, for a board of this size.
     pub(super) fn on<B: Editable>(self, size: Size) -> Whole<B> {
         let last = size.last();
@@ -91,9 +128,7 @@ impl Transform {
             Self::Invert => in_place(|grid: &mut Grid<B::Cell>| {
                 grid.cells_mut().iter_mut().for_each(|cell| *cell = inverse::<B>(*cell))
             }),
-            Self::Border => {
-                in_place(move |grid: &mut Grid<B::Cell>| size.border().for_each(|pos| grid[pos] = B::SOLID))
-            }
+            Self::Border => bordered(size),
             Self::FlipAcross => rearrange(size, across, across),
             Self::FlipDown => rearrange(size, down, down),
             Self::Rotate => rearrange(
@@ -101,7 +136,10 @@ impl Transform {
                 move |pos| Pos::new(last.row - pos.col, pos.row),
                 move |pos| Pos::new(pos.col, last.row - pos.row),
             ),
-            Self::Resize(size) => rearrange(size, |pos| pos, |pos| pos),
+            Self::Resize(new, Anchor { down, across }) => {
+                framed(Pos::new((last.row - new.last().row) * down / 2, (last.col - new.last().col) * across / 2), new)
+            }
+            Self::Crop(area) => framed(area.first, area.size()),
         }
     }
 }

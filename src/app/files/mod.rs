@@ -22,15 +22,18 @@ pub(crate) use previewing::Previewing;
 use question::Intent;
 pub(crate) use question::{Answer, Export, Output, Picked, Picking, Question};
 use recovery::{Autosaver, Orphan};
+pub(super) use snapshot::Snapshot;
 pub(crate) use tracing::Tracing;
 
 use super::edit::{Origin, Revision};
 use super::examples::Example;
 use super::jobs::Job;
+use super::rooms::RoomsForm;
 use super::services::{Request, Services};
 use super::store::settings::Setting;
 use super::tabs::{Tab, Tabs};
 use crate::Result;
+use crate::book::Book;
 use crate::classroom::problem::Case;
 use crate::formats::{Format, Mode, Notices, Options};
 use crate::grid::Size;
@@ -86,6 +89,8 @@ pub(crate) enum FileAction {
     Save,
     SaveAs,
     Export(Export),
+    PrintBook(Book),
+    NewRooms(RoomsForm),
     ExportSteps,
     ExportGif,
     ExportSolution,
@@ -205,6 +210,8 @@ impl Files {
             FileAction::Save => self.save(None, tabs, services),
             FileAction::SaveAs => self.ask_where(Output::Board { then: None }, tabs, services),
             FileAction::Export(export) => self.ask_where(Output::Export(export), tabs, services),
+            FileAction::PrintBook(book) => self.ask_where(Output::Book(book), tabs, services),
+            FileAction::NewRooms(form) => self.new_rooms(form, services),
             FileAction::ExportSteps => self.ask_where(Output::Steps, tabs, services),
             FileAction::ExportSolution => self.ask_where(Output::Solution, tabs, services),
             FileAction::DealBoard(recipe) => self.deal_board(recipe, services),
@@ -305,7 +312,7 @@ impl Files {
 
     fn ask_about_unsaved(&mut self, tab: Tab, then: Intent, tabs: &mut Tabs) {
         tabs.show(tab);
-        let name = tabs.editor().map(|editor| editor.origin.name.clone()).unwrap_or_default();
+        let name = tabs.savable().map(|(origin, _)| origin.name.clone()).unwrap_or_default();
         self.questions.push(Question::Unsaved { tab, name, then });
     }
 
@@ -321,8 +328,7 @@ impl Files {
         if matches!(self.question(), Some(Question::Unsaved { then: Intent::Quit(_), .. })) {
             return;
         }
-        let is_unsaved =
-            |tab: &Tab| !asked.contains(tab) && tabs.editor_of(*tab).is_some_and(|editor| editor.is_modified);
+        let is_unsaved = |tab: &Tab| !asked.contains(tab) && tabs.is_modified(*tab);
         match Tab::ALL.into_iter().find(is_unsaved) {
             Some(tab) => {
                 // Any other question was about the board that was showing, which may now be another.

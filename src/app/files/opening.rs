@@ -13,6 +13,7 @@ use crate::Result;
 use crate::app::edit::Document;
 use crate::app::jobs::Task;
 use crate::app::play::{PlayAction, Table};
+use crate::app::rooms::{History, RoomsForm, RoomsTab};
 use crate::app::services::Services;
 use crate::app::store::settings::Setting;
 use crate::app::tabs::{Tab, Tabs};
@@ -87,6 +88,14 @@ impl Files {
         }
     }
 
+    pub(super) fn new_rooms(&mut self, form: RoomsForm, services: &mut Services) {
+        self.make(services, move |control| {
+            let maze = form.generate(control)?;
+            let name = maze.id.clone().unwrap_or_default();
+            Ok(Opened::named(Content::Rooms(maze), name))
+        });
+    }
+
     fn make_round(&mut self, services: &mut Services, make: impl FnOnce() -> Result<Round> + Send + 'static) {
         self.make(services, |_| Ok(Opened::named(Content::Round(Box::new(make()?)), String::new())));
     }
@@ -155,6 +164,8 @@ impl Files {
     pub(super) fn paste(&mut self, text: String, tabs: &Tabs, services: &mut Services) {
         if let Ok(recipe) = text.parse::<maze::Recipe>() {
             self.new_board(NewBoard::Generated { recipe, is_watched: false }, tabs, services);
+        } else if crate::rooms::Recipe::looks_like_id(&text) {
+            self.new_rooms(RoomsForm { id: text, ..RoomsForm::usual() }, services);
         } else if let Ok(recipe) = text.parse::<link::Recipe>() {
             self.deal(Ok(recipe), Occasion::Classic, services);
         } else {
@@ -221,11 +232,11 @@ impl Files {
     }
 
     fn take_back(&mut self, opened: Opened, autosave: &Path, tabs: &mut Tabs, services: &mut Services) {
-        let (mode, questions) = (opened.content.mode(), self.questions.len());
+        let (tab, questions) = (Tab::holding(&opened.content), self.questions.len());
         self.offer(opened, tabs, services);
         let is_installed = self.questions.len() == questions;
         if is_installed {
-            self.autosaver.adopt_board(autosave, mode);
+            self.autosaver.adopt_board(autosave, tab);
         }
     }
 
@@ -248,13 +259,12 @@ impl Files {
 
     /// Installs a board or a round, after asking about the one that it replaces.
     fn offer(&mut self, opened: Opened, tabs: &mut Tabs, services: &mut Services) {
-        let tab =
-            if matches!(opened.content, Content::Round(_)) { Tab::Play } else { Tab::editing(opened.content.mode()) };
+        let tab = Tab::holding(&opened.content);
         if matches!(opened.content, Content::Pack(_)) {
             install(opened, tabs, services);
         } else if tab == Tab::Play && tabs.play().table().is_some_and(Table::is_under_way) {
             self.questions.push(Question::Abandon(Box::new(opened)));
-        } else if tabs.editor_of(tab).is_some_and(|editor| editor.is_modified) {
+        } else if tabs.is_modified(tab) {
             self.ask_about_unsaved(tab, Intent::Install(Box::new(opened)), tabs);
         } else {
             install(opened, tabs, services);
@@ -294,6 +304,10 @@ pub(super) fn install(opened: Opened, tabs: &mut Tabs, services: &mut Services) 
         Content::Round(round) => {
             tabs.show(Tab::Play);
             tabs.play.begin(*round, origin, services);
+        }
+        Content::Rooms(maze) => {
+            tabs.rooms = Some(RoomsTab::new(History::new(maze, origin, is_modified)));
+            tabs.show(Tab::Rooms);
         }
         Content::Pack(pack) => {
             tabs.show(Tab::Play);

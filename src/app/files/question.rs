@@ -6,8 +6,9 @@ use super::opened::Opened;
 use super::previewing::Previewing;
 use super::recovery::Orphan;
 use crate::app::tabs::Tab;
+use crate::book::Book;
 use crate::formats::{self, Format};
-use crate::picture::Style;
+use crate::picture::{Finish, Style};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Answer {
@@ -42,11 +43,18 @@ pub(crate) enum Intent {
     Quit(Vec<Tab>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Export {
     pub(crate) format: Format,
     pub(crate) style: Style,
     pub(crate) with_solution: bool,
+    pub(crate) finish: Finish,
+}
+
+impl Export {
+    pub(in crate::app) fn plain(format: Format, style: Style) -> Self {
+        Self { format, style, with_solution: false, finish: Finish::USUAL.clone() }
+    }
 }
 
 /// What is to be written.
@@ -55,6 +63,7 @@ pub(crate) enum Output {
         then: Option<Intent>,
     },
     Export(Export),
+    Book(Book),
     Steps,
     Gif,
     /// The moves that clear the board in Design.
@@ -74,6 +83,7 @@ impl Output {
             Self::Export(export) => export.format.extension.unwrap_or_default(),
             Self::Steps | Self::Solution => "csv",
             Self::Gif => "gif",
+            Self::Book(_) => "pdf",
             Self::Text { extension, .. } => extension,
         }
     }

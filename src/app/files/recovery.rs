@@ -6,21 +6,26 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::opened::Opened;
-use crate::app::edit::{Document, Editable, Revision};
+use crate::app::edit::{Document, Editable, Origin, Revision};
 use crate::app::jobs::{Job, Task};
 use crate::app::services::Services;
 use crate::app::store::shelf::{Shelf, Slot, WriteNote};
 use crate::app::store::{DELAY, RETRY_DELAY, set_aside};
-use crate::app::tabs::Tabs;
+use crate::app::tabs::{Tab, Tabs};
 use crate::control::Control;
-use crate::formats::{self, Content, Mode, Options, fetch, native};
+use crate::formats::{self, Content, Options, Subject, fetch, native};
 use crate::{Error, ErrorKind, Result, disk};
 
 /// The clock of a round is saved this often, in seconds, even with no move.
 const CLOCK_STRIDE: u64 = 10;
 
-fn slot_of(mode: Mode) -> Slot {
-    if mode == Mode::Maze { Slot::Maze } else { Slot::Link }
+fn slot_of(tab: Tab) -> Slot {
+    match tab {
+        Tab::Maze => Slot::Maze,
+        Tab::Rooms => Slot::Rooms,
+        Tab::Design => Slot::Link,
+        Tab::Play => Slot::Round,
+    }
 }
 
 fn read(path: &Path, control: &Control) -> Result<Content> {
@@ -43,20 +48,20 @@ fn stored_name(path: &Path) -> Option<String> {
 /// Unsaved boards that an earlier run left behind.
 pub(crate) struct Orphan {
     shelf: Shelf,
-    boards: Vec<(Mode, String)>,
+    boards: Vec<(Tab, String)>,
 }
 
 impl Orphan {
     /// Each with the name that it had.
-    pub(crate) fn boards(&self) -> &[(Mode, String)] {
+    pub(crate) fn boards(&self) -> &[(Tab, String)] {
         &self.boards
     }
 
     /// Each board, with the file that it is in.
     pub(super) fn read(&self, control: &Control) -> Result<Vec<(PathBuf, Result<Opened>)>> {
         let mut boards = Vec::new();
-        for (mode, name) in &self.boards {
-            let path = self.shelf.path(slot_of(*mode));
+        for (tab, name) in &self.boards {
+            let path = self.shelf.path(slot_of(*tab));
             let content = read(&path, control);
             control.check()?;
             if let Err(error) = &content {
@@ -71,8 +76,8 @@ impl Orphan {
     }
 
     pub(super) fn discard(self) {
-        for &(mode, _) in &self.boards {
-            let _ = fs::remove_file(self.shelf.path(slot_of(mode)));
+        for &(tab, _) in &self.boards {
+            let _ = fs::remove_file(self.shelf.path(slot_of(tab)));
         }
         self.give_up();
     }
@@ -107,6 +112,10 @@ fn wanted(slot: Slot, tabs: &Tabs, has_quit: bool) -> Stamp {
     match slot {
         Slot::Maze => board_stamp(tabs.maze().editor().document(), has_quit),
         Slot::Link => board_stamp(tabs.design().editor().document(), has_quit),
+        Slot::Rooms => {
+            let unsaved = tabs.rooms().filter(|rooms| rooms.history().is_modified() && !has_quit);
+            unsaved.map_or(Stamp::Empty, |rooms| Stamp::Board(rooms.history().state()))
+        }
         Slot::Round => match tabs.play().table().filter(|table| !table.is_over()) {
             Some(table) => {
                 // A pause stores the exact clock, since it may last until the machine is switched off.
@@ -119,15 +128,25 @@ fn wanted(slot: Slot, tabs: &Tabs, has_quit: bool) -> Stamp {
     }
 }
 
+fn named_draft(origin: &Origin, text: impl FnOnce() -> Result<String> + Send + 'static) -> Draft {
+    let name = origin.name.replace(char::is_control, " ");
+    Box::new(move || Ok(format!("// {name}\n") + &text()?))
+}
+
 fn board_draft<B: Editable>(document: &Document<B>) -> Draft {
-    let (board, name) = (document.shared(), document.origin().name.replace(char::is_control, " "));
-    Box::new(move || Ok(format!("// {name}\n") + &native::RON.text(board.subject(), &mut Vec::new())?))
+    let board = document.shared();
+    named_draft(document.origin(), move || native::RON.text(board.subject(), &mut Vec::new()))
 }
 
 fn draft(slot: Slot, tabs: &Tabs) -> Option<Draft> {
     Some(match slot {
         Slot::Maze => board_draft(tabs.maze().editor().document()),
         Slot::Link => board_draft(tabs.design().editor().document()),
+        Slot::Rooms => {
+            let history = tabs.rooms()?.history();
+            let maze = history.maze().clone();
+            named_draft(history.origin(), move || native::RON.text(Subject::Rooms(&maze), &mut Vec::new()))
+        }
         Slot::Round => {
             let text = native::write_round(tabs.play().table()?.round());
             Box::new(|| Ok(text))
@@ -151,7 +170,7 @@ pub(super) struct Autosaver {
     /// Claimed as soon as the folder allows it.
     shelf: Option<Shelf>,
     /// By [`Slot`].
-    written: [Stamp; 3],
+    written: [Stamp; 4],
     write: Job<()>,
     due: Option<Duration>,
     is_failing: bool,
@@ -163,7 +182,7 @@ impl Autosaver {
         let mut autosaver = Self {
             folder,
             shelf: None,
-            written: [Stamp::Empty; 3],
+            written: [Stamp::Empty; 4],
             write: Job::default(),
             due: None,
             is_failing: false,
@@ -225,7 +244,7 @@ impl Autosaver {
             Some(Ok(())) => self.is_failing = false,
             Some(Err(error)) => {
                 self.report(&error, services);
-                (self.written, self.due) = ([Stamp::Unknown; 3], Some(now + RETRY_DELAY));
+                (self.written, self.due) = ([Stamp::Unknown; 4], Some(now + RETRY_DELAY));
             }
             None => {}
         }
@@ -239,7 +258,7 @@ impl Autosaver {
     /// Writes what is still waiting, the round's exact clock included, on this thread.
     pub(super) fn shut_down(&mut self, tabs: &Tabs, has_quit: bool) {
         if let Some(Err(_)) = self.write.wait(Duration::MAX) {
-            self.written = [Stamp::Unknown; 3];
+            self.written = [Stamp::Unknown; 4];
         }
         self.written[Slot::Round as usize] = Stamp::Unknown;
         // The window has closed, so there is nobody left to tell of a failure.
@@ -257,8 +276,9 @@ impl Autosaver {
             if resumes && tabs.play().table().is_none() && shelf.path(Slot::Round).exists() {
                 self.resume(&shelf.path(Slot::Round), tabs, services);
             }
-            let named = |mode: Mode| Some((mode, stored_name(&shelf.path(slot_of(mode)))?));
-            let boards: Vec<(Mode, String)> = [Mode::Maze, Mode::Link].into_iter().filter_map(named).collect();
+            let named = |tab: Tab| Some((tab, stored_name(&shelf.path(slot_of(tab)))?));
+            let boards: Vec<(Tab, String)> =
+                [Tab::Maze, Tab::Rooms, Tab::Design].into_iter().filter_map(named).collect();
             if boards.is_empty() || found.is_some() {
                 shelf.give_up();
             } else {
@@ -285,7 +305,7 @@ impl Autosaver {
         is_moved
     }
 
-    pub(super) fn adopt_board(&mut self, path: &Path, mode: Mode) {
-        self.adopt(path, slot_of(mode));
+    pub(super) fn adopt_board(&mut self, path: &Path, tab: Tab) {
+        self.adopt(path, slot_of(tab));
     }
 }

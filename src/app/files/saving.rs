@@ -50,7 +50,12 @@ impl Files {
     }
 
     pub(super) fn ask_where(&mut self, output: Output, tabs: &Tabs, services: &Services) {
-        if let Output::Text { name, .. } = &output {
+        let own_name = match &output {
+            Output::Text { name, .. } => Some(name.as_str()),
+            Output::Book(_) => Some("mazes"),
+            _ => None,
+        };
+        if let Some(name) = own_name {
             self.picking = Some(Picking {
                 name: format!("{name}.{}", output.extension()),
                 folder: services.settings().folder(),
@@ -66,13 +71,18 @@ impl Files {
     }
 
     pub(super) fn write(&mut self, path: PathBuf, output: Output, tabs: &mut Tabs, services: &mut Services) {
-        let plain = Export { format: formats::native::RON, style: services.style, with_solution: false };
+        let plain = Export::plain(formats::native::RON, services.style);
         match output {
             Output::Board { then } if formats::has_extension(&path, "ron") => {
                 self.write_native(path, then, tabs, services)
             }
             Output::Board { .. } => self.export_board(path, plain, tabs, services),
             Output::Export(export) => self.export_board(path, export, tabs, services),
+            Output::Book(book) => self.export(path, services, move |path, control| {
+                let printed = book.print(control)?;
+                disk::write_with(path, control, |file| Ok(file.write_all(&printed.file)?))?;
+                Ok(Vec::new())
+            }),
             Output::Steps => self.export_steps(path, tabs, services),
             Output::Text { text, .. } => self.export(path, services, move |path, control| {
                 disk::write_with(path, control, |file| Ok(file.write_all(text.as_bytes())?))?;
@@ -98,9 +108,10 @@ impl Files {
 
     fn write_native(&mut self, path: PathBuf, then: Option<Intent>, tabs: &Tabs, services: &mut Services) {
         let (Some(snapshot), Some((_, state))) = (Snapshot::of(tabs), tabs.savable()) else { return };
-        let (tab, style, settings) = (tabs.active(), services.style, services.settings().clone());
+        let (tab, plain, settings) =
+            (tabs.active(), Export::plain(formats::native::RON, services.style), services.settings().clone());
         self.start_writing(path, services, move |path, control| {
-            snapshot.save(&path, style, &settings, control)?;
+            snapshot.save(&path, &plain, &settings, control)?;
             let (name, fingerprint) = (file_name(&path), Fingerprint::of(&path));
             Ok(Written::Saved { tab, state, origin: Origin { name, file: Some((path, fingerprint)) }, then })
         });
@@ -123,10 +134,9 @@ impl Files {
         let snapshot = snapshot.wearing(services.own_faces.clone());
         let settings = services.settings().clone();
         self.export(path, services, move |path, control| {
-            let shows_solution = export.with_solution && formats::format_of(path)?.is_picture;
-            let snapshot =
-                if shows_solution { snapshot.solved(&settings, control)? } else { snapshot.without_result() };
-            snapshot.save(path, export.style, &settings, control)
+            let export =
+                Export { with_solution: export.with_solution && formats::format_of(path)?.is_picture, ..export };
+            snapshot.for_export(&export, &settings, control)?.save(path, &export, &settings, control)
         });
     }
 

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::question::Export;
 use crate::Result;
 use crate::app::design::SOLVE_LIMIT;
 use crate::app::store::settings::Settings;
@@ -14,7 +15,7 @@ use crate::link::{Board, Link, Pair, Search, Verdict};
 use crate::maze::Maze;
 use crate::observe::Marks;
 use crate::photo::Photo;
-use crate::picture::Style;
+use crate::rooms::{Room, RoomMaze};
 
 pub(super) fn winning_moves(board: &Board, control: &Control) -> Result<Vec<Pair>> {
     match board.solve_with(SOLVE_LIMIT, control)? {
@@ -28,23 +29,33 @@ enum Shown {
     Maze(Arc<Maze>),
     Board(Arc<Board>),
     Round(Box<Round>),
+    Rooms(Arc<RoomMaze>),
 }
 
-pub(super) struct Snapshot {
+pub(in crate::app) struct Snapshot {
     shown: Shown,
     title: String,
     /// The result that lies over the board.
     marks: Option<Arc<Marks>>,
     line: Option<Link>,
     moves: Vec<Pair>,
+    route: Vec<Room>,
     own_faces: Vec<Photo>,
 }
 
 impl Snapshot {
     /// There is none in the lobby.
-    pub(super) fn of(tabs: &Tabs) -> Option<Self> {
+    pub(in crate::app) fn of(tabs: &Tabs) -> Option<Self> {
         let title = tabs.savable()?.0.name.clone();
-        let bare = |shown| Self { shown, title, marks: None, line: None, moves: Vec::new(), own_faces: Vec::new() };
+        let bare = |shown| Self {
+            shown,
+            title,
+            marks: None,
+            line: None,
+            moves: Vec::new(),
+            route: Vec::new(),
+            own_faces: Vec::new(),
+        };
         Some(match tabs.active() {
             Tab::Maze => {
                 let marks = tabs.maze().overlay().map(|overlay| overlay.marks.clone());
@@ -62,6 +73,7 @@ impl Snapshot {
                 let line = checked.and_then(|checked| checked.line().cloned()).or_else(first_line);
                 Self { marks, line, moves, ..bare(Shown::Board(board)) }
             }
+            Tab::Rooms => bare(Shown::Rooms(tabs.rooms()?.history().maze().clone())),
             Tab::Play => bare(Shown::Round(Box::new(tabs.table()?.round().clone()))),
         })
     }
@@ -70,6 +82,7 @@ impl Snapshot {
         match &self.shown {
             Shown::Maze(maze) => Subject::Maze(maze),
             Shown::Board(board) => Subject::Board(board),
+            Shown::Rooms(maze) => Subject::Rooms(maze),
             Shown::Round(round) => Subject::Round(round),
         }
     }
@@ -82,16 +95,16 @@ impl Snapshot {
         }
     }
 
-    pub(super) fn wearing(self, own_faces: Vec<Photo>) -> Self {
+    pub(in crate::app) fn wearing(self, own_faces: Vec<Photo>) -> Self {
         Self { own_faces, ..self }
     }
 
-    pub(super) fn without_result(self) -> Self {
+    fn without_result(self) -> Self {
         Self { marks: None, line: None, moves: Vec::new(), ..self }
     }
 
     /// With its solution, if no other result lies over it.
-    pub(super) fn solved(mut self, settings: &Settings, control: &Control) -> Result<Self> {
+    fn solved(mut self, settings: &Settings, control: &Control) -> Result<Self> {
         if let (Shown::Maze(maze), None) = (&self.shown, &self.marks) {
             let mut marks = Marks::new(maze.size());
             settings.lesson().solver(maze, control).observe(settings.algorithm, &mut marks)?;
@@ -101,23 +114,45 @@ impl Snapshot {
             // A board that cannot be cleared, or is too large to solve, is drawn as it is.
             self.moves = winning_moves(board, control).or_else(|_| control.check().map(|()| Vec::new()))?;
         }
+        if let Shown::Rooms(maze) = &self.shown {
+            self.route = maze.route().unwrap_or_default();
+        }
         Ok(self)
     }
 
-    /// Writes the format that the path's extension picks, and tells what that loses.
-    pub(super) fn save(&self, path: &Path, style: Style, settings: &Settings, control: &Control) -> Result<Notices> {
-        let draft = Draft {
+    /// With the solution or with none, as the export says.
+    pub(in crate::app) fn for_export(self, export: &Export, settings: &Settings, control: &Control) -> Result<Self> {
+        if export.with_solution { self.solved(settings, control) } else { Ok(self.without_result()) }
+    }
+
+    fn draft<'a>(&'a self, export: &'a Export, settings: &Settings) -> Draft<'a> {
+        Draft {
             subject: self.subject(),
             title: &self.title,
-            style,
+            style: export.style,
+            finish: &export.finish,
             tiles: settings.tiles,
             own_faces: &self.own_faces,
             marks: self.marks.as_deref(),
             line: self.line.as_ref(),
             moves: &self.moves,
+            route: &self.route,
             lesson: matches!(self.shown, Shown::Maze(_)).then(|| settings.lesson()),
             has_byte_order_mark: true,
-        };
-        formats::save(path, &draft, control)
+        }
+    }
+
+    pub(in crate::app) fn proof(&self, export: &Export, settings: &Settings, side: u32) -> Result<Photo> {
+        const LONGEST_SIDE: usize = 700;
+        // The tiles of a round stay hidden while its clock stands still.
+        if matches!(self.shown, Shown::Round(_)) || self.subject().size().longest_side() > LONGEST_SIDE {
+            return Err(error!(Unsuitable, "proof-none"));
+        }
+        formats::images::proof(&self.draft(export, settings), side)
+    }
+
+    /// Writes the format that the path's extension picks, and tells what that loses.
+    pub(super) fn save(&self, path: &Path, export: &Export, settings: &Settings, control: &Control) -> Result<Notices> {
+        formats::save(path, &self.draft(export, settings), control)
     }
 }

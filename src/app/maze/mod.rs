@@ -1,5 +1,6 @@
 //! The Maze tab: editing, solving, studying, watching and walking.
 
+mod inlay;
 mod overlay;
 mod walk;
 
@@ -26,6 +27,10 @@ use crate::maze::{Algorithm, Cell, Guide, Lesson, Maze, Moves, Recipe, Solver, T
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum MazeAction {
     Edit(EditAction),
+    /// A region from the clipboard.
+    PasteRegion(String),
+    /// Generates a maze in the selection.
+    Inlay(Recipe),
     Dip(Cell),
     /// Moves an end to a position as it was typed.
     TypeEnd(End, String),
@@ -178,6 +183,15 @@ impl MazeTab {
                 self.editor.handle(action, services)
             }
             MazeAction::Edit(_) => {}
+            MazeAction::PasteRegion(text) => self.editor.paste_text(&text, services),
+            MazeAction::Inlay(recipe) => {
+                if let Some(area) = self.editor.hand().selection {
+                    self.editor.change_whole(
+                        Box::new(move |maze, control| inlay::inlaid(maze, recipe, area, control)),
+                        services,
+                    );
+                }
+            }
             MazeAction::Dip(cell) => self.editor.dip(cell),
             MazeAction::TypeEnd(end, text) => match self.typed_place(end, &text, services.settings().notation()) {
                 Ok(pos) => self.editor.place_end(end, pos),
@@ -297,10 +311,11 @@ impl MazeTab {
         if self.editor.is_busy() {
             return self.editor.end_gesture();
         }
-        if matches!(self.view, MazeView::Editing(_)) {
+        if matches!(self.view, MazeView::Editing(_)) && self.editor.hand().selection.is_some() {
             self.editor.deselect();
+        } else {
+            self.clear_view();
         }
-        self.clear_view();
     }
 
     /// Makes the next view from the maze as it is now.

@@ -195,7 +195,11 @@ impl Table {
     }
 
     pub(crate) fn name(&self) -> Msg {
-        if self.origin.name.is_empty() || !matches!(self.round.occasion, Occasion::Classic | Occasion::OwnBoard) {
+        if self.origin.name.is_empty() && self.round.occasion == Occasion::Classic && !self.round.first.words.is_empty()
+        {
+            msg!("title-words")
+        } else if self.origin.name.is_empty() || !matches!(self.round.occasion, Occasion::Classic | Occasion::OwnBoard)
+        {
             self.round.occasion.name()
         } else {
             msg!("round-file", name = self.origin.name.as_str())

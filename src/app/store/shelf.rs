@@ -14,16 +14,18 @@ pub(crate) enum Slot {
     Maze,
     Link,
     Round,
+    Rooms,
 }
 
 impl Slot {
-    pub(in crate::app) const ALL: [Self; 3] = [Self::Maze, Self::Link, Self::Round];
+    pub(in crate::app) const ALL: [Self; 4] = [Self::Maze, Self::Link, Self::Round, Self::Rooms];
 
     fn file_name(self) -> &'static str {
         match self {
             Self::Maze => "maze.ron",
             Self::Link => "link.ron",
             Self::Round => "round.ron",
+            Self::Rooms => "rooms.ron",
         }
     }
 }

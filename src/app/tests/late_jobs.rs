@@ -17,7 +17,10 @@ const TRAP: &str = "1 1 # #/1 2 # #/2 1 3 3";
 #[test]
 fn a_cancelled_write_of_any_kind_leaves_its_target_as_it_was() {
     let exports = FORMATS.iter().filter_map(|&format| {
-        Some((FileAction::Export(Export { format, style: Style::Light, with_solution: true }), format.extension?))
+        Some((
+            FileAction::Export(Export { with_solution: true, ..Export::plain(format, Style::Light) }),
+            format.extension?,
+        ))
     });
     for (action, extension) in
         exports.chain([(FileAction::SaveAs, "ron"), (FileAction::ExportSteps, "csv"), (FileAction::ExportGif, "gif")])
@@ -126,7 +129,7 @@ fn every_copy_is_made_by_a_job() {
     let cases = [
         (&[Command::CopyPath][..], "(0,0) (1,0) (1,1)"),
         (&[Command::Copy], "S#\n.G\n"),
-        (&[Command::SelectAll, Command::Copy], ".#\n..\n"),
+        (&[Command::SelectAll, Command::Copy], "// Mazelink selection\n.#\n..\n"),
     ];
     for (commands, text) in cases {
         rig.run(commands);

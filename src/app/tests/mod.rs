@@ -112,7 +112,7 @@ fn no_two_commands_share_a_key_where_both_apply() {
 
 #[test]
 fn every_example_opens_in_its_mode() {
-    let modes = |examples: [Example; 4]| examples.map(|example| example.content().unwrap().mode());
+    let modes = |examples: [Example; 4]| examples.map(|example| Tab::holding(&example.content().unwrap()).mode());
     assert_eq!((modes(Example::MAZES), modes(Example::BOARDS)), ([Mode::Maze; 4], [Mode::Link; 4]));
 }
 

@@ -10,6 +10,7 @@ use crate::control::Control;
 use crate::photo::Photo;
 use crate::picture::export::{self, Picture};
 use crate::picture::{Style, cargo};
+use crate::rooms::Mask;
 use crate::vision::maze::Raster;
 use crate::vision::{self, screenshot};
 
@@ -32,6 +33,13 @@ pub(super) const SVG: Format = Format {
         |draft, out, _, _| Ok(out.write_all(picture(draft, &carried(draft)).full_svg()?.as_bytes())?),
     ),
     ..Format::named(|| msg!("format-svg"))
+};
+
+pub(crate) const PDF: Format = Format {
+    extension: Some("pdf"),
+    is_picture: true,
+    writer: Writer::Whole(|draft, out, _, control| Ok(out.write_all(&picture(draft, "").pdf(control)?)?)),
+    ..Format::named(|| msg!("format-pdf"))
 };
 
 #[derive(Clone, Debug)]
@@ -103,12 +111,14 @@ fn picture<'a>(draft: &Draft<'a>, native: &'a str) -> Picture<'a> {
     let tiles = |board| export::Subject::Link { board, set: draft.tiles, line: draft.line };
     let subject = match draft.subject {
         Subject::Maze(maze) => export::Subject::Maze(maze),
+        Subject::Rooms(maze) => export::Subject::Rooms { maze, route: draft.route },
         Subject::Board(board) => tiles(board),
         Subject::Round(round) => tiles(round.board()),
     };
     Picture {
         marks: draft.marks,
         moves: draft.moves,
+        finish: draft.finish,
         own_faces: draft.own_faces,
         native: Some(native),
         ..Picture::of(subject, draft.style, draft.title)
@@ -118,4 +128,19 @@ fn picture<'a>(draft: &Draft<'a>, native: &'a str) -> Picture<'a> {
 /// The SVG file that the library gives.
 pub(super) fn svg(draft: &Draft) -> Result<String> {
     picture(draft, &carried(draft)).full_svg()
+}
+
+/// What a picture file would show, at most so many pixels across.
+#[cfg(feature = "gui")]
+pub(crate) fn proof(draft: &Draft, side: u32) -> Result<Photo> {
+    picture(draft, "").proof(side)
+}
+
+/// The dark part of any picture that Mazelink reads.
+pub(crate) fn mask(bytes: &[u8], control: &Control) -> Result<Mask> {
+    match Source::parse(bytes, &Options::default(), &mut Vec::new(), control) {
+        Ok(Source::Picture(Pixels::Photo(photo))) => Mask::of(&photo),
+        Err(error) if image::guess_format(bytes).is_ok() => Err(error),
+        _ => Err(error!(Unsuitable, "mask-no-picture")),
+    }
 }

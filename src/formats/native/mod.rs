@@ -4,6 +4,7 @@
 mod lesson;
 pub(crate) mod pack;
 mod pictures;
+mod rooms;
 mod round;
 
 use std::collections::HashMap;
@@ -88,7 +89,7 @@ fn pos((row, col): Place) -> Pos {
 }
 
 fn is_native(text: &str) -> bool {
-    matches!(versioned::head::<File>(text).first_field.as_deref(), Some("version" | "board"))
+    rooms::is_rooms(text) || matches!(versioned::head::<File>(text).first_field.as_deref(), Some("version" | "board"))
 }
 
 /// Reads rows of cells, and names the line of any that is at fault.
@@ -139,6 +140,9 @@ fn read_pieces(text: &str, rows: &[String], board: &mut Board) -> Result<Grid<Pi
 }
 
 pub(super) fn read(text: &str, doubts: &mut Vec<Doubt>) -> Result<Content> {
+    if rooms::is_rooms(text) {
+        return rooms::read(text);
+    }
     let file = File::from_ron(text)?;
     doubts.extend(file.lesson.map(StoredLesson::read).transpose()?.map(Doubt::Lesson));
     let pictures = file.pictures.unwrap_or_default();
@@ -199,7 +203,7 @@ fn tile_rows(board: &Board, grid: &Grid<Piece>) -> Vec<String> {
 fn fits_version_1(subject: Subject) -> bool {
     let is_plain = |board: &Board| board.words.is_empty() && board.covered().next().is_none();
     match subject {
-        Subject::Maze(_) => true,
+        Subject::Maze(_) | Subject::Rooms(_) => true,
         Subject::Board(board) => is_plain(board),
         Subject::Round(round) => {
             is_plain(&round.first) && round.help.peeks == 0 && !matches!(round.occasion, Occasion::Pack(_))
@@ -235,6 +239,7 @@ pub(crate) fn write(subject: Subject, keep: Keep) -> String {
 
 fn write_with(subject: Subject, keep: Keep, lesson: Option<Lesson>) -> String {
     let (board, underlay, tiles) = match subject {
+        Subject::Rooms(maze) => return rooms::write(maze),
         Subject::Maze(maze) => (stored_maze(maze), &maze.underlay, None),
         Subject::Board(board) => (stored_link(board, None), &board.underlay, Some(board)),
         Subject::Round(round) => (round::stored(round), &round.first.underlay, Some(&round.first)),

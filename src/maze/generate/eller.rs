@@ -1,10 +1,10 @@
 //! Builds one row at a time, remembering only which rooms of that row are joined.
 
-use super::sets::Sets;
 use super::site::Site;
 use crate::Result;
 use crate::grid::{Dir, Pos};
 use crate::observe::Observer;
+use crate::sets::Sets;
 
 pub(super) fn carve(site: &mut Site<impl Observer>) -> Result<()> {
     let (rows, cols) = (site.rooms.rows(), site.rooms.cols());

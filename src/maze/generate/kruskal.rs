@@ -1,10 +1,10 @@
 //! Opens walls in random order, whenever one parts two rooms that are not joined yet.
 
-use super::sets::Sets;
 use super::site::Site;
 use crate::Result;
 use crate::grid::{Dir, Pos};
 use crate::observe::Observer;
+use crate::sets::Sets;
 
 pub(super) fn carve(site: &mut Site<impl Observer>) -> Result<()> {
     let rooms = site.rooms;

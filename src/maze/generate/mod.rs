@@ -7,7 +7,6 @@ mod eller;
 mod kruskal;
 mod prim;
 mod scatter;
-mod sets;
 mod site;
 #[cfg(test)]
 mod tests;
@@ -89,6 +88,13 @@ impl Recipe {
             return Err(error!(BadArgument, "density-range"));
         }
         Ok(Self { density: (share * 1000.0).round() as u16, ..self })
+    }
+
+    /// The next smaller size that leaves no thick last wall, if this one does.
+    pub(crate) fn odd_size(&self) -> Option<Size> {
+        let odd =
+            Size::new(self.size.rows() - 1 + self.size.rows() % 2, self.size.cols() - 1 + self.size.cols() % 2).ok()?;
+        (odd != self.size && self.kind != Generator::Scatter).then_some(odd)
     }
 
     /// Makes the maze. Fails if the size is too small to hold one.

@@ -83,7 +83,9 @@ pub(super) fn drawings() -> Vec<String> {
         let ink = if numeral == '五' { "#e8452c" } else { BLACK };
         drawings.push(dots(DOTS[rank]));
         drawings.push(rank.checked_sub(1).map_or(BIRD.to_owned(), |index| bamboos(BAMBOOS[index])));
-        drawings.push(character(numeral, (24.0, 14.0), (42.0, 29.0), 3.2, ink) + &myriad);
+        // The strokes inside 四 run together under the usual pen.
+        let pen = if numeral == '四' { 2.8 } else { 3.2 };
+        drawings.push(character(numeral, (24.0, 14.0), (42.0, 29.0), pen, ink) + &myriad);
         drawings.extend(honours.get(rank).cloned());
     }
     drawings

@@ -77,12 +77,14 @@ impl Camera {
         view
     }
 
-    /// Scrolls just far enough for `pos` to be in view.
-    pub(super) fn reveal(&mut self, pos: Pos, view: &View) {
-        let (place, room) = (
-            view.point(Point::middle(pos)),
-            view.rect.shrink(view.zoom.max(24.0).min(view.rect.size().min_elem() / 3.0)),
-        );
+    pub(super) fn centre_on(&mut self, point: Point) {
+        (self.middle, self.is_fitted) = ([point.x.into(), point.y.into()], false);
+    }
+
+    /// Scrolls just far enough for a point to be in view.
+    pub(super) fn reveal(&mut self, point: Point, view: &View) {
+        let (place, room) =
+            (view.point(point), view.rect.shrink(view.zoom.max(24.0).min(view.rect.size().min_elem() / 3.0)));
         if !self.is_fitted && room.is_positive() && !room.contains(place) {
             self.pan(room.clamp(place) - place, view);
         }
@@ -97,6 +99,17 @@ impl View {
 
     fn board_place(&self, place: Pos2) -> [f64; 2] {
         [0, 1].map(|axis| (f64::from(place[axis]) - self.origin[axis]) / f64::from(self.zoom))
+    }
+
+    pub(super) fn point_under(&self, place: Pos2) -> Point {
+        let [x, y] = self.board_place(place).map(|units| units.clamp(-1e5, 1e5) as f32);
+        Point { x, y }
+    }
+
+    /// The whole board, in a small rectangle.
+    pub(super) fn miniature(&self, rect: Rect) -> Self {
+        let zoom = rect.width() / self.size.cols() as f32;
+        Self { rect, zoom, origin: [rect.min.x.into(), rect.min.y.into()], ..*self }
     }
 
     /// The cell under a place on screen, which may be off the board.

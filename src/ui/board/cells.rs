@@ -129,7 +129,7 @@ type Key = (u32, bool, Pos);
 #[derive(Default)]
 pub(super) struct Cells {
     tiles: HashMap<Key, Tile>,
-    look: Option<(Size, Style)>,
+    look: Option<(Size, Style, bool)>,
     seen: [Option<Revision>; 2],
     /// Whether arrows were last painted in their colour for far away.
     is_far: bool,
@@ -139,7 +139,7 @@ pub(super) struct Cells {
 
 impl Cells {
     fn note_changes(&mut self, source: &Source, size: Size, is_far: bool) {
-        let look = Some((size, source.palette.style));
+        let look = Some((size, source.palette.style, source.palette.has_tints));
         if self.look != look {
             *self = Self { look, ..Self::default() };
         }

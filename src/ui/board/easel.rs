@@ -204,10 +204,11 @@ impl Easel<'_> {
             }
             view.outline(painter, area, 2.0, SELECTION);
         } else if let Some(area) = hand.selection {
-            view.fill(painter, area, SELECTION.faded(0.16));
-            view.outline(painter, area, 2.0, SELECTION);
+            let color = if editor.is_floating() { self.palette.focus } else { SELECTION };
+            view.fill(painter, area, color.faded(0.16));
+            view.outline(painter, area, 2.0, color);
         }
-        let has_brush = matches!(hand.tool, Tool::Pencil | Tool::Eraser | Tool::Line | Tool::Rectangle);
+        let has_brush = matches!(hand.tool, Tool::Pencil | Tool::Eraser | Tool::Line | Tool::Rectangle | Tool::Ellipse);
         if let Some(pos) = if hand.shows_cursor { Some(editor.size().clamp(hand.cursor)) } else { pointed } {
             let areas = if has_brush { hand.swept(pos, pos, editor.size()) } else { vec![Area::cell(pos)] };
             let width = if hand.shows_cursor { 3.0 } else { 1.5 };

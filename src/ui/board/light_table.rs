@@ -206,7 +206,7 @@ impl LightTable {
             desk.send(FileAction::Mend(action));
         }
         if let Some(pixel) = mending.cursor().filter(|_| response.has_focus()) {
-            self.camera.reveal(pixel, &view);
+            self.camera.reveal(Point::middle(pixel), &view);
         }
 
         let painter = ui.painter_at(rect);

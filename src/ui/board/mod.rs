@@ -4,15 +4,17 @@ mod camera;
 mod cells;
 mod easel;
 mod light_table;
+mod minimap;
 mod paint;
 mod preview;
+mod rooms;
 mod round;
 mod run;
 mod scenes;
 
 use egui::{
-    Context, CursorIcon, Event, EventFilter, MouseWheelUnit, PointerButton, Pos2, Rect, Sense, Ui, Vec2, WidgetInfo,
-    vec2,
+    Context, CursorIcon, Event, EventFilter, Key, MouseWheelUnit, PointerButton, Pos2, Rect, Sense, Ui, Vec2,
+    WidgetInfo, vec2,
 };
 
 use camera::{Camera, View};
@@ -25,14 +27,17 @@ use super::desk::Desk;
 use super::keys::canvas_id;
 use super::{backdrop, theme};
 use crate::app::action::{Action, Input};
+use crate::app::command::Chord;
 use crate::app::edit::{Button, EditAction, Revision};
 use crate::app::maze::MazeView;
+use crate::app::rooms::RoomsAction;
 use crate::app::tabs::{Scene, Tab, Tabs};
 use crate::choice::Choice;
 use crate::grid::{Pos, Size};
 use crate::link::round::Phase;
 use crate::link::{Board, Cover, Piece};
 use crate::maze::Maze;
+use crate::picture::Point;
 use crate::text::Msg;
 
 /// What a held button is doing.
@@ -40,6 +45,8 @@ use crate::text::Msg;
 enum Hold {
     Acting,
     Panning(Pos2),
+    /// On the minimap.
+    Steering,
 }
 
 /// What is kept for each tab.
@@ -47,16 +54,20 @@ enum Hold {
 struct Stage {
     camera: Camera,
     cells: Cells,
+    minimap: Cells,
 }
 
 #[derive(Default)]
 pub(super) struct Canvas {
-    stages: [Stage; 3],
+    stages: [Stage; 4],
     /// The textures of each run that is being watched.
     lanes: Vec<Cells>,
     /// The views that were last drawn: one, or one for each run.
     views: Vec<View>,
+    minimap: Option<View>,
     hold: Option<(PointerButton, Hold)>,
+    /// While Space is down in an editor: whether it has been used to pan, and so is no key press.
+    space: Option<bool>,
     /// The cell under the pointer.
     pub(super) pointed: Option<Pos>,
     /// The cell of the stack or queue entry that is being pointed at.
@@ -67,7 +78,7 @@ pub(super) struct Canvas {
 fn shown_board(tabs: &Tabs) -> Option<&Board> {
     match (tabs.replay(), tabs.active()) {
         (Some(replay), _) => Some(replay.board()),
-        (None, Tab::Maze) => None,
+        (None, Tab::Maze | Tab::Rooms) => None,
         (None, Tab::Design) => Some(tabs.design().board()),
         (None, Tab::Play) => {
             let round = tabs.table()?.round();
@@ -79,7 +90,11 @@ fn shown_board(tabs: &Tabs) -> Option<&Board> {
 /// Which board is showing, as against any that replaces it, and its size.
 fn subject(tabs: &Tabs) -> Option<(Revision, Size)> {
     let round = tabs.table().map(|table| (table.identity(), table.round().board().size()));
-    tabs.editor().map(|editor| (editor.identity, editor.size)).or(round)
+    let rooms = tabs.shown_rooms().map(|rooms| {
+        let extent = rooms.maze().lattice.extent();
+        (rooms.history().identity(), Size::known(extent.y.ceil() as usize, extent.x.ceil() as usize))
+    });
+    tabs.editor().map(|editor| (editor.identity, editor.size)).or(round).or(rooms)
 }
 
 /// Where the keyboard is on the board.
@@ -118,6 +133,7 @@ pub(super) fn describe(tabs: &Tabs, pos: Pos, desk: Desk) -> Option<Msg> {
     let what = match tabs.active() {
         Tab::Maze => maze_cell_name(tabs.maze().board(), pos)?,
         Tab::Design | Tab::Play => piece_name(shown_board(tabs)?, pos)?,
+        Tab::Rooms => return None,
     };
     let base = desk.settings().notation().base();
     let Pos { row, col } = pos.offset(base, base);
@@ -132,7 +148,12 @@ impl Canvas {
     /// Where the middle of a cell was last drawn.
     #[cfg(test)]
     pub(super) fn place_of(&self, pos: Pos) -> Pos2 {
-        self.views[0].point(crate::picture::Point::middle(pos))
+        self.views[0].point(Point::middle(pos))
+    }
+
+    #[cfg(test)]
+    pub(super) fn place_of_point(&self, point: Point) -> Pos2 {
+        self.views[0].point(point)
     }
 
     fn view_at(&self, ctx: &Context, place: Pos2) -> Option<View> {
@@ -175,7 +196,23 @@ impl Canvas {
         let Some(view) = self.view_at(ctx, place) else { return Vec::new() };
         let mut actions = self.let_go();
         ctx.memory_mut(|memory| memory.request_focus(canvas_id()));
+        if let Some(map) = self.minimap.filter(|map| minimap::frame(map).contains(place)) {
+            self.camera(tabs).centre_on(map.point_under(place));
+            self.hold = Some((button, Hold::Steering));
+            return actions;
+        }
+        let is_plain = is_plain && self.space.as_mut().map(|is_used| *is_used = true).is_none();
+        if tabs.active() == Tab::Rooms
+            && is_plain
+            && button == PointerButton::Primary
+            && tabs.scene() != Scene::Watching
+        {
+            self.hold = Some((button, Hold::Acting));
+            actions.push(RoomsAction::Press(view.point_under(place)).into());
+            return actions;
+        }
         let acting_button = match button {
+            _ if tabs.active() == Tab::Rooms => None,
             _ if !is_plain || !matches!(tabs.scene(), Scene::Editing | Scene::Playing | Scene::Predicting) => None,
             PointerButton::Primary => Some(Button::Left),
             PointerButton::Secondary => Some(Button::Right),
@@ -187,7 +224,11 @@ impl Canvas {
     }
 
     fn let_go(&mut self) -> Vec<Action> {
-        if let Some((_, Hold::Acting)) = self.hold.take() { vec![EditAction::Release.into()] } else { Vec::new() }
+        if let Some((_, Hold::Acting)) = self.hold.take() {
+            vec![EditAction::Release.into(), RoomsAction::Release.into()]
+        } else {
+            Vec::new()
+        }
     }
 
     /// Every pointer event counts, not only the last of a frame, so that no part of a stroke and no click is lost.
@@ -197,6 +238,14 @@ impl Canvas {
             (&Event::PointerMoved(place), Some((button, Hold::Panning(last)))) => {
                 self.camera(tabs).pan(place - last, &first);
                 self.hold = Some((button, Hold::Panning(place)));
+            }
+            (&Event::PointerMoved(place), Some((_, Hold::Steering))) => {
+                if let Some(map) = self.minimap {
+                    self.camera(tabs).centre_on(map.point_under(place));
+                }
+            }
+            (&Event::PointerMoved(place), Some(_)) if tabs.active() == Tab::Rooms => {
+                return vec![RoomsAction::Drag(first.point_under(place)).into()];
             }
             (&Event::PointerMoved(place), hold) if hold.is_some() || !is_covered && first.rect.contains(place) => {
                 return vec![EditAction::Drag(first.cell(place)).into()];
@@ -218,6 +267,28 @@ impl Canvas {
         Vec::new()
     }
 
+    /// In an editor Space pans while it is held, so its key press waits until it comes up or another key comes.
+    /// Takes what an event means as a key, and gives what is to be sent now.
+    pub(super) fn take_key(&mut self, event: &Event, meant: Option<Action>, tabs: &Tabs) -> Vec<Action> {
+        let space = || Input::Key(Chord { ctrl: false, shift: false, key: Key::Space.name() }).into();
+        match event {
+            Event::Key { key: Key::Space, pressed: true, repeat, .. } if self.space.is_some() => {
+                self.space = self.space.map(|is_used| is_used || *repeat)
+            }
+            Event::Key { key: Key::Space, pressed: true, .. }
+                if meant == Some(space()) && tabs.scene() == Scene::Editing =>
+            {
+                self.space = Some(false)
+            }
+            Event::Key { key, pressed, .. } if *pressed || *key == Key::Space => {
+                return (self.space.take() == Some(false)).then(space).into_iter().chain(meant).collect();
+            }
+            Event::WindowFocused(false) => self.space = None,
+            _ => return meant.into_iter().collect(),
+        }
+        Vec::new()
+    }
+
     pub(super) fn fit(&mut self, tabs: &Tabs) {
         self.camera(tabs).is_fitted = true;
     }
@@ -230,7 +301,8 @@ impl Canvas {
 
     pub(super) fn show_cursor(&mut self, tabs: &Tabs) {
         if let Some(view) = self.views.first().copied() {
-            self.camera(tabs).reveal(cursor(tabs), &view);
+            let focus = tabs.shown_rooms().map_or(Point::middle(cursor(tabs)), |rooms| rooms.focus());
+            self.camera(tabs).reveal(focus, &view);
         }
     }
 
@@ -245,7 +317,7 @@ impl Canvas {
     }
 
     pub(super) fn hide(&mut self) {
-        (self.views, self.pointed) = (Vec::new(), None);
+        (self.views, self.minimap, self.pointed) = (Vec::new(), None, None);
     }
 
     fn lay_out(&mut self, rect: Rect, subject: (Revision, Size), pixels_per_point: f32, tabs: &Tabs) {
@@ -256,16 +328,21 @@ impl Canvas {
             Tab::Maze => (labels, 0.0),
             Tab::Design => (labels, 1.0),
             Tab::Play => (Vec2::ZERO, 0.65),
+            Tab::Rooms => (Vec2::ZERO, crate::picture::rooms::MARGIN),
         };
         let camera = self.camera(tabs);
         let view =
             |part: Rect| camera.view(Rect::from_min_max(part.min + inset, part.max), subject, margin, pixels_per_point);
         self.views = Self::split(rect, lanes, subject.1).into_iter().map(view).collect();
+        self.minimap = minimap::place(&self.views[0], tabs);
     }
 
     fn pointer_icon(&self, tabs: &Tabs) -> Option<CursorIcon> {
         if matches!(self.hold, Some((_, Hold::Panning(_)))) {
             return Some(CursorIcon::Grabbing);
+        }
+        if self.space.is_some() {
+            return Some(CursorIcon::Grab);
         }
         let pos = self.pointed?;
         match (tabs.scene(), tabs.active()) {

@@ -5,11 +5,11 @@ use egui::{Align2, Ui, pos2};
 use super::camera::View;
 use super::cells::Cells;
 use super::easel::{Easel, NUMBER_ZOOM};
-use super::{Canvas, paint, round};
+use super::{Canvas, minimap, paint, round};
 use crate::app::design::DesignTab;
 use crate::app::edit::Hand;
 use crate::app::maze::{Finding, MazeTab, MazeView, Overlay, Walk};
-use crate::app::tabs::{Tab, Tabs};
+use crate::app::tabs::{Scene, Tab, Tabs};
 use crate::app::watch::{Lane, Replay};
 use crate::grid::{Area, Pos, corners};
 use crate::maze::Maze;
@@ -116,7 +116,8 @@ fn caption(ui: &Ui, view: &View, lane: &Lane, ink: Color) {
 
 impl Canvas {
     pub(super) fn draw(&mut self, ui: &Ui, tabs: &Tabs, desk: Desk) {
-        let (palette, tab) = (desk.palette(), tabs.active());
+        let (tab, is_editing) = (tabs.active(), tabs.scene() == Scene::Editing);
+        let palette = if tab == Tab::Maze && is_editing { desk.result_palette() } else { desk.palette() };
         let lanes = tabs.playback().map_or(&[][..], |playback| &playback.lanes);
         self.lanes.resize_with(lanes.len(), Cells::default);
         for (index, &view) in self.views.iter().enumerate() {
@@ -128,12 +129,18 @@ impl Canvas {
                 }
                 (_, Some(replay), _) => easel.replay(replay, desk),
                 (.., Some(table)) => easel.draw(|shapes| round::draw(table, self.pointed, desk, shapes)),
+                _ if let Some(rooms) = tabs.shown_rooms() => {
+                    easel.rooms_tab(rooms, ui.ctx().pointer_hover_pos().filter(|_| self.pointed.is_some()))
+                }
                 _ if tab == Tab::Maze => easel.maze_tab(tabs.maze(), self.pointed),
                 _ => easel.design_tab(tabs.design(), self.pointed, desk),
             }
-            if tab != Tab::Play {
+            if matches!(tab, Tab::Maze | Tab::Design) {
                 let ring = if tab == Tab::Design { 1.0 } else { 0.0 };
                 view.rulers(ui.painter(), ring, desk.settings().notation().base(), self.pointed, palette);
+            }
+            if let Some(map) = &self.minimap {
+                minimap::draw(ui.painter(), [map, &view], &mut self.stages[tab as usize].minimap, tabs, palette);
             }
             if lanes.len() > 1 {
                 caption(ui, &view, &lanes[index], palette.text);

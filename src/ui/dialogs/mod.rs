@@ -11,6 +11,7 @@ mod looks;
 mod pack;
 mod picture;
 mod progress;
+mod publish;
 
 use egui::{Context, ProgressBar, Ui};
 
@@ -80,7 +81,7 @@ fn question(ctx: &Context, question: &Question, preview: &mut Preview, desk: Des
         }
         Question::Recover(orphan) => {
             let names: Vec<String> =
-                orphan.boards().iter().map(|(mode, name)| format!("{name} ({})", mode.label())).collect();
+                orphan.boards().iter().map(|(tab, name)| format!("{name} ({})", tab.mode().label())).collect();
             let choices =
                 [(Answer::Yes, msg!("restore")), (Answer::No, msg!("later")), (Answer::Other, msg!("discard"))];
             ask(ctx, msg!("title-recover"), msg!("ask-recover", names = names.join(&tr!("list-separator"))), choices)
@@ -94,8 +95,13 @@ fn dialog(ctx: &Context, shown: &Dialog, preview: &mut Preview, desk: Desk) {
     let mut draft = shown.clone();
     let outcome = match &mut draft {
         Dialog::Size(form) => boards::size(ctx, form),
-        Dialog::Generate { seed, id } => boards::generate(ctx, seed, id, preview, desk),
-        Dialog::Export { export, mode, has_picture } => boards::export(ctx, export, *mode, *has_picture),
+        Dialog::Rooms(form) => publish::rooms(ctx, form, desk),
+        Dialog::Book(book) => publish::book(ctx, book, desk),
+        Dialog::Generate { seed, within: Some(size), .. } => boards::inlay(ctx, seed, *size, desk),
+        Dialog::Generate { seed, id, .. } => boards::generate(ctx, seed, id, preview, desk),
+        Dialog::Export { export, mode, has_picture, has_cells } => {
+            publish::export(ctx, export, *mode, [*has_picture, *has_cells], desk)
+        }
         Dialog::Compare(suitable) => boards::compare(ctx, suitable, desk),
         Dialog::NewRound { id } => game::new_round(ctx, id, desk),
         Dialog::Campaign => campaign::map(ctx, desk),

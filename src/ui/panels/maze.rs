@@ -45,7 +45,7 @@ fn route_figures(ui: &mut Ui, route: &Route) {
 }
 
 fn result(ui: &mut Ui, maze: &Maze, finding: &Finding, desk: Desk) {
-    let palette = desk.palette();
+    let palette = desk.result_palette();
     match finding {
         Finding::Searched { ran, route: Some(route), expanded, time, .. } => {
             widgets::headline(ui, msg!("result-found"), theme::good(ui));
@@ -53,6 +53,10 @@ fn result(ui: &mut Ui, maze: &Maze, finding: &Finding, desk: Desk) {
             figure(ui, msg!("figure-visited"), count(*expanded));
             figure(ui, msg!("figure-time"), widgets::brief(*time));
             widgets::legend(ui, marked(palette, search_marks(&ran.script())));
+            desk.send_changed(
+                widgets::check(ui, desk.settings().shows_tints, msg!("option-tints")),
+                Setting::ShowsTints,
+            );
         }
         Finding::Searched { walls, expanded, .. } => {
             widgets::headline(ui, msg!("result-no-path"), ui.visuals().error_fg_color);

@@ -6,6 +6,7 @@ mod lobby;
 mod maze;
 mod pack;
 mod picture;
+mod rooms;
 mod round;
 mod status;
 mod tools;
@@ -21,6 +22,7 @@ use crate::app::command::Command;
 use crate::app::design::{DesignTab, DesignView};
 use crate::app::maze::{MazeTab, MazeView};
 use crate::app::play::{PlayTab, PlayView};
+use crate::app::rooms::{RoomsTab, RoomsView};
 use crate::app::tabs::{Scene, Tab};
 use crate::app::watch::{Playback, Replay, Subject};
 use crate::grid::Pos;
@@ -122,6 +124,21 @@ fn maze_tab(ui: &mut Ui, tab: &MazeTab, desk: Desk) -> Option<Pos> {
     None
 }
 
+fn rooms_tab(ui: &mut Ui, tab: &RoomsTab, desk: Desk) -> Option<Pos> {
+    match tab.view() {
+        RoomsView::Editing { .. } => options(ui, |ui| rooms::options(ui, tab, desk)),
+        RoomsView::Walking(way, steps) => options(ui, |ui| rooms::walk(ui, tab, (way, *steps), desk)),
+        RoomsView::Watching(run, timeline) => {
+            let sentence = rooms::sentence(tab, run.steps[timeline.step()], desk);
+            bar(ui, Panel::bottom("timeline"), 12, |ui| watch::timeline(ui, timeline, Some(sentence), desk));
+            side(ui, Panel::right("run"), OPTIONS_WIDTH + 46.0, 14, |ui| {
+                rooms::run(ui, tab, run, timeline.step(), desk)
+            });
+        }
+    }
+    None
+}
+
 fn design_tab(ui: &mut Ui, tab: &DesignTab, desk: Desk) -> Option<Pos> {
     match tab.view() {
         DesignView::Editing => {
@@ -167,6 +184,7 @@ pub(super) fn show(ui: &mut Ui, app: &App, canvas: &mut Canvas, desk: Desk) {
     canvas.lit = match (presented, tabs.active()) {
         (Some(playback), _) => presenting(ui, playback, desk),
         (None, Tab::Maze) => maze_tab(ui, tabs.maze(), desk),
+        (None, Tab::Rooms) => tabs.rooms().and_then(|tab| rooms_tab(ui, tab, desk)),
         (None, Tab::Design) => design_tab(ui, tabs.design(), desk),
         (None, Tab::Play) => play_tab(ui, tabs.play(), desk),
     };

@@ -17,6 +17,8 @@ use crate::ui::{theme, widgets};
 fn advice(tabs: &Tabs) -> Option<Msg> {
     Some(match tabs.scene() {
         Scene::Lobby => return None,
+        Scene::Editing if tabs.shown_rooms().is_some() => msg!("advice-rooms"),
+        Scene::Walking if tabs.shown_rooms().is_some() => msg!("advice-rooms-walk"),
         Scene::Playing => msg!("advice-play"),
         Scene::Predicting => msg!("advice-predict"),
         Scene::Walking => msg!("advice-walk"),

@@ -83,9 +83,13 @@ fn legend(ui: &mut Ui, lanes: &[Lane], desk: Desk) {
 }
 
 pub(super) fn code(ui: &mut Ui, lane: &Lane, scale: f32) {
-    let lit = lane.record.step_shown().map(|step| lane.script.line_of(step.note));
+    listing(ui, &lane.script.code, lane.record.step_shown().map(|step| lane.script.line_of(step.note)), scale);
+}
+
+/// Pseudocode, in which each `>` at the start of a line indents it.
+pub(super) fn listing(ui: &mut Ui, code: &Msg, lit: Option<usize>, scale: f32) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    for (index, line) in lane.script.code.to_string().lines().enumerate() {
+    for (index, line) in code.to_string().lines().enumerate() {
         let (text, selection) = (line.trim_start_matches('>'), ui.visuals().selection);
         let margin = egui::Margin {
             left: 6 + (13.0 * scale) as i8 * (line.len() - text.len()) as i8,

@@ -83,7 +83,7 @@ fn a_region_is_moved_copied_and_pasted() {
     tester.drag(Primary, (0, 1), (1, 0));
     assert_eq!(tester.maze(), "S..../#2.../....G");
     tester.send([Event::Copy]);
-    tester.paste("#2\n");
+    tester.paste("// Mazelink selection\n#2\n");
     tester.click(&[(2, 2)]);
     assert_eq!(tester.maze(), "S..../#2.../..#2G");
 }
@@ -101,7 +101,7 @@ fn the_whole_board_turns_and_resizes_with_its_ends() {
         tester.menu("Edit", item);
         assert_eq!(tester.maze(), wanted, "{item}");
     }
-    tester.act(EditAction::Transform(Transform::Resize(crate::Size::known(2, 3))));
+    tester.act(EditAction::Transform(Transform::Resize(crate::Size::known(2, 3), Default::default())));
     assert_eq!(tester.maze(), "#G./S#.");
     tester.keys(&"Ctrl+Z ".repeat(5));
     assert_eq!(tester.maze(), "S#./..G");
@@ -286,4 +286,67 @@ fn a_dropped_file_opens_even_over_the_last_one_s_error() {
         tester.settle();
         assert_eq!((tester.maze() == "S#/.G", tester.shows("line 2")), (is_good, !is_good));
     }
+}
+
+#[test]
+fn a_selection_floats_over_cells_without_harming_them_and_is_one_undo_step() {
+    let mut tester = with_maze("S#2../.345./....G");
+    tester.keys("V");
+    tester.drag(Primary, (0, 1), (0, 2));
+    tester.drag(Primary, (0, 1), (1, 1));
+    assert_eq!(tester.maze(), "S..../.#25./....G");
+    tester.menu("Edit", "Rotate");
+    assert_eq!(tester.maze(), "S..../.#45./.2..G");
+    tester.drag(Primary, (1, 1), (0, 4));
+    tester.menu("Edit", "Flip top");
+    assert_eq!(tester.maze(), "S...2/.345#/....G");
+    tester.keys("Ctrl+Z");
+    assert_eq!(tester.maze(), "S#2../.345./....G");
+
+    tester.keys("Escape");
+    tester.paste("// Mazelink selection\r\n99\r\n");
+    tester.click(&[(1, 2)]);
+    assert_eq!(tester.maze(), "S#2../.399./....G");
+    tester.keys("Delete");
+    assert_eq!(tester.maze(), "S#2../.345./....G");
+}
+
+#[test]
+fn a_board_is_cropped_anchored_and_bordered_with_its_ends_still_joined() {
+    let mut tester = with_maze("S#../..G./....");
+    tester.keys("V");
+    tester.drag(Primary, (0, 0), (1, 2));
+    tester.keys("Ctrl+Shift+R");
+    tester.menu("Edit", "Add a border");
+    assert_eq!(tester.maze(), "#####/#S#.#/#..G#/#####");
+    let anchor = crate::app::edit::Anchor { down: 2, across: 1 };
+    tester.act(EditAction::Transform(Transform::Resize(crate::Size::known(3, 7), anchor)));
+    assert_eq!(tester.maze(), ".#S#.#./.#..G#./.#####.");
+}
+
+#[test]
+fn an_ellipse_is_closed_and_a_maze_is_generated_into_the_selection() {
+    let mut tester = with_maze("S......../........./........./........./........./........./........G");
+    tester.keys("O");
+    tester.drag(Primary, (1, 1), (5, 7));
+    assert_eq!(tester.maze(), "S......../..#####../.##...##./.#.....#./.##...##./..#####../........G");
+    tester.keys("V");
+    tester.drag(Primary, (0, 2), (6, 7));
+    tester.keys("Ctrl+G");
+    assert!(tester.shows("twice as thick"));
+    tester.press("Create");
+    tester.keys("F5");
+    assert!(tester.maze().starts_with("S.") && tester.maze().matches('#').count() > 24);
+}
+
+#[test]
+fn escape_drops_the_selection_before_the_path_and_space_pans_without_drawing() {
+    let mut tester = with_maze("S.../...G");
+    tester.keys("Ctrl+A F5 Escape");
+    assert!(tester.tabs().maze().path().is_some() && tester.tabs().editor().unwrap().hand.selection.is_none());
+    tester.keys("Escape B Right");
+    let ([down, up], before) = (chord("Space"), tester.place((0, 1)));
+    tester.send([down].into_iter().chain(stroke(Primary, &[before, before + egui::vec2(40.0, 0.0)])).chain([up]));
+    assert_eq!((tester.maze().as_str(), tester.place((0, 1)).x - before.x), ("S.../...G", 40.0));
+    assert!(tester.tabs().maze().path().is_none());
 }

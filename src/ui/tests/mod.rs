@@ -4,6 +4,7 @@ mod desktop;
 mod editing;
 mod monkey;
 mod playing;
+mod rooms;
 mod watching;
 
 use std::path::Path;

@@ -12,13 +12,17 @@ use crate::choice::Choice;
 use crate::formats::{self, Content, Options, native};
 use crate::rng::Rng;
 
-const PASTES: [&str; 7] = [
+const PASTES: [&str; 11] = [
     "S.#\n.5.\n#.G",
     "A B C D\nD C B A",
     "0 2\n1 0",
     "L1-4x6k5-h62i-9",
     "M1-wilson-301x401-1",
     "M1-scatter-9x9-2-400",
+    "R1-weave-prim-6x7-hard-1",
+    "R1-round-wilson-4-2",
+    "// Mazelink selection\n#.\n5#",
+    "L2-2x4k2-n02o-7-6g6l",
     "??",
 ];
 

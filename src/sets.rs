@@ -1,14 +1,15 @@
 //! Which rooms are already joined.
 
 /// Union-find. A root holds minus the size of its set; any other entry holds its parent.
-pub(super) struct Sets(Vec<i32>);
+#[derive(Clone)]
+pub(crate) struct Sets(Vec<i32>);
 
 impl Sets {
-    pub(super) fn new(count: usize) -> Self {
+    pub(crate) fn new(count: usize) -> Self {
         Self(vec![-1; count])
     }
 
-    pub(super) fn root(&mut self, mut item: usize) -> usize {
+    pub(crate) fn root(&mut self, mut item: usize) -> usize {
         while let Ok(parent) = usize::try_from(self.0[item]) {
             if self.0[parent] >= 0 {
                 self.0[item] = self.0[parent];
@@ -19,7 +20,7 @@ impl Sets {
     }
 
     /// False if the two were in one set already.
-    pub(super) fn unite(&mut self, a: usize, b: usize) -> bool {
+    pub(crate) fn unite(&mut self, a: usize, b: usize) -> bool {
         let (a, b) = (self.root(a), self.root(b));
         if a != b {
             let (large, small) = if self.0[a] <= self.0[b] { (a, b) } else { (b, a) };

@@ -1,0 +1,164 @@
+//! Mazes of rooms: generating, solving, and books.
+
+use std::io::Write;
+use std::path::Path;
+use std::time::Instant;
+
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
+use super::args::{BookFlags, Generate, MazeSolve, Printing};
+use super::output::{Output, notify, with_progress};
+use super::{Answer, read_input, save_picture, share, store, title};
+use crate::book::Book;
+use crate::choice::Choice;
+use crate::control::Control;
+use crate::formats::{self, Draft, Options, Subject, images};
+use crate::maze::Algorithm;
+use crate::picture::lettering;
+use crate::rng::fresh_seed;
+use crate::rooms::search::Run;
+use crate::rooms::{Grade, Layout, Mask, Recipe, Room, RoomMaze};
+use crate::{Result, disk};
+
+/// A JSON list that is made as it is written: a maze can have millions of rooms.
+struct Listed<F>(F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Listed<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
+
+#[derive(Serialize)]
+struct Generated<'a, R, D> {
+    id: Option<&'a str>,
+    seed: u64,
+    layout: &'a str,
+    rows: usize,
+    cols: usize,
+    decisions: usize,
+    difficulty: &'a str,
+    start_room: u32,
+    goal_room: u32,
+    route: Vec<u32>,
+    rooms: R,
+    doors: D,
+}
+
+/// Each place's index in the list of rooms, which leaves out what a mask does.
+fn numbers(maze: &RoomMaze) -> impl Fn(Room) -> u32 {
+    let mut numbers = vec![0; maze.lattice.len()];
+    (0..).zip(maze.rooms()).for_each(|(number, room)| numbers[room.index()] = number);
+    move |room| numbers[room.index()]
+}
+
+fn mask(args: &Generate) -> Result<Option<Mask>> {
+    let of_picture = |path: &Path| {
+        let bytes = read_input(path, &Options::default(), &Control::default())?;
+        images::mask(&bytes, &Control::default()).map_err(|error| error.in_file(path))
+    };
+    args.mask.as_deref().map(of_picture).or_else(|| args.text.as_deref().map(lettering::mask)).transpose()
+}
+
+fn recipe(args: &Generate, mask: Option<&Mask>) -> Result<Recipe> {
+    let (Some(layout), Some(rows)) = (args.layout, args.rows) else {
+        let recipe: Recipe = args.id.as_deref().unwrap_or_default().parse()?;
+        return if recipe.shape.is_none() && mask.is_some() {
+            Err(error!(BadArgument, "id-other-mask"))
+        } else {
+            Ok(recipe)
+        };
+    };
+    if layout == Layout::Round && args.cols.is_some() {
+        notify(&[msg!("notice-round-cols")]);
+    }
+    let cols = args.cols.unwrap_or(layout.cols_for(rows, mask.map_or(1.0, Mask::wideness)));
+    let loops = args.loops.as_deref().map_or(Some(0.0), share).filter(|share| (0.0..=1.0).contains(share));
+    let loops = (loops.ok_or_else(|| error!(BadArgument, "loops-range"))? * 1000.0).round() as usize;
+    let plain = Recipe::new(layout, rows, cols, args.seed.unwrap_or_else(fresh_seed));
+    Ok(Recipe { kind: args.kind.unwrap_or(plain.kind), grade: args.difficulty, loops, ..plain })
+}
+
+pub(super) fn generate(args: &Generate, out: &mut Output) -> Result<Answer> {
+    let mask = mask(args)?;
+    let recipe = recipe(args, mask.as_ref())?;
+    let maze = &with_progress("generating", |control| recipe.generate(mask.as_ref(), control))?;
+    let (route, count) = (maze.route().unwrap_or_default(), maze.rooms().count());
+    let decisions = maze.decisions(&route);
+    let grade = Grade::of(decisions, count);
+    if recipe.grade.is_some_and(|wanted| wanted != grade) {
+        notify(&[msg!("notice-grade-missed", grade = grade.label())]);
+    }
+    if let Some(path) = &args.output {
+        store(Subject::Rooms(maze), path, &args.writing, &args.print, out)?;
+    }
+    if args.print.is_json() {
+        let number = &numbers(maze);
+        let rounded = |length: f32| (f64::from(length) * 1000.0).round() / 1000.0;
+        let outline =
+            |room| maze.lattice.outline(room).iter().map(|point| [point.x, point.y].map(rounded)).collect::<Vec<_>>();
+        let doors = |room| maze.ways(room).filter(move |&next| room < next).map(move |next| [room, next].map(number));
+        out.json(&Generated {
+            id: maze.id.as_deref(),
+            seed: recipe.seed,
+            layout: recipe.layout.name(),
+            rows: maze.lattice.size().rows(),
+            cols: maze.lattice.row(maze.lattice.size().rows() - 1).len(),
+            decisions,
+            difficulty: grade.name(),
+            start_room: number(maze.ends[0].room()),
+            goal_room: number(maze.ends[1].room()),
+            route: route.iter().copied().map(number).collect(),
+            rooms: Listed(|| maze.rooms().map(outline)),
+            doors: Listed(|| maze.rooms().flat_map(doors)),
+        })?;
+    } else if args.output.as_deref() != Some(Path::new("-")) {
+        writeln!(out, "Rooms: {count}, on the route: {}, decisions: {decisions} ({grade})", route.len())?;
+        writeln!(out, "Maze ID {}", maze.id.as_deref().unwrap_or_default())?;
+        notify(args.output.is_none().then(|| msg!("notice-rooms-unseen")).as_slice());
+    }
+    Ok(Answer::Yes)
+}
+
+pub(super) fn solve(maze: &RoomMaze, args: &MazeSolve, out: &mut Output) -> Result<Answer> {
+    let question = &args.question;
+    let is_for_cells =
+        question.moves.is_some() || question.from.is_some() || !question.to.is_empty() || question.order.is_some();
+    if is_for_cells || args.explain || args.format == Printing::Classic {
+        return Err(error!(BadArgument, "rooms-flags"));
+    }
+    let (began, algorithm) = (Instant::now(), question.algorithm.unwrap_or(Algorithm::Shortest));
+    let found = if algorithm == Algorithm::Shortest { maze.route() } else { Run::new(maze, algorithm)?.route };
+    let (seconds, route) = (began.elapsed().as_secs_f64(), found.as_deref().unwrap_or_default());
+    if let Some(path) = &args.picture {
+        save_picture(path, &Draft { route, ..args.look.draft(Subject::Rooms(maze), &title(&question.file)) })?;
+    }
+    let decisions = maze.decisions(route);
+    if args.format == Printing::Json {
+        let route: Vec<u32> = route.iter().copied().map(numbers(maze)).collect();
+        let steps = route.len().checked_sub(1);
+        out.json(&json!({ "found": found.is_some(), "route": route, "steps": steps, "decisions": decisions, "seconds": seconds }))?;
+    } else if found.is_some() {
+        writeln!(out, "Route found. Rooms on it: {}, decisions: {decisions}. --picture draws it.", route.len())?;
+    } else {
+        writeln!(out, "No path.")?;
+    }
+    Ok(found.is_some().into())
+}
+
+pub(super) fn book(args: &BookFlags, out: &mut Output) -> Result<Answer> {
+    if !formats::has_extension(&args.output, "pdf") {
+        return Err(error!(BadArgument, "book-not-pdf").in_file(&args.output));
+    }
+    let (seed, layouts, title) = (args.seed.unwrap_or_else(fresh_seed), args.layout.clone(), args.title.clone());
+    let book = Book { count: args.count, layouts, title, paper: args.paper, per_page: args.per_page, seed };
+    let printed = with_progress("printing", |control| book.print(control))?;
+    disk::write(&args.output, &printed.file)?;
+    if args.print.is_json() {
+        out.json(&json!({ "pages": printed.pages, "ids": printed.ids, "seed": seed }))?;
+    } else {
+        writeln!(out, "Wrote {} ({} pages, seed {seed})", args.output.display(), printed.pages)?;
+    }
+    Ok(Answer::Yes)
+}

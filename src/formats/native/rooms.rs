@@ -1,0 +1,80 @@
+//! A maze of rooms, with a sign for each room. These structs must not change.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Result;
+use crate::formats::Content;
+use crate::grid::Pos;
+use crate::rooms::{End, Lattice, Room, RoomMaze, Wall};
+use crate::versioned::{self, Versioned};
+
+/// A room's sign is the sum of 1, 2, 4 and so on for its doors, as a digit of base 64.
+const DIGITS: &[u8; 64] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/";
+const NO_ROOM: char = '.';
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "MazelinkRooms", deny_unknown_fields)]
+struct File {
+    version: u32,
+    layout: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+    start: StoredEnd,
+    goal: StoredEnd,
+    rows: Vec<String>,
+}
+
+/// A row and a column, and for a gap its side.
+#[derive(Serialize, Deserialize)]
+enum StoredEnd {
+    Gap(i32, i32, u8),
+    Inside(i32, i32),
+}
+
+impl Versioned for File {
+    const NAME: &'static str = "MazelinkRooms";
+    const VERSION: u32 = 1;
+}
+
+pub(super) fn is_rooms(text: &str) -> bool {
+    versioned::head::<File>(text).first_field.is_some_and(|field| field == "version")
+}
+
+pub(super) fn read(text: &str) -> Result<Content> {
+    let file = File::from_ron(text)?;
+    let lattice =
+        Lattice::new(file.layout.parse()?, file.rows.len(), file.rows.first().map_or(0, |row| row.chars().count()))?;
+    let doors = |sign: char| match DIGITS.iter().position(|&digit| char::from(digit) == sign) {
+        None if sign != NO_ROOM => Err(error!(Malformed, "rooms-bad-sign", symbol = sign.to_string())),
+        doors => Ok(doors.map(|doors| doors as u8)),
+    };
+    let mut places = Vec::with_capacity(lattice.len());
+    for (index, row) in file.rows.iter().enumerate() {
+        let (found, wanted) = (row.chars().count(), lattice.row(index).len());
+        if found != wanted {
+            return Err(error!(Malformed, "row-width", found = found, wanted = wanted));
+        }
+        places.extend(row.chars().map(doors).collect::<Result<Vec<_>>>()?);
+    }
+    let room = |row: i32, col: i32| lattice.room(Pos::new(row, col)).ok_or_else(|| error!(Malformed, "rooms-bad-end"));
+    let end = |end: StoredEnd| match end {
+        StoredEnd::Gap(row, col, side) => room(row, col).map(|room| End::Gap(Wall { room, side })),
+        StoredEnd::Inside(row, col) => room(row, col).map(End::Inside),
+    };
+    let ends = [end(file.start)?, end(file.goal)?];
+    let mut maze = RoomMaze::from_places(lattice, places, ends)?;
+    maze.id = file.id;
+    Ok(Content::Rooms(maze))
+}
+
+pub(super) fn write(maze: &RoomMaze) -> String {
+    let lattice = &maze.lattice;
+    let sign = |index: usize| maze.doors(Room::at(index)).map_or(NO_ROOM, |doors| DIGITS[usize::from(doors)].into());
+    let [start, goal] = maze.ends.map(|end| match (end, lattice.pos(end.room())) {
+        (End::Gap(wall), Pos { row, col }) => StoredEnd::Gap(row, col, wall.side),
+        (End::Inside(_), Pos { row, col }) => StoredEnd::Inside(row, col),
+    });
+    let rows = (0..lattice.size().rows()).map(|row| lattice.row(row).map(sign).collect()).collect();
+    File { version: File::VERSION, layout: lattice.layout().to_string(), id: maze.id.clone(), start, goal, rows }
+        .to_ron()
+}

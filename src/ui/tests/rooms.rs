@@ -1,0 +1,91 @@
+//! Mazes of rooms in the window.
+
+use egui::PointerButton::Primary;
+
+use super::*;
+use crate::app::rooms::RoomsView;
+use crate::picture::Point;
+use crate::rooms::{End, RoomMaze};
+
+impl Tester {
+    fn rooms(&self) -> RoomMaze {
+        self.tabs().rooms().unwrap().maze().clone()
+    }
+
+    fn trace(&mut self, points: &[Point]) {
+        let places: Vec<Pos2> = points.iter().map(|&point| self.0.state().canvas.place_of_point(point)).collect();
+        self.send(stroke(Primary, &places));
+    }
+}
+
+#[test]
+fn a_maze_of_rooms_is_edited_undone_autosaved_and_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut tester = Tester::keeping(Some(folder.path()));
+    tester.paste("R1-round-wilson-5-3");
+    let first = tester.rooms();
+    let route = first.route().unwrap();
+    tester.trace(&[first.lattice.wall_middle(first.lattice.wall_between(route[1], route[2]).unwrap())]);
+    assert!(tester.shows("No way through") && tester.tabs().title().starts_with('•'));
+    tester.keys("Ctrl+Z");
+    let (from, beside, below) =
+        (first.end_point(first.ends[0], 0.45), Point { x: 10.2, y: 5.1 }, Point { x: 5.1, y: 10.2 });
+    tester.trace(&[from, beside, below]);
+    let moved = tester.rooms();
+    assert!(matches!(moved.ends[0], End::Gap(wall) if moved.lattice.wall_middle(wall).y > 9.0) && moved.id.is_none());
+    tester.keys("Ctrl+Z");
+    assert_eq!(tester.rooms(), first);
+    tester.keys("Ctrl+Y");
+    tester.wait(2.0);
+    drop(tester);
+
+    let mut tester = Tester::keeping(Some(folder.path()));
+    tester.press("Restore");
+    tester.keys("Ctrl+S");
+    tester.choose_file(&folder.path().join("ring"));
+    tester.act(FileAction::Open(folder.path().join("ring.ron")));
+    assert_eq!((tester.rooms(), tester.tabs().title().as_str()), (moved, "ring.ron — Mazelink"));
+}
+
+#[test]
+fn every_layout_is_walked_by_mouse_and_by_keys_and_watched() {
+    for layout in ["square", "hex", "triangle", "round", "weave"] {
+        let mut tester = Tester::new();
+        tester.paste(&format!("R1-{layout}-prim-5x5-2"));
+        let (maze, route) = (tester.rooms(), tester.rooms().route().unwrap());
+        let at = |tester: &Tester| match tester.tabs().rooms().unwrap().view() {
+            RoomsView::Walking(way, _) => way[way.len() - 1],
+            _ => panic!("not walking"),
+        };
+        tester.keys("F8");
+        tester.trace(&route.iter().map(|&room| maze.lattice.middle(room)).collect::<Vec<_>>());
+        assert!(at(&tester) == maze.ends[1].room() && !tester.shows("more than the best"), "{layout}");
+        // Every door is some key's.
+        for next in maze.ways(route[0]) {
+            let keys =
+                ["Up", "Down", "Left", "Right"].into_iter().flat_map(|key| [key.to_owned(), format!("Shift+{key}")]);
+            let mut leads_there = |key: String| {
+                tester.keys(&format!("F8 {key}"));
+                at(&tester) == next
+            };
+            assert!(keys.into_iter().any(&mut leads_there), "{layout}");
+        }
+        tester.keys("F6 End");
+        assert!(tester.shows("has the exit"), "{layout}");
+    }
+}
+
+#[test]
+fn the_dialogs_preview_what_they_will_make() {
+    let (folder, mut tester) = (tempfile::tempdir().unwrap(), Tester::new());
+    tester.keys("Ctrl+Shift+G");
+    tester.pick("Difficulty", "Hard");
+    assert!(tester.shows("· Hard") && matches!(tester.app().proof(), Some(Ok(_))));
+    tester.press("Create");
+    assert_eq!(tester.tabs().rooms().unwrap().survey().unwrap().grade(), crate::rooms::Grade::Hard);
+    tester.keys("Ctrl+E");
+    tester.pick("Format", "PDF");
+    tester.press("Export…");
+    tester.choose_file(&folder.path().join("one"));
+    assert!(std::fs::read(folder.path().join("one.pdf")).unwrap().starts_with(b"%PDF"));
+}
