@@ -518,7 +518,7 @@ pub(super) struct BookFlags {
     /// How many mazes
     #[arg(long, value_name = "N")]
     pub(super) count: usize,
-    /// Repeat it for several, which take turns [default: all]
+    /// Repeat it for several, which share the book evenly [default: all]
     #[arg(long, value_parser = one_of::<Layout>())]
     pub(super) layout: Vec<Layout>,
     /// On the cover, and at the foot of each page

@@ -9,7 +9,7 @@ const MOST_BYTES: usize = 1 << 20;
 /// The full-width forms part a line only if nothing else does, since Chinese uses them within a meaning too.
 const SEPARATORS: [&[char]; 3] = [&['\t'], &[',', ';'], &['，', '；']];
 const HEADINGS: &str = "word words term meaning definition translation question answer front back english chinese \
-    单词 單字 單詞 词语 詞語 英文 中文 英语 英語 释义 釋義 意思 翻译 翻譯 问题 問題 答案";
+    french français german deutsch spanish español japanese 日本語     单词 單字 單詞 词语 詞語 英文 中文 英语 英語 释义 釋義 意思 翻译 翻譯 问题 問題 答案";
 
 /// A line's two words, if `separator` parts it in two. Quotes are as in CSV.
 fn pair(line: &str, separator: char) -> Option<[String; 2]> {
@@ -54,7 +54,10 @@ pub(crate) fn read(text: &str, notices: &mut Notices) -> Result<Words> {
         return Err(error!(TooLarge, "words-limit"));
     }
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let is_filled = |line: &str| line.contains(|sign: char| !sign.is_whitespace() && !",;".contains(sign));
+    // Excel may name its separator on a line of its own.
+    let is_filled = |line: &str| {
+        !["sep=;", "sep=,"].contains(&line) && line.contains(|sign: char| !sign.is_whitespace() && !",;".contains(sign))
+    };
     let lines: Vec<(usize, &str)> =
         (1..).zip(text.lines()).filter(|(_, line)| is_filled(line)).take(Words::MOST_PAIRS + 2).collect();
     let mut common = SEPARATORS.concat();
@@ -82,6 +85,7 @@ mod tests {
         let lists = [
             "ice cream,冰淇淋\ncat,猫",
             "\r\nice  cream ; 冰淇淋\r\n\r\ncat;猫;\r\n;;\r\n",
+            "sep=;\nice cream;冰淇淋\ncat;猫",
             "English\tChinese\rice cream\t冰淇淋\rcat\t猫\r",
             "\"ice cream\", \"冰淇淋\"\ncat，猫",
         ];

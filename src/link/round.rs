@@ -386,6 +386,11 @@ impl Round {
         self.verdicts[self.done].as_ref()
     }
 
+    /// What is known of the board as it was dealt.
+    pub(crate) fn first_verdict(&self) -> Option<&Verdict> {
+        self.verdicts[0].as_ref()
+    }
+
     pub(crate) fn learn(&mut self, verdict: Verdict) {
         self.verdicts[self.done] = Some(verdict);
     }

@@ -233,10 +233,10 @@ pub(crate) fn require_fonts(group: &usvg::Group) -> Result<()> {
     group.children().iter().try_for_each(|node| match node {
         usvg::Node::Group(group) => require_fonts(group),
         usvg::Node::Text(text) => {
-            let mut glyphs = text.layouted().iter().flat_map(|span| &span.positioned_glyphs);
-            glyphs
-                .find(|glyph| glyph.id.0 == 0)
-                .map_or(Ok(()), |glyph| Err(error!(Desktop, "no-font-for", text = glyph.text.as_str())))
+            let glyphs = text.layouted().iter().flat_map(|span| &span.positioned_glyphs);
+            // Of the glyphs that make up one letter, only one carries its text.
+            let missing: Vec<&str> = glyphs.filter(|glyph| glyph.id.0 == 0).map(|glyph| glyph.text.as_str()).collect();
+            if missing.is_empty() { Ok(()) } else { Err(error!(Desktop, "no-font-for", text = missing.concat())) }
         }
         _ => Ok(()),
     })

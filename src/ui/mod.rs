@@ -120,7 +120,7 @@ impl Window {
     fn take_input(&mut self, ctx: &Context) -> Vec<Action> {
         let (events, dropped) = ctx.input(|input| (input.events.clone(), input.raw.dropped_files.clone()));
         let has_progress = self.app.progress().is_some_and(|job| job.is_blocking() && job.is_slow());
-        let is_covered = self.app.modal().is_some() || has_progress || ctx.any_popup_open();
+        let is_covered = self.app.modal().is_some() || has_progress || egui::Popup::is_any_open(ctx);
         let mut after_typing = Vec::new();
         for event in &events {
             if let egui::Event::WindowFocused(has_focus) = event {

@@ -38,6 +38,7 @@ fn walls_as_stones(maze: &Maze) -> Result<Board> {
 fn restarted(old: &Round) -> Result<Round> {
     let mut round = Round::on(&old.first, old.occasion)?;
     round.recipe = old.recipe.clone();
+    old.first_verdict().into_iter().for_each(|verdict| round.learn(verdict.clone()));
     // Going back to the start of a deal that one has seen is an undo.
     round.help.undos = (old.is_assisted() || !old.history().0.is_empty()).into();
     Ok(round)

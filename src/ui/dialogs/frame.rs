@@ -67,7 +67,7 @@ fn is_entered(ui: &Ui) -> bool {
     let has_no_control = ui.memory(|memory| memory.focused().is_none_or(|id| id == canvas_id()));
     ui.input(|input| input.events.iter().any(is_fresh_enter))
         && has_no_control
-        && !ui.ctx().any_popup_open()
+        && !egui::Popup::is_any_open(ui.ctx())
         && !ui.is_sizing_pass()
 }
 
@@ -91,7 +91,7 @@ pub(in crate::ui) fn modal(
 ) -> Option<Answer> {
     /// Keeps the body clear of its scroll bar.
     const GUTTER: f32 = 10.0;
-    let (had_popup, (margin, gap)) = (ctx.any_popup_open(), spacing(ctx));
+    let (had_popup, (margin, gap)) = (egui::Popup::is_any_open(ctx), spacing(ctx));
     let frame = Frame::window(&ctx.global_style()).inner_margin(margin);
     let shown = Modal::new(Id::unique(("dialog", title.key()))).frame(frame).show(ctx, |ui| {
         let width = (width + GUTTER).min(ctx.content_rect().width() - 2.0 * f32::from(margin) - 20.0);

@@ -19,6 +19,9 @@ fn advice(tabs: &Tabs) -> Option<Msg> {
         Scene::Lobby => return None,
         Scene::Editing if tabs.shown_rooms().is_some() => msg!("advice-rooms"),
         Scene::Walking if tabs.shown_rooms().is_some() => msg!("advice-rooms-walk"),
+        Scene::Playing if tabs.table().is_some_and(|table| !table.round().board().words.is_empty()) => {
+            msg!("advice-words")
+        }
         Scene::Playing => msg!("advice-play"),
         Scene::Predicting => msg!("advice-predict"),
         Scene::Walking => msg!("advice-walk"),

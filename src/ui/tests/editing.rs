@@ -342,7 +342,11 @@ fn an_ellipse_is_closed_and_a_maze_is_generated_into_the_selection() {
 #[test]
 fn escape_drops_the_selection_before_the_path_and_space_pans_without_drawing() {
     let mut tester = with_maze("S.../...G");
-    tester.keys("Ctrl+A F5 Escape");
+    tester.keys("Ctrl+A F5");
+    tester.press("Edit");
+    tester.keys("Escape");
+    assert!(tester.tabs().editor().unwrap().hand.selection.is_some(), "the first Escape only closes the menu");
+    tester.keys("Escape");
     assert!(tester.tabs().maze().path().is_some() && tester.tabs().editor().unwrap().hand.selection.is_none());
     tester.keys("Escape B Right");
     let ([down, up], before) = (chord("Space"), tester.place((0, 1)));
