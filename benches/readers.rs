@@ -34,7 +34,25 @@ fn spellings(side: usize) -> Vec<(&'static str, Vec<u8>)> {
     ]
 }
 
+/// From the file to the maze, beside `wc -l` on the CSV.
+fn beside_wc(spellings: &[(&str, Vec<u8>)]) {
+    let folder = tempfile::tempdir().unwrap();
+    spellings.iter().for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
+    let count_lines = || std::process::Command::new("wc").arg("-l").arg(folder.path().join("csv")).output();
+    let (counting, Ok(_)) = best_of(9, count_lines) else { return println!("There is no wc here.") };
+    for name in ["csv", "drawing"] {
+        let (reading, _) = best_of(5, || Maze::from_bytes(&std::fs::read(folder.path().join(name)).unwrap()).unwrap());
+        println!(
+            "{name:<8} file {:>7.1} ms   wc -l {:>5.1} ms   {:.1}x",
+            reading * 1e3,
+            counting * 1e3,
+            reading / counting
+        );
+    }
+}
+
 fn main() {
+    beside_wc(&spellings(4096));
     let seconds = |bytes: &[u8], side: usize| {
         let (seconds, (maze, _)) = best_of(3, || Maze::from_bytes(bytes).unwrap());
         assert_eq!(maze.size(), Size::new(side, side).unwrap());

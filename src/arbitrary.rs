@@ -76,7 +76,7 @@ pub(crate) fn board(
     let draws = grid(size(rows, cols), largest, (0..10u8, 0..4usize));
     (draws, 2..8u8, names, rules()).prop_map(|(draws, gaps, names, rules)| {
         let mut board = Board::of(Grid::filled(draws.size(), Piece::EMPTY), rules);
-        let [first, second, third] = names.map(|name| board.kind_named(name).unwrap());
+        let [first, second, third] = names.map(|name| board.kind_named(name, &mut Default::default()).unwrap());
         let pieces = [first, second, third, Piece::STONE];
         board.grid = draws.map(|(chance, piece)| if chance < gaps { Piece::EMPTY } else { pieces[piece] });
         board

@@ -237,6 +237,8 @@ impl Script {
 pub(crate) trait Observer {
     /// Whether reports that cost something to prepare are wanted.
     const WATCHING: bool = true;
+    /// Whether the steps are shown beside pseudocode, so that they must come in its order.
+    const FOLLOWS_STEPS: bool = Self::WATCHING;
 
     fn mark(&mut self, _pos: Pos, _mark: Mark) {}
     /// The cost so far and the estimate of the rest.
@@ -271,6 +273,8 @@ impl Observer for Unwatched {
 
 /// Keeps only the picture that a run leaves behind.
 impl Observer for Marks {
+    const FOLLOWS_STEPS: bool = false;
+
     fn mark(&mut self, pos: Pos, mark: Mark) {
         self.set(pos, mark);
     }

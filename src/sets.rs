@@ -9,6 +9,11 @@ impl Sets {
         Self(vec![-1; count])
     }
 
+    /// One step toward the root, which is its own parent.
+    pub(crate) fn parent(&self, item: usize) -> usize {
+        usize::try_from(self.0[item]).unwrap_or(item)
+    }
+
     pub(crate) fn root(&mut self, mut item: usize) -> usize {
         while let Ok(parent) = usize::try_from(self.0[item]) {
             if self.0[parent] >= 0 {

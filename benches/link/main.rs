@@ -5,13 +5,14 @@ mod plain;
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use mazelink::link::{Board, Difficulty, Gravity, Recipe, Rules, Verdict};
+use mazelink::link::{Board, Difficulty, Gravity, Recipe, Rules, Search, Verdict};
 use mazelink::{Pos, Size};
 use plain::Table;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
 const LIMIT: Duration = Duration::from_secs(1);
+const HINT_LIMIT: Duration = Duration::from_millis(100);
 /// The baseline runs out of time so often that it gets only the first boards.
 const BASELINE_BOARDS: usize = 40;
 
@@ -79,6 +80,27 @@ fn solver(rows: usize, cols: usize, kinds: usize, gravity: Gravity, count: usize
     }
 }
 
+/// Normal deals after some random moves, up to half of the game.
+fn strayed(gravity: Gravity, count: u64) {
+    let mut rng = Pcg32::new(4, 4);
+    let run = |seed: u64| {
+        let recipe = Recipe::new(Size::new(8, 18).unwrap(), seed).unwrap();
+        let mut board = recipe.with_rules(Rules::default().with_gravity(gravity)).deal().unwrap().board().clone();
+        for _ in 0..=below(&mut rng, 36) {
+            let cells = || (0..8 * 18).map(|index| Pos::new(index / 18, index % 18));
+            let pairs = cells().flat_map(|a| cells().filter(move |&b| a < b).map(move |b| [a, b]));
+            let moves: Vec<_> = pairs
+                .filter(|&[a, b]| board.piece(a) == board.piece(b) && board.check(a, b, Search::Scan).unwrap().is_ok())
+                .collect();
+            let Some(&[a, b]) = moves.get(below(&mut rng, moves.len().max(1))) else { break };
+            board.play(a, b).unwrap().unwrap();
+        }
+        let (time, verdict) = timed(|| board.solve(HINT_LIMIT).unwrap());
+        (time, (verdict != Verdict::Undecided).then_some(verdict != Verdict::Unsolvable))
+    };
+    println!(" 8 × 18 {gravity:<9} strayed  {}", summary((0..count).map(run).collect()));
+}
+
 fn random_play(name: &str, gravity: Gravity, boards: impl Iterator<Item = Board>) {
     let mut rng = Pcg32::new(2, 2);
     let games: Vec<_> = boards
@@ -134,6 +156,7 @@ fn main() {
     let is_wanted = |name: &str| wanted.is_empty() || wanted.iter().any(|own| own == name);
     for (index, gravity) in gravities.into_iter().enumerate().filter(|&(index, _)| is_wanted(names[index])) {
         solver(8, 18, 36, gravity, if index < 2 { 2000 } else { 50 });
+        strayed(gravity, 200);
     }
     if is_wanted("large") {
         solver(16, 30, 42, Gravity::None, 500);

@@ -7,11 +7,12 @@ use std::time::{Duration, Instant};
 use super::args::Scenarios;
 use super::output::{Output, notify, with_progress};
 use super::{Answer, load, read_input};
+use crate::Result;
 use crate::control::Control;
 use crate::formats::movingai::{Scenario, read_scenarios};
 use crate::formats::{Mode, Options};
-use crate::maze::{Moves, Solver};
-use crate::{Error, Result};
+use crate::grid::Order;
+use crate::maze::{Algorithm, Maze, Moves, Route, Solver};
 
 /// Published lengths are rounded to two places.
 const TOLERANCE: f64 = 0.01;
@@ -33,6 +34,29 @@ impl Found {
     }
 }
 
+fn solve(maze: &Maze, batch: &[Scenario], args: &Scenarios, control: &Control) -> Result<Vec<Found>> {
+    let is_on_floor =
+        |scenario: &&Scenario| maze.cell(scenario.start).is_floor() && maze.cell(scenario.goal).is_floor();
+    let (mut solver, posed) = (Solver::new(maze), batch.iter().filter(is_on_floor));
+    let costs = if args.algorithm == Algorithm::Shortest {
+        let trips: Vec<_> = posed.map(|scenario| (scenario.start, scenario.goal)).collect();
+        solver.with(Order::default(), control).least_costs(&trips)?
+    } else {
+        let cost = |(done, Scenario { start, goal, line, .. }): (usize, &Scenario)| {
+            control.report(done, batch.len())?;
+            let outcome = solver.solve_between(args.algorithm, *start, &[*goal]);
+            Ok(outcome.map_err(|error| error.at_line(*line).in_file(&args.file))?.route().map(Route::cost))
+        };
+        posed.enumerate().map(cost).collect::<Result<_>>()?
+    };
+    let mut costs = costs.into_iter();
+    let found = |scenario| match is_on_floor(&scenario) {
+        true => costs.next().flatten().map_or(Found::NoPath, Found::Cost),
+        false => Found::EndOnWall,
+    };
+    Ok(batch.iter().map(found).collect())
+}
+
 pub(super) fn run(args: &Scenarios, out: &mut Output) -> Result<Answer> {
     let bytes = read_input(&args.file, &Options::default(), &Control::default())?;
     let scenarios = read_scenarios(&bytes).map_err(|error| error.in_file(&args.file))?;
@@ -44,26 +68,13 @@ pub(super) fn run(args: &Scenarios, out: &mut Output) -> Result<Answer> {
         if let Some(other) = batch.iter().find(|scenario| scenario.size != maze.size()) {
             notify(&[msg!("notice-scen-size", stated = other.size, size = maze.size())]);
         }
-        let (began, mut solver) = (Instant::now(), Solver::new(&maze));
-        with_progress("searching", |control| {
-            batch.iter().enumerate().try_for_each(|(done, scenario)| {
-                let (start, goal) = (scenario.start, scenario.goal);
-                let blamed = |error: Error| error.at_line(scenario.line).in_file(&args.file);
-                [start, goal].into_iter().try_for_each(|end| maze.size().require(end)).map_err(blamed)?;
-                let found = match [start, goal].iter().all(|&end| maze.cell(end).is_floor()) {
-                    true => solver
-                        .solve_between(args.algorithm, start, &[goal])
-                        .map_err(blamed)?
-                        .route()
-                        .map_or(Found::NoPath, |route| Found::Cost(route.cost())),
-                    false => Found::EndOnWall,
-                };
-                if !found.matches(scenario) {
-                    differing.push((scenario, found));
-                }
-                control.report(done, batch.len())
-            })
-        })?;
+        for Scenario { start, goal, line, .. } in batch {
+            let ends = [start, goal].into_iter().try_for_each(|&end| maze.size().require(end));
+            ends.map_err(|error| error.at_line(*line).in_file(&args.file))?;
+        }
+        let began = Instant::now();
+        let found = with_progress("searching", |control| solve(&maze, batch, args, control))?;
+        differing.extend(batch.iter().zip(found).filter(|(scenario, found)| !found.matches(scenario)));
         time += began.elapsed();
     }
 

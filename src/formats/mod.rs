@@ -22,6 +22,7 @@ pub(crate) mod native;
 mod options;
 mod plain;
 mod program;
+mod regular;
 mod remarks;
 pub(crate) mod rows;
 pub(crate) mod sheet;
@@ -67,6 +68,7 @@ pub(crate) const FORMATS: &[Format] = &[
     spreadsheet::WORKBOOK,
     micromouse::MAZ,
     micromouse::NUM,
+    regular::REGULAR,
     free_text::FREE_TEXT,
 ];
 

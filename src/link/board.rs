@@ -1,6 +1,6 @@
 //! A board of tiles and stones.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::{Cover, Covers, Piece, Rules, Slide, Words};
 use crate::Result;
@@ -11,6 +11,10 @@ use crate::text::Msg;
 
 /// Two tiles that are removed together.
 pub type Pair = [Pos; 2];
+
+/// Where each of one board's labels stands among them, for naming many kinds in a row.
+#[derive(Default)]
+pub(crate) struct LabelIndex(HashMap<String, usize>);
 
 /// Tiles and stones, with the rules that they are played by.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -115,11 +119,12 @@ impl Board {
     }
 
     /// The kind with this name, which is added if it is new.
-    pub(crate) fn kind_named(&mut self, name: &str) -> Result<Piece> {
+    pub(crate) fn kind_named(&mut self, name: &str, LabelIndex(known): &mut LabelIndex) -> Result<Piece> {
         if let Some(piece) = name.parse().ok().and_then(Piece::tile) {
             return Ok(piece);
         }
-        let index = self.labels.iter().position(|label| label == name).unwrap_or(self.labels.len());
+        known.extend(self.labels[known.len()..].iter().cloned().zip(known.len()..));
+        let index = known.get(name).copied().unwrap_or(self.labels.len());
         let code = u16::try_from(index + usize::from(Piece::FIRST_LABELLED)).ok();
         let piece = code.map(Piece).filter(|piece| piece.is_tile()).ok_or_else(|| error!(TooLarge, "kinds-limit"))?;
         if index == self.labels.len() {

@@ -26,6 +26,7 @@ mod solve;
 mod tests;
 mod words;
 
+pub(crate) use board::LabelIndex;
 pub use board::{Board, Pair};
 pub use connect::{Link, NoLink, Search};
 pub(crate) use cover::{Cover, Covers};

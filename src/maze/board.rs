@@ -29,6 +29,10 @@ impl Cell {
         self.0 != 0
     }
 
+    pub(crate) fn is_cheaper_than(self, other: Self) -> bool {
+        self.is_floor() && (!other.is_floor() || self.0 < other.0)
+    }
+
     /// 0 for a wall, otherwise the cost.
     #[inline]
     pub(crate) fn code(self) -> u8 {
@@ -83,7 +87,12 @@ impl Length {
 
     #[inline]
     pub(crate) fn of_step(dir: Dir, into: Cell) -> Self {
-        Self(u64::from(into.0) * if dir.is_diagonal() { Self::DIAGONAL } else { Self::STRAIGHT })
+        Self::of_price(dir, into.0)
+    }
+
+    #[inline]
+    pub(crate) fn of_price(dir: Dir, price: u8) -> Self {
+        Self(u64::from(price) * if dir.is_diagonal() { Self::DIAGONAL } else { Self::STRAIGHT })
     }
 
     /// The least that it can cost to get from `a` to `b`.

@@ -13,6 +13,7 @@ pub(crate) mod analysis;
 mod board;
 pub(crate) mod generate;
 mod lesson;
+mod replan;
 mod route;
 pub(crate) mod search;
 
@@ -20,6 +21,7 @@ pub use board::{Cell, Maze, Moves};
 pub(crate) use board::{Ends, Length};
 pub use generate::{Generator, Recipe};
 pub(crate) use lesson::{Lesson, Textbook};
+pub use replan::Replanner;
 pub use route::Route;
 pub use search::{Algorithm, Outcome, Solver};
 pub(crate) use search::{Guide, Heuristic, Weight};

@@ -5,12 +5,17 @@ use std::collections::BTreeMap;
 use crate::Result;
 use crate::formats::{Mode, Subject};
 use crate::grid::{Grid, Pos, Size};
-use crate::link::{Board, Covers, Piece, Rules};
+use crate::link::{Board, Covers, LabelIndex, Piece, Rules};
 use crate::maze::{Cell, Ends, Maze, Moves};
 use crate::photo::{Photo, Underlay};
 
 /// The first line of a copied region, by which another window tells it from a whole board.
 pub(crate) const REGION_HEADING: &str = "// Mazelink selection";
+
+/// A word tile in a region's text. It goes by its word, since another board may number its pairs otherwise.
+fn quoted(word: &str) -> String {
+    format!("“{}”", word.replace(' ', "␣"))
+}
 
 /// The cells of a region's text, each row taken apart by `read_row`.
 fn region<C: Copy>(text: &str, read_row: impl FnMut(&str) -> Option<Vec<C>>) -> Result<Grid<C>> {
@@ -160,10 +165,14 @@ impl Editable for Board {
     }
 
     fn read_region(&mut self, text: &str) -> Result<Grid<Piece>> {
+        let mut labels = LabelIndex::default();
         let mut piece = |name: &str| match name {
             "0" | "." => Some(Piece::EMPTY),
             "#" => Some(Piece::STONE),
-            _ => self.kind_named(name).ok(),
+            _ if name.starts_with('“') && name.len() > '“'.len_utf8() => {
+                self.words.pieces().find(|&piece| self.words.on(piece).is_some_and(|word| quoted(word) == name))
+            }
+            _ => self.kind_named(name, &mut labels).ok(),
         };
         // A row of a maze has no spaces, and comes as its walls.
         region(text, |row| match row.contains(' ') {
@@ -177,9 +186,10 @@ impl Editable for Board {
     }
 
     fn region_text(&self, cells: &Grid<Piece>) -> String {
+        let name = |piece: Piece| self.words.on(piece).map_or_else(|| self.name(piece), quoted);
         cells
             .rows()
-            .map(|row| row.iter().map(|&piece| format!(" {}", self.name(piece))).collect::<String>() + "\n")
+            .map(|row| row.iter().map(|&piece| format!(" {}", name(piece))).collect::<String>() + "\n")
             .collect()
     }
 
@@ -195,5 +205,27 @@ impl Editable for Board {
             faces: self.faces.clone(),
             underlay,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::link::Words;
+
+    fn with_words(pairs: &[[&str; 2]]) -> Board {
+        let words = Words::new(pairs.iter().map(|pair| (1, pair.map(str::to_owned))).collect()).unwrap();
+        Board { words, ..Board::new(Size::known(1, 2)).unwrap() }
+    }
+
+    #[test]
+    fn word_tiles_reach_another_window_as_the_same_words_or_not_at_all() {
+        let source = with_words(&[["ice cream", "Eis"]]);
+        let cells = Grid::from_cells(Size::known(1, 2), source.words.pieces().collect());
+        let text = format!("{REGION_HEADING}\n{}", source.region_text(&cells));
+        let mut target = with_words(&[["cat", "Katze"], ["ice cream", "Eis"]]);
+        let pasted = target.read_region(&text).unwrap();
+        assert_eq!([0, 1].map(|col| target.words.on(pasted.row(0)[col])), [Some("ice cream"), Some("Eis")]);
+        assert!(with_words(&[["cat", "Katze"]]).read_region(&text).is_err());
     }
 }

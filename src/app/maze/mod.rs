@@ -5,7 +5,7 @@ mod overlay;
 mod walk;
 
 use std::fmt::Write;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 pub(crate) use overlay::{Finding, Overlay, Study};
@@ -22,7 +22,7 @@ use crate::choice::Choice;
 use crate::control::Control;
 use crate::formats::Content;
 use crate::grid::{Area, Dir, Notation, Order, Pos, Size};
-use crate::maze::{Algorithm, Cell, Guide, Lesson, Maze, Moves, Recipe, Solver, Textbook};
+use crate::maze::{Algorithm, Cell, Guide, Lesson, Maze, Moves, Recipe, Replanner, Solver, Textbook};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum MazeAction {
@@ -54,6 +54,9 @@ pub(crate) enum MazeAction {
     Back,
 }
 
+/// Live solving builds on its last answer for these areas. A smaller maze is quick to solve afresh, with tints.
+const REPLANNED_CELLS: std::ops::RangeInclusive<usize> = 1 << 20..=1 << 25;
+
 /// What the tab shows. All of it is derived from the maze as it is now.
 pub(crate) enum MazeView {
     Editing(Option<Overlay>),
@@ -71,6 +74,8 @@ pub(crate) struct MazeTab {
     recipe: Option<(Recipe, Revision)>,
     /// What live solving last solved.
     live: Option<(Revision, Lesson)>,
+    /// What it keeps from one change of a large maze to the next. Only jobs lock it.
+    planner: Arc<Mutex<Option<Replanner>>>,
 }
 
 impl MazeTab {
@@ -84,6 +89,7 @@ impl MazeTab {
             next_view: Job::default(),
             recipe: None,
             live: None,
+            planner: Arc::default(),
         }
     }
 
@@ -289,7 +295,16 @@ impl MazeTab {
         }
         let settings = services.settings();
         let wanted = settings.solves_live.then_some((self.seen, settings.lesson()));
-        if std::mem::replace(&mut self.live, wanted) != wanted && wanted.is_some() {
+        if std::mem::replace(&mut self.live, wanted) == wanted {
+            return;
+        }
+        let is_large = REPLANNED_CELLS.contains(&self.board().size().area());
+        if wanted.is_some_and(|(_, lesson)| is_large && lesson.algorithm == Algorithm::Shortest) {
+            let planner = self.planner.clone();
+            return self.examine(services, move |maze, control| Overlay::of_changes(maze, &planner, control));
+        }
+        self.planner = Arc::default();
+        if wanted.is_some() {
             self.solve(services);
         }
     }

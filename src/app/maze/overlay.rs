@@ -1,6 +1,6 @@
 //! What solving or studying a maze finds, as it lies over the maze.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use crate::Result;
@@ -8,7 +8,7 @@ use crate::app::edit::Damage;
 use crate::control::Control;
 use crate::grid::{Order, Pos, corners};
 use crate::maze::analysis::{self, Distances, Figures, PathCount};
-use crate::maze::{Algorithm, Lesson, Maze, Route};
+use crate::maze::{Algorithm, Lesson, Maze, Replanner, Route};
 use crate::observe::{Marks, Observer};
 use crate::vision::route::{self, Course};
 
@@ -72,6 +72,22 @@ impl Overlay {
         };
         let (ran, expanded) = (solver.last_run(), outcome.expanded());
         Ok(Self::new(maze, Finding::Searched { ran, route: outcome.into_route(), walls, expanded, time }, marks))
+    }
+
+    /// The cheapest path alone, from what `planner` knows of the maze before its latest changes.
+    pub(super) fn of_changes(maze: &Maze, planner: &Mutex<Option<Replanner>>, control: &Control) -> Result<Self> {
+        let (began, mut planner) = (Instant::now(), planner.lock().unwrap_or_else(PoisonError::into_inner));
+        let planner = planner.get_or_insert_with(|| Replanner::new(maze.clone()));
+        control.check().and_then(|()| planner.follow(maze))?;
+        let outcome = planner.solve_with(control)?;
+        let (route, expanded, time) = (outcome.route().cloned(), outcome.expanded(), began.elapsed());
+        let (mut marks, walls) = if route.is_some() {
+            (Marks::new(maze.size()), Vec::new())
+        } else {
+            analysis::explain_no_path(maze, control)?
+        };
+        route.iter().for_each(|route| marks.path(route.cells()));
+        Ok(Self::new(maze, Finding::Searched { ran: Algorithm::AStar, route, walls, expanded, time }, marks))
     }
 
     pub(super) fn of_study(maze: &Maze, study: Study, control: &Control) -> Result<Self> {

@@ -5,7 +5,7 @@ use crate::Result;
 use crate::formats::sheet::{Dialect, Sheet, Symbol, number};
 use crate::formats::{Doubt, Meaning, Options};
 use crate::grid::{Grid, Size};
-use crate::link::{Board, Piece, Rules};
+use crate::link::{Board, LabelIndex, Piece, Rules};
 
 /// What programs and spreadsheets write for a missing value, which is neither surely empty nor a kind.
 const NO_VALUE: [&str; 8] = ["null", "none", "nil", "nan", "inf", "-inf", "n/a", "undefined"];
@@ -47,13 +47,14 @@ pub(in crate::formats) fn board(sheet: &Sheet, options: &Options, doubts: &mut V
     }
     let meanings = require_known(sheet, options)?;
     let mut board = Board::of(Grid::filled(Size::known(1, 1), Piece::EMPTY), Rules::default());
+    let mut labels = LabelIndex::default();
     let piece = |(symbol, meaning): (&Symbol, &Meaning)| match meaning {
         Meaning::Solid => Ok(Piece::STONE),
         // The native format parts names by spaces, and has its own use for these.
         Meaning::Tile if matches!(symbol.text.as_str(), "" | "." | "#" | "0") => {
-            board.kind_named(&format!("({})", symbol.text))
+            board.kind_named(&format!("({})", symbol.text), &mut labels)
         }
-        Meaning::Tile => board.kind_named(&symbol.text.replace(char::is_whitespace, "_")),
+        Meaning::Tile => board.kind_named(&symbol.text.replace(char::is_whitespace, "_"), &mut labels),
         _ => Ok(Piece::EMPTY),
     };
     let pieces: Vec<Piece> = sheet.symbols.iter().zip(&meanings).map(piece).collect::<Result<_>>()?;

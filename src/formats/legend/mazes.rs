@@ -19,9 +19,15 @@ pub(in crate::formats) fn micromouse_ends(size: Size) -> Ends {
 }
 
 fn marked(sheet: &Sheet, meanings: &[Meaning], meaning: Meaning) -> Vec<Pos> {
-    let cells = if meanings.contains(&meaning) { sheet.grid.cells() } else { &[] };
-    let places = cells.iter().enumerate().filter(|&(_, &symbol)| meanings[usize::from(symbol)] == meaning);
-    places.map(|(at, _)| sheet.grid.size().pos(at)).collect()
+    let mut places = Vec::new();
+    for symbol in (0..).zip(meanings).filter_map(|(symbol, &own)| (own == meaning).then_some(symbol)) {
+        // Whole rows are tested first, which is vectorised.
+        for (row, cells) in sheet.grid.rows().enumerate().filter(|(_, cells)| cells.contains(&symbol)) {
+            places.extend((0..cells.len()).filter(|&col| cells[col] == symbol).map(|col| Pos::of(row, col)));
+        }
+    }
+    places.sort_unstable();
+    places
 }
 
 /// The ends that the symbols mark, or else those that the file names, or else those of its dialect.

@@ -20,7 +20,7 @@ use super::{Content, Doubt, Mode, Source, rows};
 use crate::Result;
 use crate::grid::{Grid, Pos};
 use crate::link::round::{Occasion, Round};
-use crate::link::{Board, Cover, Piece, Rules, Words};
+use crate::link::{Board, Cover, LabelIndex, Piece, Rules, Words};
 use crate::maze::{Cell, Ends, Lesson, Maze};
 use crate::versioned::{self, Versioned};
 
@@ -128,10 +128,11 @@ fn read_pieces(text: &str, rows: &[String], board: &mut Board) -> Result<Grid<Pi
         [(".", Piece::EMPTY), ("0", Piece::EMPTY), ("#", Piece::STONE)].map(|(name, piece)| (name.to_owned(), piece)),
     );
     known.extend(board.words.pieces().map(|piece| (spelling(board, piece), piece)));
+    let mut labels = LabelIndex::default();
     read_rows(text, rows, Mode::Link, |row, cells| {
         for name in row.split_whitespace() {
             if !known.contains_key(name) {
-                known.insert(name.to_owned(), board.kind_named(name)?);
+                known.insert(name.to_owned(), board.kind_named(name, &mut labels)?);
             }
             cells.push(known[name]);
         }
@@ -158,8 +159,9 @@ pub(super) fn read(text: &str, doubts: &mut Vec<Doubt>) -> Result<Content> {
             let mut board = Board::new(Mode::Link.size(1, 1)?)?;
             board.rules =
                 Rules::default().with_gravity(gravity.parse()?).with_outside(outside).with_turns_text(&max_turns)?;
+            let mut index = LabelIndex::default();
             for label in labels.iter().filter(|label| !matches!(label.as_str(), "" | "." | "#" | "0")) {
-                board.kind_named(&label.replace(char::is_whitespace, "_"))?;
+                board.kind_named(&label.replace(char::is_whitespace, "_"), &mut index)?;
             }
             let line_of =
                 |word: &str| text.find(&format!("{word:?}")).map_or(1, |at| text[..at].matches('\n').count() + 1);

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Result;
 use crate::grid::Size;
-use crate::link::{Board, Piece};
+use crate::link::{Board, LabelIndex, Piece};
 use crate::photo::decode::{self, damaged};
 use crate::photo::{Fit, Photo, Placement, Underlay};
 
@@ -79,6 +79,10 @@ impl Pictures {
     }
 
     pub(super) fn faces(&self, board: &mut Board) -> Result<BTreeMap<Piece, Photo>> {
-        self.faces.iter().map(|(name, face)| Ok((board.kind_named(name)?, face.read(Photo::FACE_SIDE)?))).collect()
+        let mut labels = LabelIndex::default();
+        self.faces
+            .iter()
+            .map(|(name, face)| Ok((board.kind_named(name, &mut labels)?, face.read(Photo::FACE_SIDE)?)))
+            .collect()
     }
 }

@@ -339,7 +339,7 @@ const NAMES: [[&str; 3]; 5] =
 fn csv_keeps_text_as_text_and_can_carry_a_byte_order_mark() {
     let mut board = Board::new(Size::known(1, 10)).unwrap();
     for (col, name) in (0..).zip(["猫", "=A1", "+A1", "-A1", "@A1", "＝A1", "＋A1", "－A1", "＠A1", "-7"]) {
-        let kind = board.kind_named(name).unwrap();
+        let kind = board.kind_named(name, &mut Default::default()).unwrap();
         board.set_piece(Pos::new(0, col), kind).unwrap();
     }
     let draft = Draft { has_byte_order_mark: true, ..Draft::of(Subject::Board(&board)) };

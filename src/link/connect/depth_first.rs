@@ -1,5 +1,7 @@
 //! Depth first. A cell is entered again only with a new heading or with fewer turns spent.
 
+use std::collections::VecDeque;
+
 use super::{Query, turn};
 use crate::Result;
 use crate::grid::{Dir, Pos};
@@ -14,11 +16,41 @@ struct Entry {
     tries: usize,
 }
 
-pub(super) fn search(query: &Query, order: [Dir; 4], seen: &mut impl Observer) -> Result<Option<Vec<Pos>>> {
+/// With more turns than this, a cell can be entered again so often that it pays to know the dead ends first.
+const FEW_TURNS: u32 = 4;
+
+/// For each cell and heading, the fewest turns that still lead to the target.
+fn turns_needed(query: &Query) -> Result<Vec<u32>> {
+    let mut needed = vec![u32::MAX; query.space.area() * 4];
+    Dir::FOUR.into_iter().for_each(|heading| needed[query.state(query.to, heading)] = 0);
+    let mut waiting = VecDeque::from(Dir::FOUR.map(|heading| (query.to, heading)));
+    for count in 1.. {
+        query.control.tick(count, needed.len())?;
+        let Some((pos, dir)) = waiting.pop_front() else { break };
+        let (before, turns) = (pos.step(dir.opposite()), needed[query.state(pos, dir)]);
+        for heading in Dir::FOUR.into_iter().filter(|_| query.is_open(before)) {
+            let (known, turns) = (&mut needed[query.state(before, heading)], turns + turn(Some(heading), dir));
+            if turns < *known {
+                *known = turns;
+                if heading == dir {
+                    waiting.push_front((before, heading))
+                } else {
+                    waiting.push_back((before, heading))
+                }
+            }
+        }
+    }
+    Ok(needed)
+}
+
+pub(super) fn search<O: Observer>(query: &Query, order: [Dir; 4], seen: &mut O) -> Result<Option<Vec<Pos>>> {
     let limit = query.board.rules.max_turns;
     // With no limit, turns spent make no difference, and counting them would only repeat work.
     let spent = |turns: u32| if limit.is_some() { turns } else { 0 };
     let mut fewest = vec![u32::MAX; query.space.area() * 4];
+    // Leaving out the steps that cannot reach the target changes no answer, but a watcher is to see them fail.
+    let needed = if !O::WATCHING && limit > Some(FEW_TURNS) { turns_needed(query)? } else { Vec::new() };
+    let at_least = |pos, dir, turns: u32| turns.saturating_add(needed.get(query.state(pos, dir)).copied().unwrap_or(0));
     let mut on_line = vec![false; query.space.area()];
     let mut stack = vec![Entry { pos: query.from, heading: None, turns: 0, tries: 0 }];
     seen.push(Rank::stacked(0), query.from, Detail::Heading { dir: None, turns: 0 });
@@ -40,7 +72,7 @@ pub(super) fn search(query: &Query, order: [Dir; 4], seen: &mut impl Observer) -
                 Some(Refusal::Blocked)
             } else if on_line[query.index(to)] {
                 Some(Refusal::Visited)
-            } else if limit.is_some_and(|limit| turns > limit) {
+            } else if limit.is_some_and(|limit| at_least(to, dir, turns) > limit) {
                 Some(Refusal::TooManyTurns)
             } else {
                 (fewest[query.state(to, dir)] <= spent(turns)).then_some(Refusal::NoBetter)
@@ -73,4 +105,31 @@ pub(super) fn search(query: &Query, order: [Dir; 4], seen: &mut impl Observer) -
         }
     }
     Ok(Some(stack.iter().map(|entry| entry.pos).collect()))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::arbitrary;
+    use crate::control::Control;
+    use crate::observe::{Marks, Unwatched};
+
+    proptest! {
+        #![proptest_config(arbitrary::cases(200))]
+
+        #[test]
+        fn leaving_out_dead_ends_gives_the_line_that_a_watcher_sees(
+            mut board in arbitrary::board(4..=12, 4..=12, Just(["1", "2", "3"])),
+            limit in FEW_TURNS + 1..9,
+        ) {
+            board.rules.max_turns = Some(limit);
+            let (tiles, control): (Vec<Pos>, _) = (board.tiles().map(|(pos, _)| pos).collect(), Control::default());
+            for &to in tiles.iter().skip(1).step_by(3) {
+                let query = Query::new(&board, [tiles[0], to], &control);
+                prop_assert_eq!(search(&query, Dir::FOUR, &mut Unwatched), search(&query, Dir::FOUR, &mut Marks::with_ring(board.size())));
+            }
+        }
+    }
 }

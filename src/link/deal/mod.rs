@@ -189,7 +189,8 @@ impl Recipe {
         }
         let share = |kind: usize| (Piece(kind as u16 + 1), pairs / self.kinds + usize::from(kind < pairs % self.kinds));
         let draw = |effort: usize, rng: &mut Rng| {
-            let peeled = peel::clear(&blanks, self.difficulty, effort, rng)?;
+            let last_resort = || (effort == peel::PATIENT).then(|| peel::clear_in_order(&blanks))?;
+            let peeled = peel::clear(&blanks, self.difficulty, effort, rng).or_else(last_resort)?;
             Some(faces::paint(blanks.clone(), &peeled, (0..self.kinds).map(share).collect(), self.difficulty, rng))
         };
         let mut rng = Rng::new(self.seed);

@@ -42,6 +42,28 @@ pub(super) fn clear(blanks: &Board, difficulty: Difficulty, effort: usize, rng: 
     None
 }
 
+/// Takes each tile in reading order, or against it, with its nearest partner. Where lines may hardly turn, random
+/// peeling strands some tile of a large board every time, and this does not.
+pub(super) fn clear_in_order(blanks: &Board) -> Option<Peeled> {
+    [false, true].into_iter().find_map(|is_backward| {
+        let (mut field, mut peeled) = (Field::new(blanks), Peeled::default());
+        let mut tiles: Vec<Tile> = (0..field.len() as Tile).collect();
+        if is_backward {
+            tiles.reverse();
+        }
+        while field.left() > 0 {
+            let (tile, rivals) =
+                tiles.iter().map(|&tile| (tile, field.in_reach(tile))).find(|(_, rivals)| !rivals.is_empty())?;
+            let partner = *rivals.iter().min_by_key(|&&other| field.place(tile).gap(field.place(other)))?;
+            field.take_pair([tile, partner]);
+            tiles.retain(|&tile| field.has(tile));
+            peeled.pairs.push([tile, partner]);
+            peeled.rivals.push(rivals);
+        }
+        Some(peeled)
+    })
+}
+
 /// Peels until no two tiles link, and gives the tiles that are left too.
 pub(super) fn peel(mut field: Field, taste: Option<Difficulty>, urgent: &[Tile], rng: &mut Rng) -> (Peeled, Vec<Tile>) {
     let mut left: Vec<Tile> = (0..field.len() as Tile).collect();
@@ -82,6 +104,26 @@ pub(super) fn peel(mut field: Field, taste: Option<Difficulty>, urgent: &[Tile],
         peeled.rivals.push(rivals);
         if let Some(old) = peeled.pairs.len().checked_sub(lag + 1) {
             earlier.take_pair(peeled.pairs[old]);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::choice::Choice;
+    use crate::grid::{Grid, Size};
+    use crate::link::{Gravity, Piece, Rules};
+
+    #[test]
+    fn a_board_on_which_lines_cannot_turn_is_cleared_in_order() {
+        for (gravity, cols) in Gravity::ALL.iter().flat_map(|&gravity| [(gravity, 7), (gravity, 8)]) {
+            let rules = Rules { gravity, max_turns: Some(0), outside: false };
+            let mut board = Board::of(Grid::filled(Size::known(6, cols), Piece(1)), rules);
+            for [a, b] in Field::new(&board).play(&clear_in_order(&board).unwrap().pairs) {
+                assert!(board.play(a, b).unwrap().is_ok(), "{gravity}, {cols} columns");
+            }
+            assert_eq!(board.tiles().count(), 0);
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::frontier::Frontier;
 use super::scratch::{Scratch, Trail};
 use super::{Memory, Method, Outcome, Query};
 use crate::Result;
@@ -69,9 +70,9 @@ enum Priority {
 
 #[derive(Default)]
 pub(super) struct Labels {
-    costs: Scratch<u64>,
-    /// Packed [`Bends`].
-    bends: Scratch<u64>,
+    costs: Frontier<Length>,
+    turns: Frontier<u32>,
+    headings: Scratch<u8>,
     heap: BinaryHeap<Reverse<Rank>>,
 }
 
@@ -79,25 +80,17 @@ pub(super) struct Labels {
 /// Any other heading is no better than arriving by one of these and turning.
 #[derive(Clone, Copy)]
 struct Bends {
-    turns: u64,
+    turns: u32,
     headings: u8,
 }
 
 impl Bends {
-    fn unpack(packed: u64) -> Self {
-        Self { turns: packed >> 8, headings: packed as u8 }
-    }
-
-    fn pack(self) -> u64 {
-        self.turns << 8 | u64::from(self.headings)
-    }
-
     fn has(self, dir: Dir) -> bool {
         self.headings >> dir as u8 & 1 == 1
     }
 
     fn then(self, dir: Dir) -> Self {
-        Self { turns: self.turns + u64::from(!self.has(dir)), headings: 1 << dir as u8 }
+        Self { turns: self.turns + u32::from(!self.has(dir)), headings: 1 << dir as u8 }
     }
 
     fn or(self, other: Self) -> Self {
@@ -120,7 +113,7 @@ impl Labels {
         let nearness = (h.0 >> 24) as u32;
         let tie = if priority == Priority::TotalThenTurns { !nearness } else { nearness };
         let rank = Rank(first.0, u64::from(tie) << 32 | index as u64);
-        self.costs.set(index, g.0);
+        self.costs.set(index, g);
         self.heap.push(Reverse(rank));
         let (g, h) = (g.value() as f32, if priority == Priority::Cost { f32::NAN } else { h.value() as f32 });
         seen.push(rank, pos, Detail::Score { g, h });
@@ -129,7 +122,12 @@ impl Labels {
     }
 
     fn bends(&self, index: usize) -> Bends {
-        Bends::unpack(self.bends.get(index))
+        Bends { turns: self.turns.get(index).unwrap_or_default(), headings: self.headings.get(index) }
+    }
+
+    fn set_bends(&mut self, index: usize, bends: Bends) {
+        self.turns.set(index, bends.turns);
+        self.headings.set(index, bends.headings);
     }
 
     fn straightest_path(&self, size: Size, start: Pos, goal: Pos) -> Vec<Pos> {
@@ -160,8 +158,9 @@ fn search<O: Observer>(
     labels.costs.reset(size.area());
     labels.heap.clear();
     if counts_turns {
-        labels.bends.reset(size.area());
-        labels.bends.set(size.index(query.start), Bends { turns: 0, headings: u8::MAX }.pack());
+        labels.turns.reset(size.area());
+        labels.headings.reset(size.area());
+        labels.set_bends(size.index(query.start), Bends { turns: 0, headings: u8::MAX });
     }
     trail.reach(query.start, None);
     labels.queue(query, priority, query.start, Length(0), seen);
@@ -172,23 +171,20 @@ fn search<O: Observer>(
         let index = rank.1 as u32 as usize;
         let from = size.pos(index);
         seen.pop(rank);
-        if trail.is_flagged(from) {
+        let Some(g) = labels.costs.remove(index) else {
             seen.step(Note::Skip(from));
             continue;
-        }
-        trail.flag(from);
+        };
         expanded += 1;
         query.tick(expanded)?;
         seen.mark(from, Mark::VISITED);
         seen.step(Note::Take(from));
-        let g = Length(labels.costs.get(index));
         if query.is_goal(from) {
             if !counts_turns {
                 return Ok(query.outcome(Some(trail.path_to(from)), expanded));
             }
             // Another goal may be as cheap and straighter. Its label is final, as all cheaper cells are done.
-            let tied =
-                query.goals.iter().filter(|&&to| trail.is_reached(to) && labels.costs.get(size.index(to)) == g.0);
+            let tied = query.goals.iter().filter(|&&to| to == from || labels.costs.get(size.index(to)) == Some(g));
             let goal = tied.min_by_key(|&&to| labels.bends(size.index(to)).turns).map_or(from, |&to| to);
             return Ok(query.outcome(Some(labels.straightest_path(size, query.start, goal)), expanded));
         }
@@ -196,10 +192,9 @@ fn search<O: Observer>(
         // Gives the cost that a neighbour had and has, if this way to it is new or cheaper.
         let mut relax = |dir: Dir, to: Pos, trail: &mut Trail, seen: &mut O| {
             let (next, cost) = (size.index(to), g + Length::of_step(dir, maze.grid[to]));
-            let known = trail.is_reached(to).then(|| Length(labels.costs.get(next)));
+            let known = labels.costs.get(next);
             // A cell that is done stays so, even if an estimate that is too high took it early.
-            let cheaper =
-                known.is_none_or(|known| cost < known && priority != Priority::Estimate && !trail.is_flagged(to));
+            let cheaper = known.map_or(!trail.is_reached(to), |known| cost < known && priority != Priority::Estimate);
             if cheaper {
                 trail.reach(to, Some(dir));
                 labels.queue(query, priority, to, cost, seen);
@@ -207,7 +202,7 @@ fn search<O: Observer>(
             }
             if counts_turns && (cheaper || known == Some(cost)) {
                 let bends = labels.bends(index).then(dir);
-                labels.bends.set(next, if cheaper { bends } else { bends.or(labels.bends(next)) }.pack());
+                labels.set_bends(next, if cheaper { bends } else { bends.or(labels.bends(next)) });
             }
             cheaper.then_some((known, cost))
         };
@@ -220,6 +215,9 @@ fn search<O: Observer>(
             }
         }
         let added = maze.neighbours(from).filter_map(|(dir, to)| relax(dir, to, trail, seen)).count() as u32;
+        if counts_turns {
+            labels.turns.remove(index);
+        }
         seen.step(Note::Expand { from, added });
     }
     Ok(query.outcome(None, expanded))

@@ -3,7 +3,7 @@
 use super::query::FEW_GOALS;
 use super::{Algorithm, Memory, Method, Outcome, Query};
 use crate::Result;
-use crate::maze::Moves;
+use crate::maze::{Moves, Route};
 use crate::observe::{Observer, Script, Unwatched};
 
 pub(super) struct Fastest;
@@ -15,23 +15,35 @@ impl Method for Fastest {
     }
 
     fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
-        let (maze, goals) = (query.maze, query.goals.len());
-        if maze.moves == Moves::Four && goals == 1 && memory.has_costs != Some(true) {
-            // Trying it is cheaper than scanning for costly floor, but a watcher must not see a false start.
-            if O::WATCHING && memory.has_costs(maze) && memory.stacks.search(query, &mut Unwatched)?.is_none() {
-                return Algorithm::AStar.run(query, memory, seen);
-            }
-            if let Some(outcome) = memory.stacks.search(query, seen)? {
-                memory.ran = Algorithm::AStar;
-                return Ok(outcome);
-            }
-            memory.has_costs = Some(true);
+        if !O::WATCHING
+            && let Some((network, traveller)) = memory.preparation.ready()
+            && let [goal] = *query.goals
+        {
+            let found = traveller.travel(network, query.start, goal);
+            let route = found.map(|cost| Route::with_cost(traveller.path(network), cost.value()));
+            return Ok(Outcome { route, expanded: traveller.expanded() });
         }
-        let algorithm = match maze.moves {
-            Moves::Four if !memory.has_costs(maze) => Algorithm::Bfs,
-            Moves::Eight if goals <= FEW_GOALS && !memory.has_costs(maze) => Algorithm::Jps,
-            _ => Algorithm::AStar,
-        };
-        algorithm.run(query, memory, seen)
+        let outcome = unprepared(query, memory, seen)?;
+        memory.preparation.count(memory.ran, outcome.expanded);
+        Ok(outcome)
+    }
+}
+
+fn unprepared<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
+    let (maze, goals) = (query.maze, query.goals.len());
+    if maze.moves == Moves::Four && goals == 1 && memory.has_costs != Some(true) {
+        // Trying it is cheaper than scanning for costly floor, but a watcher must not see a false start.
+        let would_fail =
+            O::WATCHING && memory.has_costs(maze) && memory.stacks.search(query, &mut Unwatched)?.is_none();
+        if !would_fail && let Some(outcome) = memory.stacks.search(query, seen)? {
+            memory.ran = Algorithm::AStar;
+            return Ok(outcome);
+        }
+        memory.has_costs = Some(true);
+    }
+    match maze.moves {
+        Moves::Four if !memory.has_costs(maze) => Algorithm::Bfs.run(query, memory, seen),
+        Moves::Eight if goals <= FEW_GOALS && !memory.has_costs(maze) => Algorithm::Jps.run(query, memory, seen),
+        _ => memory.by_costs(query, seen),
     }
 }

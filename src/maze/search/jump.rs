@@ -2,11 +2,15 @@
 
 use super::buckets::{Buckets, Key};
 use super::jump_graph::{Jump, JumpGraph, NodeId};
+use super::sightlines::diagonal_first;
 use super::{Memory, Method, Outcome, Query};
 use crate::Result;
 use crate::grid::{Dir, Pos};
 use crate::maze::{Length, Maze, Moves, Route};
 use crate::observe::{Detail, Mark, Note, Observer, Rank, Script};
+
+/// The diagonal steps that a search may scan, beyond one for each cell.
+const SPARE_SCANS: usize = 100_000;
 
 pub(super) struct JumpPoints;
 
@@ -26,7 +30,14 @@ impl Method for JumpPoints {
     }
 
     fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
-        memory.jumper.get_or_insert_with(|| Jumper::new(query.maze)).search(query, seen)
+        if O::FOLLOWS_STEPS || !memory.jumps_failed {
+            let jumper = memory.jumper.get_or_insert_with(|| Jumper::new(query.maze));
+            if let Some(outcome) = jumper.search(query, seen)? {
+                return Ok(outcome);
+            }
+        }
+        (memory.jumper, memory.jumps_failed) = (None, true);
+        memory.by_costs(query, seen)
     }
 }
 
@@ -57,7 +68,7 @@ impl Target {
         straight.abs() <= self.clearance[side] && {
             let (down, right) = (-rows.signum(), -cols.signum());
             (0..rows.abs().min(cols.abs()))
-                .all(|i| graph.allows_diagonal(from.offset(down * i, right * i), down, right))
+                .all(|i| graph.sight.allows_diagonal(from.offset(down * i, right * i), down, right))
         }
     }
 }
@@ -114,14 +125,19 @@ impl Jumper {
         Self { graph: JumpGraph::new(maze), open: Open::default() }
     }
 
-    fn search(&mut self, query: &Query, seen: &mut impl Observer) -> Result<Outcome> {
+    /// Gives `None` where jumps cost more than plain steps would, as when many jump points see one another.
+    fn search<O: Observer>(&mut self, query: &Query, seen: &mut O) -> Result<Option<Outcome>> {
         let Self { graph, open } = self;
+        let most_scanned = graph.scanned + query.maze.size().area() + SPARE_SCANS;
         open.heap.clear();
         for node in open.touched.drain(..) {
             open.labels[node as usize] = UNSEEN;
         }
-        let target =
-            |&pos: &Pos| Target { pos, node: graph.node(pos), clearance: Dir::FOUR.map(|d| graph.clearance(pos, d)) };
+        let target = |&pos: &Pos| Target {
+            pos,
+            node: graph.node(pos),
+            clearance: Dir::FOUR.map(|d| graph.sight.clearance(pos, d)),
+        };
         let targets: Vec<Target> = query.goals.iter().map(target).collect();
         let start = graph.node(query.start);
         open.labels.resize(graph.len(), UNSEEN);
@@ -143,7 +159,10 @@ impl Jumper {
             seen.mark(from, Mark::VISITED);
             seen.step(Note::Take(from));
             if targets.iter().any(|target| target.node == node) {
-                return Ok(Outcome { route: Some(self.route(start, node)), expanded });
+                return Ok(Some(Outcome { route: Some(self.route(start, node)), expanded }));
+            }
+            if !O::FOLLOWS_STEPS && (graph.scanned > most_scanned || graph.is_full()) {
+                return Ok(None);
             }
 
             let before = open.heap.len();
@@ -169,7 +188,7 @@ impl Jumper {
             }
             seen.step(Note::Expand { from, added: (open.heap.len() - before) as u32 });
         }
-        Ok(query.outcome(None, expanded))
+        Ok(Some(query.outcome(None, expanded)))
     }
 
     /// Fills in the cells that the jumps passed over.
@@ -181,9 +200,7 @@ impl Jumper {
         let mut cells = Vec::with_capacity(cost as usize + 2);
         cells.push(self.graph.place(start));
         for pair in stops.windows(2).rev() {
-            let (from, rows, cols) = (pair[1], pair[0].row - pair[1].row, pair[0].col - pair[1].col);
-            let steps = 1..rows.abs().max(cols.abs()) + 1;
-            cells.extend(steps.map(|i| from.offset(rows.min(i).max(-i), cols.min(i).max(-i))));
+            cells.extend(diagonal_first(pair[1], pair[0]));
         }
         Route::with_cost(cells, cost)
     }

@@ -1,25 +1,33 @@
 //! The maze searches. Each has one implementation, which reports to an [`Observer`].
 
+mod bands;
 mod best_first;
+mod blocks;
 mod breadth_first;
 mod buckets;
 mod depth_first;
 mod fastest;
+mod frontier;
 mod guide;
 mod jump;
 mod jump_graph;
+mod levels;
+mod network;
+mod preparation;
 mod push_all;
 mod query;
 mod scratch;
+mod sightlines;
 #[cfg(test)]
 mod tests;
 mod two_stacks;
 
+pub(super) use frontier::Frontier;
 pub(crate) use guide::{Guide, Heuristic, Weight};
 pub use query::Outcome;
 use query::Query;
 
-use super::Maze;
+use super::{Maze, Moves, Route};
 use crate::Result;
 use crate::choice::Choice;
 use crate::control::Control;
@@ -129,12 +137,30 @@ struct Memory {
     trail: scratch::Trail,
     labels: best_first::Labels,
     stacks: two_stacks::TwoStacks,
+    levels: levels::Levels,
+    bands: bands::Bands,
     jumper: Option<jump::Jumper>,
+    jumps_failed: bool,
+    preparation: preparation::Preparation,
 }
 
 impl Memory {
     fn has_costs(&mut self, maze: &Maze) -> bool {
         *self.has_costs.get_or_insert_with(|| maze.has_costs())
+    }
+
+    /// The fastest A* that suits any maze.
+    fn by_costs<O: Observer>(&mut self, query: &Query, seen: &mut O) -> Result<Outcome> {
+        self.ran = Algorithm::AStar;
+        if O::FOLLOWS_STEPS {
+            Algorithm::AStar.run(query, self, seen)
+        } else if query.maze.moves == Moves::Four && query.goals.len() == 1 {
+            self.levels.search(query, seen)
+        } else if query.maze.size().area() <= bands::MOST_CELLS {
+            self.bands.search(query, seen)
+        } else {
+            Algorithm::AStar.run(query, self, seen)
+        }
     }
 }
 
@@ -187,8 +213,49 @@ impl<'a> Solver<'a> {
     }
 
     /// Searches between other ends, which must be floor.
+    ///
+    /// After many questions, [`Algorithm::Shortest`] studies the maze once so as to answer the rest sooner. It may then
+    /// give another of the paths that cost the same.
     pub fn solve_between(&mut self, algorithm: Algorithm, start: Pos, goals: &[Pos]) -> Result<Outcome> {
+        if algorithm == Algorithm::Shortest {
+            self.memory.preparation.consider(self.maze, None, &self.control)?;
+        }
         self.run(algorithm, start, goals, &mut Unwatched)
+    }
+
+    /// The least cost from each start to its goal, or `None` where there is no path. All ends must be floor.
+    ///
+    /// For many questions this is faster than [`Self::solve_between`]: it lists no cells, and may use several cores.
+    ///
+    /// ```
+    /// use mazelink::Pos;
+    /// use mazelink::maze::{Maze, Solver};
+    ///
+    /// let maze: Maze = "S.5#G".parse()?;
+    /// let trips = [(Pos::new(0, 0), Pos::new(0, 2)), (Pos::new(0, 0), Pos::new(0, 4))];
+    /// assert_eq!(Solver::new(&maze).least_costs(&trips)?, [Some(6.0), None]);
+    /// # Ok::<(), mazelink::Error>(())
+    /// ```
+    pub fn least_costs(&mut self, trips: &[(Pos, Pos)]) -> Result<Vec<Option<f64>>> {
+        trips.iter().try_for_each(|&(start, goal)| self.maze.check_ends(start, &[goal]))?;
+        if trips.len() >= preparation::SAMPLE * 8 && self.memory.preparation.ready().is_none() {
+            // Lists often run from short trips to long ones, so the sample is spread over all.
+            let stride = trips.len() / preparation::SAMPLE;
+            for &(start, goal) in trips.iter().skip(stride / 2).step_by(stride) {
+                self.run(Algorithm::Shortest, start, &[goal], &mut Unwatched)?;
+            }
+            self.memory.preparation.consider(self.maze, Some(trips.len()), &self.control)?;
+        }
+        let mut costs = Vec::with_capacity(trips.len());
+        for (done, &(start, goal)) in trips.iter().enumerate() {
+            if let Some((network, _)) = self.memory.preparation.ready() {
+                costs.extend(network.least_costs(&trips[done..], &self.control)?);
+                break;
+            }
+            costs.push(self.solve_between(Algorithm::Shortest, start, &[goal])?.route().map(Route::cost));
+            self.control.report(done, trips.len())?;
+        }
+        Ok(costs)
     }
 
     pub(crate) fn observe(&mut self, algorithm: Algorithm, observer: &mut impl Observer) -> Result<Outcome> {

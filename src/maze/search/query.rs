@@ -9,8 +9,8 @@ use crate::maze::{Length, Maze, Route};
 /// What a search found, and how much work it took.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
-    pub(super) route: Option<Route>,
-    pub(super) expanded: usize,
+    pub(in crate::maze) route: Option<Route>,
+    pub(in crate::maze) expanded: usize,
 }
 
 impl Outcome {
@@ -52,7 +52,7 @@ impl Query<'_> {
     }
 
     /// With the usual guide, never more than the true cost to the nearest goal, and consistent from cell to cell.
-    #[inline]
+    #[inline(always)]
     pub(super) fn estimate(&self, pos: Pos) -> Length {
         let to = |goal: Pos| self.guide.between(pos, goal, self.maze.moves);
         match self.goals {

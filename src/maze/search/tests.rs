@@ -79,7 +79,11 @@ proptest! {
     ) {
         let grid = maze.grid.map(|cell| if cell.is_floor() { Cell::FLOOR } else { Cell::WALL });
         let floor: Vec<Pos> = grid.iter().filter(|(_, cell)| cell.is_floor()).map(|(pos, _)| pos).collect();
-        for moves in [Moves::Four, Moves::Eight] {
+        let costly = crate::grid::Grid::from_fn(grid.size(), |pos| {
+            let patch = Cell::with_cost(((pos.row / 9 * 5 + pos.col / 7) % 4 * 2 + 1) as u8).unwrap();
+            if grid[pos].is_floor() { patch } else { Cell::WALL }
+        });
+        for (grid, moves) in [&grid, &costly].into_iter().flat_map(|grid| [(grid, Moves::Four), (grid, Moves::Eight)]) {
             let maze = Maze::of(grid.clone(), maze.ends.clone(), moves);
             let mut solver = Solver::new(&maze);
             for [from, to] in pairs.map(|pair| pair.map(|end| *end.get(&floor))) {
@@ -182,4 +186,63 @@ fn a_cancelled_search_stops() {
             "{algorithm}"
         );
     }
+}
+
+fn rounded(cost: Option<f64>) -> Option<f64> {
+    cost.map(|cost| (cost * 1e5).round())
+}
+
+proptest! {
+    #![proptest_config(arbitrary::cases(120))]
+
+    /// The large mazes leave a core, and the small ones none.
+    #[test]
+    fn a_network_gives_paths_as_cheap_as_those_of_a_star(
+        maze in prop_oneof![6 => arbitrary::maze(1..=14, 1..=14), 1 => arbitrary::maze(30..=40, 60..=70)],
+        moves in proptest::sample::select(&[Moves::Four, Moves::Eight, Moves::Eight][..]),
+        pairs in any::<[[Index; 2]; 24]>(),
+    ) {
+        let grid = maze.grid.map(|cell| if cell.is_floor() { Cell::FLOOR } else { Cell::WALL });
+        let floor: Vec<Pos> = grid.iter().filter(|(_, cell)| cell.is_floor()).map(|(pos, _)| pos).collect();
+        let (maze, trips) = (Maze::of(grid, maze.ends, moves), pairs.map(|[from, to]| (*from.get(&floor), *to.get(&floor))));
+        let mut solver = Solver::new(&maze);
+        solver.memory.preparation.build(&maze, &Control::default()).unwrap();
+        prop_assert!(solver.memory.preparation.ready().is_some());
+        for (&(from, to), cost) in trips.iter().zip(solver.least_costs(&trips).unwrap()) {
+            let wanted = rounded(solver.solve_between(Algorithm::AStar, from, &[to]).unwrap().route().map(Route::cost));
+            let route = solver.solve_between(Algorithm::Shortest, from, &[to]).unwrap().into_route();
+            let walked = route.as_ref().map(|route| Route::new(&maze, route.cells().to_vec()).cost());
+            prop_assert_eq!([rounded(cost), rounded(walked)], [wanted; 2], "from {} to {} on\n{}", from, to, maze);
+            if let Some(cells) = route.as_ref().map(Route::cells) {
+                prop_assert_eq!((cells[0], cells[cells.len() - 1]), (from, to));
+                prop_assert!(cells.windows(2).all(|step| maze.neighbours(step[0]).any(|(_, to)| to == step[1])));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_network_is_built_for_many_long_trips_alone_and_its_answers_keep_their_order() {
+    let maze = crate::maze::Recipe::new(crate::maze::Generator::Kruskal, Size::known(41, 41), 1).generate().unwrap();
+    let room = |number: usize| Pos::of(number / 20 % 20 * 2 + 1, number % 20 * 2 + 1);
+    for (count, stride, is_built) in [(7, 131, false), (2000, 0, false), (2000, 131, true)] {
+        let trips: Vec<_> = (0..count).map(|number| (room(number), room(number + number * stride))).collect();
+        let mut solver = Solver::new(&maze);
+        let costs = solver.least_costs(&trips).unwrap();
+        assert_eq!(solver.memory.preparation.ready().is_some(), is_built);
+        for (&(from, to), cost) in trips.iter().zip(costs).step_by(17) {
+            assert_eq!(cost, solver.solve_between(Algorithm::Bfs, from, &[to]).unwrap().route().map(Route::cost));
+        }
+    }
+}
+
+#[test]
+fn jumps_give_way_to_plain_steps_among_dashed_diagonals() {
+    let is_dash = |pos: Pos| (pos.row + pos.col) % 16 == 7 && pos.row % 2 == 1;
+    let mut maze = Maze::new(Size::known(300, 300));
+    maze.grid = crate::grid::Grid::from_fn(maze.size(), |pos| if is_dash(pos) { Cell::WALL } else { Cell::FLOOR });
+    maze.set_moves(Moves::Eight);
+    [Pos::new(298, 299), Pos::new(299, 298)].into_iter().for_each(|pos| maze.grid[pos] = Cell::WALL);
+    let mut solver = Solver::new(&maze);
+    assert_eq!((solver.solve(Algorithm::Shortest).unwrap().route(), solver.last_run()), (None, Algorithm::AStar));
 }

@@ -1,0 +1,162 @@
+//! A* for any moves, costs and goals, which sorts little of its frontier.
+//!
+//! Cells wait in bands of totals less than a step wide. A step onto costly floor adds a whole step or more to the
+//! total, so nothing in a band can improve a costly cell of that band, and only plain floor needs to be put in order.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::blocks::{Blocks, CLOSED, Layout, Spot, WALL};
+use super::{Outcome, Query};
+use crate::Result;
+use crate::grid::Dir;
+use crate::maze::{Length, Moves};
+use crate::observe::{Mark, Observer};
+
+/// It keeps eight bytes for each cell that it reaches, so larger boards are left to the search with a heap.
+pub(super) const MOST_CELLS: usize = 1 << 25;
+
+/// A band is 2³⁰ units wide, which is 0.82 of a step.
+const BAND_BITS: u32 = 30;
+/// More bands than a step can cross.
+const RING: usize = 32;
+
+/// Marks floor whose neighbours have been looked at. It differs from a wall only beside a diagonal step.
+const DONE: u8 = CLOSED;
+
+/// The cheapest way to a cell so far: its cost above the direction of its last step, inverted so that 0 is none.
+#[derive(Clone, Copy)]
+struct Label(u64);
+
+impl Label {
+    fn new(cost: Length, dir: usize) -> Self {
+        Self(!(cost.0 << 3 | dir as u64))
+    }
+
+    fn cost(self) -> Length {
+        Length(!self.0 >> 3)
+    }
+
+    fn dir(self) -> u8 {
+        !self.0 as u8 & 7
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Bands {
+    blocks: Blocks,
+    labels: Vec<u64>,
+    costly: [Vec<Spot>; RING],
+    plain: [Vec<Spot>; RING],
+    /// The plain floor of the band in hand, by total and then by nearness to the goal.
+    front: BinaryHeap<Reverse<(Length, u32, Spot)>>,
+    band: u64,
+}
+
+impl Bands {
+    pub(super) fn search(&mut self, query: &Query, seen: &mut impl Observer) -> Result<Outcome> {
+        let layout = Layout::of(query.maze);
+        self.begin(query, layout);
+        let mut expanded = 0;
+        while let Some(at) = self.take(query, layout) {
+            expanded += 1;
+            query.tick(expanded)?;
+            let (pos, label) = (layout.pos(at), Label(self.labels[at as usize]));
+            self.blocks.cells[at as usize] = DONE + label.dir();
+            seen.mark(pos, Mark::VISITED);
+            if query.is_goal(pos) {
+                return Ok(query.outcome(Some(self.blocks.path(layout, query.start, pos)), expanded));
+            }
+            self.expand(query, layout, at, label.cost());
+        }
+        Ok(query.outcome(None, expanded))
+    }
+
+    fn begin(&mut self, query: &Query, layout: Layout) {
+        self.blocks.loaded().for_each(|block| self.labels[block].fill(0));
+        self.blocks.reset(query.maze);
+        if self.labels.is_empty() {
+            self.labels = vec![0; self.blocks.cells.len()];
+        }
+        self.costly.iter_mut().chain(&mut self.plain).for_each(Vec::clear);
+        self.front.clear();
+        let start = layout.spot(query.start);
+        self.blocks.read(query.maze, [start]);
+        self.labels[start as usize] = Label::new(Length(0), 0).0;
+        self.band = query.estimate(query.start).0 >> BAND_BITS;
+        self.rank(query, layout, start);
+    }
+
+    fn rank(&mut self, query: &Query, layout: Layout, spot: Spot) {
+        let (cost, left) = (Label(self.labels[spot as usize]).cost(), query.estimate(layout.pos(spot)));
+        self.front.push(Reverse((cost + left, (left.0 >> 24) as u32, spot)));
+    }
+
+    /// The next cell whose cost is final.
+    #[inline(always)]
+    fn take(&mut self, query: &Query, layout: Layout) -> Option<Spot> {
+        loop {
+            let costly = self.costly[self.band as usize % RING].pop();
+            match costly.or_else(|| self.front.pop().map(|Reverse((.., spot))| spot)) {
+                Some(spot) if self.blocks.cells[spot as usize] < WALL => return Some(spot),
+                Some(_) => {}
+                None => self.advance(query, layout)?,
+            }
+        }
+    }
+
+    fn advance(&mut self, query: &Query, layout: Layout) -> Option<()> {
+        let is_filled =
+            |band: &u64| [&self.costly, &self.plain].iter().any(|ring| !ring[*band as usize % RING].is_empty());
+        self.band = (self.band..self.band + RING as u64).find(is_filled)?;
+        while let Some(spot) = self.plain[self.band as usize % RING].pop() {
+            if self.blocks.cells[spot as usize] < WALL {
+                self.rank(query, layout, spot);
+            }
+        }
+        Some(())
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, query: &Query, layout: Layout, at: Spot, cost: Length) {
+        let around = layout.all_around(at);
+        let states = self.blocks.read(query.maze, around);
+        let cost_by = |dir: usize| cost + Length::of_price(Dir::EIGHT[dir], states[dir]);
+        // All eight are weighed at once, since a branch for each would be mispredicted.
+        let is_better =
+            |dir: usize| (states[dir] < WALL) & (cost_by(dir) < Label(self.labels[around[dir] as usize]).cost());
+        let better = (0..8).fold(0, |bits, dir| bits | u32::from(is_better(dir)) << dir);
+        let floor = (0..4).fold(0, |bits, dir| bits | u32::from(states[dir] != WALL) << dir);
+        let mut steps = better & allowed(query.maze.moves, floor);
+        let from = layout.pos(at);
+        while steps != 0 {
+            let dir = steps.trailing_zeros() as usize & 7;
+            steps &= steps - 1;
+            let (to, price, cost) = (around[dir], states[dir], cost_by(dir));
+            self.labels[to as usize] = Label::new(cost, dir).0;
+            let pos = from.step(Dir::EIGHT[dir]);
+            let band = (cost + query.estimate(pos)).0 >> BAND_BITS;
+            // Goals are put in order too, since the first that is taken ends the search.
+            if price > 1 && !query.is_goal(pos) {
+                self.costly[band as usize % RING].push(to);
+            } else if band == self.band {
+                self.rank(query, layout, to);
+            } else {
+                self.plain[band as usize % RING].push(to);
+            }
+        }
+    }
+}
+
+/// A bit for each direction that the move rule allows, given a bit for each of the four sides that is floor.
+#[inline(always)]
+fn allowed(moves: Moves, floor: u32) -> u32 {
+    let next_side = floor >> 1 | floor << 3 & 15;
+    let diagonals = match moves {
+        Moves::Four => 0,
+        Moves::Eight => floor & next_side,
+        Moves::EightCut => floor | next_side,
+        Moves::EightAny => 15,
+    };
+    diagonals << 4 | 15
+}
