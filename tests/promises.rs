@@ -70,3 +70,29 @@ fn version_1_boards_open_whole() {
     assert_eq!(board.to_string(), "东  # 12 🍎\n12  0 东 🍎\n");
     assert_eq!((rules.gravity(), rules.max_turns(), rules.outside()), (Gravity::InwardV, None, false));
 }
+
+#[test]
+fn an_id_with_covers_gives_the_deal_that_was_stored() {
+    let recipe: link::Recipe = "L2-2x4k2-n02o-7-6g6l".parse().unwrap();
+    assert_eq!(include_str!("stored/covered-2.ron").parse().as_ref(), Ok(recipe.deal().unwrap().board()));
+}
+
+#[test]
+fn ids_of_rooms_give_the_mazes_that_were_stored() {
+    let run = |arguments: &[&str]| {
+        let output = std::process::Command::new(env!("CARGO_BIN_EXE_mazelink")).args(arguments).output().unwrap();
+        assert!(output.status.success(), "{arguments:?}");
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let [made, picture] = ["made.ron", "picture.svg"].map(|name| folder.path().join(name).display().to_string());
+    let drawing = |file: &str| {
+        run(&["maze", "solve", file, "--picture", &picture]);
+        let text = std::fs::read_to_string(&picture).unwrap();
+        text.split('<').filter(|tag| tag.starts_with("path")).collect::<String>()
+    };
+    for (layout, size) in [("square", "4x5"), ("hex", "4x5"), ("triangle", "4x7"), ("round", "4"), ("weave", "6x7")] {
+        run(&["maze", "generate", "--id", &format!("R1-{layout}-backtracker-{size}-7"), "-o", &made]);
+        let stored = drawing(&format!("{}/tests/stored/rooms-{layout}-1.ron", env!("CARGO_MANIFEST_DIR")));
+        assert!(!stored.is_empty() && stored == drawing(&made), "{layout}");
+    }
+}

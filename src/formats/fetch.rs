@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use super::plain::is_prose;
 use super::{Options, Source};
 use crate::control::Control;
 use crate::{ErrorKind, Result};
@@ -11,6 +12,18 @@ use crate::{ErrorKind, Result};
 /// The largest board, at eight bytes a cell.
 const MOST_BYTES: u64 = 1 << 31;
 const CHUNK: u64 = 4 << 20;
+
+/// Whether the middle of a file's first part is words, as in a program or a list of scenarios, and so no rows.
+fn has_words(head: &[u8]) -> bool {
+    is_prose(&String::from_utf8_lossy(&head[head.len() / 2..][..200]))
+}
+
+/// Fails if a file's first part is all one row of an array, which no reader could judge before its closing bracket.
+fn require_short_row(head: &[u8], options: &Options) -> Result<()> {
+    let is_one_row = head.starts_with(b"[") && head.iter().all(|byte| b"[0123456789, ".contains(byte));
+    let cells = || head.iter().filter(|&&byte| byte == b',').count() + 1;
+    if is_one_row && options.cols.is_none() { options.mode.size(1, cells()).map(drop) } else { Ok(()) }
+}
 
 /// Reads all of `input`, unless its first part already shows a board past the limits.
 pub(crate) fn from_stream(mut input: impl Read, length: u64, options: &Options, control: &Control) -> Result<Vec<u8>> {
@@ -21,9 +34,9 @@ pub(crate) fn from_stream(mut input: impl Read, length: u64, options: &Options, 
             let head = &bytes
                 [..bytes.iter().rposition(|&byte| byte == b'\n').filter(|&end| end > 1 << 10).unwrap_or(bytes.len())];
             let is_picture = image::guess_format(head).is_ok();
-            let is_scenarios = head.starts_with(b"version 1");
+            require_short_row(head, options)?;
             match Source::parse(head, options, &mut Vec::new(), &Control::default()) {
-                Err(error) if error.kind() == ErrorKind::TooLarge && !is_scenarios => return Err(error),
+                Err(error) if error.kind() == ErrorKind::TooLarge && !has_words(head) => return Err(error),
                 Err(error) if error.kind() == ErrorKind::NotText && !is_picture && head.starts_with(&[0; 4]) => {
                     return Err(error);
                 }
@@ -45,4 +58,17 @@ pub(crate) fn from_file(path: &Path, options: &Options, control: &Control) -> Re
         from_stream(&file, file.metadata()?.len(), options, control)
     };
     read().map_err(|error| error.in_file(path))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::Mode;
+
+    #[test]
+    fn an_endless_row_is_refused_early_and_a_long_program_is_not() {
+        let fetch = |text: String| from_stream(text.as_bytes(), 0, &Options::of(Mode::Maze), &Control::default());
+        assert_eq!(fetch(format!("[{}", "0,1,".repeat(1 << 20))).unwrap_err().kind(), ErrorKind::TooLarge);
+        assert!(fetch(format!("// {}\n", "remark ".repeat(30)).repeat(21_000)).is_ok());
+    }
 }

@@ -57,7 +57,7 @@ fn ends(
 }
 
 fn has_way(maze: &Maze) -> bool {
-    Solver::new(maze).solve(Algorithm::Bfs).is_ok_and(|outcome| outcome.route().is_some())
+    Solver::new(maze).solve(Algorithm::Shortest).is_ok_and(|outcome| outcome.route().is_some())
 }
 
 /// `swapped` gives the maze with 0 as the wall.

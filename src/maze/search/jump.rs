@@ -9,6 +9,8 @@ use crate::grid::{Dir, Pos};
 use crate::maze::{Length, Maze, Moves, Route};
 use crate::observe::{Detail, Mark, Note, Observer, Rank, Script};
 
+/// The graph takes four bytes a cell, so larger boards are searched by plain steps.
+const MOST_CELLS: usize = 1 << 27;
 /// The diagonal steps that a search may scan, beyond one for each cell.
 const SPARE_SCANS: usize = 100_000;
 
@@ -30,7 +32,7 @@ impl Method for JumpPoints {
     }
 
     fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
-        if O::FOLLOWS_STEPS || !memory.jumps_failed {
+        if O::FOLLOWS_STEPS || !memory.jumps_failed && query.maze.size().area() <= MOST_CELLS {
             let jumper = memory.jumper.get_or_insert_with(|| Jumper::new(query.maze));
             if let Some(outcome) = jumper.search(query, seen)? {
                 return Ok(outcome);

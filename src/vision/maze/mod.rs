@@ -46,6 +46,16 @@ fn is_crisp(pixels: &Grid<Rgb>) -> bool {
     })
 }
 
+/// Whether many gaps between walls are a single pixel wide, as in a map with a pixel to a cell and in no drawing.
+fn has_pixel_gaps(plain: &Layout) -> bool {
+    let (mut gaps, mut narrow) = (0, 0);
+    for run in plain.grid.rows().step_by(7).flat_map(|row| row.chunk_by(PartialEq::eq)).filter(|run| run[0].is_floor())
+    {
+        (gaps, narrow) = (gaps + 1, narrow + usize::from(run.len() == 1));
+    }
+    plain.fit == Fit::Pixels && 12 * narrow > gaps
+}
+
 /// Whether tracing could tell no more than this plain reading does.
 fn is_final(plain: &Layout) -> bool {
     let walls = plain.grid.cells().iter().filter(|cell| !cell.is_floor()).count();
@@ -70,7 +80,7 @@ fn find_layout(pixels: &Grid<Rgb>, area: Area, hints: &Hints, control: &Control)
     let plain =
         LazyCell::new(|| Raster::of(pixels).cropped(area).layout(hints).within(Placement::squares(area.first, 1)));
     let is_crisp = is_crisp(pixels);
-    if hints.is_per_pixel || is_crisp && is_final(&plain) {
+    if hints.is_per_pixel || is_crisp && (is_final(&plain) || area.size().area() >= 1 << 20 && has_pixel_gaps(&plain)) {
         return Ok(plain.clone());
     }
     // A maze with a pixel to a cell may have many shades, but then it is small, and its two gaps are single pixels.

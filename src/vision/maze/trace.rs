@@ -15,7 +15,9 @@ use crate::vision::planes::median;
 const WORKING_SIDE: usize = 1400;
 /// It is looked at more closely if its corridors come out narrower than this, in pixels.
 const AMPLE_CORRIDOR: f32 = 9.0;
-const MOST_PIXELS: usize = 16 << 20;
+const MOST_PIXELS: usize = 7 << 20;
+/// A copy with more pixels than this is tried at the likeliest threshold alone, since each try takes long.
+const MOST_RETRIED: usize = 5 << 19;
 
 struct Sight {
     figure: Figure,
@@ -48,6 +50,8 @@ fn at_best_threshold(
     };
     if let Some(given) = hints.threshold {
         try_thresholds(&evened, &[flipped(given)])?;
+    } else if evened.size().area() > MOST_RETRIED {
+        try_thresholds(&evened, &light::thresholds(&evened)[..1])?;
     } else if !try_thresholds(&evened, &light::thresholds(&evened))? {
         let deepened = light::with_faint_ink_deepened(evened);
         try_thresholds(&deepened, &light::thresholds(&deepened)[..1])?;
@@ -118,8 +122,8 @@ pub(super) fn layout(pixels: &Grid<Rgb>, area: Area, hints: &Hints, control: &Co
     let mut found = look(area, factor)?;
     control.report(1, 2)?;
     let is_cramped = found.as_ref().is_none_or(|(sight, _)| sight.figure.corridor < AMPLE_CORRIDOR);
-    let finer = (factor / 2).max(1);
-    if is_cramped && finer < factor && area.size().area() / finer.pow(2) <= MOST_PIXELS {
+    let finer = ((factor / 2).max(1)..factor).find(|finer| area.size().area() / finer.pow(2) <= MOST_PIXELS);
+    if is_cramped && let Some(finer) = finer {
         found = look(area, finer)?.or(found);
     }
     found.take_if(|(sight, _)| hints.threshold.is_none() && !sight.is_plausible());
