@@ -79,15 +79,29 @@ impl Raster {
     /// Counts the blob that `seed` is in, and gives the area round it. A counted pixel gets both colour bits, which
     /// still marks it as floor.
     fn take_blob(&mut self, seed: Pos, colour: u8) -> (usize, Area) {
+        let (cols, last_row) = (self.0.size().cols(), self.0.size().rows() - 1);
+        let has_colour = |shade: &&u8| **shade & COLOUR_BITS == colour;
         let (mut queue, mut area, mut count) = (VecDeque::from([seed]), Area::cell(seed), 0);
-        self.0[seed] |= COLOUR_BITS;
-        // Breadth first, so that only the blob's rim is held.
+        // Breadth first and a whole run of a row at a time, so that only the blob's rim is held.
         while let Some(at) = queue.pop_front() {
-            (area, count) = (area.with(at), count + 1);
-            for next in Dir::EIGHT.map(|dir| at.step(dir)) {
-                if self.0.get(next).is_some_and(|shade| shade & COLOUR_BITS == colour) {
-                    self.0[next] |= COLOUR_BITS;
-                    queue.push_back(next);
+            let (row, col) = (at.row as usize, at.col as usize);
+            let (before, after) = self.0.row(row).split_at(col);
+            let end = col + after.iter().take_while(has_colour).count();
+            if end == col {
+                continue;
+            }
+            let first = col - before.iter().rev().take_while(has_colour).count();
+            self.0.cells_mut()[row * cols..][first..end].iter_mut().for_each(|shade| *shade |= COLOUR_BITS);
+            (area, count) = (area.with(Pos::of(row, first)).with(Pos::of(row, end - 1)), count + end - first);
+            for near in [row.saturating_sub(1), last_row.min(row + 1)] {
+                let (shades, touching) = (self.0.row(near), first.saturating_sub(1)..cols.min(end + 1));
+                let mut was_coloured = false;
+                for col in touching {
+                    let is_coloured = has_colour(&&shades[col]);
+                    if is_coloured && !was_coloured {
+                        queue.push_back(Pos::of(near, col));
+                    }
+                    was_coloured = is_coloured;
                 }
             }
         }
