@@ -46,7 +46,7 @@ fn peak_memory() -> Option<String> {
 }
 
 fn main() {
-    for (rooms, is_sealed) in [(20, false), (60, false), (20, true), (60, true)] {
+    for (rooms, is_sealed) in [20, 60, 100, 160].into_iter().flat_map(|rooms| [(rooms, false), (rooms, true)]) {
         let file = photo(rooms, is_sealed);
         let (decoding, _) = best_of(3, || image::load_from_memory(&file).unwrap());
         let (solving, is_found) = best_of(3, || {

@@ -62,6 +62,10 @@ impl<T: Copy> Grid<T> {
         &self.cells[row * self.size.cols()..][..self.size.cols()]
     }
 
+    pub(crate) fn row_mut(&mut self, row: usize) -> &mut [T] {
+        &mut self.cells[row * self.size.cols()..][..self.size.cols()]
+    }
+
     pub(crate) fn rows(&self) -> impl ExactSizeIterator<Item = &[T]> {
         self.cells.chunks_exact(self.size.cols())
     }
@@ -72,6 +76,12 @@ impl<T: Copy> Grid<T> {
 
     pub(crate) fn map<U>(&self, convert: impl FnMut(T) -> U) -> Grid<U> {
         Grid { size: self.size, cells: self.cells.iter().copied().map(convert).collect() }
+    }
+
+    /// Each cell together with the one in its place in a grid of the same size.
+    pub(crate) fn zip<U: Copy, V>(&self, other: &Grid<U>, mut combine: impl FnMut(T, U) -> V) -> Grid<V> {
+        assert_eq!(self.size, other.size, "the grids must be of one size");
+        Grid { size: self.size, cells: self.cells.iter().zip(&other.cells).map(|(&a, &b)| combine(a, b)).collect() }
     }
 
     /// The cells of an area, which must lie within the grid.

@@ -22,7 +22,8 @@ pub(crate) fn over_white(samples: &[u8]) -> Rgb {
         [red, green, blue, alpha] => ([red, green, blue], alpha),
         _ => return [samples[0]; 3],
     };
-    colour.map(|value| 255 - (u32::from(255 - value) * u32::from(alpha) / 255) as u8)
+    let over = |value: u8| 255 - (u16::from(255 - value) * u16::from(alpha) / 255) as u8;
+    [over(colour[0]), over(colour[1]), over(colour[2])]
 }
 
 /// Programs often store 0 to 1, or 0 to 255, in samples that could hold far more. They mean black to white.

@@ -26,25 +26,31 @@ pub(crate) fn brightness([red, green, blue]: Rgb) -> u8 {
 
 /// An area of some pixels, with each square of `factor` a side averaged into one. A rest at the edge is dropped.
 pub(crate) fn reduced(pixels: &Grid<Rgb>, area: Area, factor: usize) -> Grid<Rgb> {
+    /// The sum of a longer column of samples would not fit 16 bits.
+    const MOST_AVERAGED: usize = 257;
     if factor <= 1 {
         return pixels.part(area);
-    } else if area.size().rows().min(area.size().cols()) < factor {
+    } else if area.size().rows().min(area.size().cols()) < factor || factor > MOST_AVERAGED {
         let size = Size::known(area.size().rows().div_ceil(factor), area.size().cols().div_ceil(factor));
         return Grid::from_fn(size, |pos| pixels[area.first.offset(pos.row * factor as i32, pos.col * factor as i32)]);
     }
     let size = Size::known(area.size().rows() / factor, area.size().cols() / factor);
-    let (mut means, mut column_sums) = (Vec::with_capacity(size.area()), vec![[0u32; 3]; size.cols() * factor]);
+    let (mut means, mut column_sums) = (Vec::with_capacity(size.area()), vec![[0u16; 3]; size.cols() * factor]);
+    let share = 1.0 / (factor * factor) as f32;
+    let mean = |total: u32| (total as f32 * share + 0.5) as u8;
     for top in (area.first.row as usize..).step_by(factor).take(size.rows()) {
         column_sums.fill([0; 3]);
         for row in top..top + factor {
             let samples = pixels.row(row)[area.first.col as usize..].as_flattened();
-            column_sums.as_flattened_mut().iter_mut().zip(samples).for_each(|(sum, &sample)| *sum += u32::from(sample));
+            column_sums.as_flattened_mut().iter_mut().zip(samples).for_each(|(sum, &sample)| *sum += u16::from(sample));
         }
-        let share = 1.0 / (factor * factor) as f32;
-        for square in column_sums.chunks_exact(factor) {
-            let total = |channel: usize| square.iter().map(|sums| sums[channel]).sum::<u32>();
-            means.push([0, 1, 2].map(|channel| (total(channel) as f32 * share + 0.5) as u8));
-        }
+        means.extend(column_sums.chunks_exact(factor).map(|square| {
+            let (mut red, mut green, mut blue) = (0, 0, 0);
+            for sums in square {
+                (red, green, blue) = (red + u32::from(sums[0]), green + u32::from(sums[1]), blue + u32::from(sums[2]));
+            }
+            [mean(red), mean(green), mean(blue)]
+        }));
     }
     Grid::from_cells(size, means)
 }

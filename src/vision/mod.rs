@@ -1,5 +1,6 @@
 //! Boards from pictures: a maze from a drawing or a photo, and tiles from a screenshot.
 
+mod blobs;
 mod hints;
 pub(crate) mod maze;
 mod planes;

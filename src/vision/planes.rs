@@ -1,31 +1,78 @@
-//! Measures of grids of pixels, mostly by way of `imageproc`.
+//! Measures of grids of pixels.
 
-use image::{GrayImage, Luma};
-use imageproc::distance_transform::{Norm, euclidean_squared_distance_transform};
-use imageproc::region_labelling::{Connectivity, connected_components};
-use imageproc::{contrast, filter, morphology};
+use image::GrayImage;
+use imageproc::{contrast, filter};
 
-use crate::grid::{Area, Grid, Pos, Size};
+use crate::grid::{Grid, Pos, Size};
 
 pub(super) type Mask = Grid<bool>;
 
-fn image_of<T: Copy + Into<u8>>(grid: &Grid<T>) -> GrayImage {
-    let shades = grid.cells().iter().map(|&cell| cell.into()).collect();
-    GrayImage::from_raw(grid.size().cols() as u32, grid.size().rows() as u32, shades).expect("a grid is full")
+fn image_of(grid: &Grid<u8>) -> GrayImage {
+    let (width, height) = (grid.size().cols() as u32, grid.size().rows() as u32);
+    GrayImage::from_raw(width, height, grid.cells().to_vec()).expect("a grid is full")
 }
 
-/// How far each pixel is from the nearest that is set.
-pub(super) fn distances(mask: &Mask) -> Grid<f32> {
-    let squares = euclidean_squared_distance_transform(&image_of(mask));
-    Grid::from_cells(mask.size(), squares.iter().map(|&square| (square as f32).sqrt()).collect())
+/// How far each pixel is from the nearest in its column that is set, up to `most`.
+fn upright_distances(mask: &Mask, most: u8) -> Grid<u8> {
+    let (mut far, rows) = (mask.map(|is_set| if is_set { 0 } else { most }), mask.size().rows());
+    let mut passed = vec![most; mask.size().cols()];
+    for row in (0..rows).chain((0..rows).rev()) {
+        for (own, passed) in far.row_mut(row).iter_mut().zip(&mut passed) {
+            *own = (*passed + 1).min(*own);
+            *passed = *own;
+        }
+    }
+    far
+}
+
+/// How far each pixel is from the nearest that is set. Farther than `reach` counts as that, rounded up, and the time
+/// grows with it. For the reach of a corridor or two it is several times as fast as `imageproc`'s unbounded one.
+pub(super) fn distances(mask: &Mask, reach: f32) -> Grid<f32> {
+    /// Twice its square fits the 16 bits of which a processor compares many at once.
+    const MOST_REACH: u8 = 127;
+    let (most, cols) = ((reach.ceil() as u8).min(MOST_REACH), mask.size().cols());
+    let (margin, square) = (usize::from(most), |far: u8| i16::from(far).pow(2));
+    let (mut upright, mut least) = (vec![square(most); cols + 2 * margin], vec![0; cols]);
+    let mut cells = Vec::with_capacity(mask.size().area());
+    for row in upright_distances(mask, most).rows() {
+        least.iter_mut().zip(row).for_each(|(least, &far)| *least = square(far));
+        upright[margin..][..cols].copy_from_slice(&least);
+        for aside in 1..most {
+            let (left, right) = (&upright[margin - usize::from(aside)..], &upright[margin + usize::from(aside)..]);
+            for ((least, &left), &right) in least.iter_mut().zip(left).zip(right) {
+                *least = (left.min(right) + square(aside)).min(*least);
+            }
+        }
+        cells.extend(least.iter().map(|&least| f32::from(least).sqrt()));
+    }
+    Grid::from_cells(mask.size(), cells)
+}
+
+/// Replaces each pixel by the one that `pick` prefers within `reach` of it, across and down.
+/// The reach doubles with each pass; `imageproc`'s grey morphology would take the square of it.
+pub(super) fn spread<T: Copy>(shades: &mut Grid<T>, reach: usize, pick: impl Fn(T, T) -> T + Copy) {
+    let (cols, mut covered, mut before) = (shades.size().cols(), 0, shades.clone());
+    let merge = |line: &mut [T], before: &[T], step: usize| {
+        let step = step.min(line.len());
+        line.iter_mut().zip(&before[step..]).for_each(|(own, &ahead)| *own = pick(*own, ahead));
+        line[step..].iter_mut().zip(before).for_each(|(own, &behind)| *own = pick(*own, behind));
+    };
+    while covered < reach {
+        let step = (covered + 1).min(reach - covered);
+        before.cells_mut().copy_from_slice(shades.cells());
+        shades.cells_mut().chunks_exact_mut(cols).zip(before.rows()).for_each(|(row, before)| merge(row, before, step));
+        before.cells_mut().copy_from_slice(shades.cells());
+        merge(shades.cells_mut(), before.cells(), step * cols);
+        covered += step;
+    }
 }
 
 /// Fills what is narrower than twice `joining`, and then drops what is narrower than twice `parting`.
-pub(super) fn solid_parts(mask: &Mask, joining: u8, parting: u8) -> Mask {
-    let mut image = image_of(mask);
-    morphology::close_mut(&mut image, Norm::LInf, joining);
-    morphology::open_mut(&mut image, Norm::LInf, parting);
-    Grid::from_cells(mask.size(), image.iter().map(|&shade| shade > 0).collect())
+pub(super) fn solid_parts(mut mask: Mask, joining: usize, parting: usize) -> Mask {
+    spread(&mut mask, joining, |a, b| a | b);
+    spread(&mut mask, joining + parting, |a, b| a & b);
+    spread(&mut mask, parting, |a, b| a | b);
+    mask
 }
 
 pub(super) fn blurred(shades: &Grid<u8>, radius: u32) -> Grid<u8> {
@@ -58,117 +105,21 @@ pub(super) fn transposed<T: Copy>(grid: &Grid<T>) -> Grid<T> {
 }
 
 pub(super) fn distance(a: Pos, b: Pos) -> f32 {
-    ((a.row - b.row) as f32).hypot((a.col - b.col) as f32)
+    (((a.row - b.row) as f32).powi(2) + ((a.col - b.col) as f32).powi(2)).sqrt()
+}
+
+/// How many pixels at the start of a line have this value.
+fn leading(line: &[bool], value: bool) -> usize {
+    let whole = 16 * line.as_chunks().0.iter().take_while(|&&chunk| chunk == [value; 16]).count();
+    whole + line[whole..].iter().take_while(|&&pixel| pixel == value).count()
 }
 
 /// The stretches of a line whose pixels are set.
 pub(super) fn runs(line: &[bool]) -> impl Iterator<Item = std::ops::Range<usize>> {
     let mut end = 0;
-    line.chunk_by(PartialEq::eq).filter_map(move |run| {
-        end += run.len();
-        run[0].then_some(end - run.len()..end)
+    std::iter::from_fn(move || {
+        let start = end + leading(&line[end..], false);
+        end = start + leading(&line[start..], true);
+        (start < end).then_some(start..end)
     })
-}
-
-/// Names one of some [`Blobs`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct BlobId(u32);
-
-/// Pixels that hang together.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Blob {
-    pub(super) id: BlobId,
-    pub(super) count: usize,
-    pub(super) area: Area,
-    /// How often a row or a column enters it, which is about the length of its lines.
-    pub(super) crossings: usize,
-}
-
-impl Blob {
-    pub(super) fn span(&self) -> f32 {
-        self.area.size().longest_side() as f32
-    }
-
-    /// About how wide its lines are.
-    pub(super) fn thickness(&self) -> f32 {
-        self.count as f32 / self.crossings as f32
-    }
-}
-
-pub(super) struct Blobs {
-    labels: Grid<u32>,
-    blobs: Vec<Blob>,
-}
-
-impl Blobs {
-    /// Pixels that touch at a corner hang together, as walls do.
-    pub(super) fn of_ink(mask: &Mask) -> Self {
-        Self::new(mask, Connectivity::Eight)
-    }
-
-    /// Pixels hang together only side by side, as floor does.
-    pub(super) fn of_floor(mask: &Mask) -> Self {
-        Self::new(mask, Connectivity::Four)
-    }
-
-    fn new(mask: &Mask, connectivity: Connectivity) -> Self {
-        // The labelling cannot take a picture of one pixel.
-        let labels = match mask.cells() {
-            &[is_set] => vec![is_set.into()],
-            _ => connected_components(&image_of(mask), connectivity, Luma([0])).into_raw(),
-        };
-        let (labels, mut blobs) = (Grid::from_cells(mask.size(), labels), Vec::<Blob>::new());
-        for (row, line) in mask.rows().enumerate() {
-            for run in runs(line) {
-                let (first, last) = (Pos::of(row, run.start), Pos::of(row, run.end - 1));
-                // Labels count from 1, in reading order.
-                let index = labels[first] as usize - 1;
-                if index == blobs.len() {
-                    blobs.push(Blob { id: BlobId(index as u32), count: 0, area: Area::cell(first), crossings: 0 });
-                }
-                let covered = row
-                    .checked_sub(1)
-                    .map_or(0, |above| mask.row(above)[run.clone()].iter().filter(|&&is_set| is_set).count());
-                let blob = &mut blobs[index];
-                blob.count += run.len();
-                blob.crossings += 1 + run.len() - covered;
-                blob.area = blob.area.with(first).with(last);
-            }
-        }
-        Self { labels, blobs }
-    }
-
-    pub(super) fn size(&self) -> Size {
-        self.labels.size()
-    }
-
-    pub(super) fn all(&self) -> &[Blob] {
-        &self.blobs
-    }
-
-    #[inline]
-    pub(super) fn at(&self, pos: Pos) -> Option<&Blob> {
-        self.blobs.get((self.labels.get(pos)? as usize).checked_sub(1)?)
-    }
-
-    pub(super) fn pixels<'a>(&'a self, blob: &'a Blob) -> impl Iterator<Item = Pos> + 'a {
-        blob.area.positions().filter(|&pos| self.labels[pos] == blob.id.0 + 1)
-    }
-
-    /// The pixels of the blobs that pass a test.
-    pub(super) fn mask(&self, test: impl Fn(&Blob) -> bool) -> Mask {
-        let passes: Vec<bool> = [false].into_iter().chain(self.blobs.iter().map(test)).collect();
-        self.labels.map(|label| passes[label as usize])
-    }
-
-    /// For each blob, how many of its pixels pass a test.
-    pub(super) fn tally(&self, test: impl Fn(Pos) -> bool) -> impl Fn(&Blob) -> usize + 'static {
-        let mut counts = vec![0; self.blobs.len()];
-        for (row, labels) in self.labels.rows().enumerate() {
-            for (col, &label) in labels.iter().enumerate().filter(|&(_, &label)| label > 0) {
-                counts[label as usize - 1] += usize::from(test(Pos::of(row, col)));
-            }
-        }
-        move |blob| counts[blob.id.0 as usize]
-    }
 }

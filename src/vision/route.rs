@@ -83,7 +83,7 @@ fn smoothed(cells: &[Pos], clearance: &Grid<f32>) -> Vec<Point> {
 
 fn centred(maze: &Maze, path: &[Pos]) -> Option<Course> {
     let (&start, &goal) = path.first().zip(path.last()).filter(|(start, goal)| start != goal)?;
-    let clearance = distances(&Grid::from_fn(maze.size(), |pos| !maze.grid[pos].is_floor())).map(|far| far.min(8.0));
+    let clearance = distances(&maze.grid.map(|cell| !cell.is_floor()), 8.0);
     let cells = roomiest(&band(maze, path), &clearance, start, goal)?;
     let corridor = 2.0 * median(cells.iter().map(|&cell| clearance[cell]))?;
     Some(Course { points: smoothed(&cells, &clearance), corridor })

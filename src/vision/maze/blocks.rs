@@ -29,6 +29,7 @@ fn cuts(shades: &Grid<u8>) -> Option<Cuts> {
     let (total, strongest): (f32, f32) = (strengths.iter().sum(), strengths.iter().copied().fold(0.0, f32::max));
     let edges: Vec<(f32, f32)> =
         (0..width).filter(|&at| strengths[at] > strongest / 30.0).map(|at| (at as f32, strengths[at])).collect();
+    let kept: f32 = edges.iter().map(|(_, strength)| strength).sum();
     let (from, to) = (edges.first()?.0, edges.last()?.0);
     let explains = |pitch: &f32| {
         // The phase is the edges' mean place within a block, taken round a circle.
@@ -39,7 +40,9 @@ fn cuts(shades: &Grid<u8>) -> Option<Cuts> {
         let phase = f32::atan2(y, x) / std::f32::consts::TAU * pitch;
         let is_on_cut =
             |at: f32| (at - phase - ((at - phase) / pitch).round() * pitch).abs() <= (0.13 * pitch).max(1.1);
-        let explained: f32 = edges.iter().filter(|(at, _)| is_on_cut(*at)).map(|(_, strength)| strength).sum();
+        let off_cuts = edges.iter().filter(|(at, _)| !is_on_cut(*at));
+        let lessened = |left: f32, strength: f32| Some(left - strength).filter(|&left| left >= 0.88 * total);
+        let explained = off_cuts.map(|&(_, strength)| strength).try_fold(kept, lessened)?;
         (explained >= 0.88 * total).then_some((explained, *pitch, phase))
     };
     // The outermost edges may be either side of a line, so the distance between them is known only roughly.

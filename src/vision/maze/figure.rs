@@ -1,12 +1,14 @@
 //! A maze of any shape, as one threshold shows it.
 
+use std::cell::LazyCell;
+
 use super::layout::{Ends, Marks};
-use super::marks::{self, Hue};
+use super::marks::Tints;
 use super::outline::{self, Floor};
 use super::walls::{self, Mesh, Tangle};
-use crate::grid::{Area, Grid, Pos};
-use crate::photo::Rgb;
-use crate::vision::planes::{Blob, Blobs, Mask, best_by, distance};
+use crate::grid::{Area, Pos};
+use crate::vision::blobs::{Blob, Blobs, Run};
+use crate::vision::planes::{Mask, best_by, distance};
 
 pub(super) struct Figure {
     /// The walls in pixels, without marks, letters and whatever else is shorter than a corridor is wide.
@@ -37,13 +39,16 @@ fn middle_room(floor: &Floor, cells: &[Pos]) -> Option<(Pos, bool)> {
 }
 
 fn choose_ends(floor: &Floor, marks: Marks) -> Ends {
-    let real = floor.pieces.mask(|piece| floor.rooms(piece) >= 0.4 && !floor.is_dent(piece));
-    let cells: Vec<Pos> = real.iter().filter_map(|(cell, is_real)| is_real.then_some(cell)).collect();
+    let is_real = |cell: Pos| floor.pieces.at(cell).is_some_and(|piece| floor.is_real(piece));
+    let cells: LazyCell<Vec<Pos>, _> =
+        LazyCell::new(|| floor.pieces.runs(|piece| floor.is_real(piece)).flat_map(Run::pixels).collect());
     let mut gaps: Vec<Pos> = floor.real_gaps().iter().map(|gap| gap.cell).collect();
-    let middle = middle_room(floor, &cells);
+    let middle = (gaps.len() == 1).then(|| middle_room(floor, &cells)).flatten();
     // A mark may stand in a room that is walled off, or outside beside a gap.
     let marks = marks.moved(|mark| match floor.pieces.at(mark) {
-        Some(piece) if real[mark] || floor.rooms(piece) >= 0.4 && floor.clearance[mark] < floor.corridor => Some(mark),
+        Some(piece) if is_real(mark) || floor.rooms(piece) >= 0.4 && floor.clearance[mark] < floor.corridor => {
+            Some(mark)
+        }
         _ => {
             let near_gap = gaps.iter().copied().find(|&gap| distance(gap, mark) < 2.5 * floor.corridor);
             let near_floor = || best_by(cells.iter().copied(), |&cell| -distance(cell, mark));
@@ -54,31 +59,27 @@ fn choose_ends(floor: &Floor, marks: Marks) -> Ends {
     if gaps.len() == 1 && !middle.is_some_and(|(_, is_wide)| is_wide) {
         let is_deep =
             |gap: &&outline::Gap| floor.rooms(&gap.floor) >= 0.6 && floor.clearance[gap.cell] <= 0.75 * floor.corridor;
-        gaps.extend(floor.gaps.iter().filter(|gap| !real[gap.cell]).find(is_deep).map(|gap| gap.cell));
+        gaps.extend(floor.gaps.iter().filter(|gap| !is_real(gap.cell)).find(is_deep).map(|gap| gap.cell));
     }
     Ends::choose(marks, gaps, middle.map(|(cell, _)| cell))
 }
 
 impl Figure {
-    pub(super) fn find(pixels: &Grid<Rgb>, ink: &Mask) -> Option<Self> {
+    pub(super) fn find(tints: &Tints, ink: &Mask) -> Option<Self> {
         let blobs = Blobs::of_ink(ink);
-        walls::tangles(&blobs).iter().find_map(|tangle| Self::around(tangle, &blobs, pixels).filter(Self::is_maze))
+        walls::tangles(&blobs).iter().find_map(|tangle| Self::around(tangle, &blobs, tints).filter(Self::is_maze))
     }
 
-    fn around(tangle: &Tangle, blobs: &Blobs, pixels: &Grid<Rgb>) -> Option<Self> {
+    fn around(tangle: &Tangle, blobs: &Blobs, tints: &Tints) -> Option<Self> {
         let (walls, corridor) = (tangle.walls(blobs)?, tangle.corridor);
         let (mesh, cells_across) = (walls.mesh, corridor / walls.mesh.side as f32);
-        let depths = outline::depths(&mesh.inked(&walls.ink), cells_across);
-        let depth = |pixel: Pos| depths.get(mesh.cell(pixel)).unwrap_or(f32::MIN);
+        let depths = outline::depths(&mesh.inked(blobs.runs(|blob| walls.contain(blob))), cells_across);
+        let deeper_than = |least: f32| mesh.pixels(&depths.map(|depth| depth > least), blobs.size());
 
         // Short walls, posts and marks count too, if they stand within the outline.
-        let within = blobs.tally(|pixel| walls.ink[pixel] || depth(pixel) > -1.5);
-        let is_within = |blob: &Blob| 10 * within(blob) >= 7 * blob.count;
-        let mut ink = blobs.mask(is_within);
-        let is_on_maze = |pixel: Pos| depth(pixel) > -cells_across;
-        let [starts, goals] =
-            [Hue::Green, Hue::Red].map(|hue| marks::take(hue, pixels, &mut ink, corridor, is_on_maze));
-        let marks = Marks { starts, goals };
+        let within = blobs.tally(&deeper_than(-1.5));
+        let mut ink = blobs.mask(|blob| walls.contain(blob) || 10 * within(blob) >= 7 * blob.count);
+        let marks = tints.take_marks(&mut ink, corridor, &deeper_than(-cells_across));
 
         let left = Blobs::of_ink(&ink);
         let is_beside_mark = |blob: &Blob| {
@@ -88,7 +89,7 @@ impl Figure {
         };
         let is_line = |blob: &Blob| blob.span() >= 0.85 * corridor && !is_beside_mark(blob);
         let is_speck = |blob: &Blob| blob.span() < 0.3 * corridor || is_beside_mark(blob);
-        let floor = Floor::new(&mesh.inked(&left.mask(|blob| !is_speck(blob))), &depths, cells_across);
+        let floor = Floor::new(&mesh.inked(left.runs(|blob| !is_speck(blob))), &depths, cells_across);
         let area = depths.cells().iter().filter(|&&depth| depth > -1.0).count() * mesh.side.pow(2);
         let inked: usize = left.all().iter().map(|blob| blob.count).sum();
         Some(Self {
@@ -110,9 +111,8 @@ impl Figure {
         let mut rooms: Vec<f32> = floor.real_pieces().map(|piece| floor.rooms(piece)).collect();
         rooms.sort_by(|a, b| b.total_cmp(a));
         let (all, joined): (f32, f32) = (rooms.iter().sum(), rooms.iter().take(3).sum());
-        let is_in_hall =
-            |&(cell, clearance): &(Pos, f32)| clearance > 1.2 * floor.corridor && floor.pieces.at(cell).is_some();
-        let halls = floor.clearance.iter().filter(is_in_hall).count() as f32 / floor.corridor.powi(2);
+        let clearances = floor.pieces.runs(|_| true).flat_map(|run| &floor.clearance.row(run.row)[run.cols.clone()]);
+        let halls = clearances.filter(|&&far| far > 1.2 * floor.corridor).count() as f32 / floor.corridor.powi(2);
         let is_enclosed = floor.real_gaps().len() <= 8;
         all >= 6.0
             && joined >= 0.8 * all

@@ -1,26 +1,7 @@
 //! Evens out the light on a page, so that one threshold parts ink from paper all over it.
 
 use crate::grid::Grid;
-use crate::vision::planes::{blurred, median, otsu_level, quantile};
-
-/// Replaces each pixel by the one that `pick` prefers within `reach` of it, across and down.
-/// The reach doubles with each pass; `imageproc`'s grey morphology would take the square of it.
-fn spread(shades: &mut Grid<u8>, reach: usize, pick: impl Fn(u8, u8) -> u8 + Copy) {
-    let (cols, mut covered, mut before) = (shades.size().cols(), 0, shades.clone());
-    let merge = |line: &mut [u8], before: &[u8], step: usize| {
-        let step = step.min(line.len());
-        line.iter_mut().zip(&before[step..]).for_each(|(own, &ahead)| *own = pick(*own, ahead));
-        line[step..].iter_mut().zip(before).for_each(|(own, &behind)| *own = pick(*own, behind));
-    };
-    while covered < reach {
-        let step = (covered + 1).min(reach - covered);
-        before.cells_mut().copy_from_slice(shades.cells());
-        shades.cells_mut().chunks_exact_mut(cols).zip(before.rows()).for_each(|(row, before)| merge(row, before, step));
-        before.cells_mut().copy_from_slice(shades.cells());
-        merge(shades.cells_mut(), before.cells(), step * cols);
-        covered += step;
-    }
-}
+use crate::vision::planes::{blurred, median, otsu_level, quantile, spread};
 
 /// The picture without whatever is dark and narrower than twice `reach`. The edges of shadows stay where they are.
 fn without_lines(mut shades: Grid<u8>, reach: usize) -> Grid<u8> {

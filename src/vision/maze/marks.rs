@@ -1,40 +1,44 @@
 //! The green and red marks that stand for a maze's ends, in a picture that may be dim or tinted.
 
-use crate::grid::{Area, Grid, Pos};
+use super::layout::Marks;
+use crate::grid::{Area, Grid};
 use crate::photo::{Rgb, brightness};
-use crate::vision::planes::{Blob, Blobs, Mask, median};
+use crate::vision::blobs::{Blob, Blobs};
+use crate::vision::planes::{Mask, median};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Hue {
+enum Hue {
     Green,
     Red,
 }
 
 impl Hue {
     /// By how much this hue's channel stands above the others.
-    fn excess(self, pixel: Rgb) -> i32 {
-        let [red, green, blue] = pixel.map(i32::from);
+    #[inline]
+    fn excess(self, [red, green, blue]: Rgb) -> i16 {
+        let (red, green, blue) = (i16::from(red), i16::from(green), i16::from(blue));
         if self == Self::Green { green - red.max(blue) } else { red - green.max(blue) }
     }
 
-    fn is_in(self, pixel: Rgb) -> bool {
-        let (excess, [red, green, _]) = (self.excess(pixel), pixel.map(i32::from));
+    #[inline]
+    fn is_in(self, pixel @ [red, green, _]: Rgb) -> bool {
+        let excess = self.excess(pixel);
         match self {
-            Self::Green => excess > 8 + green / 8,
-            Self::Red => excess > 12 + red * 2 / 5,
+            Self::Green => excess > 8 + i16::from(green) / 8,
+            Self::Red => excess > 12 + i16::from(red) * 2 / 5,
         }
     }
 }
 
 /// The blobs of one hue that are solid, and about as wide as a corridor or less. The largest comes first.
-fn solid_blobs(blobs: &Blobs, corridor: f32, is_on_maze: impl Fn(Pos) -> bool) -> Vec<Blob> {
+fn solid_blobs(blobs: &Blobs, corridor: f32, on_maze: &Mask) -> Vec<Blob> {
     let is_mark = |blob: &&Blob| {
         let narrower_side = blob.area.size().rows().min(blob.area.size().cols()) as f32;
         let is_solid = 4 * blob.count >= blob.area.size().area() && 4.0 * narrower_side >= blob.span();
         is_solid
             && narrower_side >= (0.15 * corridor).max(2.0)
             && blob.span() <= 3.5 * corridor
-            && is_on_maze(blob.area.middle())
+            && on_maze[blob.area.middle()]
     };
     let mut marks: Vec<Blob> = blobs.all().iter().filter(is_mark).copied().collect();
     marks.sort_by_key(|blob| std::cmp::Reverse(blob.count));
@@ -49,10 +53,10 @@ fn rub_out(mark: &Blob, blobs: &Blobs, hue: Hue, pixels: &Grid<Rgb>, ink: &mut M
     let rim = mark.area.grown(3).overlap(Area::of(pixels.size())).unwrap_or(mark.area);
     let paper = median(rim.positions().filter(|&pos| !ink[pos]).map(|pos| brightness(pixels[pos]))).unwrap_or(255);
     let contrast = |shade: u8| f32::from(shade.abs_diff(paper));
-    let own_excess = median(blobs.pixels(mark).map(|pos| hue.excess(pixels[pos]))).unwrap_or(1) as f32;
+    let own_excess = f32::from(median(blobs.pixels(mark).map(|pos| hue.excess(pixels[pos]))).unwrap_or(1));
     for pos in rim.positions() {
         // A pixel that is partly mark and partly paper has as much of the mark's shade as of its hue.
-        let share = (hue.excess(pixels[pos]) as f32 / own_excess).clamp(0.0, 1.0);
+        let share = (f32::from(hue.excess(pixels[pos])) / own_excess).clamp(0.0, 1.0);
         let explained = (2.2 * share).min(1.2) * contrast(own_brightness) + 6.0;
         if contrast(brightness(pixels[pos])) <= explained {
             ink[pos] = false;
@@ -60,28 +64,33 @@ fn rub_out(mark: &Blob, blobs: &Blobs, hue: Hue, pixels: &Grid<Rgb>, ink: &mut M
     }
 }
 
-/// The middles of the marks of one hue, which are taken out of `ink`. A hue that walls are drawn in marks nothing.
-pub(super) fn take(
-    hue: Hue,
-    pixels: &Grid<Rgb>,
-    ink: &mut Mask,
-    corridor: f32,
-    is_on_maze: impl Fn(Pos) -> bool,
-) -> Vec<Pos> {
-    const MOST_MARKS: usize = 6;
-    let tinted = pixels.map(|pixel| hue.is_in(pixel));
-    if !tinted.cells().contains(&true) {
-        return Vec::new();
+/// The green and the red parts of a picture, which are the same at every threshold.
+pub(super) struct Tints<'a> {
+    pixels: &'a Grid<Rgb>,
+    blobs: [(Hue, Blobs); 2],
+}
+
+impl<'a> Tints<'a> {
+    pub(super) fn of(pixels: &'a Grid<Rgb>) -> Self {
+        let green = Blobs::of_ink(&pixels.map(|pixel| Hue::Green.is_in(pixel)));
+        let red = Blobs::of_ink(&pixels.map(|pixel| Hue::Red.is_in(pixel)));
+        Self { pixels, blobs: [(Hue::Green, green), (Hue::Red, red)] }
     }
-    let blobs = Blobs::of_ink(&tinted);
-    let marks = solid_blobs(&blobs, corridor, &is_on_maze);
-    let on_maze = blobs.tally(is_on_maze);
-    let (marked, all): (usize, usize) =
-        (marks.iter().map(|mark| mark.count).sum(), blobs.all().iter().map(on_maze).sum());
-    let inked = ink.cells().iter().filter(|&&is_ink| is_ink).count();
-    if marks.len() > MOST_MARKS || all > 4 * marked && 5 * all > inked {
-        return Vec::new();
+
+    /// The middles of the marks, which are taken out of `ink`. A hue that walls are drawn in marks nothing.
+    pub(super) fn take_marks(&self, ink: &mut Mask, corridor: f32, on_maze: &Mask) -> Marks {
+        const MOST_MARKS: usize = 6;
+        let [starts, goals] = self.blobs.each_ref().map(|(hue, blobs)| {
+            let marks = solid_blobs(blobs, corridor, on_maze);
+            let marked: usize = marks.iter().map(|mark| mark.count).sum();
+            let tinted: usize = blobs.all().iter().map(blobs.tally(on_maze)).sum();
+            let inked = || ink.cells().iter().filter(|&&is_ink| is_ink).count();
+            if marks.len() > MOST_MARKS || tinted > 4 * marked && 5 * tinted > inked() {
+                return Vec::new();
+            }
+            marks.iter().for_each(|mark| rub_out(mark, blobs, *hue, self.pixels, ink));
+            marks.iter().map(|mark| mark.area.middle()).collect()
+        });
+        Marks { starts, goals }
     }
-    marks.iter().for_each(|mark| rub_out(mark, &blobs, hue, pixels, ink));
-    marks.iter().map(|mark| mark.area.middle()).collect()
 }

@@ -1,18 +1,36 @@
 //! A maze's outline, the floor within it, and the gaps by which that floor meets the outside.
 
-use crate::grid::{Dir, Grid, Pos};
-use crate::vision::planes::{Blob, Blobs, Mask, best_by, distance, distances};
+use crate::grid::{Grid, Pos};
+use crate::vision::blobs::{Blob, Blobs};
+use crate::vision::planes::{Mask, best_by, distance, distances};
 
 /// The radius, in corridors, of a ball that rolls round a maze and enters none of its gaps.
 const BALL: f32 = 1.3;
+/// How many corridors from a wall is as roomy as any place.
+const ROOMIEST: f32 = 3.0;
 
-/// How far each cell is from the middle of the ball, less its radius: above 0 within the outline.
+/// How far each cell is from the middle of the ball, less its radius: above 0 within the outline, where it levels off.
 pub(super) fn depths(walls: &Mask, corridor: f32) -> Grid<f32> {
     let radius = BALL * corridor;
-    let roomy = Blobs::of_floor(&distances(walls).map(|clearance| clearance > radius));
+    let roomy = Blobs::of_floor(&distances(walls, radius + 1.0).map(|clearance| clearance > radius));
     let outside = roomy.at(Pos::default()).map(|blob| blob.id);
     // The extra cell keeps slivers along the outer wall from counting as floor.
-    distances(&roomy.mask(|blob| Some(blob.id) == outside)).map(|far| far - radius - 1.0)
+    distances(&roomy.mask(|blob| Some(blob.id) == outside), radius + 2.0).into_map(|far| far - radius - 1.0)
+}
+
+/// The cells that share a side with one that is set.
+fn beside(mask: &Mask) -> Mask {
+    let (mut near, last_row) = (Grid::filled(mask.size(), false), mask.size().rows() - 1);
+    let add = |line: &mut [bool], more: &[bool]| line.iter_mut().zip(more).for_each(|(own, &more)| *own |= more);
+    for (row, cells) in mask.rows().enumerate() {
+        add(near.row_mut(row), &cells[1..]);
+        add(&mut near.row_mut(row)[1..], cells);
+        if row < last_row {
+            add(near.row_mut(row), mask.row(row + 1));
+            add(near.row_mut(row + 1), cells);
+        }
+    }
+    near
 }
 
 /// A place where floor meets the outside.
@@ -35,11 +53,10 @@ pub(super) struct Floor {
 
 impl Floor {
     pub(super) fn new(walls: &Mask, depths: &Grid<f32>, corridor: f32) -> Self {
-        let floor = Grid::from_fn(walls.size(), |cell| !walls[cell] && depths[cell] > 0.0);
-        let (pieces, clearance) = (Blobs::of_floor(&floor), distances(walls));
-        let is_open_outside = |cell: Pos| walls.get(cell) == Some(false) && !floor[cell];
-        let is_in_gap = |cell: Pos| floor[cell] && Dir::FOUR.iter().any(|&dir| is_open_outside(cell.step(dir)));
-        let mouths = Blobs::of_ink(&Grid::from_fn(walls.size(), is_in_gap));
+        let floor = walls.zip(depths, |is_wall, depth| !is_wall & (depth > 0.0));
+        let (pieces, clearance) = (Blobs::of_floor(&floor), distances(walls, ROOMIEST * corridor));
+        let open_outside = walls.zip(&floor, |is_wall, is_floor| !is_wall & !is_floor);
+        let mouths = Blobs::of_ink(&floor.zip(&beside(&open_outside), |is_floor, is_beside| is_floor & is_beside));
         let gap_at = |mouth: &Blob| {
             let cell = best_by(mouths.pixels(mouth), |&cell| clearance[cell])?;
             (2.0 * clearance[cell] >= 0.35 * corridor).then_some(Gap { cell, floor: *pieces.at(cell)? })
@@ -69,12 +86,16 @@ impl Floor {
         own_gap.is_some_and(|gap| (piece.count as f32) < 4.5 * mouth(gap).powi(2) && !is_largest())
     }
 
-    /// The pieces that a person would count as parts of the maze.
+    /// Whether a person would count a piece as a part of the maze.
+    pub(super) fn is_real(&self, piece: &Blob) -> bool {
+        self.rooms(piece) >= 0.4 && !self.is_dent(piece)
+    }
+
     pub(super) fn real_pieces(&self) -> impl Iterator<Item = &Blob> {
-        self.pieces.all().iter().filter(|piece| self.rooms(piece) >= 0.4 && !self.is_dent(piece))
+        self.pieces.all().iter().filter(|piece| self.is_real(piece))
     }
 
     pub(super) fn real_gaps(&self) -> Vec<Gap> {
-        self.gaps.iter().copied().filter(|gap| self.rooms(&gap.floor) >= 0.4 && !self.is_dent(&gap.floor)).collect()
+        self.gaps.iter().copied().filter(|gap| self.is_real(&gap.floor)).collect()
     }
 }

@@ -42,7 +42,7 @@ impl Census {
 impl Raster {
     #[inline]
     pub(crate) fn shade(pixel: Rgb) -> u8 {
-        let [red, green, blue] = pixel.map(i32::from);
+        let (red, green, blue) = (i16::from(pixel[0]), i16::from(pixel[1]), i16::from(pixel[2]));
         let is_red = red - green.max(blue) > 90 && green < 150;
         let colour = if green - red.max(blue) > 40 { GREEN } else { RED * u8::from(is_red) };
         brightness(pixel) & !COLOUR_BITS | colour

@@ -65,19 +65,23 @@ impl Posts {
         let total: f32 = middles.iter().map(|(_, count)| count).sum();
         let spaced = |rooms: usize| {
             let pitch = (last - first) / rooms as f32;
-            let mut sums = vec![(0.0, 0.0); rooms + 1];
+            let (mut sums, mut unexplained) = (vec![(0.0, 0.0); rooms + 1], 0.0);
             for &(middle, count) in &middles {
                 let post = ((middle - first) / pitch).round().clamp(0.0, rooms as f32);
                 if (middle - first - post * pitch).abs() <= (0.13 * pitch).max(1.1) {
                     let (places, counts) = &mut sums[post as usize];
                     (*places, *counts) = (*places + middle * count, *counts + count);
+                } else {
+                    unexplained += count;
+                }
+                if unexplained > 0.07 * total {
+                    return None;
                 }
             }
-            let explained: f32 = sums.iter().map(|(_, counts)| counts).sum();
             let place = |(post, &(places, counts)): (usize, &(f32, f32))| {
                 if counts > 0.4 * corridor { places / counts } else { first + post as f32 * pitch }
             };
-            (explained >= 0.93 * total).then(|| Self { at: sums.iter().enumerate().map(place).collect(), pitch })
+            Some(Self { at: sums.iter().enumerate().map(place).collect(), pitch })
         };
         let most = ((last - first) / (thickness + 0.4 * corridor).max(4.0)) as usize;
         Some((2..=most).filter_map(spaced).take(3).collect())

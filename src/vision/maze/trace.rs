@@ -2,6 +2,7 @@
 
 use super::figure::Figure;
 use super::layout::{Ends, Layout, nearest_floor};
+use super::marks::Tints;
 use super::{light, rooms};
 use crate::Result;
 use crate::control::Control;
@@ -34,12 +35,13 @@ fn at_best_threshold(
 ) -> Result<Option<Sight>> {
     let flipped = |shade: u8| if has_light_walls { 255 - shade } else { shade };
     let evened = light::evened(&pixels.map(|pixel| flipped(brightness(pixel))));
+    let tints = Tints::of(pixels);
     let mut sights: Vec<Sight> = Vec::new();
     // Tells whether one of the thresholds showed a flawless maze.
     let mut try_thresholds = |shades: &Grid<u8>, thresholds: &[u8]| -> Result<bool> {
         for &threshold in thresholds {
             control.check()?;
-            let Some(figure) = Figure::find(pixels, &shades.map(|shade| shade < threshold)) else { continue };
+            let Some(figure) = Figure::find(&tints, &shades.map(|shade| shade < threshold)) else { continue };
             let is_flawless = figure.flaws() == 0;
             sights.push(Sight { figure, threshold: flipped(threshold), has_light_walls });
             if is_flawless {
@@ -105,9 +107,7 @@ impl Sight {
         }
         let marked = ends.marks.starts.iter().chain(&ends.marks.goals);
         let with_ends: Vec<_> = marked.filter_map(|&end| floor.pieces.at(end)).map(|piece| piece.id).collect();
-        let kept = floor
-            .pieces
-            .mask(|piece| with_ends.contains(&piece.id) || floor.rooms(piece) >= 0.4 && !floor.is_dent(piece));
+        let kept = floor.pieces.mask(|piece| with_ends.contains(&piece.id) || floor.is_real(piece));
         let grid = kept.into_map(|is_floor| if is_floor { Cell::FLOOR } else { Cell::WALL });
         Layout { grid, placement: mesh.placement(), fit: Fit::Traced, ends, threshold, is_maze: true, notices }
     }

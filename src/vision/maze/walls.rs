@@ -1,8 +1,9 @@
 //! Tells a maze's walls from the rest of the ink on a page: titles, arrows, frames and the table.
 
-use crate::grid::{Area, Grid, Pos, Size};
+use crate::grid::{Area, Dir, Grid, Pos, Size};
 use crate::photo::Placement;
-use crate::vision::planes::{Blob, Blobs, Mask, best_by, quantile, solid_parts};
+use crate::vision::blobs::{Blob, BlobId, Blobs, Run};
+use crate::vision::planes::{Mask, best_by, quantile, runs, solid_parts};
 
 /// Narrower corridors, in pixels, cannot be traced.
 const NARROWEST: f32 = 3.0;
@@ -21,12 +22,12 @@ pub(super) struct Tangle {
 /// along it, so this is one of the shorter gaps.
 fn corridor_beside(blob: &Blob, blobs: &Blobs) -> Option<f32> {
     let Area { first, last } = blob.area;
+    let is_own_ink = blobs.painted(None, |other| (other.span() >= 8.0).then_some(Some(other.id == blob.id)));
     let mut gaps = Vec::new();
-    let mut cross = |line: &mut dyn Iterator<Item = Pos>| {
+    let mut cross = |from: Pos, dir: Dir, length: usize| {
         let mut previous: Option<(usize, bool)> = None;
-        for (at, pos) in line.enumerate() {
-            let Some(here) = blobs.at(pos).filter(|here| here.span() >= 8.0) else { continue };
-            let is_own = here.id == blob.id;
+        for (at, pos) in (0..length).zip(std::iter::successors(Some(from), |pos| Some(pos.step(dir)))) {
+            let Some(is_own) = is_own_ink[pos] else { continue };
             if let Some((before, was_own)) = previous.replace((at, is_own)) {
                 gaps.extend((at - before > 2 && (is_own || was_own)).then_some(at - before - 1));
             }
@@ -34,10 +35,10 @@ fn corridor_beside(blob: &Blob, blobs: &Blobs) -> Option<f32> {
     };
     let stride = (blob.area.size().longest_side() / 150) | 1;
     for row in (first.row..=last.row).step_by(stride) {
-        cross(&mut (first.col..=last.col).map(|col| Pos::new(row, col)));
+        cross(Pos::new(row, first.col), Dir::Right, blob.area.size().cols());
     }
     for col in (first.col..=last.col).step_by(stride) {
-        cross(&mut (first.row..=last.row).map(|row| Pos::new(row, col)));
+        cross(Pos::new(first.row, col), Dir::Down, blob.area.size().rows());
     }
     quantile(gaps, 0.35).map(|gap| gap as f32).filter(|&gap| gap >= NARROWEST)
 }
@@ -84,24 +85,45 @@ impl Mesh {
     }
 
     /// The cells that hold any ink, so that no wall is lost however thin it is.
-    pub(super) fn inked(self, ink: &Mask) -> Mask {
+    pub(super) fn inked<'a>(self, ink: impl Iterator<Item = &'a Run>) -> Mask {
         let mut cells = Grid::filled(self.size, false);
-        for (row, line) in ink.rows().enumerate() {
-            for (col, _) in line.iter().enumerate().filter(|&(_, &is_ink)| is_ink) {
-                let cell = self.cell(Pos::of(row, col));
-                if self.size.contains(cell) {
-                    cells[cell] = true;
-                }
+        for run in ink {
+            let [first, last] = [run.cols.start, run.cols.end - 1].map(|col| self.cell(Pos::of(run.row, col)));
+            if let Some(Area { first, last }) = (Area { first, last }).overlap(Area::of(self.size)) {
+                cells.row_mut(first.row as usize)[first.col as usize..=last.col as usize].fill(true);
             }
         }
         cells
+    }
+
+    /// The pixels, in a picture of this size, of the cells that are set.
+    pub(super) fn pixels(self, cells: &Mask, size: Size) -> Mask {
+        let (mut pixels, side) = (Grid::filled(size, false), self.side as i32);
+        let corner = |row: usize, col: usize| self.first.offset(row as i32 * side, col as i32 * side);
+        for (row, line) in cells.rows().enumerate() {
+            for run in runs(line) {
+                let area = Area { first: corner(row, run.start), last: corner(row + 1, run.end).offset(-1, -1) };
+                let Some(Area { first, last }) = area.overlap(Area::of(size)) else { continue };
+                for row in first.row..=last.row {
+                    pixels.row_mut(row as usize)[first.col as usize..=last.col as usize].fill(true);
+                }
+            }
+        }
+        pixels
     }
 }
 
 /// The long walls of one maze.
 pub(super) struct Walls {
-    pub(super) ink: Mask,
+    /// In order.
+    blobs: Vec<BlobId>,
     pub(super) mesh: Mesh,
+}
+
+impl Walls {
+    pub(super) fn contain(&self, blob: &Blob) -> bool {
+        self.blobs.binary_search(&blob.id).is_ok()
+    }
 }
 
 impl Tangle {
@@ -125,19 +147,14 @@ impl Tangle {
         let long: Vec<&Blob> = blobs.all().iter().filter(|blob| is_long(blob)).collect();
         let mesh = Mesh::over(self.neighbourhood(&long), self.corridor);
         let corridor = self.corridor / mesh.side as f32;
-        let solid = solid_parts(
-            &mesh.inked(&blobs.mask(is_long)),
-            (0.85 * corridor).ceil() as u8,
-            (0.6 * corridor).ceil() as u8,
-        );
-        let bodies = Blobs::of_floor(&solid);
-        let own_cells = mesh.inked(&blobs.mask(|blob| blob.id == self.blob.id));
-        let own_cells_in = bodies.tally(|cell| own_cells[cell]);
+        let [joining, parting] = [0.85, 0.6].map(|share| (share * corridor).ceil() as usize);
+        let bodies = Blobs::of_floor(&solid_parts(mesh.inked(blobs.runs(is_long)), joining, parting));
+        let own_cells_in = bodies.tally(&mesh.inked(blobs.runs(|blob| blob.id == self.blob.id)));
         let body = best_by(bodies.all(), |body| own_cells_in(body) as f32)?;
-        let pixels_in_body = blobs.tally(|pixel| bodies.at(mesh.cell(pixel)).is_some_and(|other| other.id == body.id));
+        let pixels_in_body = blobs.tally(&mesh.pixels(&bodies.mask(|other| other.id == body.id), blobs.size()));
         let is_wall = |blob: &Blob| blob.id == self.blob.id || is_long(blob) && 2 * pixels_in_body(blob) >= blob.count;
-        let corners =
-            blobs.all().iter().filter(|blob| is_wall(blob)).flat_map(|blob| [blob.area.first, blob.area.last]);
-        Some(Walls { ink: blobs.mask(is_wall), mesh: Mesh::over(Area::around(corners)?, self.corridor) })
+        let walls = || blobs.all().iter().filter(|blob| is_wall(blob));
+        let area = Area::around(walls().flat_map(|blob| [blob.area.first, blob.area.last]))?;
+        Some(Walls { blobs: walls().map(|blob| blob.id).collect(), mesh: Mesh::over(area, self.corridor) })
     }
 }
