@@ -155,8 +155,8 @@ fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let is_wanted = |name: &str| wanted.is_empty() || wanted.iter().any(|own| own == name);
     for (index, gravity) in gravities.into_iter().enumerate().filter(|&(index, _)| is_wanted(names[index])) {
-        solver(8, 18, 36, gravity, if index < 2 { 2000 } else { 50 });
-        strayed(gravity, 200);
+        solver(8, 18, 36, gravity, if index < 2 { 2000 } else { 100 });
+        strayed(gravity, 400);
     }
     if is_wanted("large") {
         solver(16, 30, 42, Gravity::None, 500);

@@ -38,7 +38,8 @@ fn between(a: usize, b: usize) -> u64 {
     ((1 << a.max(b)) - 1) & !1 << a.min(b)
 }
 
-fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
+#[inline]
+pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let bit = (mask != 0).then(|| mask.trailing_zeros() as usize);
         mask &= mask.wrapping_sub(1);
@@ -138,6 +139,10 @@ impl Field {
 
     pub(super) fn left(&self) -> usize {
         self.left
+    }
+
+    pub(super) fn has_catches(&self) -> bool {
+        self.catches.is_some()
     }
 
     pub(super) fn kinds(&self) -> usize {

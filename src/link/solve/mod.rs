@@ -1,7 +1,8 @@
-//! Whether a whole board can be cleared. Two exact searches take turns, with growing allowances.
+//! Whether a whole board can be cleared. Exact searches take turns, with growing allowances.
 
 mod orders;
 mod pairings;
+mod sliding;
 
 use std::time::{Duration, Instant};
 
@@ -24,6 +25,9 @@ pub enum Verdict {
     /// The time ran out first.
     Undecided,
 }
+
+/// Most boards whose tiles slide are decided within this many turns, and need no search that takes longer to set up.
+const QUICK_TURNS: usize = 6;
 
 /// How one turn of a search ended.
 enum Found {
@@ -109,6 +113,7 @@ impl Board {
         for turn in 1.. {
             let found = match (orders.search(&field, luby(turn), &mut watch), &mut pairings) {
                 (Found::Nothing, Some(pairings)) => pairings.search(&field, luby(turn), &mut watch),
+                (Found::Nothing, None) if turn == QUICK_TURNS => sliding::search(self, &field, &mut watch),
                 (found, _) => found,
             };
             match found {

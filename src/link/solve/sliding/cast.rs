@@ -1,0 +1,111 @@
+//! The tiles of a board that is a skyline, and where they stood at first.
+
+use super::tiles::{ByToken, Token, TokenPair, TokenSet};
+use crate::link::field::{Field, Tile};
+use crate::link::{Board, Gravity, Piece, Rules};
+use crate::rng::Rng;
+
+/// The places for stacks on one side, of which the first and the last used are the outside ring's.
+pub(super) const PLACES: usize = 32;
+pub(super) const TALLEST: usize = 31;
+
+/// Stands for the set of tiles that are left, which decides the position since tiles keep their order.
+pub(super) type Key = u64;
+
+/// Where a tile stood at first.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Origin {
+    pub(super) side: u8,
+    pub(super) place: u8,
+    pub(super) height: u8,
+}
+
+/// What never changes about the tiles.
+pub(super) struct Cast {
+    pub(super) all: TokenSet,
+    pub(super) tile: ByToken<Tile>,
+    pub(super) key: ByToken<Key>,
+    pub(super) only: ByToken<TokenSet>,
+    /// Each tile with those that began above it.
+    pub(super) upward: ByToken<TokenSet>,
+    pub(super) origin: ByToken<Origin>,
+    /// The tiles of each row or column along which they slide, by its place.
+    lines: [TokenSet; PLACES],
+    /// The place of the ring after the last stack.
+    pub(super) far_ring: usize,
+    /// How tall a stack on each side can be.
+    pub(super) tallest: [usize; 2],
+    /// Whether the two sides' stacks stand on opposite edges, and not back to back.
+    pub(super) is_face_to_face: bool,
+}
+
+impl Cast {
+    /// Gives none unless the board is a skyline, and its tiles fit tokens.
+    pub(super) fn of(board: &Board, field: &Field) -> Option<Self> {
+        let (gravity, size) = (board.rules.gravity, board.size());
+        let sides = match gravity {
+            Gravity::Down | Gravity::Up | Gravity::Left | Gravity::Right => 1,
+            Gravity::InwardH | Gravity::InwardV | Gravity::OutwardH | Gravity::OutwardV => 2,
+            Gravity::None => return None,
+        };
+        let is_plain = board.rules == Rules::default().with_gravity(gravity)
+            && !field.has_catches()
+            && !board.grid.cells().contains(&Piece::STONE);
+        let lanes = gravity.lanes(size);
+        let far_ring = lanes.len() / sides + 1;
+        if !is_plain || far_ring >= PLACES || lanes.iter().any(|lane| lane.len() > TALLEST) {
+            return None;
+        }
+        let mut rng = Rng::new(3);
+        let mut cast = Self {
+            all: TokenSet::default(),
+            tile: ByToken::from_fn(|_| 0),
+            key: ByToken::from_fn(|_| Key::from(rng.bits()) << 32 | Key::from(rng.bits())),
+            only: ByToken::from_fn(TokenSet::only),
+            upward: ByToken::from_fn(|_| TokenSet::default()),
+            origin: ByToken::from_fn(|_| Origin::default()),
+            lines: [TokenSet::default(); PLACES],
+            far_ring,
+            tallest: [lanes[0].len(), if sides == 2 { lanes[1].len() } else { 0 }],
+            is_face_to_face: matches!(gravity, Gravity::OutwardH | Gravity::OutwardV),
+        };
+        let mut tokens = board.grid.map(|_| Token::NONE);
+        for kind in 0..field.kinds() {
+            for (copy, tile) in field.kind(kind).enumerate() {
+                let token = Token::new(kind, copy)?;
+                (tokens[field.place(tile)], cast.tile[token]) = (token, tile);
+            }
+        }
+        for (index, lane) in lanes.iter().enumerate() {
+            let stack = lane.iter().map(|&pos| tokens[pos]).filter(|&token| token != Token::NONE);
+            cast.add_stack(index % sides, index / sides + 1, &stack.collect::<Vec<_>>());
+        }
+        Some(cast)
+    }
+
+    fn add_stack(&mut self, side: usize, place: usize, stack: &[Token]) {
+        let mut upward = TokenSet::default();
+        for (height, &token) in stack.iter().enumerate().rev() {
+            upward = upward | self.only[token];
+            self.upward[token] = upward;
+            self.origin[token] = Origin { side: side as u8, place: place as u8, height: height as u8 };
+        }
+        (self.all, self.lines[place]) = (self.all | upward, self.lines[place] | upward);
+    }
+
+    /// The tiles of the row or column that a tile slides in.
+    #[inline]
+    pub(super) fn line_of(&self, token: Token) -> TokenSet {
+        self.lines[usize::from(self.origin[token].place) % PLACES]
+    }
+
+    #[inline]
+    pub(super) fn both(&self, [a, b]: TokenPair) -> TokenSet {
+        self.only[a] | self.only[b]
+    }
+
+    #[inline]
+    pub(super) fn key_of(&self, [a, b]: TokenPair) -> Key {
+        self.key[a] ^ self.key[b]
+    }
+}

@@ -1,0 +1,58 @@
+//! How much is new about a position. Most positions only combine states of lines that have each been met many times,
+//! and a way forward is far likelier from the few that do not.
+
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+use super::cast::Cast;
+use super::tiles::{TokenPair, TokenSet};
+
+/// The most promising comes first.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Rarity {
+    /// Its last move had never been made.
+    NewMove,
+    /// One of its lines had never been like this with so many tiles on the board.
+    NewLine,
+    RareLine,
+    Common,
+}
+
+impl Rarity {
+    pub(super) const ALL: [Self; 4] = [Self::NewMove, Self::NewLine, Self::RareLine, Self::Common];
+}
+
+/// How often things have been met, by their digests. A count that is shared or lost only changes the order of the search.
+pub(super) struct Sightings(Vec<AtomicU8>);
+
+impl Sightings {
+    const DIGEST_BITS: u32 = 20;
+    const COMMON: u8 = 9;
+
+    pub(super) fn new() -> Self {
+        Self(std::iter::repeat_with(AtomicU8::default).take(1 << Self::DIGEST_BITS).collect())
+    }
+
+    /// Counts one more, and tells how many came before.
+    #[inline]
+    fn note(&self, digest: u64) -> u8 {
+        let count = &self.0[(digest >> (u64::BITS - Self::DIGEST_BITS)) as usize];
+        let before = count.load(Relaxed);
+        if before < Self::COMMON {
+            count.store(before + 1, Relaxed);
+        }
+        before
+    }
+
+    /// Notes the position that a move led to.
+    #[inline]
+    pub(super) fn rate(&self, cast: &Cast, pair: TokenPair, present: TokenSet, pairs_left: usize) -> Rarity {
+        let gone = present ^ cast.all;
+        let line = |token| self.note((gone & cast.line_of(token)).digest(pairs_left as u64 + 1));
+        match (self.note(cast.both(pair).digest(0)), line(pair[0]).min(line(pair[1]))) {
+            (0, _) => Rarity::NewMove,
+            (_, 0) => Rarity::NewLine,
+            (_, Self::COMMON) => Rarity::Common,
+            _ => Rarity::RareLine,
+        }
+    }
+}

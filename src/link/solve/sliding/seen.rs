@@ -1,0 +1,65 @@
+//! A set of keys that are random already, with as few waits for memory as may be.
+
+use super::cast::Key;
+
+const FREE: Key = 0;
+
+pub(super) struct Seen {
+    /// Each key is at the place that its upper bits name, or soon after.
+    slots: Vec<Key>,
+    count: usize,
+}
+
+impl Default for Seen {
+    fn default() -> Self {
+        Self { slots: vec![FREE; 64], count: 0 }
+    }
+}
+
+impl Seen {
+    #[inline]
+    fn home(&self, key: Key) -> usize {
+        (key >> (Key::BITS - self.slots.len().trailing_zeros())) as usize
+    }
+
+    /// The slot that holds a key, or would.
+    #[inline]
+    fn slot(&self, key: Key) -> usize {
+        let mut slot = self.home(key);
+        while self.slots[slot] != key && self.slots[slot] != FREE {
+            slot = (slot + 1) & (self.slots.len() - 1);
+        }
+        slot
+    }
+
+    pub(super) fn contains(&self, key: Key) -> bool {
+        self.slots[self.slot(key)] == key
+    }
+
+    fn make_room(&mut self, more: usize) {
+        let wanted = (2 * (self.count + more)).next_power_of_two();
+        if wanted > self.slots.len() {
+            for key in std::mem::replace(&mut self.slots, vec![FREE; wanted]).into_iter().filter(|&key| key != FREE) {
+                let slot = self.slot(key);
+                self.slots[slot] = key;
+            }
+        }
+    }
+
+    /// Adds the items' keys, and keeps only the items whose key was new.
+    pub(super) fn admit<T: Copy>(&mut self, items: &mut Vec<T>, key: impl Fn(&T) -> Key) {
+        // Most are known. This pass has no branch on what it reads, so its reads from memory overlap.
+        let mut doubtful = 0;
+        for index in 0..items.len() {
+            items[doubtful] = items[index];
+            doubtful += usize::from(self.slots[self.home(key(&items[index]))] != key(&items[index]));
+        }
+        items.truncate(doubtful);
+        self.make_room(doubtful);
+        items.retain(|item| {
+            let slot = self.slot(key(item));
+            std::mem::replace(&mut self.slots[slot], key(item)) == FREE
+        });
+        self.count += items.len();
+    }
+}
