@@ -84,6 +84,16 @@ pub(crate) struct Length(pub(crate) u64);
 impl Length {
     const STRAIGHT: u64 = 1_311_738_121;
     const DIAGONAL: u64 = 1_855_077_841;
+    /// Longer than any path, and safe to add to.
+    pub(crate) const FAR: Self = Self(u64::MAX / 4);
+    /// More [bands](Self::band) than one step can cross.
+    pub(crate) const BANDS: usize = 32;
+
+    /// Lengths of one band are less than a step apart: it is 0.82 of one wide.
+    #[inline]
+    pub(crate) fn band(self) -> usize {
+        (self.0 >> 30) as usize
+    }
 
     #[inline]
     pub(crate) fn of_step(dir: Dir, into: Cell) -> Self {

@@ -9,10 +9,6 @@ use crate::grid::{Area, Grid, Pos};
 use crate::maze::{Length, Maze};
 
 const FAR: Length = Length(u64::MAX);
-/// Cells wait in bands less than a step wide, so none can lower another of its band.
-const BAND_BITS: u32 = 30;
-/// More bands than a step can cross.
-const RING: usize = 32;
 
 pub(super) struct Bounds {
     costs: Grid<Length>,
@@ -55,15 +51,15 @@ impl Bounds {
 
     /// Lowers the costs that can be lowered by way of these cells, which all have the same.
     fn spread(&mut self, maze: &Maze, sources: &[Pos], control: &Control) -> Result<()> {
-        let mut ring = [const { Vec::new() }; RING];
-        let (mut band, mut waiting, mut done) = (self.costs[sources[0]].0 >> BAND_BITS, sources.len(), 0);
-        ring[band as usize % RING].extend(sources);
+        let mut ring = [const { Vec::new() }; Length::BANDS];
+        let (mut band, mut waiting, mut done) = (self.costs[sources[0]].band(), sources.len(), 0);
+        ring[band % Length::BANDS].extend(sources);
         while waiting > 0 {
-            while let Some(to) = ring[band as usize % RING].pop() {
+            while let Some(to) = ring[band % Length::BANDS].pop() {
                 (waiting, done) = (waiting - 1, done + 1);
                 control.tick(done, maze.size().area())?;
                 let (rest, cell) = (self.costs[to], maze.grid[to]);
-                if rest.0 >> BAND_BITS < band {
+                if rest.band() < band {
                     continue;
                 }
                 for &dir in maze.moves.dirs() {
@@ -71,7 +67,7 @@ impl Bounds {
                     let cost = rest + Length::of_step(dir, cell);
                     if cost < self.costs[from] {
                         self.costs[from] = cost;
-                        ring[(cost.0 >> BAND_BITS) as usize % RING].push(from);
+                        ring[cost.band() % Length::BANDS].push(from);
                         waiting += 1;
                     }
                 }

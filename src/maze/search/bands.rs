@@ -7,54 +7,33 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::blocks::{Blocks, CLOSED, Layout, Spot, WALL};
+use super::label::{Label, allowed};
 use super::{Outcome, Query};
 use crate::Result;
 use crate::grid::Dir;
-use crate::maze::{Length, Moves};
+use crate::maze::Length;
 use crate::observe::{Mark, Observer};
 
 /// It keeps eight bytes for each cell that it reaches, so larger boards are left to the search with a heap.
 pub(super) const MOST_CELLS: usize = 1 << 25;
 
-/// A band is 2³⁰ units wide, which is 0.82 of a step.
-const BAND_BITS: u32 = 30;
-/// More bands than a step can cross.
-const RING: usize = 32;
-
 /// Marks floor whose neighbours have been looked at. It differs from a wall only beside a diagonal step.
 const DONE: u8 = CLOSED;
-
-/// The cheapest way to a cell so far: its cost above the direction of its last step, inverted so that 0 is none.
-#[derive(Clone, Copy)]
-struct Label(u64);
-
-impl Label {
-    fn new(cost: Length, dir: usize) -> Self {
-        Self(!(cost.0 << 3 | dir as u64))
-    }
-
-    fn cost(self) -> Length {
-        Length(!self.0 >> 3)
-    }
-
-    fn dir(self) -> u8 {
-        !self.0 as u8 & 7
-    }
-}
 
 #[derive(Default)]
 pub(super) struct Bands {
     blocks: Blocks,
     labels: Vec<u64>,
-    costly: [Vec<Spot>; RING],
-    plain: [Vec<Spot>; RING],
+    costly: [Vec<Spot>; Length::BANDS],
+    plain: [Vec<Spot>; Length::BANDS],
     /// The plain floor of the band in hand, by total and then by nearness to the goal.
     front: BinaryHeap<Reverse<(Length, u32, Spot)>>,
-    band: u64,
+    band: usize,
 }
 
 impl Bands {
-    pub(super) fn search(&mut self, query: &Query, seen: &mut impl Observer) -> Result<Outcome> {
+    /// Gives up once it has expanded `most` cells.
+    pub(super) fn search(&mut self, query: &Query, most: usize, seen: &mut impl Observer) -> Result<Option<Outcome>> {
         let layout = Layout::of(query.maze);
         self.begin(query, layout);
         let mut expanded = 0;
@@ -65,11 +44,11 @@ impl Bands {
             self.blocks.cells[at as usize] = DONE + label.dir();
             seen.mark(pos, Mark::VISITED);
             if query.is_goal(pos) {
-                return Ok(query.outcome(Some(self.blocks.path(layout, query.start, pos)), expanded));
-            }
+                return Ok(Some(query.outcome(Some(self.blocks.path(layout, query.start, pos, &Dir::EIGHT)), expanded)));
+} else if expanded >= most { return Ok(None); }
             self.expand(query, layout, at, label.cost());
         }
-        Ok(query.outcome(None, expanded))
+        Ok(Some(query.outcome(None, expanded)))
     }
 
     fn begin(&mut self, query: &Query, layout: Layout) {
@@ -83,7 +62,7 @@ impl Bands {
         let start = layout.spot(query.start);
         self.blocks.read(query.maze, [start]);
         self.labels[start as usize] = Label::new(Length(0), 0).0;
-        self.band = query.estimate(query.start).0 >> BAND_BITS;
+        self.band = query.estimate(query.start).band();
         self.rank(query, layout, start);
     }
 
@@ -96,7 +75,7 @@ impl Bands {
     #[inline(always)]
     fn take(&mut self, query: &Query, layout: Layout) -> Option<Spot> {
         loop {
-            let costly = self.costly[self.band as usize % RING].pop();
+            let costly = self.costly[self.band % Length::BANDS].pop();
             match costly.or_else(|| self.front.pop().map(|Reverse((.., spot))| spot)) {
                 Some(spot) if self.blocks.cells[spot as usize] < WALL => return Some(spot),
                 Some(_) => {}
@@ -107,9 +86,9 @@ impl Bands {
 
     fn advance(&mut self, query: &Query, layout: Layout) -> Option<()> {
         let is_filled =
-            |band: &u64| [&self.costly, &self.plain].iter().any(|ring| !ring[*band as usize % RING].is_empty());
-        self.band = (self.band..self.band + RING as u64).find(is_filled)?;
-        while let Some(spot) = self.plain[self.band as usize % RING].pop() {
+            |band: &usize| [&self.costly, &self.plain].iter().any(|ring| !ring[*band % Length::BANDS].is_empty());
+        self.band = (self.band..self.band + Length::BANDS).find(is_filled)?;
+        while let Some(spot) = self.plain[self.band % Length::BANDS].pop() {
             if self.blocks.cells[spot as usize] < WALL {
                 self.rank(query, layout, spot);
             }
@@ -126,8 +105,7 @@ impl Bands {
         let is_better =
             |dir: usize| (states[dir] < WALL) & (cost_by(dir) < Label(self.labels[around[dir] as usize]).cost());
         let better = (0..8).fold(0, |bits, dir| bits | u32::from(is_better(dir)) << dir);
-        let floor = (0..4).fold(0, |bits, dir| bits | u32::from(states[dir] != WALL) << dir);
-        let mut steps = better & allowed(query.maze.moves, floor);
+        let mut steps = better & allowed(query.maze.moves, states);
         let from = layout.pos(at);
         while steps != 0 {
             let dir = steps.trailing_zeros() as usize & 7;
@@ -135,28 +113,16 @@ impl Bands {
             let (to, price, cost) = (around[dir], states[dir], cost_by(dir));
             self.labels[to as usize] = Label::new(cost, dir).0;
             let pos = from.step(Dir::EIGHT[dir]);
-            let band = (cost + query.estimate(pos)).0 >> BAND_BITS;
+            let band = (cost + query.estimate(pos)).band();
             // Goals are put in order too, since the first that is taken ends the search.
             if price > 1 && !query.is_goal(pos) {
-                self.costly[band as usize % RING].push(to);
+                self.costly[band % Length::BANDS].push(to);
             } else if band == self.band {
                 self.rank(query, layout, to);
             } else {
-                self.plain[band as usize % RING].push(to);
+                self.plain[band % Length::BANDS].push(to);
             }
         }
     }
 }
 
-/// A bit for each direction that the move rule allows, given a bit for each of the four sides that is floor.
-#[inline(always)]
-fn allowed(moves: Moves, floor: u32) -> u32 {
-    let next_side = floor >> 1 | floor << 3 & 15;
-    let diagonals = match moves {
-        Moves::Four => 0,
-        Moves::Eight => floor & next_side,
-        Moves::EightCut => floor | next_side,
-        Moves::EightAny => 15,
-    };
-    diagonals << 4 | 15
-}

@@ -126,9 +126,9 @@ impl Blocks {
         self.cells[spot as usize]
     }
 
-    /// The cells from `start` to `goal`, by the steps that closed them.
-    pub(super) fn path(&self, layout: Layout, start: Pos, goal: Pos) -> Vec<Pos> {
-        let before = |at: Pos| at.step(Dir::EIGHT[usize::from(self.cells[layout.spot(at) as usize] & 7)].opposite());
+    /// The cells from `start` to `goal`, by the steps that closed them, whose lowest bits say which of `dirs` they were.
+    pub(super) fn path<const N: usize>(&self, layout: Layout, start: Pos, goal: Pos, dirs: &[Dir; N]) -> Vec<Pos> {
+        let before = |at: Pos| at.step(dirs[usize::from(self.cells[layout.spot(at) as usize]) % N].opposite());
         let mut path: Vec<Pos> = std::iter::successors(Some(goal), |&at| (at != start).then(|| before(at))).collect();
         path.reverse();
         path

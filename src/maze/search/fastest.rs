@@ -44,6 +44,6 @@ fn unprepared<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> 
     match maze.moves {
         Moves::Four if !memory.has_costs(maze) => Algorithm::Bfs.run(query, memory, seen),
         Moves::Eight if goals <= FEW_GOALS && !memory.has_costs(maze) => Algorithm::Jps.run(query, memory, seen),
-        _ => memory.by_costs(query, seen),
+        _ => super::costly::search(query, memory, seen),
     }
 }

@@ -39,7 +39,7 @@ impl Method for JumpPoints {
             }
         }
         (memory.jumper, memory.jumps_failed) = (None, true);
-        memory.by_costs(query, seen)
+        super::costly::search(query, memory, seen)
     }
 }
 

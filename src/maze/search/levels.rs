@@ -4,36 +4,14 @@
 //! from every side, so the first step onto it is the best, if steps away from the goal wait for two totals more.
 
 use super::blocks::{Blocks, CLOSED, Layout, Spot, WALL};
+use super::stack::Stack;
 use super::{Outcome, Query};
 use crate::Result;
+use crate::grid::Dir;
 use crate::observe::{Mark, Observer};
 
 /// More than a step can add to a total.
 const RING: usize = 16;
-
-/// Whether a neighbour is open cannot be predicted, so this takes a value or leaves it with no branch.
-#[derive(Default)]
-struct Stack {
-    values: Vec<u32>,
-    len: usize,
-}
-
-impl Stack {
-    #[inline(always)]
-    fn push_if(&mut self, is_wanted: bool, value: u32) {
-        match self.values.get_mut(self.len) {
-            Some(slot) => *slot = value,
-            None => self.values.push(value),
-        }
-        self.len += usize::from(is_wanted);
-    }
-
-    #[inline(always)]
-    fn pop(&mut self) -> Option<u32> {
-        self.len = self.len.checked_sub(1)?;
-        Some(self.values[self.len])
-    }
-}
 
 #[derive(Default)]
 pub(super) struct Levels {
@@ -45,10 +23,11 @@ pub(super) struct Levels {
 }
 
 impl Levels {
-    pub(super) fn search(&mut self, query: &Query, seen: &mut impl Observer) -> Result<Outcome> {
+    /// Gives up once it has expanded about `most` cells.
+    pub(super) fn search(&mut self, query: &Query, most: usize, seen: &mut impl Observer) -> Result<Option<Outcome>> {
         let (maze, layout) = (query.maze, Layout::of(query.maze));
         self.blocks.reset(maze);
-        self.closed.iter_mut().for_each(|stack| stack.len = 0);
+        self.closed.iter_mut().for_each(Stack::clear);
         self.waiting.iter_mut().for_each(Vec::clear);
         let (start, goal) = (layout.spot(query.start), layout.spot(query.goals[0]));
         self.blocks.read(maze, [start]);
@@ -56,6 +35,7 @@ impl Levels {
 
         let mut expanded = 0;
         for total in 0.. {
+ if expanded > most { return Ok(None); }
             while let Some(step) = self.waiting[total % RING].pop() {
                 let (to, dir) = (step >> 2, step as usize & 3);
                 self.enter(total, to, dir, self.blocks.cells[to as usize]);
@@ -65,7 +45,8 @@ impl Levels {
                 query.tick(expanded)?;
                 seen.mark(layout.pos(at), Mark::VISITED);
                 if at == goal {
-                    return Ok(query.outcome(Some(self.blocks.path(layout, query.start, query.goals[0])), expanded));
+                    let path = self.blocks.path(layout, query.start, query.goals[0], &Dir::FOUR);
+ return Ok(Some(query.outcome(Some(path), expanded)));
                 }
                 let (around, toward) = (layout.around(at), layout.toward(at, goal));
                 let costs = self.blocks.read(maze, around);
@@ -77,11 +58,11 @@ impl Levels {
                     }
                 }
             }
-            if self.closed.iter().all(|stack| stack.len == 0) && self.waiting.iter().all(Vec::is_empty) {
+            if self.closed.iter().all(Stack::is_empty) && self.waiting.iter().all(Vec::is_empty) {
                 break;
             }
         }
-        Ok(query.outcome(None, expanded))
+        Ok(Some(query.outcome(None, expanded)))
     }
 
     /// Does nothing to a cell that is a wall or closed.

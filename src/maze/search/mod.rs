@@ -5,19 +5,23 @@ mod best_first;
 mod blocks;
 mod breadth_first;
 mod buckets;
+mod costly;
 mod depth_first;
 mod fastest;
 mod frontier;
 mod guide;
 mod jump;
 mod jump_graph;
+mod label;
 mod levels;
+mod meeting;
 mod network;
 mod preparation;
 mod push_all;
 mod query;
 mod scratch;
 mod sightlines;
+mod stack;
 #[cfg(test)]
 mod tests;
 mod two_stacks;
@@ -27,7 +31,7 @@ pub(crate) use guide::{Guide, Heuristic, Weight};
 pub use query::Outcome;
 use query::Query;
 
-use super::{Maze, Moves, Route};
+use super::{Maze, Route};
 use crate::Result;
 use crate::choice::Choice;
 use crate::control::Control;
@@ -137,8 +141,7 @@ struct Memory {
     trail: scratch::Trail,
     labels: best_first::Labels,
     stacks: two_stacks::TwoStacks,
-    levels: levels::Levels,
-    bands: bands::Bands,
+    costly: costly::Searches,
     jumper: Option<jump::Jumper>,
     jumps_failed: bool,
     preparation: preparation::Preparation,
@@ -149,19 +152,6 @@ impl Memory {
         *self.has_costs.get_or_insert_with(|| maze.has_costs())
     }
 
-    /// The fastest A* that suits any maze.
-    fn by_costs<O: Observer>(&mut self, query: &Query, seen: &mut O) -> Result<Outcome> {
-        self.ran = Algorithm::AStar;
-        if O::FOLLOWS_STEPS {
-            Algorithm::AStar.run(query, self, seen)
-        } else if query.maze.moves == Moves::Four && query.goals.len() == 1 {
-            self.levels.search(query, seen)
-        } else if query.maze.size().area() <= bands::MOST_CELLS {
-            self.bands.search(query, seen)
-        } else {
-            Algorithm::AStar.run(query, self, seen)
-        }
-    }
 }
 
 /// Searches one maze. Keep it for repeated questions: it reuses its memory and what it has learnt of the walls.

@@ -4,9 +4,10 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::*;
-use crate::grid::Size;
-use crate::maze::{Cell, Moves, Route};
+use crate::grid::{Grid, Size};
+use crate::maze::{Cell, Ends, Moves, Route};
 use crate::observe::{Mark, Marks};
+use crate::rng::Rng;
 use crate::{ErrorKind, arbitrary};
 
 /// The least (cost, turns) to a goal, by relaxing every step until nothing changes.
@@ -79,7 +80,7 @@ proptest! {
     ) {
         let grid = maze.grid.map(|cell| if cell.is_floor() { Cell::FLOOR } else { Cell::WALL });
         let floor: Vec<Pos> = grid.iter().filter(|(_, cell)| cell.is_floor()).map(|(pos, _)| pos).collect();
-        let costly = crate::grid::Grid::from_fn(grid.size(), |pos| {
+        let costly = Grid::from_fn(grid.size(), |pos| {
             let patch = Cell::with_cost(((pos.row / 9 * 5 + pos.col / 7) % 4 * 2 + 1) as u8).unwrap();
             if grid[pos].is_floor() { patch } else { Cell::WALL }
         });
@@ -240,9 +241,54 @@ fn a_network_is_built_for_many_long_trips_alone_and_its_answers_keep_their_order
 fn jumps_give_way_to_plain_steps_among_dashed_diagonals() {
     let is_dash = |pos: Pos| (pos.row + pos.col) % 16 == 7 && pos.row % 2 == 1;
     let mut maze = Maze::new(Size::known(300, 300));
-    maze.grid = crate::grid::Grid::from_fn(maze.size(), |pos| if is_dash(pos) { Cell::WALL } else { Cell::FLOOR });
+    maze.grid = Grid::from_fn(maze.size(), |pos| if is_dash(pos) { Cell::WALL } else { Cell::FLOOR });
     maze.set_moves(Moves::Eight);
     [Pos::new(298, 299), Pos::new(299, 298)].into_iter().for_each(|pos| maze.grid[pos] = Cell::WALL);
     let mut solver = Solver::new(&maze);
     assert_eq!((solver.solve(Algorithm::Shortest).unwrap().route(), solver.last_run()), (None, Algorithm::AStar));
+}
+
+/// Costs in patches of a size, among walls that often shut an end in.
+fn rough_ground(size: Size, patch: i32, rng: &mut Rng) -> Grid<Cell> {
+    let (costs, walls) = (Grid::from_fn(size, |_| 1 + rng.below(9) as u8), rng.below(45));
+    let floor = |pos: Pos| Cell::with_cost(costs[Pos::new(pos.row / patch, pos.col / patch)]).unwrap();
+    Grid::from_fn(size, |pos| if rng.chance(walls, 100) { Cell::WALL } else { floor(pos) })
+}
+
+#[test]
+fn searching_from_both_ends_gives_a_legal_path_of_the_least_cost() {
+    let (mut rng, control, mut unjoined) = (Rng::new(1), Control::default(), 0);
+    let (mut four_way, mut eight_way) = (meeting::FourWay::default(), meeting::EightWay::default());
+    for (round, &moves) in Moves::ALL.iter().cycle().take(400).enumerate() {
+        let mut grid = rough_ground(Size::known(12, 70), 1 + round as i32 % 5, &mut rng);
+        let [start, goal] = [0, 6].map(|top| Pos::of(top + rng.below(6), rng.below(70)));
+        (grid[start], grid[goal]) = (Cell::with_cost(3).unwrap(), Cell::with_cost(8).unwrap());
+        let maze = Maze::of(grid, Ends { start, goals: vec![goal] }, moves);
+        let (goals, goal_box, guide) = (&[goal], Area::cell(goal), Guide::default());
+        let query = Query { maze: &maze, start, goals, goal_box, dirs: moves.dirs(), guide, control: &control };
+        let found = match moves {
+            Moves::Four => four_way.search(&query, &mut Unwatched),
+            _ => eight_way.search(&query, &mut Unwatched),
+        };
+        let (route, wanted) = (found.unwrap().into_route(), Solver::new(&maze).solve(Algorithm::Dijkstra).unwrap());
+        assert_eq!(rounded(route.as_ref().map(Route::cost)), rounded(wanted.route().map(Route::cost)), "{moves}\n{maze}");
+        unjoined += usize::from(route.is_none());
+        if let Some(cells) = route.as_ref().map(Route::cells) {
+            assert_eq!((cells[0], cells[cells.len() - 1]), (start, goal));
+            assert!(cells.windows(2).all(|step| maze.neighbours(step[0]).any(|(_, to)| to == step[1])));
+        }
+    }
+    assert!((20..200).contains(&unjoined), "{unjoined}");
+}
+
+#[test]
+fn a_cheap_road_across_costly_floor_is_followed_and_not_flooded() {
+    for (has_road, picked) in [(true, Algorithm::AStar), (false, Algorithm::Dijkstra)] {
+        let cell = |pos: Pos| if has_road && pos.row == 60 { Cell::FLOOR } else { Cell::with_cost(5).unwrap() };
+        let ends = Ends { start: Pos::new(60, 0), goals: vec![Pos::new(60, 149)] };
+        let maze = Maze::of(Grid::from_fn(Size::known(120, 150), cell), ends, Moves::Four);
+        let mut solver = Solver::new(&maze);
+        let cost = solver.solve(Algorithm::Shortest).unwrap().route().map(Route::cost);
+        assert_eq!((cost, solver.last_run()), (Some(if has_road { 149.0 } else { 745.0 }), picked));
+    }
 }

@@ -10,8 +10,6 @@ const MOST_ROADS: usize = 12;
 /// The roads that may be looked at, for each stop that there was at first.
 const WORK_PER_STOP: usize = 300;
 
-const FAR: Length = Length(u64::MAX / 4);
-
 struct Contraction<'a> {
     neighbours: &'a mut [Vec<Road>],
     /// How far the stops near one neighbour are from it, avoiding the stop that is to go.
@@ -25,7 +23,7 @@ struct Contraction<'a> {
 pub(super) fn contract(neighbours: &mut [Vec<Road>], control: &Control) -> Result<(Vec<StopId>, StopId)> {
     let count = neighbours.len();
     let mut contraction =
-        Contraction { neighbours, detours: vec![FAR; count], reached: Vec::new(), shortcuts: Vec::new(), work: 0 };
+        Contraction { neighbours, detours: vec![Length::FAR; count], reached: Vec::new(), shortcuts: Vec::new(), work: 0 };
     let (mut order, mut left): (Vec<StopId>, Vec<StopId>) = (Vec::with_capacity(count), (0..count as StopId).collect());
     // No two neighbours go in one round, which keeps every climb to the core short.
     let mut spared_in = vec![0; count];
@@ -78,7 +76,7 @@ impl Contraction<'_> {
 
     /// Notes the roads from a stop.
     fn explore(&mut self, from: StopId) {
-        self.reached.drain(..).for_each(|stop| self.detours[stop as usize] = FAR);
+        self.reached.drain(..).for_each(|stop| self.detours[stop as usize] = Length::FAR);
         for road in &self.neighbours[from as usize] {
             self.detours[road.to as usize] = road.length;
             self.reached.push(road.to);

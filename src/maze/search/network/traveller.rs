@@ -9,8 +9,6 @@ use crate::grid::Pos;
 use crate::maze::Length;
 use crate::maze::search::sightlines::{diagonal_first, straight_first};
 
-const FAR: Length = Length(u64::MAX / 4);
-
 #[derive(Clone, Copy)]
 struct Label {
     cost: Length,
@@ -28,7 +26,7 @@ struct Side {
 
 impl Side {
     fn new(network: &Network) -> Self {
-        let labels = vec![Label { cost: FAR, parent: NO_STOP }; network.stops.len()];
+        let labels = vec![Label { cost: Length::FAR, parent: NO_STOP }; network.stops.len()];
         Self { end: Pos::default(), labels, reached: Vec::new(), waiting: BinaryHeap::new() }
     }
 
@@ -39,7 +37,7 @@ impl Side {
 
     #[inline]
     fn improve(&mut self, stop: StopId, label: Label) {
-        if self.cost(stop) == FAR {
+        if self.cost(stop) == Length::FAR {
             self.reached.push(stop);
         }
         self.labels[stop as usize] = label;
@@ -48,7 +46,7 @@ impl Side {
     #[inline]
     fn offer(&mut self, network: &Network, stop: StopId, label: Label) {
         let known = &mut self.labels[stop as usize];
-        if known.cost == FAR {
+        if known.cost == Length::FAR {
             self.reached.push(stop);
             if stop < network.first_core {
                 self.waiting.push(Reverse(stop));
@@ -59,12 +57,12 @@ impl Side {
 
     fn climb(&mut self, network: &Network, end: Pos) {
         self.end = end;
-        self.reached.drain(..).for_each(|stop| self.labels[stop as usize].cost = FAR);
+        self.reached.drain(..).for_each(|stop| self.labels[stop as usize].cost = Length::FAR);
         network.stops.near(end, |stop, cost| self.offer(network, stop, Label { cost, parent: NO_STOP }));
         while let Some(Reverse(parent)) = self.waiting.pop() {
             let cost = self.cost(parent);
             // No shortest way leads through a stop that is cheaper to reach by coming down from a later one.
-            if network.roads.from(parent).iter().fold(FAR, |least, road| least.min(self.cost(road.to) + road.length))
+            if network.roads.from(parent).iter().fold(Length::FAR, |least, road| least.min(self.cost(road.to) + road.length))
                 < cost
             {
                 continue;
@@ -101,7 +99,7 @@ pub(in crate::maze::search) struct Traveller {
 impl Traveller {
     pub(in crate::maze::search) fn new(network: &Network) -> Self {
         let (out, back) = (Side::new(network), Side::new(network));
-        Self { out, back, heap: BinaryHeap::new(), best: (FAR, NO_STOP), expanded: 0, atlas: Atlas::default() }
+        Self { out, back, heap: BinaryHeap::new(), best: (Length::FAR, NO_STOP), expanded: 0, atlas: Atlas::default() }
     }
 
     pub(in crate::maze::search) fn expanded(&self) -> usize {
@@ -119,11 +117,11 @@ impl Traveller {
         self.back.climb(network, goal);
         self.expanded = self.out.reached.len() + self.back.reached.len();
         let meetings = self.back.reached.iter().map(|&stop| (self.out.cost(stop) + self.back.cost(stop), stop));
-        self.best = meetings.fold((FAR, NO_STOP), Ord::min);
+        self.best = meetings.fold((Length::FAR, NO_STOP), Ord::min);
         if self.back.entrances(network).next().is_some() {
             self.cross_core(network);
         }
-        Some(self.best.0).filter(|&cost| cost < FAR)
+        Some(self.best.0).filter(|&cost| cost < Length::FAR)
     }
 
     /// Rounding leaves the estimate a little inconsistent, so a stop may be taken again at a lower cost.

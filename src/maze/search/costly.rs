@@ -1,0 +1,68 @@
+//! The fastest search that suits any floor.
+
+use super::bands::{self, Bands};
+use super::levels::Levels;
+use super::{Algorithm, Memory, Outcome, Query, meeting};
+use crate::Result;
+use crate::grid::Area;
+use crate::maze::Moves;
+use crate::observe::{Observer, Unwatched};
+
+/// Ends that are nearer, in steps, are left to A*.
+const FAR_APART: u32 = 100;
+/// A* may expand this many cells for each of those steps, which is enough if a cheap road runs to the goal.
+const TRIAL_WIDTH: usize = 8;
+
+#[derive(Default)]
+pub(super) struct Searches {
+    levels: Levels,
+    bands: Bands,
+    four_way: meeting::FourWay,
+    eight_way: meeting::EightWay,
+}
+
+fn is_four_way_to_one_goal(query: &Query) -> bool {
+    query.maze.moves == Moves::Four && query.goals.len() == 1
+}
+
+/// Whether so little of the floor between the ends is plain that the distance left says little of the cost left.
+fn is_estimate_weak(query: &Query) -> bool {
+    const SAMPLES: i32 = 23;
+    let &[goal] = query.goals else { return false };
+    let distance = query.start.manhattan(goal);
+    let around = Area::cell(query.start).with(goal).grown(distance as i32 / 4);
+    let Some(Area { first, last }) = around.overlap(Area::of(query.maze.size())).filter(|_| distance >= FAR_APART) else {
+        return false;
+    };
+    let (rows, cols) = (last.row - first.row, last.col - first.col);
+    let sample = |index: i32| first.offset(index / SAMPLES * rows / (SAMPLES - 1), index % SAMPLES * cols / (SAMPLES - 1));
+    let costs: Vec<u8> = (0..SAMPLES * SAMPLES).filter_map(|index| query.maze.grid[sample(index)].cost()).collect();
+    3 * costs.iter().filter(|&&cost| cost == 1).count() < costs.len()
+}
+
+impl Searches {
+    fn a_star(&mut self, query: &Query, most: usize, seen: &mut impl Observer) -> Result<Option<Outcome>> {
+        if is_four_way_to_one_goal(query) {
+            self.levels.search(query, most, seen)
+        } else {
+            self.bands.search(query, most, seen)
+        }
+    }
+}
+
+pub(super) fn search<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
+    if O::FOLLOWS_STEPS || !is_four_way_to_one_goal(query) && query.maze.size().area() > bands::MOST_CELLS {
+        return Algorithm::AStar.run(query, memory, seen);
+    }
+    let searches = &mut memory.costly;
+    let trial = TRIAL_WIDTH * query.start.manhattan(query.goals[0]) as usize;
+    let most = if is_estimate_weak(query) { trial } else { usize::MAX };
+    // A watcher must not see a false start.
+    let would_give_up = O::WATCHING && most == trial && searches.a_star(query, most, &mut Unwatched)?.is_none();
+    if !would_give_up && let Some(outcome) = searches.a_star(query, most, seen)? {
+        memory.ran = Algorithm::AStar;
+        return Ok(outcome);
+    }
+    memory.ran = Algorithm::Dijkstra;
+    if query.maze.moves == Moves::Four { searches.four_way.search(query, seen) } else { searches.eight_way.search(query, seen) }
+}
