@@ -31,7 +31,7 @@ pub(crate) use guide::{Guide, Heuristic, Weight};
 pub use query::Outcome;
 use query::Query;
 
-use super::{Maze, Route};
+use super::Maze;
 use crate::Result;
 use crate::choice::Choice;
 use crate::control::Control;
@@ -228,11 +228,13 @@ impl<'a> Solver<'a> {
     /// ```
     pub fn least_costs(&mut self, trips: &[(Pos, Pos)]) -> Result<Vec<Option<f64>>> {
         trips.iter().try_for_each(|&(start, goal)| self.maze.check_ends(start, &[goal]))?;
+        let mut sampled = Vec::new();
         if trips.len() >= preparation::SAMPLE * 8 && self.memory.preparation.ready().is_none() {
             // Lists often run from short trips to long ones, so the sample is spread over all.
             let stride = trips.len() / preparation::SAMPLE;
-            for &(start, goal) in trips.iter().skip(stride / 2).step_by(stride) {
-                self.run(Algorithm::Shortest, start, &[goal], &mut Unwatched)?;
+            for index in (stride / 2..trips.len()).step_by(stride) {
+                let (start, goal) = trips[index];
+                sampled.push((index, self.run(Algorithm::Shortest, start, &[goal], &mut Unwatched)?.cost()));
             }
             self.memory.preparation.consider(self.maze, Some(trips.len()), &self.control)?;
         }
@@ -242,7 +244,10 @@ impl<'a> Solver<'a> {
                 costs.extend(network.least_costs(&trips[done..], &self.control)?);
                 break;
             }
-            costs.push(self.solve_between(Algorithm::Shortest, start, &[goal])?.route().map(Route::cost));
+            costs.push(match sampled.iter().find(|&&(index, _)| index == done) {
+                Some(&(_, cost)) => cost,
+                None => self.solve_between(Algorithm::Shortest, start, &[goal])?.cost(),
+            });
             self.control.report(done, trips.len())?;
         }
         Ok(costs)

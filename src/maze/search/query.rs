@@ -19,6 +19,10 @@ impl Outcome {
         self.route.as_ref()
     }
 
+    pub(super) fn cost(&self) -> Option<f64> {
+        self.route().map(Route::cost)
+    }
+
     pub(crate) fn into_route(self) -> Option<Route> {
         self.route
     }

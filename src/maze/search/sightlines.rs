@@ -56,6 +56,15 @@ impl Lines {
     }
 }
 
+/// A bit for each of up to 64 cells.
+fn floor_bits(cells: &[Cell]) -> u64 {
+    /// Multiplying by this gathers the lowest bit of each byte in the highest byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let mut flags = [0; 64];
+    flags.iter_mut().zip(cells).for_each(|(flag, cell)| *flag = u8::from(cell.is_floor()));
+    flags.as_chunks().0.iter().rev().fold(0, |bits, &eight| bits << 8 | u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56)
+}
+
 pub(super) struct Sightlines {
     rows: Lines,
     cols: Lines,
@@ -69,7 +78,7 @@ impl Sightlines {
         for (row, cells) in grid.rows().enumerate() {
             let (first, _) = rows.locate(row as i32, 0);
             for (word, chunk) in rows.words[first..].iter_mut().zip(cells.chunks(64)) {
-                *word = chunk.iter().rev().fold(0, |bits, cell| bits << 1 | u64::from(cell.is_floor()));
+                *word = floor_bits(chunk);
             }
             for (bits, cell) in band.iter_mut().zip(cells) {
                 *bits |= u64::from(cell.is_floor()) << (row % 64);

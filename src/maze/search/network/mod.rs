@@ -1,20 +1,23 @@
 //! A maze of plain floor, prepared for many questions.
 //!
 //! Its [`stops`] are the cells where a shortest path may have to turn. Most are [contracted](contract) into shortcuts
-//! between their neighbours, so a [trip](traveller) climbs from each end to a small core, and crosses that by A*
-//! with [`landmarks`].
+//! between their neighbours, so a [trip](traveller) climbs from each end to a small core, and crosses that by a
+//! [`table`], or by A* with [`landmarks`].
 
 mod atlas;
 mod contract;
 mod landmarks;
 mod stops;
+mod table;
 mod traveller;
+mod waiting;
 
 use std::num::NonZero;
 
 use landmarks::Landmarks;
 use stops::Stops;
 pub(super) use stops::count_stops;
+use table::Table;
 pub(super) use traveller::Traveller;
 
 use crate::Result;
@@ -35,13 +38,30 @@ struct Road {
     length: Length,
 }
 
+/// The cheapest known way to a stop.
+#[derive(Clone, Copy)]
+struct Label {
+    cost: Length,
+    parent: StopId,
+}
+
+impl Label {
+    const UNREACHED: Self = Self { cost: Length::FAR, parent: NO_STOP };
+}
+
 /// Stops are numbered in the order of their contraction, with the core last.
 pub(super) struct Network {
     stops: Stops,
     first_core: StopId,
     /// For each stop, the roads to later stops; in the core, to all its neighbours there.
     roads: Roads,
-    landmarks: Landmarks,
+    core: Core,
+}
+
+/// What helps a trip across the core.
+enum Core {
+    Small(Table),
+    Large(Landmarks),
 }
 
 #[derive(Default)]
@@ -81,8 +101,12 @@ impl Network {
             roads.bounds.push(roads.all.len() as u32);
         }
         stops.reorder(&order);
-        let landmarks = Landmarks::new(&roads, first_core..order.len() as StopId, control)?;
-        Ok(Some(Self { stops, first_core, roads, landmarks }))
+        let in_core = first_core..order.len() as StopId;
+        let core = match Table::new(&roads, in_core.clone()) {
+            Some(table) => Core::Small(table),
+            None => Core::Large(Landmarks::new(&roads, in_core, control)?),
+        };
+        Ok(Some(Self { stops, first_core, roads, core }))
     }
 
     pub(super) fn least_costs(&self, trips: &[(Pos, Pos)], control: &Control) -> Result<Vec<Option<f64>>> {
@@ -113,5 +137,36 @@ impl Network {
             answer(own);
         });
         control.check().map(|()| costs)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Grid, Size};
+    use crate::maze::{Algorithm, Cell, Ends, Moves, Route, Solver};
+    use crate::rng::Rng;
+
+    #[test]
+    fn a_trip_crosses_a_small_core_and_a_large_one_at_the_least_cost() {
+        let mut rng = Rng::new(1);
+        for (side, walls_in_100, is_small) in [(40, 25, true), (70, 6, false)] {
+            let cell = |_| if rng.chance(walls_in_100, 100) { Cell::WALL } else { Cell::FLOOR };
+            let grid = Grid::from_fn(Size::known(side, side), cell);
+            let floor: Vec<Pos> = grid.iter().filter(|(_, cell)| cell.is_floor()).map(|(pos, _)| pos).collect();
+            let maze = Maze::of(grid, Ends { start: floor[0], goals: vec![floor[1]] }, Moves::Eight);
+            let network = Network::new(&maze, &Control::default()).unwrap().unwrap();
+            assert!(network.stops.len() > network.first_core as usize + 5);
+            assert_eq!(matches!(network.core, Core::Small(_)), is_small);
+            let (mut traveller, mut solver) = (Traveller::new(&network), Solver::new(&maze));
+            for _ in 0..60 {
+                let [from, to] = [(); 2].map(|()| rng.pick(&floor).unwrap());
+                let cost = traveller.travel(&network, from, to).map(Length::value);
+                let walked = cost.map(|_| Route::new(&maze, traveller.path(&network)).cost());
+                let wanted = solver.solve_between(Algorithm::AStar, from, &[to]).unwrap().cost();
+                let rounded = [cost, walked, wanted].map(|cost| cost.map(|cost| (cost * 1e5).round()));
+                assert_eq!(rounded[..2], [rounded[2]; 2], "from {from} to {to}");
+            }
+        }
     }
 }

@@ -27,12 +27,12 @@ fn places(maze: &Maze) -> Vec<Pos> {
     let (mut above, mut level, takes_all) = (floor_of(-1), floor_of(0), maze.moves == Moves::Four);
     for row in 0..size.rows() as i32 {
         let below = floor_of(row + 1);
-        for (col, ((up, own), down)) in above.windows(3).zip(level.windows(3)).zip(below.windows(3)).enumerate() {
-            let is_corner = |line: &[bool]| line[1] & (own[0] & !line[0] | own[2] & !line[2]);
-            if own[1] && (takes_all | is_corner(up) | is_corner(down)) {
-                places.push(Pos::new(row, col as i32));
-            }
-        }
+        let is_stop = |col: usize| {
+            let is_corner = |line: &[bool]| line[col + 1] & (level[col] & !line[col] | level[col + 2] & !line[col + 2]);
+            level[col + 1] & (takes_all | is_corner(&above) | is_corner(&below))
+        };
+        let flags: Vec<bool> = (0..size.cols()).map(is_stop).collect();
+        places.extend((0..).zip(flags).filter(|&(_, is_stop)| is_stop).map(|(col, _)| Pos::new(row, col)));
         (above, level) = (level, below);
     }
     places

@@ -4,30 +4,28 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::atlas::Atlas;
-use super::{NO_STOP, Network, StopId};
+use super::waiting::Waiting;
+use super::landmarks::Landmarks;
+use super::table::Table;
+use super::{Core, Label, NO_STOP, Network, StopId};
 use crate::grid::Pos;
 use crate::maze::Length;
 use crate::maze::search::sightlines::{diagonal_first, straight_first};
-
-#[derive(Clone, Copy)]
-struct Label {
-    cost: Length,
-    parent: StopId,
-}
 
 /// What is known of the ways from one end of the trip.
 struct Side {
     end: Pos,
     labels: Vec<Label>,
+    /// After a climb these are in order, with the core's last.
     reached: Vec<StopId>,
     /// The stops still to climb from. Roads lead only to later stops, so the earliest has its final cost.
-    waiting: BinaryHeap<Reverse<StopId>>,
+    waiting: Waiting,
 }
 
 impl Side {
     fn new(network: &Network) -> Self {
-        let labels = vec![Label { cost: Length::FAR, parent: NO_STOP }; network.stops.len()];
-        Self { end: Pos::default(), labels, reached: Vec::new(), waiting: BinaryHeap::new() }
+        let labels = vec![Label::UNREACHED; network.stops.len()];
+        Self { end: Pos::default(), labels, reached: Vec::new(), waiting: Waiting::new(network.stops.len()) }
     }
 
     #[inline]
@@ -44,22 +42,21 @@ impl Side {
     }
 
     #[inline]
-    fn offer(&mut self, network: &Network, stop: StopId, label: Label) {
+    fn offer(&mut self, stop: StopId, label: Label) {
         let known = &mut self.labels[stop as usize];
-        if known.cost == Length::FAR {
-            self.reached.push(stop);
-            if stop < network.first_core {
-                self.waiting.push(Reverse(stop));
-            }
-        }
         *known = std::hint::select_unpredictable(label.cost < known.cost, label, *known);
+        self.waiting.add(stop);
     }
 
     fn climb(&mut self, network: &Network, end: Pos) {
         self.end = end;
         self.reached.drain(..).for_each(|stop| self.labels[stop as usize].cost = Length::FAR);
-        network.stops.near(end, |stop, cost| self.offer(network, stop, Label { cost, parent: NO_STOP }));
-        while let Some(Reverse(parent)) = self.waiting.pop() {
+        network.stops.near(end, |stop, cost| self.offer(stop, Label { cost, parent: NO_STOP }));
+        while let Some(parent) = self.waiting.take_first() {
+            self.reached.push(parent);
+            if parent >= network.first_core {
+                continue;
+            }
             let cost = self.cost(parent);
             // No shortest way leads through a stop that is cheaper to reach by coming down from a later one.
             if network.roads.from(parent).iter().fold(Length::FAR, |least, road| least.min(self.cost(road.to) + road.length))
@@ -68,13 +65,13 @@ impl Side {
                 continue;
             }
             for road in network.roads.from(parent) {
-                self.offer(network, road.to, Label { cost: cost + road.length, parent });
+                self.offer(road.to, Label { cost: cost + road.length, parent });
             }
         }
     }
 
     fn entrances(&self, network: &Network) -> impl Iterator<Item = (StopId, Length)> {
-        self.reached.iter().filter(|&&stop| stop >= network.first_core).map(|&stop| (stop, self.cost(stop)))
+        self.reached[self.reached.partition_point(|&stop| stop < network.first_core)..].iter().map(|&stop| (stop, self.cost(stop)))
     }
 
     /// The stops from `stop` back to the first after this side's end.
@@ -116,21 +113,50 @@ impl Traveller {
         self.out.climb(network, start);
         self.back.climb(network, goal);
         self.expanded = self.out.reached.len() + self.back.reached.len();
-        let meetings = self.back.reached.iter().map(|&stop| (self.out.cost(stop) + self.back.cost(stop), stop));
-        self.best = meetings.fold((Length::FAR, NO_STOP), Ord::min);
-        if self.back.entrances(network).next().is_some() {
-            self.cross_core(network);
+        self.best = (Length::FAR, NO_STOP);
+        for &stop in &self.back.reached {
+            let cost = self.out.cost(stop) + self.back.cost(stop);
+            if cost < self.best.0 {
+                self.best = (cost, stop);
+            }
+        }
+        match &network.core {
+            _ if self.back.entrances(network).next().is_none() => {}
+            Core::Small(table) => self.look_up(network, table),
+            Core::Large(landmarks) => self.cross_core(network, landmarks),
         }
         Some(self.best.0).filter(|&cost| cost < Length::FAR)
     }
 
+    fn look_up(&mut self, network: &Network, table: &Table) {
+        let exits: Vec<(StopId, Length)> = self.back.entrances(network).collect();
+        let exits_from = |entrance: StopId| {
+            let way_to = table.ways_from(entrance);
+            exits.iter().map(move |&(exit, rest)| (way_to(exit).cost + rest, exit))
+        };
+        let least_by = |(entrance, so_far): (StopId, Length)| {
+            (so_far + exits_from(entrance).fold(Length::FAR, |least, (cost, _)| least.min(cost)), entrance)
+        };
+        let Some((cost, entrance)) = self.out.entrances(network).map(least_by).min().filter(|way| way.0 < self.best.0) else {
+            return;
+        };
+        let (way_to, so_far) = (table.ways_from(entrance), self.out.cost(entrance));
+        self.best = (cost, exits_from(entrance).min().map_or(entrance, |(_, exit)| exit));
+        let mut stop = self.best.1;
+        while stop != entrance {
+            let Label { cost, parent } = way_to(stop);
+            self.out.improve(stop, Label { cost: so_far + cost, parent });
+            stop = parent;
+        }
+    }
+
     /// Rounding leaves the estimate a little inconsistent, so a stop may be taken again at a lower cost.
-    fn cross_core(&mut self, network: &Network) {
+    fn cross_core(&mut self, network: &Network, landmarks: &Landmarks) {
         let Self { out, back, heap, best, expanded, .. } = self;
-        let bearings = network.landmarks.locate(back.entrances(network));
+        let bearings = landmarks.locate(back.entrances(network));
         let estimate = |stop: StopId| {
             let straight = Length::between(network.stops.place(stop), back.end, network.stops.moves);
-            straight.max(network.landmarks.estimate(stop, &bearings))
+            straight.max(landmarks.estimate(stop, &bearings))
         };
         heap.clear();
         heap.extend(out.entrances(network).map(|(stop, cost)| Reverse((cost + estimate(stop), stop))));

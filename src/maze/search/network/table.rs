@@ -1,0 +1,51 @@
+//! The cheapest ways between the stops of the core.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::Range;
+
+use super::{Label, NO_STOP, Roads, StopId};
+use crate::maze::Length;
+
+/// For each stop of the core, the cheapest way to it from one.
+pub(super) fn ways_from(roads: &Roads, core: Range<StopId>, from: StopId) -> Vec<Label> {
+    let (mut ways, index) = (vec![Label::UNREACHED; core.len()], |stop: StopId| (stop - core.start) as usize);
+    ways[index(from)] = Label { cost: Length(0), parent: NO_STOP };
+    let mut heap = BinaryHeap::from([Reverse((Length(0), from))]);
+    while let Some(Reverse((so_far, parent))) = heap.pop() {
+        if so_far > ways[index(parent)].cost {
+            continue;
+        }
+        for road in roads.from(parent) {
+            let cost = so_far + road.length;
+            if cost < ways[index(road.to)].cost {
+                ways[index(road.to)] = Label { cost, parent };
+                heap.push(Reverse((cost, road.to)));
+            }
+        }
+    }
+    ways
+}
+
+/// The ways from every stop of a small core.
+pub(super) struct Table {
+    first_core: StopId,
+    ways: Vec<Vec<Label>>,
+}
+
+impl Table {
+    /// Gives none if it would take longer to make than the rest of the network did, or more than 16 MB.
+    pub(super) fn new(roads: &Roads, core: Range<StopId>) -> Option<Self> {
+        const ENTRIES_PER_STOP: usize = 20;
+        const MOST_ENTRIES: usize = 1 << 20;
+        let is_small = core.len().pow(2) <= MOST_ENTRIES.min(ENTRIES_PER_STOP * core.end as usize);
+        let ways = || core.clone().map(|from| ways_from(roads, core.clone(), from)).collect();
+        is_small.then(|| Self { first_core: core.start, ways: ways() })
+    }
+
+    #[inline]
+    pub(super) fn ways_from(&self, from: StopId) -> impl Fn(StopId) -> Label {
+        let (ways, first_core) = (&self.ways[(from - self.first_core) as usize][..], self.first_core);
+        move |to| ways[(to - first_core) as usize]
+    }
+}
