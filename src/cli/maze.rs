@@ -164,6 +164,12 @@ pub(super) fn solve(args: &MazeSolve, out: &mut Output) -> Result<Answer> {
     Ok(route.is_some().into())
 }
 
+/// A share, which may also be a bare whole number of percent.
+fn density(text: &str) -> Option<f64> {
+    let is_percent = |share: f64| !text.ends_with('%') && share > 1.0 && share.fract() == 0.0;
+    share(text).map(|share| if is_percent(share) { share / 100.0 } else { share })
+}
+
 fn arrows(size: Size, path: &[Pos]) -> Marks {
     let mut marks = Marks::new(size);
     marks.path(path);
@@ -231,8 +237,8 @@ pub(super) fn generate(args: &Generate, out: &mut Output) -> Result<Answer> {
             let (kind, seed) = (args.kind.unwrap_or(Generator::Backtracker), args.seed.unwrap_or_else(fresh_seed));
             let recipe = Recipe::new(kind, Size::new(rows, cols)?, seed);
             notify(recipe.odd_size().map(|_| msg!("notice-even-size")).as_slice());
-            let density = |text: &String| share(text).ok_or_else(|| error!(BadArgument, "density-range"));
-            args.density.as_ref().map_or(Ok(recipe), |text| recipe.with_density(density(text)?))?
+            let walls = |text: &String| density(text).ok_or_else(|| error!(BadArgument, "density-range"));
+            args.density.as_ref().map_or(Ok(recipe), |text| recipe.with_density(walls(text)?))?
         }
         _ => args.id.as_deref().unwrap_or_default().parse()?,
     };

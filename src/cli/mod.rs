@@ -135,10 +135,10 @@ fn load_with_doubts(path: &Path, options: &formats::Options) -> Result<(Content,
     Ok((content.map_err(|error| error.in_file(path))?, doubts))
 }
 
-/// Reads `0.25`, `25%` or `25`.
+/// Reads `0.25` or `25%`.
 fn share(text: &str) -> Option<f64> {
     let number: f64 = text.trim_end_matches('%').parse().ok()?;
-    Some(if text.ends_with('%') || number > 1.0 && number.fract() == 0.0 { number / 100.0 } else { number })
+    Some(if text.ends_with('%') { number / 100.0 } else { number })
 }
 
 fn title(path: &Path) -> String {

@@ -75,8 +75,7 @@ fn recipe(args: &Generate, mask: Option<&Mask>) -> Result<Recipe> {
     }
     let cols = args.cols.unwrap_or(layout.cols_for(rows, mask.map_or(1.0, Mask::wideness)));
     // A bare 2 is not taken for 2%, since a bare 1 is every wall.
-    let is_clear = |text: &str| text.ends_with('%') || text.parse::<f64>().is_ok_and(|share| share <= 1.0);
-    let loops = args.loops.as_deref().map_or(Some(0.0), |text| share(text).filter(|_| is_clear(text)));
+    let loops = args.loops.as_deref().map_or(Some(0.0), share);
     let loops = loops.filter(|share| (0.0..=1.0).contains(share));
     let loops = (loops.ok_or_else(|| error!(BadArgument, "loops-range"))? * 1000.0).round() as usize;
     let plain = Recipe::new(layout, rows, cols, args.seed.unwrap_or_else(fresh_seed));

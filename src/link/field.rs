@@ -1,5 +1,6 @@
 //! A playable board as a bit mask per row and per column, for the solver and the dealer.
 
+use std::cell::LazyCell;
 use std::ops::Range;
 
 use super::catches::Catches;
@@ -49,8 +50,13 @@ pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
 
 /// Spreads `seeds` left and right through `free`.
 fn spread(seeds: u64, free: u64) -> u64 {
-    let up = |seeds: u64, free: u64| ((free | seeds).wrapping_add(seeds) ^ (free | seeds)) & free | seeds;
-    up(seeds, free) | up(seeds.reverse_bits(), free.reverse_bits()).reverse_bits()
+    let upward = ((free | seeds).wrapping_add(seeds) ^ (free | seeds)) & free | seeds;
+    let (mut reached, mut passable) = (upward, free);
+    for step in [1, 2, 4, 8, 16, 32] {
+        reached |= passable & reached >> step;
+        passable &= passable >> step;
+    }
+    reached
 }
 
 #[derive(Clone)]
@@ -304,6 +310,15 @@ impl Field {
         crosses(&self.rows, &self.cols, (row_a, col_a), (row_b, col_b))
             || crosses(&self.cols, &self.rows, (col_a, row_a), (col_b, row_b))
             || turns > 2 && self.is_exposed(a) && self.is_exposed(b) && self.ends_from(from)[row_b] >> col_b & 1 == 1
+    }
+
+    /// [`Self::links`] from one tile to many, which follows the lines of more than two turns only once.
+    pub(super) fn links_from(&self, a: Tile) -> impl Fn(Tile) -> bool {
+        let ends = LazyCell::new(move || self.ends_from(self.spots[usize::from(a)]));
+        move |b| {
+            let (row, col) = split(self.spots[usize::from(b)]);
+            if self.rules.turn_limit() <= 2 { self.links(a, b) } else { self.allows(a, b) && ends[row] >> col & 1 == 1 }
+        }
     }
 
     /// Every cell, free or not, on which a legal line from `from` can end.

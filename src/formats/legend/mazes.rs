@@ -3,7 +3,7 @@
 use super::maze_signs::{Custom, is_border};
 use super::{given, given_to, require_known};
 use crate::Result;
-use crate::formats::sheet::{Dialect, Sheet};
+use crate::formats::sheet::{Dialect, Sheet, SymbolId};
 use crate::formats::{Doubt, Meaning, Options};
 use crate::grid::{Grid, Pos, Size};
 use crate::maze::{Algorithm, Cell, Ends, Maze, Solver};
@@ -104,6 +104,17 @@ fn note_customs(sheet: &Sheet, meanings: &[Meaning], options: &Options, doubts: 
     }
 }
 
+/// `cells` has each symbol's cell.
+fn translated(symbols: &Grid<SymbolId>, cells: &[Cell]) -> Grid<Cell> {
+    let unusual: Vec<(SymbolId, Cell)> =
+        (0..=SymbolId::MAX).zip(cells.iter().copied()).filter(|&(_, cell)| cell != Cell::FLOOR).collect();
+    match unusual[..] {
+        // A comparison is vectorised, and a look-up is not.
+        [(only, cell)] => symbols.map(|symbol| if symbol == only { cell } else { Cell::FLOOR }),
+        _ => symbols.map(|symbol| cells[usize::from(symbol)]),
+    }
+}
+
 pub(in crate::formats) fn maze(sheet: &Sheet, options: &Options, doubts: &mut Vec<Doubt>) -> Result<Maze> {
     let meanings = require_known(sheet, options)?;
     let cell = |meaning: &Meaning| match meaning {
@@ -112,7 +123,7 @@ pub(in crate::formats) fn maze(sheet: &Sheet, options: &Options, doubts: &mut Ve
         _ => Cell::FLOOR,
     };
     let cells: Vec<Cell> = meanings.iter().map(cell).collect();
-    let grid = sheet.grid.map(|symbol| cells[usize::from(symbol)]);
+    let grid = translated(&sheet.grid, &cells);
     let (start, goals) = ends(sheet, &meanings, &grid, doubts)?;
     let mut maze = Maze::marked(grid, start, goals)?;
     maze.moves = sheet.remarks.moves;

@@ -72,17 +72,19 @@ pub(super) fn peel(mut field: Field, taste: Option<Difficulty>, urgent: &[Tile],
     let mut peeled = Peeled::default();
     loop {
         let distance = |a: Tile, b: Tile| homes[usize::from(a)].manhattan(homes[usize::from(b)]);
-        let appeal = |a: Tile, b: Tile| match taste {
+        let appeal = |a: Tile, b: Tile, linked_earlier: &dyn Fn(Tile) -> bool| match taste {
             None => IDEAL,
             Some(Difficulty::Easy) => IDEAL * u8::from(distance(a, b) <= NEAR),
             Some(_) if distance(a, b) == 1 => 0,
-            Some(_) => IDEAL - u8::from(2 * peeled.pairs.len() >= lag && earlier.links(a, b)),
+            Some(_) => IDEAL - u8::from(2 * peeled.pairs.len() >= lag && linked_earlier(b)),
         };
         let offer = |tile: Tile, rng: &mut Rng| {
-            let mut rivals = field.in_reach(tile);
+            let (mut rivals, linked_earlier) = (field.in_reach(tile), earlier.links_from(tile));
             rng.shuffle(&mut rivals);
-            let (appeal, partner) =
-                rivals.iter().map(|&other| (appeal(tile, other), other)).max_by_key(|&(appeal, _)| appeal)?;
+            let (appeal, partner) = rivals
+                .iter()
+                .map(|&other| (appeal(tile, other, &linked_earlier), other))
+                .max_by_key(|&(appeal, _)| appeal)?;
             Some((appeal, [tile, partner], rivals))
         };
         let mut best = urgent.iter().filter(|&&tile| field.has(tile)).find_map(|&tile| offer(tile, rng));

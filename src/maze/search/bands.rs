@@ -44,8 +44,12 @@ impl Bands {
             self.blocks.cells[at as usize] = DONE + label.dir();
             seen.mark(pos, Mark::VISITED);
             if query.is_goal(pos) {
-                return Ok(Some(query.outcome(Some(self.blocks.path(layout, query.start, pos, &Dir::EIGHT)), expanded)));
-} else if expanded >= most { return Ok(None); }
+                return Ok(Some(
+                    query.outcome(Some(self.blocks.path(layout, query.start, pos, &Dir::EIGHT)), expanded),
+                ));
+            } else if expanded >= most {
+                return Ok(None);
+            }
             self.expand(query, layout, at, label.cost());
         }
         Ok(Some(query.outcome(None, expanded)))
@@ -125,4 +129,3 @@ impl Bands {
         }
     }
 }
-

@@ -31,11 +31,13 @@ fn is_estimate_weak(query: &Query) -> bool {
     let &[goal] = query.goals else { return false };
     let distance = query.start.manhattan(goal);
     let around = Area::cell(query.start).with(goal).grown(distance as i32 / 4);
-    let Some(Area { first, last }) = around.overlap(Area::of(query.maze.size())).filter(|_| distance >= FAR_APART) else {
+    let Some(Area { first, last }) = around.overlap(Area::of(query.maze.size())).filter(|_| distance >= FAR_APART)
+    else {
         return false;
     };
     let (rows, cols) = (last.row - first.row, last.col - first.col);
-    let sample = |index: i32| first.offset(index / SAMPLES * rows / (SAMPLES - 1), index % SAMPLES * cols / (SAMPLES - 1));
+    let sample =
+        |index: i32| first.offset(index / SAMPLES * rows / (SAMPLES - 1), index % SAMPLES * cols / (SAMPLES - 1));
     let costs: Vec<u8> = (0..SAMPLES * SAMPLES).filter_map(|index| query.maze.grid[sample(index)].cost()).collect();
     3 * costs.iter().filter(|&&cost| cost == 1).count() < costs.len()
 }
@@ -64,5 +66,9 @@ pub(super) fn search<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut
         return Ok(outcome);
     }
     memory.ran = Algorithm::Dijkstra;
-    if query.maze.moves == Moves::Four { searches.four_way.search(query, seen) } else { searches.eight_way.search(query, seen) }
+    if query.maze.moves == Moves::Four {
+        searches.four_way.search(query, seen)
+    } else {
+        searches.eight_way.search(query, seen)
+    }
 }

@@ -35,7 +35,9 @@ impl Levels {
 
         let mut expanded = 0;
         for total in 0.. {
- if expanded > most { return Ok(None); }
+            if expanded > most {
+                return Ok(None);
+            }
             while let Some(step) = self.waiting[total % RING].pop() {
                 let (to, dir) = (step >> 2, step as usize & 3);
                 self.enter(total, to, dir, self.blocks.cells[to as usize]);
@@ -46,7 +48,7 @@ impl Levels {
                 seen.mark(layout.pos(at), Mark::VISITED);
                 if at == goal {
                     let path = self.blocks.path(layout, query.start, query.goals[0], &Dir::FOUR);
- return Ok(Some(query.outcome(Some(path), expanded)));
+                    return Ok(Some(query.outcome(Some(path), expanded)));
                 }
                 let (around, toward) = (layout.around(at), layout.toward(at, goal));
                 let costs = self.blocks.read(maze, around);

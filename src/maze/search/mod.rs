@@ -151,7 +151,6 @@ impl Memory {
     fn has_costs(&mut self, maze: &Maze) -> bool {
         *self.has_costs.get_or_insert_with(|| maze.has_costs())
     }
-
 }
 
 /// Searches one maze. Keep it for repeated questions: it reuses its memory and what it has learnt of the walls.

@@ -62,7 +62,12 @@ fn floor_bits(cells: &[Cell]) -> u64 {
     const GATHER: u64 = 0x0102_0408_1020_4080;
     let mut flags = [0; 64];
     flags.iter_mut().zip(cells).for_each(|(flag, cell)| *flag = u8::from(cell.is_floor()));
-    flags.as_chunks().0.iter().rev().fold(0, |bits, &eight| bits << 8 | u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56)
+    flags
+        .as_chunks()
+        .0
+        .iter()
+        .rev()
+        .fold(0, |bits, &eight| bits << 8 | u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56)
 }
 
 pub(super) struct Sightlines {

@@ -33,4 +33,3 @@ impl Stack {
         Some(self.values[self.len])
     }
 }
-

@@ -271,7 +271,11 @@ fn searching_from_both_ends_gives_a_legal_path_of_the_least_cost() {
             _ => eight_way.search(&query, &mut Unwatched),
         };
         let (route, wanted) = (found.unwrap().into_route(), Solver::new(&maze).solve(Algorithm::Dijkstra).unwrap());
-        assert_eq!(rounded(route.as_ref().map(Route::cost)), rounded(wanted.route().map(Route::cost)), "{moves}\n{maze}");
+        assert_eq!(
+            rounded(route.as_ref().map(Route::cost)),
+            rounded(wanted.route().map(Route::cost)),
+            "{moves}\n{maze}"
+        );
         unjoined += usize::from(route.is_none());
         if let Some(cells) = route.as_ref().map(Route::cells) {
             assert_eq!((cells[0], cells[cells.len() - 1]), (start, goal));

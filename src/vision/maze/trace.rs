@@ -1,5 +1,7 @@
 //! Looks for a maze of any shape: at each scale, for dark walls and for light ones, and at several thresholds.
 
+use std::panic::resume_unwind;
+
 use super::figure::Figure;
 use super::layout::{Ends, Layout, nearest_floor};
 use super::marks::Tints;
@@ -36,27 +38,26 @@ fn at_best_threshold(
     let flipped = |shade: u8| if has_light_walls { 255 - shade } else { shade };
     let evened = light::evened(&pixels.map(|pixel| flipped(brightness(pixel))));
     let tints = Tints::of(pixels);
-    let mut sights: Vec<Sight> = Vec::new();
-    // Tells whether one of the thresholds showed a flawless maze.
-    let mut try_thresholds = |shades: &Grid<u8>, thresholds: &[u8]| -> Result<bool> {
-        for &threshold in thresholds {
-            control.check()?;
-            let Some(figure) = Figure::find(&tints, &shades.map(|shade| shade < threshold)) else { continue };
-            let is_flawless = figure.flaws() == 0;
-            sights.push(Sight { figure, threshold: flipped(threshold), has_light_walls });
-            if is_flawless {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+    let look = |shades: &Grid<u8>, threshold: u8| {
+        let figure = Figure::find(&tints, &shades.map(|shade| shade < threshold))?;
+        Some(Sight { figure, threshold: flipped(threshold), has_light_walls })
     };
-    if let Some(given) = hints.threshold {
-        try_thresholds(&evened, &[flipped(given)])?;
-    } else if evened.size().area() > MOST_RETRIED {
-        try_thresholds(&evened, &light::thresholds(&evened)[..1])?;
-    } else if !try_thresholds(&evened, &light::thresholds(&evened))? {
-        let deepened = light::with_faint_ink_deepened(evened);
-        try_thresholds(&deepened, &light::thresholds(&deepened)[..1])?;
+    let is_flawless = |sight: &Sight| sight.figure.flaws() == 0;
+    let thresholds = hints.threshold.map_or_else(|| light::thresholds(&evened), |given| vec![flipped(given)]);
+    control.check()?;
+    let mut sights: Vec<Sight> = look(&evened, thresholds[0]).into_iter().collect();
+    if !sights.iter().any(is_flawless) && hints.threshold.is_none() && evened.size().area() <= MOST_RETRIED {
+        control.check()?;
+        let (look, evened) = (&look, &evened);
+        std::thread::scope(|scope| {
+            let others: Vec<_> =
+                thresholds[1..].iter().map(|&level| scope.spawn(move || look(evened, level))).collect();
+            let deepened = light::with_faint_ink_deepened(evened.clone());
+            let last = look(&deepened, light::thresholds(&deepened)[0]);
+            let joined = others.into_iter().map(|other| other.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            sights.extend(joined.chain([last]).flatten());
+        });
+        sights.truncate(sights.iter().position(is_flawless).map_or(sights.len(), |first| first + 1));
     }
     let largest = sights.iter().map(|sight| sight.figure.area).max().unwrap_or(0);
     sights.retain(|sight| 10 * sight.figure.area >= 8 * largest);

@@ -215,7 +215,7 @@ impl<'a> Skyline<'a> {
         let (only, far_ring) = (&self.cast.only, self.cast.far_ring % PLACES);
         let (mut ends, mut tops_up_to, mut tops) =
             ([TokenSet::default(); 2], [TokenSet::default(); PLACES], TokenSet::default());
-        for place in 0..far_ring + 1 {
+        for (place, tops_so_far) in tops_up_to[..=far_ring].iter_mut().enumerate() {
             let stacks = [&self.sides[0].stacks[place], &self.sides[1].stacks[place]];
             let own_tops = only[stacks[0].top()] | only[stacks[1].top()];
             pairs.add_among(self.views[0].of(place) | self.views[1].of(place) | own_tops);
@@ -223,7 +223,7 @@ impl<'a> Skyline<'a> {
                 ends[side] = ends[side] | only[stacks[side].at(0).or(stacks[1 - side].top())];
             }
             tops = tops | own_tops;
-            tops_up_to[place] = tops;
+            *tops_so_far = tops;
         }
         ends.into_iter().for_each(|ends| pairs.add_among(ends));
         for (side, tallest) in self.sides.iter().zip(self.cast.tallest) {

@@ -85,7 +85,8 @@ impl EightWay {
         let states = self.blocks.read(query.maze, around);
         let allowed = allowed(query.maze.moves, states);
         // The goal's search runs against the steps, so it pays for the cell that it leaves.
-        let cost_by = |dir: usize| cost + Length::of_price(Dir::EIGHT[dir], if END == GOAL { price } else { states[dir] });
+        let cost_by =
+            |dir: usize| cost + Length::of_price(Dir::EIGHT[dir], if END == GOAL { price } else { states[dir] });
         let is_better =
             |dir: usize| (states[dir] < WALL) & (cost_by(dir) < Label(self.labels[around[dir] as usize]).cost());
         let mut steps = allowed & (0..8).fold(0, |bits, dir| bits | u32::from(is_better(dir)) << dir);

@@ -58,7 +58,8 @@ impl FourWay {
 
     /// A crossing that has not been seen joins two cells that both still wait.
     fn is_worth_going_on(&self, cost: usize) -> bool {
-        self.best.is_none_or(|best| 2 * cost < best.cost) && self.rings.iter().all(|ring| !ring.iter().all(Stack::is_empty))
+        self.best.is_none_or(|best| 2 * cost < best.cost)
+            && self.rings.iter().all(|ring| !ring.iter().all(Stack::is_empty))
     }
 
     /// Does nothing to a cell that is a wall or taken.

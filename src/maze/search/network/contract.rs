@@ -22,8 +22,13 @@ struct Contraction<'a> {
 /// Gives all stops in the order of their going, and how many went. Each is left with the roads that it had then.
 pub(super) fn contract(neighbours: &mut [Vec<Road>], control: &Control) -> Result<(Vec<StopId>, StopId)> {
     let count = neighbours.len();
-    let mut contraction =
-        Contraction { neighbours, detours: vec![Length::FAR; count], reached: Vec::new(), shortcuts: Vec::new(), work: 0 };
+    let mut contraction = Contraction {
+        neighbours,
+        detours: vec![Length::FAR; count],
+        reached: Vec::new(),
+        shortcuts: Vec::new(),
+        work: 0,
+    };
     let (mut order, mut left): (Vec<StopId>, Vec<StopId>) = (Vec::with_capacity(count), (0..count as StopId).collect());
     // No two neighbours go in one round, which keeps every climb to the core short.
     let mut spared_in = vec![0; count];

@@ -27,7 +27,8 @@ impl Landmarks {
     pub(super) fn new(roads: &Roads, core: Range<StopId>, control: &Control) -> Result<Self> {
         let mut landmarks = Self { first_core: core.start, bearings: vec![[0; LANDMARKS]; core.len()], shift: 0 };
         let Some(seed) = in_largest_part(roads, core.clone()) else { return Ok(landmarks) };
-        let distances = |from| -> Vec<Length> { ways_from(roads, core.clone(), from).iter().map(|way| way.cost).collect() };
+        let distances =
+            |from| -> Vec<Length> { ways_from(roads, core.clone(), from).iter().map(|way| way.cost).collect() };
         let mut nearest = distances(seed);
         // No two places are more than twice as far apart as the farthest is from the seed.
         let widest = 2 * nearest[farthest(&nearest)].0;
@@ -89,4 +90,3 @@ fn in_largest_part(roads: &Roads, core: Range<StopId>) -> Option<StopId> {
     core.clone().for_each(|stop| sizes[parts.root(index(stop))] += 1);
     core.clone().max_by_key(|&stop| sizes[index(stop)])
 }
-

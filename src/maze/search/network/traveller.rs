@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::atlas::Atlas;
-use super::waiting::Waiting;
 use super::landmarks::Landmarks;
 use super::table::Table;
+use super::waiting::Waiting;
 use super::{Core, Label, NO_STOP, Network, StopId};
 use crate::grid::Pos;
 use crate::maze::Length;
@@ -59,7 +59,11 @@ impl Side {
             }
             let cost = self.cost(parent);
             // No shortest way leads through a stop that is cheaper to reach by coming down from a later one.
-            if network.roads.from(parent).iter().fold(Length::FAR, |least, road| least.min(self.cost(road.to) + road.length))
+            if network
+                .roads
+                .from(parent)
+                .iter()
+                .fold(Length::FAR, |least, road| least.min(self.cost(road.to) + road.length))
                 < cost
             {
                 continue;
@@ -71,7 +75,9 @@ impl Side {
     }
 
     fn entrances(&self, network: &Network) -> impl Iterator<Item = (StopId, Length)> {
-        self.reached[self.reached.partition_point(|&stop| stop < network.first_core)..].iter().map(|&stop| (stop, self.cost(stop)))
+        self.reached[self.reached.partition_point(|&stop| stop < network.first_core)..]
+            .iter()
+            .map(|&stop| (stop, self.cost(stop)))
     }
 
     /// The stops from `stop` back to the first after this side's end.
@@ -137,7 +143,8 @@ impl Traveller {
         let least_by = |(entrance, so_far): (StopId, Length)| {
             (so_far + exits_from(entrance).fold(Length::FAR, |least, (cost, _)| least.min(cost)), entrance)
         };
-        let Some((cost, entrance)) = self.out.entrances(network).map(least_by).min().filter(|way| way.0 < self.best.0) else {
+        let Some((cost, entrance)) = self.out.entrances(network).map(least_by).min().filter(|way| way.0 < self.best.0)
+        else {
             return;
         };
         let (way_to, so_far) = (table.ways_from(entrance), self.out.cost(entrance));
