@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::process::Stdio;
 
 use super::*;
+use crate::app::store::seen::Seen;
 use crate::formats::{self, Content, Options};
 use crate::grid::Notation;
 use crate::maze::Cell;
@@ -240,4 +241,19 @@ fn a_failed_autosave_is_reported_and_tried_again() {
     fs::remove_dir(&autosave).unwrap();
     rig.wait(60);
     assert_eq!(fs::read_to_string(autosave).unwrap().parse().as_ref(), Ok(rig.maze()));
+}
+
+#[test]
+fn stored_packs_seen_deals_and_version_2_scores_open_whole() {
+    let (scores, seen) =
+        (include_str!("../../../tests/stored/scores-2.ron"), include_str!("../../../tests/stored/seen-1.ron"));
+    assert_eq!(Scores::from_ron(scores).unwrap().to_ron().trim_end(), scores.trim_end());
+    assert_eq!(Seen::from_ron(seen).unwrap().to_ron().trim_end(), seen.trim_end());
+
+    let pack = include_bytes!("../../../tests/stored/pack-1.ron");
+    let Ok(Content::Pack(pack)) = formats::read(pack, &Options::default(), &mut Vec::new(), &Default::default()) else {
+        panic!("not a pack")
+    };
+    let levels: Vec<_> = pack.levels.iter().map(|(name, board)| (name.as_str(), board.words.pairs().len())).collect();
+    assert_eq!((pack.title.as_str(), levels), ("水果", vec![("Warm-up", 0), ("Words", 2)]));
 }

@@ -110,7 +110,7 @@ fn translated(symbols: &Grid<SymbolId>, cells: &[Cell]) -> Grid<Cell> {
         (0..=SymbolId::MAX).zip(cells.iter().copied()).filter(|&(_, cell)| cell != Cell::FLOOR).collect();
     match unusual[..] {
         // A comparison is vectorised, and a look-up is not.
-        [(only, cell)] => symbols.map(|symbol| if symbol == only { cell } else { Cell::FLOOR }),
+        [(only, cell)] => symbols.map(move |symbol| std::hint::select_unpredictable(symbol == only, cell, Cell::FLOOR)),
         _ => symbols.map(|symbol| cells[usize::from(symbol)]),
     }
 }

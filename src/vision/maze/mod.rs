@@ -13,7 +13,7 @@ mod rooms;
 mod trace;
 mod walls;
 
-use std::cell::LazyCell;
+use std::sync::LazyLock;
 
 use layout::{Basis, Layout, nearest_floor};
 pub(crate) use raster::Raster;
@@ -78,7 +78,7 @@ fn block_layout(pixels: &Grid<Rgb>, area: Area, hints: &Hints) -> Option<Layout>
 
 fn find_layout(pixels: &Grid<Rgb>, area: Area, hints: &Hints, control: &Control) -> Result<Layout> {
     let plain =
-        LazyCell::new(|| Raster::of(pixels).cropped(area).layout(hints).within(Placement::squares(area.first, 1)));
+        LazyLock::new(|| Raster::of(pixels).cropped(area).layout(hints).within(Placement::squares(area.first, 1)));
     let is_crisp = is_crisp(pixels);
     if hints.is_per_pixel || is_crisp && (is_final(&plain) || area.size().area() >= 1 << 20 && has_pixel_gaps(&plain)) {
         return Ok(plain.clone());
@@ -87,7 +87,15 @@ fn find_layout(pixels: &Grid<Rgb>, area: Area, hints: &Hints, control: &Control)
     if area.size().area() <= 1 << 20 && plain.fit == Fit::Pixels && is_final(&plain) {
         return Ok(plain.clone().with_posts());
     }
-    let traced = match trace::layout(pixels, area, hints, control)? {
+    let blocks = LazyLock::new(|| block_layout(pixels, area, hints));
+    let traced = std::thread::scope(|scope| {
+        // Unless tracing finds square rooms, these two are weighed against it. In a large picture they take as long.
+        if area.size().area() > 1 << 22 {
+            scope.spawn(|| (LazyLock::force(&plain), LazyLock::force(&blocks)));
+        }
+        trace::layout(pixels, area, hints, control)
+    });
+    let traced = match traced? {
         Some(rooms) if rooms.fit == Fit::Cells && (rooms.ends.basis.is_sure() || !is_crisp) => return Ok(rooms),
         traced => traced,
     };
@@ -98,8 +106,8 @@ fn find_layout(pixels: &Grid<Rgb>, area: Area, hints: &Hints, control: &Control)
     if plain.fit == Fit::Cells && (is_final(&plain) || !is_traced_surely) {
         return Ok(plain.clone());
     }
-    if let Some(layout) = block_layout(pixels, area, hints) {
-        return Ok(layout);
+    if let Some(layout) = &*blocks {
+        return Ok(layout.clone());
     }
     Ok(match traced {
         // A walled map whose every pixel is meant, and which has no way in.

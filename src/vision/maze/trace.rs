@@ -28,10 +28,12 @@ struct Sight {
     has_light_walls: bool,
 }
 
-/// The figure with the fewest flaws, of those that show the whole maze.
+/// The figure with the fewest flaws, of those that show the whole maze. One whose corridors are narrower than
+/// `least_corridor` will be looked at more closely, and is not tried again.
 fn at_best_threshold(
     pixels: &Grid<Rgb>,
     has_light_walls: bool,
+    least_corridor: f32,
     hints: &Hints,
     control: &Control,
 ) -> Result<Option<Sight>> {
@@ -46,7 +48,8 @@ fn at_best_threshold(
     let thresholds = hints.threshold.map_or_else(|| light::thresholds(&evened), |given| vec![flipped(given)]);
     control.check()?;
     let mut sights: Vec<Sight> = look(&evened, thresholds[0]).into_iter().collect();
-    if !sights.iter().any(is_flawless) && hints.threshold.is_none() && evened.size().area() <= MOST_RETRIED {
+    let is_enough = |sight: &Sight| is_flawless(sight) || sight.figure.corridor < least_corridor;
+    if !sights.iter().any(is_enough) && hints.threshold.is_none() && evened.size().area() <= MOST_RETRIED {
         control.check()?;
         let (look, evened) = (&look, &evened);
         std::thread::scope(|scope| {
@@ -65,8 +68,13 @@ fn at_best_threshold(
 }
 
 /// Dark is wall, unless the picture is dark and only its light lines make a maze with ends.
-fn in_best_polarity(pixels: &Grid<Rgb>, hints: &Hints, control: &Control) -> Result<Option<Sight>> {
-    let usual = at_best_threshold(pixels, hints.invert, hints, control)?;
+fn in_best_polarity(
+    pixels: &Grid<Rgb>,
+    least_corridor: f32,
+    hints: &Hints,
+    control: &Control,
+) -> Result<Option<Sight>> {
+    let usual = at_best_threshold(pixels, hints.invert, least_corridor, hints, control)?;
     let is_dark =
         || median(pixels.cells().iter().step_by(11).map(|&pixel| brightness(pixel))).is_some_and(|shade| shade < 140);
     let is_convincing = |sight: &Sight| sight.figure.wall_share <= 0.6;
@@ -75,7 +83,7 @@ fn in_best_polarity(pixels: &Grid<Rgb>, hints: &Hints, control: &Control) -> Res
     if hints.invert || usual.as_ref().map_or_else(|| !is_dark(), stands) {
         return Ok(usual);
     }
-    let light = at_best_threshold(pixels, true, hints, control)?;
+    let light = at_best_threshold(pixels, true, least_corridor, hints, control)?;
     Ok(light.filter(|sight| is_convincing(sight) && sight.figure.ends.basis.is_sure()).or(usual))
 }
 
@@ -115,17 +123,17 @@ impl Sight {
 }
 
 pub(super) fn layout(pixels: &Grid<Rgb>, area: Area, hints: &Hints, control: &Control) -> Result<Option<Layout>> {
-    let look = |area: Area, factor: usize| -> Result<Option<(Sight, Placement)>> {
-        let sight = in_best_polarity(&reduced(pixels, area, factor), hints, control)?;
+    let look = |factor: usize, least_corridor: f32| -> Result<Option<(Sight, Placement)>> {
+        let sight = in_best_polarity(&reduced(pixels, area, factor), least_corridor, hints, control)?;
         Ok(sight.map(|sight| (sight, Placement::squares(area.first, factor))))
     };
     let factor = ((area.size().longest_side() + WORKING_SIDE / 2) / WORKING_SIDE).max(1);
-    let mut found = look(area, factor)?;
+    let finer = ((factor / 2).max(1)..factor).find(|finer| area.size().area() / finer.pow(2) <= MOST_PIXELS);
+    let mut found = look(factor, if finer.is_some() { AMPLE_CORRIDOR } else { 0.0 })?;
     control.report(1, 2)?;
     let is_cramped = found.as_ref().is_none_or(|(sight, _)| sight.figure.corridor < AMPLE_CORRIDOR);
-    let finer = ((factor / 2).max(1)..factor).find(|finer| area.size().area() / finer.pow(2) <= MOST_PIXELS);
     if is_cramped && let Some(finer) = finer {
-        found = look(area, finer)?.or(found);
+        found = look(finer, 0.0)?.or(found);
     }
     found.take_if(|(sight, _)| hints.threshold.is_none() && !sight.is_plausible());
     Ok(found.map(|(sight, placement)| sight.layout().within(placement)))
