@@ -30,6 +30,8 @@ pub(super) struct Case<'a> {
     lines: &'a [Line<'a>],
     separator: Separator,
     claim: Claim,
+    /// The cells on each line, which are all of them for a flat list.
+    width: usize,
     size_line: usize,
     /// Whether its blanks are cells, so that its lines may be short or empty.
     is_loose: bool,
@@ -90,17 +92,26 @@ impl<'a> Case<'a> {
     fn fit(lines: &'a [Line<'a>], claim: Claim, size_line: usize) -> Option<Self> {
         let Claim { rows, cols, .. } = claim;
         lines.first().filter(|line| !line.is_path())?;
-        let case =
-            |span: usize, separator, is_loose| Self { lines: &lines[..span], separator, claim, size_line, is_loose };
+        let case = |span: usize, width, separator, is_loose| Self {
+            lines: &lines[..span],
+            separator,
+            claim,
+            width,
+            size_line,
+            is_loose,
+        };
         // A single cell fits any separator.
         let separators = &SEPARATORS[if cols == 1 { 3 } else { 0 }..];
         let strict = |(rows, cols): (usize, usize)| {
             separators
                 .iter()
-                .find_map(|&separator| Some(case(strict_span(lines, separator, rows, cols)?, separator, false)))
+                .find_map(|&separator| Some(case(strict_span(lines, separator, rows, cols)?, cols, separator, false)))
         };
         let loose = || {
-            lines.get(..rows).filter(|lines| is_loose_drawing(lines, cols)).map(|_| case(rows, Separator::None, true))
+            lines
+                .get(..rows)
+                .filter(|lines| is_loose_drawing(lines, cols))
+                .map(|_| case(rows, cols, Separator::None, true))
         };
         strict((rows, cols))
             .or_else(loose)
@@ -115,7 +126,7 @@ impl<'a> Case<'a> {
                 || line.numbers().is_none_or(|numbers| numbers.iter().all(|&number| number <= 1))
         };
         let has_digits = || self.lines.iter().any(|own| own.text.contains(|c: char| c.is_ascii_digit()));
-        has_width(line, self.separator, self.claim.cols)
+        has_width(line, self.separator, self.width)
             && (line.numbers().is_none() || has_digits() && (has_free_numbers || is_bits()))
     }
 
@@ -130,10 +141,9 @@ impl<'a> Case<'a> {
         let lines: Vec<Line> =
             self.lines.iter().filter(|line| self.is_loose || !line.is_blank()).map(spaced_out).collect();
         let mut cells = self.separator.split(&lines, reading.control)?;
-        let width = rows * cols / lines.len();
         let mut kept = cells.rows().to_vec();
-        kept.iter_mut().for_each(|row| row.cells.end = row.cells.end.min(row.cells.start + width));
-        cells.keep(kept, width);
+        kept.iter_mut().for_each(|row| row.cells.end = row.cells.end.min(row.cells.start + self.width));
+        cells.keep(kept, self.width);
         cells.finish(self.separator.dialect(), reading.options.mode, Some(cols))
     }
 }
@@ -223,13 +233,19 @@ pub(super) fn input<'a>(lines: &'a [Line<'a>], reading: &mut Reading) -> Option<
     let input = inputs.max_by_key(|input| input.cases.iter().map(|case| case.lines.len()).sum::<usize>())?;
     let first = &input.cases[0];
     // Where the size is as wide as every other line, it may be a row like them.
-    let is_one_table =
-        lines.iter().filter(|line| !line.is_blank()).all(|line| has_width(line, first.separator, first.claim.cols));
+    let is_table_by = |separator: Separator, width: usize| {
+        lines.iter().filter(|line| !line.is_blank()).all(|line| has_width(line, separator, width))
+    };
     let is_bits = options.mode == Mode::Maze
         && !options.costs
         && first.lines.iter().all(|line| !line.text.contains(['.', '#', 'S']));
     let has_digits = first.lines.iter().any(|line| line.text.contains(|c: char| c.is_ascii_digit()));
-    if is_one_table && has_digits && !(is_bits && first.claim.form == (2, 1) && first.claim.rows > 1) {
+    let is_sized_bits = is_bits && first.claim.form == (2, 1) && first.claim.rows > 1;
+    let is_only_stones =
+        options.mode == Mode::Link && first.lines.iter().all(|line| line.text.chars().all(|sign| "# ".contains(sign)));
+    if has_digits && !is_sized_bits && is_table_by(first.separator, first.width)
+        || is_only_stones && is_table_by(Separator::Spaces, Separator::Spaces.width(&first.lines[0]))
+    {
         if first.claim.form == (2, 1) && input.cases.len() == 1 && input.doubts.is_empty() {
             reading.note(msg!("notice-not-size", line = first.size_line));
         }

@@ -158,3 +158,17 @@ proptest! {
         prop_assert_eq!(read.split(' ').next().unwrap(), rows("").join("/"));
     }
 }
+
+#[test]
+fn a_first_row_that_begins_with_a_stone_is_not_taken_for_a_remark_with_a_size() {
+    let mut rng = crate::rng::Rng::new(1);
+    for _ in 0..3000 {
+        let (rows, cols) = (2 + rng.below(4), 2 + rng.below(4));
+        let cell =
+            |index: usize| if index == 0 { "#" } else { ["#", "0", "1", "1", "2", "2", "3", "3", "4"][rng.below(9)] };
+        let cells: Vec<&str> = (0..rows * cols).map(cell).collect();
+        let text: String = cells.chunks(cols).map(|row| row.join(" ") + "\n").collect();
+        let size = text.parse::<crate::link::Board>().map(|board| (board.size().rows(), board.size().cols()));
+        assert_eq!(size, Ok((rows, cols)), "{text}");
+    }
+}

@@ -12,6 +12,14 @@ pub(super) const TALLEST: usize = 31;
 /// Stands for the set of tiles that are left, which decides the position since tiles keep their order.
 pub(super) type Key = u64;
 
+/// What the stacks stand on.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Footing {
+    OneEdge,
+    Middle,
+    BothEdges,
+}
+
 /// Where a tile stood at first.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Origin {
@@ -35,19 +43,20 @@ pub(super) struct Cast {
     pub(super) far_ring: usize,
     /// How tall a stack on each side can be.
     pub(super) tallest: [usize; 2],
-    /// Whether the two sides' stacks stand on opposite edges, and not back to back.
-    pub(super) is_face_to_face: bool,
+    pub(super) footing: Footing,
 }
 
 impl Cast {
     /// Gives none unless the board is a skyline, and its tiles fit tokens.
     pub(super) fn of(board: &Board, field: &Field) -> Option<Self> {
         let (gravity, size) = (board.rules.gravity, board.size());
-        let sides = match gravity {
-            Gravity::Down | Gravity::Up | Gravity::Left | Gravity::Right => 1,
-            Gravity::InwardH | Gravity::InwardV | Gravity::OutwardH | Gravity::OutwardV => 2,
+        let footing = match gravity {
+            Gravity::Down | Gravity::Up | Gravity::Left | Gravity::Right => Footing::OneEdge,
+            Gravity::InwardH | Gravity::InwardV => Footing::Middle,
+            Gravity::OutwardH | Gravity::OutwardV => Footing::BothEdges,
             Gravity::None => return None,
         };
+        let sides = if footing == Footing::OneEdge { 1 } else { 2 };
         let is_plain = board.rules == Rules::default().with_gravity(gravity)
             && !field.has_catches()
             && !board.grid.cells().contains(&Piece::STONE);
@@ -67,7 +76,7 @@ impl Cast {
             lines: [TokenSet::default(); PLACES],
             far_ring,
             tallest: [lanes[0].len(), if sides == 2 { lanes[1].len() } else { 0 }],
-            is_face_to_face: matches!(gravity, Gravity::OutwardH | Gravity::OutwardV),
+            footing,
         };
         let mut tokens = board.grid.map(|_| Token::NONE);
         for kind in 0..field.kinds() {

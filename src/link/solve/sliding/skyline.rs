@@ -1,7 +1,7 @@
 //! A board whose tiles stand in stacks: on one edge, on two opposite ones, or on both sides of the middle. Under the
 //! usual rules its moves follow from the stacks' heights, several times faster than from trying each pair.
 
-use super::cast::{Cast, Key, Origin, PLACES, TALLEST};
+use super::cast::{Cast, Footing, Key, Origin, PLACES, TALLEST};
 use super::tiles::{PairSet, Token, TokenSet};
 use crate::link::field::bits;
 
@@ -171,10 +171,10 @@ impl<'a> Skyline<'a> {
                 side.add_neighbours(cast, tallest, &mut pairs);
             }
         }
-        match cast.tallest {
-            [_, 0] => self.add_one_sided(&mut pairs),
-            _ if cast.is_face_to_face => self.add_face_to_face(&mut pairs),
-            _ => self.add_back_to_back(&mut pairs),
+        match cast.footing {
+            Footing::OneEdge => self.add_one_sided(&mut pairs),
+            Footing::Middle => self.add_back_to_back(&mut pairs),
+            Footing::BothEdges => self.add_face_to_face(&mut pairs),
         }
         pairs
     }
