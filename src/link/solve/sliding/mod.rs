@@ -24,7 +24,7 @@ use super::{Found, Watch};
 use crate::link::Board;
 use crate::link::field::{Field, Tile};
 
-/// The search gives up after meeting this many positions, which holds it to about 400 MB.
+/// The search gives up after meeting this many positions, which holds it to about 450 MB.
 const MOST_POSITIONS: usize = 12_000_000;
 /// One thread meets this many alone, so that an ordinary board always gets the same solution.
 const POSITIONS_ALONE: usize = 30_000;
