@@ -23,9 +23,25 @@ pub(crate) enum Study {
 }
 
 pub(crate) enum Finding {
-    Searched { ran: Algorithm, route: Option<Route>, walls: Vec<Pos>, expanded: usize, time: Duration },
-    Studied { study: Study, figures: Figures, paths: PathCount, distances: Distances },
-    Paths { paths: Arc<Vec<Vec<Pos>>>, are_all: bool, shown: usize },
+    /// `tinted` is the search whose work the marks show, if they show more than the path.
+    Searched {
+        tinted: Option<Algorithm>,
+        route: Option<Route>,
+        walls: Vec<Pos>,
+        expanded: usize,
+        time: Duration,
+    },
+    Studied {
+        study: Study,
+        figures: Figures,
+        paths: PathCount,
+        distances: Distances,
+    },
+    Paths {
+        paths: Arc<Vec<Vec<Pos>>>,
+        are_all: bool,
+        shown: usize,
+    },
 }
 
 impl Finding {
@@ -70,8 +86,8 @@ impl Overlay {
         } else {
             analysis::explain_no_path(maze, control)?
         };
-        let (ran, expanded) = (solver.last_run(), outcome.expanded());
-        Ok(Self::new(maze, Finding::Searched { ran, route: outcome.into_route(), walls, expanded, time }, marks))
+        let (tinted, expanded) = (Some(solver.last_run()), outcome.expanded());
+        Ok(Self::new(maze, Finding::Searched { tinted, route: outcome.into_route(), walls, expanded, time }, marks))
     }
 
     /// The cheapest path alone, from what `planner` knows of the maze before its latest changes.
@@ -87,7 +103,7 @@ impl Overlay {
             analysis::explain_no_path(maze, control)?
         };
         route.iter().for_each(|route| marks.path(route.cells()));
-        Ok(Self::new(maze, Finding::Searched { ran: Algorithm::AStar, route, walls, expanded, time }, marks))
+        Ok(Self::new(maze, Finding::Searched { tinted: None, route, walls, expanded, time }, marks))
     }
 
     pub(super) fn of_study(maze: &Maze, study: Study, control: &Control) -> Result<Self> {

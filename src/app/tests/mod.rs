@@ -158,3 +158,17 @@ fn time_for_which_the_window_was_away_is_not_played_even_with_no_update_meanwhil
     rig.wait(1);
     assert_eq!(rig.round().elapsed(), Duration::from_secs(3));
 }
+
+#[test]
+fn live_solving_offers_tints_only_where_it_has_them() {
+    for (side, has_tints) in [(16, true), (1024, false)] {
+        let mut rig = Rig::new();
+        rig.blank_maze(side, side);
+        rig.send(Setting::Algorithm(crate::maze::Algorithm::Shortest));
+        rig.send(Setting::SolvesLive(true));
+        rig.wait(0);
+        let finding = &*rig.app.tabs().maze().overlay().unwrap().finding;
+        let maze::Finding::Searched { tinted, route: Some(_), .. } = finding else { panic!("no path") };
+        assert_eq!(tinted.is_some(), has_tints);
+    }
+}

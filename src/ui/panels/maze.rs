@@ -47,12 +47,13 @@ fn route_figures(ui: &mut Ui, route: &Route) {
 fn result(ui: &mut Ui, maze: &Maze, finding: &Finding, desk: Desk) {
     let palette = desk.result_palette();
     match finding {
-        Finding::Searched { ran, route: Some(route), expanded, time, .. } => {
+        Finding::Searched { tinted, route: Some(route), expanded, time, .. } => {
             widgets::headline(ui, msg!("result-found"), theme::good(ui));
             route_figures(ui, route);
             figure(ui, msg!("figure-visited"), count(*expanded));
             figure(ui, msg!("figure-time"), widgets::brief(*time));
-            widgets::legend(ui, marked(palette, search_marks(&ran.script())));
+            let Some(search) = tinted else { return };
+            widgets::legend(ui, marked(palette, search_marks(&search.script())));
             desk.send_changed(
                 widgets::check(ui, desk.settings().shows_tints, msg!("option-tints")),
                 Setting::ShowsTints,
