@@ -27,7 +27,7 @@ fn pipe_cells<'a>(line: &'a Line) -> Vec<&'a str> {
 
 /// Markdown, and the framed tables of databases and of `tabulate`.
 fn pipe_table<'a>(lines: &[Line<'a>]) -> Option<Lines<'a>> {
-    let is_row = |line: &Line| line.text.contains(PIPES) && !is_frame(line);
+    let is_row = |line: &Line| PIPES.iter().any(|&pipe| line.text.contains(pipe)) && !is_frame(line);
     let rows: Vec<Vec<&str>> = lines.iter().filter(|line| is_row(line)).take(200).map(pipe_cells).collect();
     let others =
         lines.iter().take(200).filter(|line| !line.is_blank() && !is_row(line) && !is_frame(line) && !line.is_prose());
@@ -108,9 +108,9 @@ fn r_matrix<'a>(lines: &[Line<'a>]) -> Option<Lines<'a>> {
 /// A wide table of MATLAB, Octave or pandas, printed a few columns at a time.
 fn wrapped_columns<'a>(lines: &[Line<'a>]) -> Option<Lines<'a>> {
     let is_heading = |line: &Line| {
-        let mut words = line.text.split_whitespace();
-        matches!(words.next(), Some("Columns" | "Column" | "列"))
-            && words.next().is_some_and(|word| word.starts_with(|c: char| c.is_ascii_digit()))
+        let rest = ["Columns", "Column", "列"].iter().find_map(|word| line.text.trim_start().strip_prefix(word));
+        rest.and_then(|rest| rest.strip_prefix(char::is_whitespace))
+            .is_some_and(|rest| rest.trim_start().starts_with(|c: char| c.is_ascii_digit()))
     };
     let is_pandas = lines.first().is_some_and(|line| line.text.starts_with(' ') && line.text.ends_with(" \\"));
     let chunks: Vec<&[Line]> =

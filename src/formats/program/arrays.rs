@@ -2,7 +2,7 @@
 //! are one array.
 
 use super::gap::Gap;
-use super::lexer::{Kind, Lexer, Token, is_name_part};
+use super::lexer::{Digits, Kind, Lexer, Token, is_name_part};
 use super::strings::is_long;
 use super::{Likeness, constants};
 use crate::Result;
@@ -48,25 +48,25 @@ impl Tally {
         self.has_code &= row.has_code;
     }
 
-    fn count(&mut self, Token { kind, text, .. }: Token, previous: &str) {
+    /// Counts a cell that comes `times` over.
+    fn count(&mut self, kind: Kind, text: &str, times: usize) {
         let value = match text.as_bytes() {
             &[digit @ b'0'..=b'9'] => Some(f64::from(digit - b'0')),
             _ => number(&constants::spelt(text)),
         };
         let is_literal = kind == Kind::Text || value.is_some() || !text.is_ascii();
-        self.cells += 1;
+        let is_name = !is_literal
+            && (text.len() == 1 || text.starts_with(char::is_uppercase) || text.eq_ignore_ascii_case("inf"));
         let mix = |sum: u64, byte: u8| (sum ^ u64::from(byte)).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29);
-        self.unpaired ^= if text == "0" { 0 } else { text.bytes().fold(1, mix) };
-        self.literals += usize::from(is_literal);
-        self.names += usize::from(
-            !is_literal
-                && (text.len() == 1 || text.starts_with(char::is_uppercase) || text.eq_ignore_ascii_case("inf")),
-        );
-        self.long_strings += usize::from(kind == Kind::Text && is_long(text));
-        self.non_steps += usize::from(value.is_none_or(|value| value.abs() > 2.0));
-        self.past_one += usize::from(value.is_some_and(|value| value > 1.0));
-        self.negatives += usize::from(value.is_some_and(|value| value < 0.0));
-        self.changes += usize::from(!previous.is_empty() && text != previous);
+        let times_if = |is_so: bool| times * usize::from(is_so);
+        self.cells += times;
+        self.unpaired ^= if text == "0" || times.is_multiple_of(2) { 0 } else { text.bytes().fold(1, mix) };
+        self.literals += times_if(is_literal);
+        self.names += times_if(is_name);
+        self.long_strings += times_if(kind == Kind::Text && is_long(text));
+        self.non_steps += times_if(value.is_none_or(|value| value.abs() > 2.0));
+        self.past_one += times_if(value.is_some_and(|value| value > 1.0));
+        self.negatives += times_if(value.is_some_and(|value| value < 0.0));
     }
 }
 
@@ -154,6 +154,28 @@ struct OpenRow<'a> {
     is_keyed: bool,
 }
 
+impl<'a> OpenRow<'a> {
+    fn add(&mut self, cell: Token<'a>) {
+        self.lines += usize::from(cell.is_after_break || self.lines == 0);
+        self.tally.count(cell.kind, cell.text, 1);
+        self.tally.changes += usize::from(!self.previous.is_empty() && cell.text != self.previous);
+        self.previous = cell.text;
+    }
+
+    /// For digits that follow a cell on its line.
+    fn add_digits(&mut self, digits: Digits<'a>) {
+        let (Some(first), Some(last)) = (digits.texts().next(), digits.texts().next_back()) else { return };
+        let mut counts = [0; 10];
+        digits.values().for_each(|value| counts[usize::from(value)] += 1);
+        for (value, times) in counts.into_iter().enumerate() {
+            self.tally.count(Kind::Word, &"0123456789"[value..=value], times);
+        }
+        self.tally.changes += usize::from(!self.previous.is_empty() && first != self.previous);
+        self.tally.changes += digits.values().zip(digits.values().skip(1)).filter(|(one, next)| one != next).count();
+        self.previous = last;
+    }
+}
+
 #[derive(Default)]
 struct Finder<'a> {
     arrays: Vec<Array<'a>>,
@@ -213,7 +235,7 @@ impl<'a> Finder<'a> {
         }
     }
 
-    fn take(&mut self, token: Token<'a>, follows_subscript: bool, lexer: &Lexer<'a>) {
+    fn take(&mut self, token: Token<'a>, follows_subscript: bool, lexer: &mut Lexer<'a>) {
         match (token.kind, &mut self.row) {
             (Kind::Comment, _) => {}
             (Kind::Open, _) => self.open(token, lexer),
@@ -227,9 +249,8 @@ impl<'a> Finder<'a> {
             (Kind::Key, Some(row)) if number(token.text).is_some() => row.is_keyed = true,
             (Kind::Key | Kind::Operator, Some(row)) => row.tally.has_code = true,
             (Kind::Word | Kind::Text, Some(row)) => {
-                row.lines += usize::from(token.is_after_break || row.lines == 0);
-                row.tally.count(token, row.previous);
-                row.previous = token.text;
+                row.add(token);
+                row.add_digits(lexer.digits());
             }
         }
     }
@@ -250,17 +271,17 @@ impl<'a> Finder<'a> {
 
 pub(super) fn find<'a>(source: &'a str, reading: &Reading) -> Result<Vec<Array<'a>>> {
     let (mut lexer, mut finder) = (Lexer::new(source), Finder::default());
-    let (mut count, mut opened, mut previous) = (0usize, 0, Kind::Comment);
+    let (mut reported, mut opened, mut previous) = (0, 0, Kind::Comment);
     while let Some(token) = lexer.next() {
-        count += 1;
-        if count.is_multiple_of(1 << 16) {
-            reading.control.report(lexer.before().len(), 2 * source.len())?;
+        if lexer.before().len() - reported > 1 << 17 {
+            reported = lexer.before().len();
+            reading.control.report(reported, 2 * source.len())?;
         }
         opened = if token.kind == Kind::Open { opened + 1 } else { 0 };
         if opened > DEEPEST {
             return Err(error!(Malformed, "array-deep").at_line(token.line));
         }
-        finder.take(token, previous == Kind::Subscript, &lexer);
+        finder.take(token, previous == Kind::Subscript, &mut lexer);
         previous = token.kind;
         let grown =
             finder.arrays.last().filter(|array| token.kind == Kind::Close && array.rows.len() > 1 && array.width > 3);

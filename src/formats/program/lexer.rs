@@ -25,6 +25,24 @@ pub(super) struct Token<'a> {
     pub(super) is_after_break: bool,
 }
 
+/// One-digit numbers, each at the end of `stride` bytes.
+#[derive(Clone, Copy)]
+pub(super) struct Digits<'a> {
+    text: &'a str,
+    stride: usize,
+}
+
+impl<'a> Digits<'a> {
+    pub(super) fn texts(self) -> impl DoubleEndedIterator<Item = &'a str> {
+        (1..self.text.len() / self.stride + 1)
+            .map(move |count| &self.text[count * self.stride - 1..count * self.stride])
+    }
+
+    pub(super) fn values(self) -> impl Iterator<Item = u8> + Clone {
+        self.text.as_bytes().chunks_exact(self.stride).map(move |cell| cell[self.stride - 1] - b'0')
+    }
+}
+
 #[derive(Clone)]
 pub(super) struct Lexer<'a> {
     source: &'a str,
@@ -164,7 +182,24 @@ impl<'a> Lexer<'a> {
         })
     }
 
-    /// A short cut for what nearly all of a large array is: a whole number on the same line as the one before.
+    /// Takes at once the one-digit numbers that come next, evenly spaced on this line. Most large arrays are little else.
+    #[inline]
+    pub(super) fn digits(&mut self) -> Digits<'a> {
+        let rest = self.rest().as_bytes();
+        let (stride, count) = match rest {
+            [b',', b' ', ..] => {
+                (3, rest.as_chunks().0.iter().take_while(|cell| matches!(cell, [b',', b' ', b'0'..=b'9'])).count())
+            }
+            _ => (2, rest.as_chunks().0.iter().take_while(|cell| matches!(cell, [b',' | b' ', b'0'..=b'9'])).count()),
+        };
+        // The last may begin something longer.
+        let text = &self.rest()[..stride * count.saturating_sub(1)];
+        self.at += text.len();
+        self.follows_subscript &= text.is_empty();
+        Digits { text, stride }
+    }
+
+    /// A short cut for a whole number on the same line as the one before.
     #[inline]
     fn plain_number(&mut self) -> Option<Token<'a>> {
         let bytes = self.source.as_bytes();
@@ -232,5 +267,32 @@ impl<'a> Iterator for Lexer<'a> {
     #[inline]
     fn next(&mut self) -> Option<Token<'a>> {
         self.plain_number().or_else(|| self.any_token())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
+    use super::*;
+
+    const PARTS: &[&str] =
+        &[",0", ",1", ",7", ", 0", ", 1", " 1", "2", ",", " ", "\n", ";", "[", "]", "m", ":", ".5", "墙"];
+
+    proptest! {
+        #![proptest_config(crate::arbitrary::cases(2000))]
+
+        #[test]
+        fn digits_taken_at_once_are_the_tokens_taken_one_by_one(parts in proptest::collection::vec(select(PARTS), 0..30)) {
+            let source = parts.concat();
+            let fields = |token: Token| (token.kind, token.text.to_owned(), token.line, token.is_after_break);
+            let (mut lexer, mut tokens) = (Lexer::new(&source), Vec::new());
+            while let Some(token) = lexer.next() {
+                tokens.push(fields(token));
+                tokens.extend(lexer.digits().texts().map(|text| (Kind::Word, text.to_owned(), lexer.line(), false)));
+            }
+            prop_assert_eq!(tokens, Lexer::new(&source).map(fields).collect::<Vec<_>>());
+        }
     }
 }

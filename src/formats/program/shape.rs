@@ -2,7 +2,7 @@
 
 use super::arrays::Array;
 use super::constants::{Constants, spelt};
-use super::lexer::{Kind, Lexer, Token, is_name_part};
+use super::lexer::{Kind, is_name_part};
 use crate::Result;
 use crate::formats::format::Reading;
 use crate::formats::sheet::{Builder, Dialect, Sheet};
@@ -136,16 +136,10 @@ impl Shape {
     }
 }
 
-fn cells_of<'a>(row: &Lexer<'a>) -> impl Iterator<Item = Token<'a>> + use<'a> {
-    row.clone()
-        .take_while(|token| token.kind != Kind::Close)
-        .filter(|token| !matches!(token.kind, Kind::Key | Kind::Subscript))
-}
-
-/// Its line and column. Counting back is capped, or an array on one line would take quadratic time.
-fn place(source: &str, token: Token) -> (usize, usize) {
-    let before = &source[..token.text.as_ptr() as usize - source.as_ptr() as usize];
-    (token.line, before.chars().rev().take(1 << 16).take_while(|&c| c != '\n').count() + 1)
+/// A cell's line and column. Counting back is capped, or an array on one line would take quadratic time.
+fn place(source: &str, cell: &str, line: usize) -> (usize, usize) {
+    let before = &source[..cell.as_ptr() as usize - source.as_ptr() as usize];
+    (line, before.chars().rev().take(1 << 16).take_while(|&c| c != '\n').count() + 1)
 }
 
 /// The cells in the rows that they are written in, each filled out with zeros to `least` cells.
@@ -155,7 +149,11 @@ fn collect(array: &Array, least: usize, reading: &Reading) -> Result<(Builder, D
     for (index, row) in array.rows.iter().enumerate() {
         reading.control.report(array.rows.len() + index, 2 * array.rows.len())?;
         let (mut line, mut goes_on, mut count) = (row.line(), false, 0);
-        for token in cells_of(row) {
+        let mut lexer = row.clone();
+        while let Some(token) = lexer.next().filter(|token| token.kind != Kind::Close) {
+            if matches!(token.kind, Kind::Key | Kind::Subscript) {
+                continue;
+            }
             if is_flat && token.is_after_break && !goes_on {
                 cells.end_row(line);
             }
@@ -163,8 +161,13 @@ fn collect(array: &Array, least: usize, reading: &Reading) -> Result<(Builder, D
                 && source[..token.text.as_ptr() as usize - source.as_ptr() as usize].ends_with("...");
             if token.kind != Kind::Comment {
                 (line, dialect) = (token.line, if token.text == " " { Dialect::Drawing } else { dialect });
-                cells.push(token.text, || place(source, token))?;
+                cells.push(token.text, || place(source, token.text, line))?;
                 count += 1;
+                for digit in lexer.digits().texts() {
+                    line = lexer.line();
+                    cells.push(digit, || place(source, digit, line))?;
+                    count += 1;
+                }
             }
         }
         (count..least).try_for_each(|_| cells.push("0", || (line, 1)))?;

@@ -136,6 +136,8 @@ pub(super) fn find(source: &str) -> Vec<Drawing<'_>> {
     while let Some(token) = lexer.next() {
         if token.kind != Kind::Text || !is_long(token.text) || token.text == "\\n" {
             gap.add(token);
+            // A gap keeps no digits.
+            lexer.digits();
             continue;
         }
         let lead = std::mem::take(&mut gap);

@@ -151,3 +151,20 @@ fn what_the_code_says_of_its_board_is_passed_on() {
     assert_eq!(maze("row1 = [0,1,0]\nrow2 = [0,0,0]\nm = [row2, row1]"), "S#./..G notice-rows-joined");
     assert_eq!(maze("m = [[0,1,0],[0,0,0]]\nstart = (0, 2)"), "S#./..G notice-own-ends");
 }
+
+#[test]
+fn the_spacing_of_digits_changes_nothing() {
+    let arrays = [
+        "[[0,1,0,0,1],[0,0,0,1,1],[1,1,0,0,0]]",
+        "[[0,0,0,0,0],[0,0,0,0,0]]",
+        "[[1,2],[2,1],[3,3]]",
+        "[1,2,2,1,3,3,3]",
+    ];
+    for array in arrays {
+        let source = |comma: &str| format!("import x\nm = {}", array.replace(',', comma));
+        for comma in [",", ", "] {
+            assert_eq!(maze(source(comma)), maze(source(",  ")), "{array}");
+            assert_eq!(link(&source(comma)), link(&source(",  ")), "{array}");
+        }
+    }
+}
