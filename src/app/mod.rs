@@ -196,6 +196,13 @@ impl App {
     pub(crate) fn set_focus(&mut self, has_focus: bool) {
         self.presence.has_focus = has_focus;
         self.presence.has_left |= !has_focus;
+        self.catch_up_with_other_windows();
+    }
+
+    fn catch_up_with_other_windows(&mut self) {
+        if self.dialog == Some(Dialog::MakePack) {
+            self.workshop.catch_up(self.now());
+        }
     }
 
     /// The window is minimised or covered, or is so no longer.
@@ -391,7 +398,10 @@ impl App {
                     self.handle(Command::Watch.into());
                 }
             }
-            AppAction::ShowDialog(dialog) => self.dialog = Some(dialog),
+            AppAction::ShowDialog(dialog) => {
+                self.dialog = Some(dialog);
+                self.catch_up_with_other_windows();
+            }
             AppAction::ReviseDialog(dialog) => self.dialog = self.dialog.take().and(Some(dialog)),
             AppAction::CloseDialog => self.dialog = None,
             AppAction::Browse => self.handle_file(FileAction::AskToOpen),

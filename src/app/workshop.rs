@@ -7,9 +7,9 @@ use std::time::Duration;
 use super::files::FileAction;
 use super::jobs::{Job, Task};
 use super::services::Services;
+use super::store::pack_draft::PackChange;
 use super::store::settings::Setting;
-use super::store::{DELAY, Journaled, Ledger, Report};
-use crate::Result;
+use super::store::{Ledger, Report};
 use crate::control::Control;
 use crate::formats::native::pack::{StoredLevel, StoredPack};
 use crate::formats::{self, Content, Mode, Notices, Options, fetch, word_list};
@@ -18,6 +18,7 @@ use crate::link::round::{Occasion, Round};
 use crate::link::{Board, Verdict};
 use crate::photo::{Photo, folder};
 use crate::versioned::Versioned;
+use crate::{Error, Result};
 
 const SOLVE_LIMIT: Duration = Duration::from_secs(5);
 
@@ -29,28 +30,13 @@ pub(crate) enum WorkshopAction {
     /// Boards, or whole packs.
     TakeLevels(Vec<PathBuf>),
     AddDesignedBoard,
-    RevisePack(StoredPack),
+    RevisePack(PackChange),
     SavePack,
 }
 
 enum Done {
     Words(String),
     Levels(Vec<StoredLevel>),
-}
-
-/// The pack that is being gathered is kept like a setting, so that it is never lost.
-impl Journaled for StoredPack {
-    type Change = Self;
-    const STEM: &'static str = "pack-draft";
-    const DELAY: Duration = DELAY;
-
-    fn apply(&mut self, revised: &Self) {
-        self.clone_from(revised);
-    }
-
-    fn supersedes(_: &Self, _: &Self) -> bool {
-        true
-    }
 }
 
 /// Refuses a board that cannot be won, since the levels after it could never be reached.
@@ -62,6 +48,10 @@ fn level(name: String, board: &Board, notices: &mut Notices, control: &Control) 
         _ => return Err(error!(Unsuitable, "pack-unsolvable", name = name, cause = board.why_unsolvable())),
     }
     Ok(StoredLevel::of(name, board))
+}
+
+fn too_many_levels() -> Error {
+    error!(TooLarge, "pack-count", most = Pack::MOST_LEVELS)
 }
 
 fn stem(name: &Path) -> String {
@@ -140,7 +130,11 @@ impl Workshop {
                     Ok(Done::Levels(vec![level(name, &board, notices, control)?]))
                 });
             }
-            WorkshopAction::RevisePack(pack) => self.draft.change(pack, services.now()),
+            WorkshopAction::RevisePack(change) => self.draft.change(change, services.now()),
+            // Two windows together may have gathered more than either would take.
+            WorkshopAction::SavePack if self.draft().levels.len() > Pack::MOST_LEVELS => {
+                services.fail(too_many_levels())
+            }
             WorkshopAction::SavePack => {
                 let name: String =
                     self.draft().title.chars().filter(|sign| sign.is_alphanumeric() || " -".contains(*sign)).collect();
@@ -152,12 +146,15 @@ impl Workshop {
     }
 
     fn add_levels(&mut self, levels: Vec<StoredLevel>, services: &mut Services) {
-        let mut pack = self.draft().clone();
-        pack.levels.extend(levels);
-        if pack.levels.len() > Pack::MOST_LEVELS {
-            return services.fail(error!(TooLarge, "pack-count", most = Pack::MOST_LEVELS));
+        if self.draft().levels.len() + levels.len() > Pack::MOST_LEVELS {
+            return services.fail(too_many_levels());
         }
-        self.draft.change(pack, services.now());
+        self.draft.change(PackChange::Add(levels), services.now());
+    }
+
+    /// Takes in what other windows have done to the draft.
+    pub(super) fn catch_up(&mut self, now: Duration) {
+        self.draft.catch_up(now);
     }
 
     pub(super) fn take_results(&mut self, services: &mut Services) {
@@ -165,7 +162,7 @@ impl Workshop {
             Some(Ok((done, notices))) => {
                 services.warn_of(notices);
                 match done {
-                    Done::Words(text) => services.set(Setting::Words(text)),
+                    Done::Words(text) => services.set(services.settings().rewriting_words(text)),
                     Done::Levels(levels) => self.add_levels(levels, services),
                 }
             }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::{Cover, Covers, Piece, Rules, Slide, Words};
 use crate::Result;
-use crate::grid::{Dir, Grid, Pos, Size};
+use crate::grid::{Area, Dir, Grid, Pos, Size};
 use crate::photo::{Photo, Underlay};
 use crate::rng::Fingerprint;
 use crate::text::Msg;
@@ -97,6 +97,11 @@ impl Board {
             None if piece == Piece::STONE => "#".to_owned(),
             None => self.words.kind(piece).0.to_string(),
         }
+    }
+
+    /// The cells under which its picture shows, with the ring that lines may run in.
+    pub(crate) fn pictured_area(&self) -> Area {
+        Area::of(self.size()).grown(1)
     }
 
     /// The word that a piece shows, or else its name.

@@ -1,7 +1,7 @@
 //! A maze and the rules for moving through it.
 
 use crate::Result;
-use crate::grid::{Dir, Grid, Pos, Size};
+use crate::grid::{Area, Dir, Grid, Pos, Size};
 use crate::photo::Underlay;
 
 /// A wall, or floor with a cost from 1 to 9.
@@ -255,6 +255,11 @@ impl Maze {
             }
         }
         if goals.is_empty() { Err(error!(BadPosition, "no-goal")) } else { Ok(()) }
+    }
+
+    /// The cells under which its picture shows.
+    pub(crate) fn pictured_area(&self) -> Area {
+        Area::of(self.size())
     }
 
     pub(crate) fn has_costs(&self) -> bool {

@@ -74,3 +74,10 @@ pub(crate) fn pixels(bytes: &[u8], format: ImageFormat) -> Result<Grid<Rgb>> {
     };
     Ok(Grid::from_cells(size, pixels))
 }
+
+/// Whether a file holds notes beside its pixels, such as where and with what it was taken.
+pub(crate) fn has_notes(bytes: &[u8], format: ImageFormat) -> Result<bool> {
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
+    let notes = [decoder.exif_metadata(), decoder.xmp_metadata(), decoder.iptc_metadata()];
+    Ok(!notes.iter().all(|note| matches!(note, Ok(None))))
+}

@@ -3,6 +3,7 @@
 pub(crate) mod decode;
 pub(crate) mod folder;
 mod placement;
+mod underlay;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -10,11 +11,11 @@ use std::sync::{Arc, OnceLock};
 
 use image::codecs::{jpeg::JpegEncoder, png::PngEncoder};
 use image::{ExtendedColorType, ImageEncoder};
-use serde::{Deserialize, Serialize};
 
 pub(crate) use placement::{Placement, Spot};
+pub(crate) use underlay::{Fit, Underlay};
 
-use crate::grid::{Area, Grid, Pos, Size};
+use crate::grid::{Area, Grid, Point, Size};
 
 /// Red, green and blue.
 pub(crate) type Rgb = [u8; 3];
@@ -105,6 +106,15 @@ impl Photo {
         )
     }
 
+    /// The pixels that show a part of the picture.
+    pub(crate) fn own_pixels_in(&self, part: Area) -> Area {
+        let corner = |cell, reach: f32| {
+            let Point { x, y } = Point::middle(cell).plus(reach, reach);
+            self.pixels().size().clamp(self.scale().point(Spot { x, y }).cell())
+        };
+        Area::cell(corner(part.first, -0.49)).with(corner(part.last, 0.49))
+    }
+
     /// The pixels at the size at which they are shown and stored.
     pub(crate) fn kept_pixels(&self) -> &Grid<Rgb> {
         let size = self.pixels().size();
@@ -112,6 +122,26 @@ impl Photo {
             1 => self.pixels(),
             factor => self.0.smaller.get_or_init(|| reduced(self.pixels(), Area::of(size), factor)),
         }
+    }
+
+    /// With only the kept pixels.
+    fn as_stored(&self) -> Self {
+        if self.pixels().size().longest_side() <= Self::KEPT_SIDE {
+            return self.clone();
+        }
+        Self::standing_for(self.size(), self.kept_pixels().clone())
+    }
+
+    /// White wherever it is not to be kept. If that changes nothing, it is still the same picture.
+    pub(crate) fn blanked_but(&self, is_kept: impl Fn(Spot) -> bool) -> Self {
+        const WHITE: Rgb = [u8::MAX; 3];
+        let (pixels, scale) = (self.pixels(), self.scale());
+        let must_go = |pixel| pixels[pixel] != WHITE && !is_kept(scale.spot(Point::middle(pixel)));
+        if !pixels.size().positions().any(must_go) {
+            return self.clone();
+        }
+        let blanked = Grid::from_fn(pixels.size(), |pixel| if must_go(pixel) { WHITE } else { pixels[pixel] });
+        Self::standing_for(self.size(), blanked)
     }
 
     /// The kept pixels as a PNG file or, if that is large, a JPEG. It has none of the camera's notes.
@@ -154,31 +184,5 @@ impl Hash for Photo {
 impl fmt::Debug for Photo {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Photo({})", self.size())
-    }
-}
-
-/// What a board's cells are in its picture. The names are those of the native file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) enum Fit {
-    /// A cell for each pixel.
-    Pixels,
-    /// The cells that the drawing shows.
-    Cells,
-    /// A fine mesh over walls of any shape, with corridors several cells wide.
-    Traced,
-}
-
-/// The picture that a board was read from.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Underlay {
-    pub(crate) photo: Photo,
-    pub(crate) placement: Placement,
-    pub(crate) fit: Fit,
-}
-
-impl Underlay {
-    /// Follows a board whose cells are turned, flipped or shifted by `moved`.
-    pub(crate) fn carried(&self, moved: impl Fn(Pos) -> Pos) -> Option<Self> {
-        Some(Self { placement: self.placement.carried(moved)?, ..self.clone() })
     }
 }

@@ -221,18 +221,20 @@ impl<'a> Picture<'a> {
         }
     }
 
-    fn underlay(&self) -> Result<&'a Underlay> {
-        let underlay = match self.subject {
-            Subject::Maze(maze) | Subject::Site(maze) => &maze.underlay,
-            Subject::Link { board, .. } => &board.underlay,
-            Subject::Rooms { .. } => &None,
-        };
-        underlay.as_ref().ok_or_else(|| error!(BadArgument, "no-original"))
+    /// The board's picture, and the cells under which it shows.
+    fn underlay(&self) -> Result<(&'a Underlay, Area)> {
+        match self.subject {
+            Subject::Maze(maze @ Maze { underlay: Some(underlay), .. }) => Ok((underlay, maze.pictured_area())),
+            Subject::Link { board: board @ Board { underlay: Some(underlay), .. }, .. } => {
+                Ok((underlay, board.pictured_area()))
+            }
+            _ => Err(error!(BadArgument, "no-original")),
+        }
     }
 
     /// The answer in the picture's pixels, over the picture itself or over nothing.
     fn answer_svg(&self, has_photo: bool) -> Result<String> {
-        let (Underlay { photo, placement, .. }, mut shapes) = (self.underlay()?, Vec::new());
+        let ((underlay, shown), mut shapes) = (self.underlay()?, Vec::new());
         match self.subject {
             Subject::Maze(maze) | Subject::Site(maze) => {
                 let path = self.marks.map(|marks| original::marked_path(maze, marks)).unwrap_or_default();
@@ -242,31 +244,32 @@ impl<'a> Picture<'a> {
             Subject::Link { board, line, .. } => self.link_answer(board, line, &mut shapes),
             Subject::Rooms { .. } => {}
         }
-        let (width, height) = (photo.size().cols() as f32, photo.size().rows() as f32);
-        let mut svg = Svg::new(Point::default(), Point { x: width, y: height }, 1.0, Color::default(), self.title);
+        let part = underlay.pixels_under(shown);
+        let (min, max) = (Point::middle(part.first).plus(-0.5, -0.5), Point::middle(part.last).plus(0.5, 0.5));
+        let mut svg = Svg::new(min, max, 1.0, Color::default(), self.title);
         if has_photo {
-            svg.shape(&Shape::Photo {
-                middle: Point { x: width / 2.0, y: height / 2.0 },
-                width,
-                height,
-                photo: photo.clone(),
-            });
+            let photo = underlay.as_stored().shown_photo(shown);
+            let (width, height) = (photo.size().cols() as f32, photo.size().rows() as f32);
+            svg.shape(&Shape::Photo { middle: Point { x: width / 2.0, y: height / 2.0 }, width, height, photo });
         }
-        shapes.into_iter().for_each(|shape| svg.shape(&original::placed(shape, *placement)));
+        shapes.into_iter().for_each(|shape| svg.shape(&original::placed(shape, underlay.placement)));
         Ok(svg.finish())
     }
 
-    /// The picture with all the pixels that it has, and the answer on it.
+    /// The part of the picture that the board shows, with all the pixels that it has, and the answer on it.
     fn answered_original(&self) -> Result<Pixmap> {
-        let photo = &self.underlay()?.photo;
-        let (size, full) = (photo.pixels().size(), photo.size());
+        let (underlay, shown) = self.underlay()?;
+        let (photo, part) = (underlay.shown_photo(shown), underlay.pixels_under(shown));
+        let pixels = photo.pixels().part(photo.own_pixels_in(part));
+        let size = pixels.size();
         let mut pixmap =
             Pixmap::new(size.cols() as u32, size.rows() as u32).ok_or_else(|| error!(TooLarge, "svg-limit"))?;
-        for (target, &[red, green, blue]) in pixmap.pixels_mut().iter_mut().zip(photo.pixels().cells()) {
+        for (target, &[red, green, blue]) in pixmap.pixels_mut().iter_mut().zip(pixels.cells()) {
             *target = ColorU8::from_rgba(red, green, blue, 255).premultiply();
         }
+        let drawn = part.size();
         let scale =
-            Transform::from_scale(size.cols() as f32 / full.cols() as f32, size.rows() as f32 / full.rows() as f32);
+            Transform::from_scale(size.cols() as f32 / drawn.cols() as f32, size.rows() as f32 / drawn.rows() as f32);
         resvg::render(&svg::parse(&self.answer_svg(false)?)?, scale, &mut pixmap.as_mut());
         Ok(pixmap)
     }

@@ -3,7 +3,7 @@
 use crate::Result;
 use crate::grid::{Area, Pos, Size};
 use crate::link::Piece;
-use crate::photo::Placement;
+use crate::photo::{Photo, Placement};
 
 /// A line of the pencil or the eraser.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +31,14 @@ pub(crate) struct Hints {
 }
 
 impl Hints {
+    /// The picture without what was cropped away, which a turned grid or the ring round a board might still show.
+    pub(super) fn cropped(&self, photo: &Photo) -> Photo {
+        match self.crop {
+            Some(crop) => photo.blanked_but(|spot| crop.contains(spot.pixel())),
+            None => photo.clone(),
+        }
+    }
+
     /// The pixels to look at, of some that lie in the picture at `scale`.
     pub(super) fn area(&self, pixels: Size, scale: Placement) -> Result<Area> {
         let whole = Area::of(pixels);

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::{End, Marker};
 use crate::Result;
 use crate::formats::{Mode, Subject};
-use crate::grid::{Grid, Pos, Size};
+use crate::grid::{Area, Grid, Pos, Size};
 use crate::link::{Board, Covers, LabelIndex, Piece, Rules};
 use crate::maze::{Cell, Ends, Maze, Moves};
 use crate::photo::{Photo, Underlay};
@@ -47,6 +48,13 @@ pub(crate) trait Editable: Clone + PartialEq + Send + Sync + 'static {
     fn read_region(&mut self, text: &str) -> Result<Grid<Self::Cell>>;
     /// A board like this one on other cells, with its markers carried along by `moved`.
     fn with_grid(&self, grid: Grid<Self::Cell>, moved: impl Fn(Pos) -> Pos) -> Self;
+
+    fn markers(&self) -> Vec<(Pos, Marker)>;
+    /// Puts a marker on a cell of the board. An end leaves the place where it was.
+    fn put_marker(&mut self, pos: Pos, marker: Marker);
+
+    /// Takes off the covers of cells that get other contents.
+    fn uncover(&mut self, _area: Area) {}
 
     /// The start and goals, which must stay off solid cells.
     fn ends(&self) -> Option<&Ends> {
@@ -117,6 +125,19 @@ impl Editable for Maze {
             ends,
             moves: self.moves,
             underlay: self.underlay.as_ref().and_then(|underlay| underlay.carried(moved)),
+        }
+    }
+
+    fn markers(&self) -> Vec<(Pos, Marker)> {
+        let goals = self.goals().iter().enumerate().map(|(index, &goal)| (goal, Marker::End(End::Goal(index))));
+        goals.chain([(self.start(), Marker::End(End::Start))]).collect()
+    }
+
+    fn put_marker(&mut self, pos: Pos, marker: Marker) {
+        match marker {
+            Marker::End(End::Start) => self.ends.start = pos,
+            Marker::End(End::Goal(index)) => self.ends.goals[index] = pos,
+            Marker::Cover(_) => {}
         }
     }
 
@@ -193,8 +214,26 @@ impl Editable for Board {
             .collect()
     }
 
+    fn markers(&self) -> Vec<(Pos, Marker)> {
+        self.covered().map(|(pos, cover)| (pos, Marker::Cover(cover))).collect()
+    }
+
+    fn put_marker(&mut self, pos: Pos, marker: Marker) {
+        if let Marker::Cover(cover) = marker {
+            self.covers.insert(pos, cover);
+        }
+    }
+
+    fn uncover(&mut self, area: Area) {
+        let within: Vec<Pos> = self.covers.range(area.first..=area.last).map(|(&pos, _)| pos).collect();
+        for pos in within.into_iter().filter(|&pos| area.contains(pos)) {
+            self.covers.remove(&pos);
+        }
+    }
+
     fn with_grid(&self, grid: Grid<Piece>, moved: impl Fn(Pos) -> Pos) -> Self {
-        let covers = self.covered().map(|(pos, cover)| (moved(pos), cover)).collect();
+        let on_same_tiles = self.covered().filter(|&(pos, _)| grid.get(moved(pos)) == Some(self.piece(pos)));
+        let covers = on_same_tiles.map(|(pos, cover)| (moved(pos), cover)).collect();
         let underlay = self.underlay.as_ref().and_then(|underlay| underlay.carried(moved));
         Self {
             grid,

@@ -1,7 +1,7 @@
 //! What the tools do from a press to its release.
 
 use super::transform::{self, Whole};
-use super::{Button, Editable, Editor, End, Gesture, Tool};
+use super::{Button, Editable, Editor, End, Gesture, Marker, Tool};
 use crate::grid::{Area, Grid, Pos, line};
 
 /// The cells of the ellipse that fills an area, as runs along its rows.
@@ -46,9 +46,8 @@ impl<B: Editable> Editor<B> {
 
     /// The cells that follow the pointer, and where they are.
     pub(crate) fn carried(&self) -> Option<(&Grid<B::Cell>, Area)> {
-        let Gesture::Carry { cells, grip, .. } = self.gesture.as_ref()? else { return None };
-        let (first, last) = (self.hand.cursor.offset(-grip.row, -grip.col), cells.size().last());
-        Some((cells, Area { first, last: first.offset(last.row, last.col) }))
+        let Gesture::Carry { region, grip, .. } = self.gesture.as_ref()? else { return None };
+        Some((&region.cells, region.area_at(self.hand.cursor.offset(-grip.row, -grip.col))))
     }
 
     pub(super) fn paint(&mut self, areas: impl IntoIterator<Item = Area>, ink: B::Cell) {
@@ -126,12 +125,7 @@ impl<B: Editable> Editor<B> {
     }
 
     pub(super) fn move_end(&mut self, end: End, to: Pos) {
-        let Some(mut ends) = self.board().ends().cloned() else { return };
-        match end {
-            End::Start => ends.start = to,
-            End::Goal(index) => ends.goals[index] = to,
-        }
-        self.document.adjust(|board| board.set_ends(ends));
+        self.document.adjust(|board| board.put_marker(to, Marker::End(end)));
     }
 
     /// The button has come up. What was pasted stays on the pointer until the next press.
@@ -146,16 +140,16 @@ impl<B: Editable> Editor<B> {
             self.paint(areas, ink);
         }
         let target = self.carried().map(|(_, area)| area);
-        if let (Some(Gesture::Carry { cells, hole, .. }), Some(area)) = (self.gesture.take(), target) {
-            self.lay_down(cells, area.first, hole);
+        if let (Some(Gesture::Carry { region, hole, .. }), Some(area)) = (self.gesture.take(), target) {
+            self.lay_down(region, area.first, hole);
         }
         self.document.commit();
     }
 
     /// Drops what is only previewed, and keeps what is already on the board. Cells in mid-move go back.
     pub(in crate::app) fn end_gesture(&mut self) {
-        if let Some(Gesture::Carry { cells, hole, from: Some(first), .. }) = self.gesture.take() {
-            self.lay_down(cells, first, hole);
+        if let Some(Gesture::Carry { region, hole, from: Some(first), .. }) = self.gesture.take() {
+            self.lay_down(region, first, hole);
         }
         self.document.commit();
     }

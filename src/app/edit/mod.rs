@@ -5,20 +5,26 @@ mod document;
 mod editable;
 mod gesture;
 mod hand;
+mod history;
+mod region;
 mod selection;
 mod transform;
 
 pub(crate) use damage::{Damage, Revision};
-pub(crate) use document::{Document, Fingerprint, Origin};
+pub(crate) use document::Document;
 pub(crate) use editable::{Editable, REGION_HEADING};
 pub(crate) use hand::{Button, Hand, Mirrors, Tool};
+pub(super) use history::Editing;
+pub(crate) use history::{Change, Fingerprint, History, Origin};
+pub(crate) use region::Marker;
+use region::Region;
 use transform::Whole;
 pub(crate) use transform::{Anchor, Transform};
 
 use super::jobs::{Job, Task};
 use super::services::{Request, Services};
 use crate::formats::Mode;
-use crate::grid::{Area, Dir, Grid, Pos, Size};
+use crate::grid::{Area, Dir, Pos, Size};
 
 /// Copying more cells than this would hold the window up.
 pub(super) const MANY_CELLS: usize = 2048 * 2048;
@@ -71,7 +77,7 @@ enum Gesture<C> {
     },
     /// Cells that follow the pointer until they are put down. A moved selection leaves `hole` behind.
     Carry {
-        cells: Grid<C>,
+        region: Region<C>,
         grip: Pos,
         hole: Option<Area>,
         /// Where their first lay. What is being pasted has no such place.
@@ -82,7 +88,7 @@ enum Gesture<C> {
 
 /// Cells that were moved, pasted or turned, and can still be moved on.
 struct Floating<C> {
-    cells: Grid<C>,
+    region: Region<C>,
     /// It may run past the edge of the board.
     area: Area,
     hole: Option<Area>,
@@ -93,7 +99,7 @@ struct Floating<C> {
 /// A copied region, with the text that went to the clipboard for it.
 struct Clip<C> {
     text: String,
-    cells: Grid<C>,
+    region: Region<C>,
 }
 
 enum Done<B: Editable> {
@@ -331,6 +337,9 @@ impl<B: Editable> Editor<B> {
     fn transform(&mut self, transform: Transform, services: &mut Services) {
         let is_part = self.hand.selection.is_some_and(|area| area != Area::of(self.size()));
         if !is_part || matches!(transform, Transform::Border | Transform::Resize(..) | Transform::Crop(_)) {
+            if let Some(ends) = self.board().ends() {
+                services.warn_of(transform.notices(ends, self.size()));
+            }
             self.change_whole(transform.on(self.size()), services);
         } else if self.large_selection().is_some() && transform != Transform::Clear {
             services.warn(msg!("selection-limit"));
@@ -347,7 +356,7 @@ impl<B: Editable> Editor<B> {
         self.amend(|board| read = board.read_region(text));
         match read {
             Ok(cells) => {
-                self.copied = Some(Clip { text: text.to_owned(), cells });
+                self.copied = Some(Clip { text: text.to_owned(), region: Region::bare(cells) });
                 self.paste();
             }
             Err(error) => services.decline(error),
@@ -406,13 +415,13 @@ impl<B: Editable> Editor<B> {
             return services.warn(msg!("selection-limit"));
         }
         let Some(area) = self.hand.selection else { return };
-        let cells = self.board().grid().part(area);
+        let region = Region::of(self.board(), area).without_ends();
         if is_cut {
             self.erase_selection();
         }
         let board = self.document.shared();
         let describe = move |_: &_| {
-            Ok(Done::Clipped(Clip { text: format!("{REGION_HEADING}\n{}", board.region_text(&cells)), cells }))
+            Ok(Done::Clipped(Clip { text: format!("{REGION_HEADING}\n{}", board.region_text(&region.cells)), region }))
         };
         self.job = services.jobs.start(Task::Write, describe);
     }
@@ -421,7 +430,7 @@ impl<B: Editable> Editor<B> {
         self.end_gesture();
         if let Some(clip) = &self.copied {
             self.gesture =
-                Some(Gesture::Carry { cells: clip.cells.clone(), grip: Pos::default(), hole: None, from: None });
+                Some(Gesture::Carry { region: clip.region.clone(), grip: Pos::default(), hole: None, from: None });
             (self.hand.tool, self.hand.selection) = (Tool::Select, None);
         }
     }

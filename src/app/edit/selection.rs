@@ -3,9 +3,10 @@
 //! Floating cells are on the board like any others, as the latest undo step. Taking them up again undoes that step,
 //! which brings back what they lay on, so saving and solving need to know nothing of them.
 
+use super::region::Region;
 use super::transform::Transform;
 use super::{Editable, Editor, Floating, Gesture};
-use crate::grid::{Area, Grid, Pos};
+use crate::grid::{Area, Pos};
 
 impl<B: Editable> Editor<B> {
     pub(crate) fn is_floating(&self) -> bool {
@@ -16,46 +17,47 @@ impl<B: Editable> Editor<B> {
     }
 
     /// The selected cells, where they lie, and the hole that they would leave. The board is as if they were not floating.
-    pub(super) fn take_up_selection(&mut self) -> Option<(Grid<B::Cell>, Area, Option<Area>)> {
+    pub(super) fn take_up_selection(&mut self) -> Option<(Region<B::Cell>, Area, Option<Area>)> {
         let area = self.hand.selection?;
         let is_floating = self.is_floating();
-        match self.floating.take().filter(|_| is_floating) {
-            Some(Floating { cells, area, hole, .. }) => {
+        match self.floating.take() {
+            Some(Floating { region, area, hole, .. }) if is_floating => {
                 self.document.undo();
-                Some((cells, area, hole))
+                Some((region, area, hole))
             }
-            None => Some((self.board().grid().part(area), area, Some(area))),
+            _ => Some((Region::of(self.board(), area), area, Some(area))),
         }
     }
 
-    /// Lays cells down with their first at `first`, where they go on floating.
-    pub(super) fn lay_down(&mut self, cells: Grid<B::Cell>, first: Pos, hole: Option<Area>) {
-        let (before, last) = (self.document.state(), cells.size().last());
-        let area = Area { first, last: first.offset(last.row, last.col) };
-        // The part of the hole that the cells cover again is left alone, so that putting them back changes nothing.
-        if let Some(hole) = hole {
-            let cell_at = |pos: Pos| cells.get(pos.offset(-first.row, -first.col)).unwrap_or(B::OPEN);
-            self.document.paint(hole, cell_at);
+    /// Lays a region down with its first cell at `first`, where it goes on floating.
+    pub(super) fn lay_down(&mut self, region: Region<B::Cell>, first: Pos, hole: Option<Area>) {
+        let (before, area, size) = (self.document.state(), region.area_at(first), self.size());
+        let cell_at = |pos: Pos| region.cells.get(pos.offset(-first.row, -first.col)).unwrap_or(B::OPEN);
+        // An end that would go off the board stays where it was.
+        let markers = || region.markers_at(first).filter(|&(pos, _)| size.contains(pos));
+        let put_markers = |board: &mut B| markers().for_each(|(pos, marker)| board.put_marker(pos, marker));
+        // Ends go first, since no wall is painted over one. Covers go last, since painting takes them off.
+        self.document.adjust(put_markers);
+        for part in hole.into_iter().chain([area]) {
+            self.document.paint(part, cell_at);
+            self.document.adjust(|board| board.uncover(part));
         }
-        self.document.paint(area, |pos| cells[pos.offset(-first.row, -first.col)]);
+        self.document.adjust(put_markers);
         self.document.commit();
         self.fade_picture();
-        self.hand.selection = area.overlap(Area::of(self.size()));
+        self.hand.selection = area.overlap(Area::of(size));
         let state = self.document.state();
-        self.floating = (state != before).then_some(Floating { cells, area, hole, state });
+        self.floating = if state == before { None } else { Some(Floating { region, area, hole, state }) };
     }
 
     pub(super) fn grip_selection(&mut self, pos: Pos) -> Gesture<B::Cell> {
-        let gripped = self.hand.selection.is_some_and(|area| area.contains(pos)).then(|| self.take_up_selection());
-        match gripped.flatten() {
-            Some((cells, area, hole)) => Gesture::Carry {
-                cells,
-                grip: pos.offset(-area.first.row, -area.first.col),
-                hole,
-                from: Some(area.first),
-            },
-            None => Gesture::Marquee { from: self.size().clamp(pos) },
+        if self.hand.selection.is_some_and(|area| area.contains(pos))
+            && let Some((region, area, hole)) = self.take_up_selection()
+        {
+            let grip = pos.offset(-area.first.row, -area.first.col);
+            return Gesture::Carry { region, grip, hole, from: Some(area.first) };
         }
+        Gesture::Marquee { from: self.size().clamp(pos) }
     }
 
     /// Floating cells go, and leave what they lay on.
@@ -68,14 +70,14 @@ impl<B: Editable> Editor<B> {
     /// Turned cells keep their middle.
     pub(super) fn transform_selection(&mut self, transform: Transform) {
         self.end_gesture();
-        let Some((cells, area, hole)) = self.take_up_selection() else { return };
-        let changed = transform.of_cells::<B>(&cells);
-        let [rows, cols] = [(cells.size().rows(), changed.size().rows()), (cells.size().cols(), changed.size().cols())]
+        let Some((region, area, hole)) = self.take_up_selection() else { return };
+        let changed = region.transformed::<B>(transform);
+        let (old_size, size) = (region.cells.size(), changed.cells.size());
+        let [rows, cols] = [(old_size.rows(), size.rows()), (old_size.cols(), size.cols())]
             .map(|(before, after)| (before as i32 - after as i32) / 2);
-        let furthest = self.size().last().offset(-changed.size().last().row, -changed.size().last().col);
+        let furthest = self.size().last().offset(-size.last().row, -size.last().col);
         let first = area.first.offset(rows, cols);
         let inside = Pos::new(first.row.min(furthest.row).max(0), first.col.min(furthest.col).max(0));
-        let first = if changed.size() == cells.size() { first } else { inside };
-        self.lay_down(changed, first, hole);
+        self.lay_down(changed, if size == old_size { first } else { inside }, hole);
     }
 }

@@ -5,6 +5,8 @@ use crate::Result;
 use crate::control::Control;
 use crate::formats::Mode;
 use crate::grid::{Area, Grid, Pos, Size};
+use crate::maze::Ends;
+use crate::text::Msg;
 
 /// An edit that makes a new board from the old.
 pub(in crate::app) type Whole<B> = Box<dyn FnOnce(&B, &Control) -> Result<B> + Send>;
@@ -118,28 +120,59 @@ impl Transform {
         }
     }
 
+    /// Where a cell goes, on a board or in a selection of this size.
+    pub(super) fn moves(self, pos: Pos, size: Size) -> Pos {
+        let last = size.last();
+        match self {
+            Self::FlipAcross => Pos::new(pos.row, last.col - pos.col),
+            Self::FlipDown => Pos::new(last.row - pos.row, pos.col),
+            Self::Rotate => Pos::new(pos.col, last.row - pos.row),
+            _ => pos,
+        }
+    }
+
+    /// The part of a board of this size, and of the space around it, that the new board holds.
+    fn frame(self, size: Size) -> Area {
+        match self {
+            Self::Resize(new, Anchor { down, across }) => {
+                let (last, new_last) = (size.last(), new.last());
+                let first = Pos::new((last.row - new_last.row) * down / 2, (last.col - new_last.col) * across / 2);
+                Area { first, last: first.offset(new_last.row, new_last.col) }
+            }
+            Self::Crop(area) => area,
+            _ => Area::of(size),
+        }
+    }
+
+    /// Says what becomes of the ends that it leaves outside a maze of this size.
+    pub(super) fn notices(self, ends: &Ends, size: Size) -> Vec<Msg> {
+        let (frame, mut notices) = (self.frame(size), Vec::new());
+        if !frame.contains(ends.start) {
+            notices.push(msg!("cut-off-start"));
+        }
+        match ends.goals.iter().filter(|&&goal| !frame.contains(goal)).count() {
+            0 => {}
+            count if count == ends.goals.len() => notices.push(msg!("cut-off-goal")),
+            count => notices.push(msg!("cut-off-goals", count = count)),
+        }
+        notices
+    }
+
     /// The edit, for a board of this size.
     pub(super) fn on<B: Editable>(self, size: Size) -> Whole<B> {
-        let last = size.last();
-        let across = move |pos: Pos| Pos::new(pos.row, last.col - pos.col);
-        let down = move |pos: Pos| Pos::new(last.row - pos.row, pos.col);
+        let moved = move |pos: Pos| self.moves(pos, size);
         match self {
             Self::Clear => in_place(|grid: &mut Grid<B::Cell>| grid.cells_mut().fill(B::OPEN)),
             Self::Invert => in_place(|grid: &mut Grid<B::Cell>| {
                 grid.cells_mut().iter_mut().for_each(|cell| *cell = inverse::<B>(*cell))
             }),
             Self::Border => bordered(size),
-            Self::FlipAcross => rearrange(size, across, across),
-            Self::FlipDown => rearrange(size, down, down),
-            Self::Rotate => rearrange(
-                Size::known(size.cols(), size.rows()),
-                move |pos| Pos::new(last.row - pos.col, pos.row),
-                move |pos| Pos::new(pos.col, last.row - pos.row),
-            ),
-            Self::Resize(new, Anchor { down, across }) => {
-                framed(Pos::new((last.row - new.last().row) * down / 2, (last.col - new.last().col) * across / 2), new)
+            Self::FlipAcross | Self::FlipDown => rearrange(size, moved, moved),
+            Self::Rotate => {
+                let source = move |pos: Pos| Pos::new(size.last().row - pos.col, pos.row);
+                rearrange(Size::known(size.cols(), size.rows()), source, moved)
             }
-            Self::Crop(area) => framed(area.first, area.size()),
+            Self::Resize(..) | Self::Crop(_) => framed(self.frame(size).first, self.frame(size).size()),
         }
     }
 }

@@ -72,24 +72,38 @@ pub(crate) struct Import {
     pub(super) options: Options,
     pub(super) bytes: Arc<Vec<u8>>,
     pub(super) file: Option<(PathBuf, Fingerprint)>,
+    /// Whether the person has changed how it is read, so that opening the file again would not give the same board.
+    pub(super) is_adjusted: bool,
     /// A picture is decoded once, however often it is read. The doubts are those of decoding it.
     decoded: Arc<OnceLock<(Photo, Vec<Doubt>)>>,
 }
 
 impl Import {
     pub(super) fn of_text(text: String, options: Options) -> Self {
-        Self { options, bytes: Arc::new(text.into_bytes()), file: None, decoded: Arc::default() }
+        Self { options, bytes: Arc::new(text.into_bytes()), file: None, is_adjusted: false, decoded: Arc::default() }
     }
 
     pub(super) fn of_picture(photo: Photo, options: Options) -> Self {
-        Self { options, bytes: Arc::default(), file: None, decoded: Arc::new((photo, Vec::new()).into()) }
+        Self {
+            options,
+            bytes: Arc::default(),
+            file: None,
+            is_adjusted: false,
+            decoded: Arc::new((photo, Vec::new()).into()),
+        }
     }
 
     pub(super) fn of_file(path: &Path, options: Options, control: &Control) -> Result<Self> {
         let (path, fingerprint) = (std::path::absolute(path)?, Fingerprint::of(path));
         // The mode may yet turn out to be the other one, so only the larger limit applies here.
         let bytes = fetch::from_file(&path, &Options { mode: Mode::Maze, ..options.clone() }, control)?;
-        Ok(Self { options, bytes: Arc::new(bytes), file: Some((path, fingerprint)), decoded: Arc::default() })
+        Ok(Self {
+            options,
+            bytes: Arc::new(bytes),
+            file: Some((path, fingerprint)),
+            is_adjusted: false,
+            decoded: Arc::default(),
+        })
     }
 
     pub(super) fn name(&self) -> String {
@@ -137,13 +151,15 @@ impl Import {
         let file = self.file.clone().filter(|(path, _)| is_native && formats::has_extension(path, "ron"));
         let content = source.content(options, &mut doubts, control);
         let underlay = content.as_ref().ok().and_then(Content::underlay);
-        let photo = underlay.map(|underlay| &underlay.photo).or(self.decoded.get().map(|(photo, _)| photo));
+        let (whole, cropped) = (self.decoded.get().map(|(photo, _)| photo), underlay.map(|underlay| &underlay.photo));
         // The window is not to wait for this when it first draws the picture.
-        photo.map(Photo::kept_pixels);
-        let picture = photo.filter(|_| is_picture).cloned();
+        for photo in [whole, cropped].into_iter().flatten() {
+            photo.kept_pixels();
+        }
+        let picture = if is_picture { whole.or(cropped).cloned() } else { None };
         let opened = content.map(|content| Opened {
             origin: Origin { name: self.name(), file },
-            is_modified: self.file.is_none(),
+            is_modified: self.file.is_none() || self.is_adjusted,
             notices: formats::messages(&doubts),
             is_from_picture: is_picture,
             lesson: Doubt::lesson_among(&doubts),

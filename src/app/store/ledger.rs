@@ -14,12 +14,14 @@ use crate::versioned::Versioned;
 use crate::{Error, ErrorKind, Result, disk};
 
 /// A value that is only ever altered by changes that can be applied again elsewhere.
-pub(crate) trait Journaled: Versioned + Default + Clone + PartialEq + 'static {
+pub(crate) trait Journaled: Versioned + Default + Clone + PartialEq + Send + 'static {
     type Change: Clone + Send;
     /// The file's name, without its extension.
     const STEM: &'static str;
     /// How long changes are gathered before they are written.
     const DELAY: Duration;
+    /// Whether a running copy takes in what the others have written. If not, it sees that at its next start.
+    const SHOWS_OTHERS_CHANGES: bool = false;
 
     fn apply(&mut self, change: &Self::Change);
 
@@ -62,16 +64,19 @@ fn load<T: Journaled>(path: &Path, remarks: &mut Vec<Msg>) -> Result<T> {
     }
 }
 
-fn merge_into_file<T: Journaled>(folder: &Path, changes: &[T::Change]) -> Result<Vec<Msg>> {
+/// Gives the value that the file now holds.
+fn merge_into_file<T: Journaled>(folder: &Path, changes: &[T::Change]) -> Result<(T, Vec<Msg>)> {
     let (path, mut remarks) = (path_of::<T>(folder), Vec::new());
     let _turn = fs::create_dir_all(folder)
         .map_err(Error::from)
         .and_then(|()| take_turn(&path.with_extension("lock")))
         .map_err(|error| error.in_file(folder))?;
     let mut stored: T = load(&path, &mut remarks)?;
-    changes.iter().for_each(|change| stored.apply(change));
-    disk::write(&path, stored.to_ron().as_bytes())?;
-    Ok(remarks)
+    if !changes.is_empty() {
+        changes.iter().for_each(|change| stored.apply(change));
+        disk::write(&path, stored.to_ron().as_bytes())?;
+    }
+    Ok((stored, remarks))
 }
 
 /// What the person should hear of a write.
@@ -88,7 +93,7 @@ pub(in crate::app) struct Ledger<T: Journaled> {
     folder: Option<PathBuf>,
     unwritten: Vec<T::Change>,
     being_written: Vec<T::Change>,
-    write: Job<Vec<Msg>>,
+    write: Job<(T, Vec<Msg>)>,
     due: Option<Duration>,
     failure: Option<Error>,
 }
@@ -122,6 +127,13 @@ impl<T: Journaled> Ledger<T> {
         }
     }
 
+    /// Goes to the file now, with or without changes to write.
+    pub(in crate::app) fn catch_up(&mut self, now: Duration) {
+        if self.folder.is_some() {
+            self.due = Some(now);
+        }
+    }
+
     /// Why the last write failed, until one succeeds.
     pub(in crate::app) fn failure(&self) -> Option<&Error> {
         self.failure.as_ref()
@@ -141,10 +153,14 @@ impl<T: Journaled> Ledger<T> {
         self.write.take().map_or(Vec::new(), |written| self.conclude(written, now))
     }
 
-    fn conclude(&mut self, written: Result<Vec<Msg>>, now: Duration) -> Vec<Report> {
+    fn conclude(&mut self, written: Result<(T, Vec<Msg>)>, now: Duration) -> Vec<Report> {
         let changes = std::mem::take(&mut self.being_written);
         match written {
-            Ok(remarks) => {
+            Ok((mut stored, remarks)) => {
+                if T::SHOWS_OTHERS_CHANGES {
+                    self.unwritten.iter().for_each(|change| stored.apply(change));
+                    self.value = stored;
+                }
                 let caught_up = self.failure.take().map(|_| Report::CaughtUp);
                 remarks.into_iter().map(Report::Remark).chain(caught_up).collect()
             }

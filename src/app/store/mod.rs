@@ -2,6 +2,7 @@
 
 pub(crate) mod calendar;
 mod ledger;
+pub(crate) mod pack_draft;
 pub(crate) mod scores;
 pub(super) mod seen;
 pub(crate) mod settings;

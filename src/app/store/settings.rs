@@ -1,5 +1,6 @@
 //! What the app remembers of a person's choices. Fields may be added, with defaults; none may change.
 
+use std::collections::HashSet;
 use std::mem::discriminant;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -220,7 +221,11 @@ pub(crate) enum Setting {
     OwnTiles(Option<PathBuf>),
     Backdrop(Option<Backdrop>),
     ShowsGhost(bool),
-    Words(String),
+    /// The list of words as this window had it, and as it is to be.
+    Words {
+        before: String,
+        after: String,
+    },
     LastPack(PathBuf),
     ReducesMotion(bool),
     Muted(bool),
@@ -267,7 +272,7 @@ impl Journaled for Settings {
             Setting::OwnTiles(folder) => self.own_tiles = folder.map(|folder| folder.to_string_lossy().into_owned()),
             Setting::Backdrop(backdrop) => self.backdrop = backdrop.map(|backdrop| backdrop.to_string()),
             Setting::ShowsGhost(shows_ghost) => self.shows_ghost = shows_ghost,
-            Setting::Words(words) => self.words = words,
+            Setting::Words { before, after } => self.words = with_same_edit(&self.words, &before, after),
             Setting::LastPack(path) => self.last_pack = path.to_str().map(str::to_owned),
             Setting::ReducesMotion(reduces_motion) => self.reduces_motion = reduces_motion,
             Setting::Muted(is_muted) => self.is_muted = is_muted,
@@ -279,7 +284,7 @@ impl Journaled for Settings {
     }
 
     fn supersedes(later: &Setting, earlier: &Setting) -> bool {
-        discriminant(later) == discriminant(earlier) && !matches!(later, Setting::Used(_))
+        discriminant(later) == discriminant(earlier) && !matches!(later, Setting::Used(_) | Setting::Words { .. })
     }
 
     fn made_sane(self) -> Self {
@@ -295,7 +300,18 @@ impl Journaled for Settings {
     }
 }
 
+/// What `text` becomes by the edit that made `after` of `before`. Lines that another window added are kept.
+fn with_same_edit(text: &str, before: &str, after: String) -> String {
+    let known: HashSet<&str> = before.lines().chain(after.lines()).collect();
+    let from_elsewhere = text.lines().filter(|line| !known.contains(line));
+    from_elsewhere.map(|line| format!("{line}\n")).collect::<String>() + &after
+}
+
 impl Settings {
+    pub(crate) fn rewriting_words(&self, after: String) -> Setting {
+        Setting::Words { before: self.words.clone(), after }
+    }
+
     /// With none, the system's.
     pub(crate) fn language(&self) -> Option<Language> {
         Language::tagged(self.language.as_ref()?)

@@ -240,13 +240,16 @@ pub(crate) fn write(subject: Subject, keep: Keep) -> String {
 }
 
 fn write_with(subject: Subject, keep: Keep, lesson: Option<Lesson>) -> String {
-    let (board, underlay, tiles) = match subject {
+    let (board, underlay, shown, tiles) = match subject {
         Subject::Rooms(maze) => return rooms::write(maze),
-        Subject::Maze(maze) => (stored_maze(maze), &maze.underlay, None),
-        Subject::Board(board) => (stored_link(board, None), &board.underlay, Some(board)),
-        Subject::Round(round) => (round::stored(round), &round.first.underlay, Some(&round.first)),
+        Subject::Maze(maze) => (stored_maze(maze), &maze.underlay, maze.pictured_area(), None),
+        Subject::Board(board) => (stored_link(board, None), &board.underlay, board.pictured_area(), Some(board)),
+        Subject::Round(round @ Round { first, .. }) => {
+            (round::stored(round), &first.underlay, first.pictured_area(), Some(first))
+        }
     };
-    let pictures = Pictures::of(underlay.as_ref().filter(|_| keep == Keep::All), tiles);
+    let underlay = if keep == Keep::All { underlay.as_ref() } else { None };
+    let pictures = Pictures::of(underlay, shown, tiles);
     File {
         version: if pictures.is_some() || lesson.is_some() || !fits_version_1(subject) { 2 } else { 1 },
         board,

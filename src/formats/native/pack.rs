@@ -51,6 +51,10 @@ impl StoredLevel {
         Self { name, file: RawValue::from_boxed_ron(text.into()).expect("the native writer writes RON") }
     }
 
+    pub(crate) fn has_board_of(&self, other: &Self) -> bool {
+        self.file.get_ron().split_whitespace().eq(other.file.get_ron().split_whitespace())
+    }
+
     fn board(&self) -> Result<Board> {
         let board = super::read(self.file.get_ron(), &mut Vec::new())?.into_board()?;
         crate::link::round::Round::on(&board, crate::link::round::Occasion::OwnBoard).map(|_| board)

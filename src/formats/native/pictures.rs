@@ -7,7 +7,7 @@ use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};
 
 use crate::Result;
-use crate::grid::Size;
+use crate::grid::{Area, Size};
 use crate::link::{Board, LabelIndex, Piece};
 use crate::photo::decode::{self, damaged};
 use crate::photo::{Fit, Photo, Placement, Underlay};
@@ -53,20 +53,24 @@ impl StoredPhoto {
         if stored_size.longest_side() > longest_side {
             return Err(damaged(stored_size));
         }
-        Ok(Photo::standing_for(Size::new(self.size.0, self.size.1)?, decode::pixels(&file, format)?).with_file(file))
+        let photo = Photo::standing_for(Size::new(self.size.0, self.size.1)?, decode::pixels(&file, format)?);
+        Ok(if decode::has_notes(&file, format)? { photo } else { photo.with_file(file) })
     }
 }
 
 impl Pictures {
-    pub(super) fn of(underlay: Option<&Underlay>, board: Option<&Board>) -> Option<Self> {
-        let underlay = underlay.map(|Underlay { photo, placement, fit }| StoredUnderlay {
-            fit: *fit,
-            placement: placement.numbers(),
-            photo: StoredPhoto::of(photo),
+    /// Only what the board shows: the picture under the `shown` cells, and the faces of the tiles that it has.
+    pub(super) fn of(underlay: Option<&Underlay>, shown: Area, board: Option<&Board>) -> Option<Self> {
+        let underlay = underlay.map(|underlay| StoredUnderlay {
+            fit: underlay.fit,
+            placement: underlay.placement.numbers(),
+            photo: StoredPhoto::of(&underlay.as_stored().shown_photo(shown)),
         });
         let mut faces = BTreeMap::new();
-        if let Some(board) = board {
-            faces.extend(board.faces.iter().map(|(&kind, face)| (board.name(kind), StoredPhoto::of(face))));
+        if let Some(board) = board.filter(|board| !board.faces.is_empty()) {
+            for kind in board.census().into_keys() {
+                faces.extend(board.faces.get(&kind).map(|face| (board.name(kind), StoredPhoto::of(face))));
+            }
         }
         (underlay.is_some() || !faces.is_empty()).then_some(Self { underlay, faces })
     }

@@ -43,16 +43,16 @@ impl Easel<'_> {
         self.view.zoom < ARROW_ZOOM
     }
 
-    /// Draws a board's picture, as far as `margin` cells around it, and then `cells` so that `percent` shows through.
+    /// Draws a board's picture, under the `shown` cells, and then `cells` so that `percent` shows through.
     pub(super) fn over_picture(
         &mut self,
         underlay: Option<&Underlay>,
         percent: u8,
-        margin: i32,
+        shown: Area,
         cells: impl FnOnce(&mut Self),
     ) {
         let Some(Underlay { photo, placement, .. }) = underlay.filter(|_| percent > 0) else { return cells(self) };
-        let clipped = self.painter.with_clip_rect(self.view.area_rect(Area::of(self.view.size).grown(margin)));
+        let clipped = self.painter.with_clip_rect(self.view.area_rect(shown));
         let (width, height) = (photo.size().cols() as f32, photo.size().rows() as f32);
         let place = |x: f32, y: f32| placement.point(Spot { x: x * width, y: y * height });
         self.view.texture(&clipped, photos::texture(self.painter.ctx(), photo), place);

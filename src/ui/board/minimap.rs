@@ -10,6 +10,8 @@ use crate::grid::Area;
 use crate::picture::{Palette, Point};
 use crate::ui::{photos, theme};
 
+/// Its longer side is within these, in points.
+const SHORTEST: f32 = 24.0;
 const LONGEST: f32 = 170.0;
 
 /// Where it goes, if it is needed.
@@ -18,8 +20,12 @@ pub(super) fn place(view: &View, tabs: &Tabs) -> Option<View> {
     let is_larger = (board.size() - view.rect.size()).max_elem() > 1.0;
     let has_one = tabs.active() == Tab::Rooms
         || tabs.active() != Tab::Play && matches!(tabs.scene(), Scene::Editing | Scene::Walking);
-    let size = board.size() * LONGEST.min(view.rect.size().min_elem() / 3.0) / board.size().max_elem();
-    (is_larger && has_one).then(|| view.miniature(Rect::from_min_size(view.rect.max - size - Vec2::splat(14.0), size)))
+    let longest = LONGEST.min(view.rect.size().min_elem() / 3.0);
+    if !is_larger || !has_one || longest < SHORTEST {
+        return None;
+    }
+    let size = board.size() * longest / board.size().max_elem();
+    Some(view.miniature(Rect::from_min_size(view.rect.max - size - Vec2::splat(14.0), size)))
 }
 
 /// What can be pressed, which is never too thin to hit.

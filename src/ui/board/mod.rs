@@ -331,8 +331,11 @@ impl Canvas {
             Tab::Rooms => (Vec2::ZERO, crate::picture::rooms::MARGIN),
         };
         let camera = self.camera(tabs);
-        let view =
-            |part: Rect| camera.view(Rect::from_min_max(part.min + inset, part.max), subject, margin, pixels_per_point);
+        let view = |part: Rect| {
+            // In a tiny window the panels leave less than no room.
+            let room = Rect::from_min_size(part.min + inset, (part.size() - inset).max(Vec2::splat(1.0)));
+            camera.view(room, subject, margin, pixels_per_point)
+        };
         self.views = Self::split(rect, lanes, subject.1).into_iter().map(view).collect();
         self.minimap = minimap::place(&self.views[0], tabs);
     }

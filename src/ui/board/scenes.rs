@@ -57,7 +57,7 @@ impl Easel<'_> {
         let course = overlay.and_then(|overlay| overlay.course.as_ref()).filter(|_| shows_drawing);
         let marks = overlay.filter(|_| course.is_none()).map(|overlay| (&*overlay.marks, &overlay.damage));
         let percent = if marks.is_some() { percent.min(Hand::PICTURE_UNDER_WORK) } else { percent };
-        self.over_picture(underlay, percent, 0, |easel| {
+        self.over_picture(underlay, percent, maze.pictured_area(), |easel| {
             easel.maze(maze, Some(tab.editor().document().damage()), marks)
         });
         match course {
@@ -82,7 +82,7 @@ impl Easel<'_> {
         let raised: Vec<Pos> = checked.into_iter().flat_map(|checked| checked.pair).chain(tab.picked()).collect();
         let (underlay, percent) = (tab.board().underlay.as_ref(), tab.editor().hand().picture);
         let percent = if zones.is_some() { percent.min(Hand::PICTURE_UNDER_WORK) } else { percent };
-        self.over_picture(underlay, percent, 1, |easel| {
+        self.over_picture(underlay, percent, tab.board().pictured_area(), |easel| {
             easel.tiles(desk.look(tab.board()), Some(tab.editor().document().damage()), zones, &raised)
         });
         if underlay.is_some() {

@@ -86,7 +86,9 @@ pub(super) fn words(ctx: &Context, copies: &mut usize, desk: Desk) -> Outcome {
             [(Answer::Yes, msg!("deal")), (Answer::Other, msg!("words-to-design")), (Answer::No, msg!("cancel"))];
         Buttons::of(choices).enabled_if(recipe.is_some())
     });
-    desk.send_changed((text != desk.settings().words).then_some(text), Setting::Words);
+    if text != desk.settings().words {
+        desk.send(desk.settings().rewriting_words(text));
+    }
     desk.send_changed((options != desk.settings().round).then_some(options), Setting::Round);
     Outcome::of(answer, |answer| match answer {
         Answer::Other => recipe.map(FileAction::DealBoard),

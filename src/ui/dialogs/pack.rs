@@ -5,44 +5,47 @@ use egui::{Context, TextEdit, Ui, vec2};
 use super::{Buttons, Outcome, modal};
 use crate::app::action::AppAction;
 use crate::app::files::Answer;
+use crate::app::store::pack_draft::{PackChange, SeenLevel};
 use crate::app::workshop::WorkshopAction;
 use crate::formats::native::pack::{StoredLevel, StoredPack};
 use crate::ui::desk::Desk;
 use crate::ui::widgets;
 
-fn level_rows(ui: &mut Ui, levels: &mut Vec<StoredLevel>) {
-    let (count, mut swapped, mut removed) = (levels.len(), None, None);
-    for (index, level) in levels.iter_mut().enumerate() {
-        ui.horizontal(|ui| {
-            let number = ui.add_sized([26.0, 26.0], egui::Label::new((index + 1).to_string()));
-            let name = TextEdit::singleline(&mut level.name)
-                .char_limit(60)
-                .margin(5)
-                .desired_width(ui.available_width() - 124.0);
-            ui.add(name).labelled_by(number.id);
-            let mut button = |sign: &str, name: String, is_enabled: bool| {
-                ui.add_enabled(is_enabled, widgets::centred(sign, vec2(34.0, 26.0)))
-                    .accessible_name(&name)
-                    .on_hover_text(&name)
-                    .clicked()
-            };
-            swapped = button("↑", tr!("pack-earlier"), index > 0).then(|| index - 1).or(swapped);
-            swapped = button("↓", tr!("pack-later"), index + 1 < count).then_some(index).or(swapped);
-            removed = button("×", tr!("pack-remove"), true).then_some(index).or(removed);
-        });
+fn level_row(ui: &mut Ui, index: usize, levels: &[StoredLevel], desk: Desk) {
+    let (seen, mut name) = (|| SeenLevel { index, level: levels[index].clone() }, levels[index].name.clone());
+    let number = ui.add_sized([26.0, 26.0], egui::Label::new((index + 1).to_string()));
+    let field = TextEdit::singleline(&mut name).char_limit(60).margin(5).desired_width(ui.available_width() - 124.0);
+    if ui.add(field).labelled_by(number.id).changed() {
+        desk.send(WorkshopAction::RevisePack(PackChange::Rename(seen(), name)));
     }
-    swapped.into_iter().for_each(|index| levels.swap(index, index + 1));
-    removed.into_iter().for_each(|index| drop(levels.remove(index)));
+    let mut is_pressed = |sign: &str, name: String, is_enabled: bool| {
+        let button = ui.add_enabled(is_enabled, widgets::centred(sign, vec2(34.0, 26.0)));
+        button.accessible_name(&name).on_hover_text(&name).clicked()
+    };
+    if is_pressed("↑", tr!("pack-earlier"), index > 0) {
+        desk.send(WorkshopAction::RevisePack(PackChange::Move(seen(), -1)));
+    }
+    if is_pressed("↓", tr!("pack-later"), index + 1 < levels.len()) {
+        desk.send(WorkshopAction::RevisePack(PackChange::Move(seen(), 1)));
+    }
+    if is_pressed("×", tr!("pack-remove"), true) {
+        desk.send(WorkshopAction::RevisePack(PackChange::Remove(seen())));
+    }
 }
 
-pub(super) fn show(ctx: &Context, draft: &StoredPack, desk: Desk) -> Outcome {
-    let mut pack = draft.clone();
+pub(super) fn show(ctx: &Context, pack: &StoredPack, desk: Desk) -> Outcome {
     let answer = modal(ctx, msg!("title-pack"), 500.0, |ui| {
         widgets::note(ui, msg!("pack-about"));
-        widgets::field(ui, msg!("field-title"), |ui| {
-            ui.add(TextEdit::singleline(&mut pack.title).char_limit(80).margin(5).desired_width(f32::INFINITY))
+        let mut title = pack.title.clone();
+        let field = widgets::field(ui, msg!("field-title"), |ui| {
+            ui.add(TextEdit::singleline(&mut title).char_limit(80).margin(5).desired_width(f32::INFINITY))
         });
-        level_rows(ui, &mut pack.levels);
+        if field.changed() {
+            desk.send(WorkshopAction::RevisePack(PackChange::Retitle(title)));
+        }
+        for index in 0..pack.levels.len() {
+            ui.horizontal(|ui| level_row(ui, index, &pack.levels, desk));
+        }
         ui.horizontal_wrapped(|ui| {
             if ui.button(tr!("pack-add-designed")).clicked() {
                 desk.send(WorkshopAction::AddDesignedBoard);
@@ -53,6 +56,5 @@ pub(super) fn show(ctx: &Context, draft: &StoredPack, desk: Desk) -> Outcome {
         });
         Buttons::of([(Answer::Yes, msg!("pack-save")), (Answer::No, msg!("close"))]).enabled_if(!pack.levels.is_empty())
     });
-    desk.send_changed((pack != *draft).then_some(pack), WorkshopAction::RevisePack);
     Outcome::of(answer, |_| Some(WorkshopAction::SavePack))
 }

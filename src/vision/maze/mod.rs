@@ -171,7 +171,7 @@ pub(crate) fn read(photo: &Photo, hints: &Hints, control: &Control) -> Result<Re
     let area = hints.area(photo.pixels().size(), photo.scale())?;
     let layout = find_layout(photo.pixels(), area, hints, control)?;
     let layout = if hints.invert { layout } else { layout.in_true_polarity() };
-    finish(layout.within(photo.scale()), photo.clone(), hints)
+    finish(layout.within(photo.scale()), hints.cropped(photo), hints)
 }
 
 /// For a picture too large to be held in colour, which is therefore not traced.

@@ -63,7 +63,7 @@ pub(crate) fn read(photo: &Photo, hints: &Hints, control: &Control) -> Result<Re
         board.faces.entry(piece).or_insert_with(|| face(photo, placement, cell));
     }
     let placement = Placement::squares(area.first, 1).within(placement);
-    board.underlay = Some(Underlay { photo: photo.clone(), placement, fit: Fit::Cells });
+    board.underlay = Some(Underlay { photo: hints.cropped(photo), placement, fit: Fit::Cells });
 
     let mut notices = vec![msg!(
         "notice-screenshot",
