@@ -56,6 +56,18 @@ fn maze_solve_gives_its_fields_and_status() {
 }
 
 #[test]
+fn rooms_take_a_guide_and_explain_why_there_is_no_path() {
+    let sealed =
+        r#"MazelinkRooms(version: 1, layout: "square", rows: ["14", "14"], start: Inside(0, 0), goal: Inside(1, 0))"#;
+    assert_fields("maze solve - --explain", sealed, 1, json!({ "expanded": 2, "walls_to_remove": [[0, 2]] }));
+    let (status, _, notice) =
+        run("maze solve tests/stored/rooms-hex-1.ron --algorithm astar --heuristic manhattan", "");
+    assert!(status == 0 && notice.contains("overestimate"), "{notice}");
+    let (status, _, error) = run("maze solve tests/stored/rooms-hex-1.ron --algorithm jps", "");
+    assert!(status == 2 && error.contains("jps"), "{error}");
+}
+
+#[test]
 fn classic_output_is_the_course_program_s() {
     let maze = "1 1 1 1\n1 0 0 1\n1 1 0 1\n1 1 1 1\n";
     assert_eq!(run("maze solve - --format classic", maze).1, "(1,2)\n(1,1)\n1 1 1 1 \n1 →↓1 \n1 1 0 1 \n1 1 1 1 \n");

@@ -96,3 +96,32 @@ fn ids_of_rooms_give_the_mazes_that_were_stored() {
         assert!(!stored.is_empty() && stored == drawing(&made), "{layout}");
     }
 }
+
+/// A line has an ID, the hash of its doors and ends, and any words whose shape it has.
+#[test]
+fn ids_of_rooms_give_the_same_doors_with_any_kind_grade_loops_or_words() {
+    for line in include_str!("stored/rooms-ids.txt").lines() {
+        let parts: Vec<&str> = line.splitn(3, ' ').collect();
+        let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_mazelink"));
+        program.args(["maze", "generate", "--format", "json", "--id", parts[0]]);
+        if let Some(words) = parts.get(2) {
+            program.args(["--text", words]);
+        }
+        let output = program.output().unwrap();
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        let made: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        let doors = serde_json::json!([made["doors"], made["start_room"], made["goal_room"]]).to_string();
+        assert_eq!(format!("{:016x}", hash(&doors)), parts[1], "{line}");
+    }
+}
+
+/// A line has a level's seconds, its ID with seed 7, and the hash of that deal. The campaign's own test holds each
+/// level to the first two.
+#[test]
+fn the_levels_of_the_campaign_give_the_same_deals() {
+    for line in include_str!("stored/campaign.txt").lines() {
+        let [_, id, wanted] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let recipe: link::Recipe = id.parse().unwrap();
+        assert_eq!(format!("{:016x}", hash(&recipe.deal().unwrap().board().to_ron())), wanted, "{id}");
+    }
+}

@@ -63,8 +63,8 @@ rooms-bad-doors = The doors of the room at { $at } do not match those of its nei
 rooms-bad-end = The entrance and the exit must each be a room, or a gap in the outer wall.
 rooms-bad-sign = “{ $symbol }” is not the sign of a room.
 rooms-kind = { $kind } makes only mazes of cells. Rooms take backtracker, prim, kruskal or wilson.
-rooms-search = A maze of rooms is searched by dfs, bfs, astar, dijkstra or shortest.
-rooms-flags = --moves, --from, --to, --order, --explain and --format classic are for mazes of cells, and this is one of rooms.
+search-needs-cells = { $name } follows the straight lines of a grid, so it cannot search a maze of rooms. astar can.
+rooms-flags = --moves, --from, --to, --order and --format classic are for mazes of cells, and this is one of rooms.
 rooms-not-cells = This is a maze of rooms, and one of cells is needed. A square one can be converted to .txt.
 rooms-format = This format holds cells, which only a square maze of rooms has. Use .ron, .svg, .png or .pdf.
 lost-rooms = This format holds cells, so each room, wall and post became one.
@@ -358,6 +358,11 @@ dir-down-right = down-right
 dir-down-left = down-left
 dir-up-left = up-left
 dir-up-right = up-right
+exit-clockwise = clockwise
+exit-inward = inward
+exit-anticlockwise = anticlockwise
+exit-outward = outward
+exit-outward-second = outward (second door)
 moves-four = Four ways
     .tip = Right, down, left and up
 moves-eight = Eight ways
@@ -766,6 +771,7 @@ board-at = Board. { $cell }
 cell-at = Row { $row }, column { $col }: { $what }
 cell-wall = Wall
 cell-floor = Floor
+cell-room = Room
 cell-costly = Floor of cost { $cost }
 cell-start = Start
 cell-goal = Goal
@@ -913,102 +919,102 @@ tried-visited = { $dir } is visited
 tried-corner = { $dir } cuts a corner
 tried-blocked = { $dir } is blocked
 tried-turns = { $dir } is a turn too many
-code-dfs = (x, y) = the start; mark it; di = the first
+code-dfs = (x, y) = the start; mark it; di = the first @begin
     while (x, y) is not a goal:
     >if direction di or a later one is unmarked floor:
-    >>push (x, y, di); step; mark; di = the first
+    >>push (x, y, di); step; mark; di = the first @advance
     >else if the stack is not empty:
-    >>pop (x, y, di); di = di + 1
-    >else: there is no path
-    the stack is the path
-code-backtrack = solve(x, y): mark (x, y)
+    >>pop (x, y, di); di = di + 1 @retreat
+    >else: there is no path @exhausted
+    the stack is the path @found
+code-backtrack = solve(x, y): mark (x, y) @begin
     >if it is a goal: return true
     >for each di that leads to unmarked floor:
-    >>if solve(that cell): return true
+    >>if solve(that cell): return true @advance
     >when no di is left:
-    >>clear the mark; return false
-    if the first call gives false: there is no path
-    if it gives true: the calls are the path
-code-push-all = mark the start, and push it
+    >>clear the mark; return false @retreat
+    if the first call gives false: there is no path @exhausted
+    if it gives true: the calls are the path @found
+code-push-all = mark the start, and push it @begin
     while the stack is not empty:
-    >pop a cell
+    >pop a cell @take
     >(each cell is pushed only once)
-    >if it is a goal: follow the parents back
-    >mark and push its unmarked neighbours
-    there is no path
-code-heap-costs = put the start in the heap
+    >if it is a goal: follow the parents back @found
+    >mark and push its unmarked neighbours @expand
+    there is no path @exhausted
+code-heap-costs = put the start in the heap @begin
     while the heap is not empty:
-    >take the cell with the least { $key }
-    >if it is done already: drop it
-    >if it is a goal: trace the path back
-    >lower g for waiting neighbours, if this way is cheaper
-    >add its unseen neighbours
-    there is no path
-code-bfs = put the start in the queue
+    >take the cell with the least { $key } @take
+    >if it is done already: drop it @skip
+    >if it is a goal: trace the path back @found
+    >lower g for waiting neighbours, if this way is cheaper @improve
+    >add its unseen neighbours @expand
+    there is no path @exhausted
+code-bfs = put the start in the queue @begin
     while the queue is not empty:
-    >take the cell at the front
+    >take the cell at the front @take
     >(each cell is queued only once)
-    >if it is a goal: trace the path back
-    >queue its unseen neighbours
-    there is no path
-code-bidirectional = queue the start, and apart from it the goals
+    >if it is a goal: trace the path back @found
+    >queue its unseen neighbours @expand
+    there is no path @exhausted
+code-bidirectional = queue the start, and apart from it the goals @begin
     while neither queue is empty:
-    >take the next cell of one side’s ring
+    >take the next cell of one side’s ring @take
     >(each cell is queued only once)
-    >if the sides have met: join their paths
-    >queue its unseen neighbours
-    there is no path
-code-heap = put the start in the heap
+    >if the sides have met: join their paths @found
+    >queue its unseen neighbours @expand
+    there is no path @exhausted
+code-heap = put the start in the heap @begin
     while the heap is not empty:
-    >take the cell with the least { $key }
-    >if it is done already: drop it
-    >if it is a goal: trace the path back
-    >{ $add }
-    there is no path
+    >take the cell with the least { $key } @take
+    >if it is done already: drop it @skip
+    >if it is a goal: trace the path back @found
+    >{ $add } @expand
+    there is no path @exhausted
 code-add-unseen = add its unseen neighbours
 code-add-jumps = add the jump points in sight of it
 code-key-turns = f, then turns
-code-link-dfs = push (first tile, no heading, 0 turns)
+code-link-dfs = push (first tile, no heading, 0 turns) @begin
     while the top is not the second tile:
     >if a direction is free, within the turn limit, and new for so few turns:
-    >>push (cell, heading, turns)
+    >>push (cell, heading, turns) @advance
     >else:
-    >>pop
-    >if the stack is empty: there is no link
-    the stack is the line
-code-link-bfs = queue (first tile, no heading, 0 turns)
+    >>pop @retreat
+    >if the stack is empty: there is no link @exhausted
+    the stack is the line @found
+code-link-bfs = queue (first tile, no heading, 0 turns) @begin
     while the queue is not empty:
-    >take the entry with fewest turns, then steps
-    >if this cell and heading are done: drop it
-    >if it is the second tile: trace the line back
-    >queue its free neighbours within the limit
-    there is no link
-steps-backtracker = begin in a random room
+    >take the entry with fewest turns, then steps @take
+    >if this cell and heading are done: drop it @skip
+    >if it is the second tile: trace the line back @found
+    >queue its free neighbours within the limit @expand
+    there is no link @exhausted
+steps-backtracker = begin in a random room @begin
     until the stack is empty:
-    >open the way to a random new neighbour
-    >with none: pop, and go back
-steps-braid = begin in a random room
+    >open the way to a random new neighbour @carve
+    >with none: pop, and go back @retreat
+steps-braid = begin in a random room @begin
     make a maze with a stack, then for each dead end:
-    >open the way to a neighbour
-    >(with no new neighbour: pop, and go back)
-steps-prim = begin in a random room
+    >open the way to a neighbour @carve
+    >(with no new neighbour: pop, and go back) @retreat
+steps-prim = begin in a random room @begin
     while rooms border on the maze:
-    >join a random one of them to it
-steps-kruskal = put every room in a set of its own
+    >join a random one of them to it @carve
+steps-kruskal = put every room in a set of its own @begin
     for each wall, in random order:
-    >if it parts two sets: open it, and merge them
-steps-wilson = begin with one room in the maze
-    wander from another room until the maze is met
-    >carve that walk, without its loops; repeat
-steps-eller = put each room of the first row in its own set
+    >if it parts two sets: open it, and merge them @carve
+steps-wilson = begin with one room in the maze @begin
+    wander from another room until the maze is met @wander
+    >carve that walk, without its loops; repeat @carve
+steps-eller = put each room of the first row in its own set @begin
     for each row:
-    >join some sets across, and each set downward
-steps-division = begin with one open chamber
+    >join some sets across, and each set downward @carve
+steps-division = begin with one open chamber @begin
     while a chamber can be split:
-    >build a wall across it, with one gap
-steps-scatter = begin with open floor
+    >build a wall across it, with one gap @build @carve
+steps-scatter = begin with open floor @begin
     for each cell:
-    >make it wall by chance; at the end, open a way
+    >make it wall by chance; at the end, open a way @build @carve
 replay-match = Move { $number } of { $count }: { $first } and { $second }
 replay-shuffle = The tiles are shuffled.
 replay-end = The board is clear.
@@ -1145,12 +1151,16 @@ keep-playing = Keep playing
 restore = Restore
 later = Ask me next time
 discard = Discard
+recover-preview = Preview
+go-back = Go back
+window-too-small = Make the window larger.
 another-seed = Another
     .tip = Picks a fresh seed
 title-failure = That did not work
 title-unsaved = Save your changes?
 title-overwrite = Replace the file?
 title-abandon = Leave this round?
+title-drop-changes = Discard your changes?
 title-recover = Unsaved work was found
 title-import = How should { $name } be read?
 title-new = New board
@@ -1164,6 +1174,7 @@ ask-unsaved = “{ $name }” has changes that are not saved.
 ask-changed = “{ $name }” has changed on disk since it was opened. Replacing it loses those changes.
 ask-replace = “{ $name }” exists already.
 ask-abandon = A round is under way, and the new one would take its place.
+ask-drop-changes = You have changed how “{ $name }” is read, and those changes are not saved. To keep them, go back and open it.
 ask-recover = Mazelink ended last time before these were saved: { $names }.
 size-new = Up to { $side } cells a side.
 size-resize = The anchor stays put, and what fits is kept. Up to { $side } cells a side.
@@ -1179,6 +1190,7 @@ tab-rooms = Rooms
 advice-rooms = Click a wall to open or close it · drag the entrance or the exit · arrows and Space do the same
 advice-rooms-walk = Drag along the corridors, or use the arrows. Where two doors lie one way, Shift takes the other.
 rooms-outer-wall = The outer wall opens only for the entrance and the exit. Drag one of them here.
+rooms-solve-explains = Solve shows which walls are in the way.
 rooms-watch-limit = A search can be watched on up to 40,000 rooms.
 tool-walls = Walls
     .tip = Opens or closes a wall (B)
@@ -1191,28 +1203,6 @@ figure-route-rooms = Rooms on the route
 figure-decisions = Decisions
     .tip = Rooms on the route with a side way at least 3 rooms deep
 rooms-measured = Rooms: { $rooms } · decisions: { $decisions } · { $grade }
-rooms-begin = Begin at the entrance, in room { $room }.
-rooms-advance = Go through a door into { $room }, and push it.
-rooms-retreat = { $room } has no door to a new room, so pop it.
-rooms-expand = Take { $room }. Rooms added through its doors: { $count }.
-rooms-found = { $room } has the exit.
-rooms-exhausted = Nothing is left to try, so there is no way to { $room }.
-rooms-code-dfs = push the entrance, and mark it
-    while the stack is not empty:
-    >if the top is the exit, the stack is the route
-    >if it has a door to an unmarked room, mark and push that room
-    >otherwise pop it
-    there is no way
-rooms-code-bfs = queue the entrance, and mark it
-    while the queue is not empty, take its front:
-    >if it is the exit, follow the parents back
-    >mark and queue each unmarked room beyond its doors
-    there is no way
-rooms-code-astar = add the entrance, with g = 0
-    while the heap is not empty, take the least f = g + h:
-    >if it is the exit, follow the parents back
-    >add each room beyond its doors whose g that improves
-    there is no way
 title-rooms = New maze of rooms
 title-book = Make a book
 book-save = Save the book…

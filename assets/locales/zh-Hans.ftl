@@ -63,8 +63,8 @@ rooms-bad-doors = { $at } 处房间的门与相邻房间对不上。
 rooms-bad-end = 入口和出口都必须是一个房间，或外墙上的缺口。
 rooms-bad-sign = “{ $symbol }”不是房间的符号。
 rooms-kind = { $kind } 只能生成格子迷宫。房间迷宫可用 backtracker、prim、kruskal 或 wilson。
-rooms-search = 房间迷宫可用 dfs、bfs、astar、dijkstra 或 shortest 搜索。
-rooms-flags = --moves、--from、--to、--order、--explain 和 --format classic 只用于格子迷宫，而这是房间迷宫。
+search-needs-cells = { $name } 依赖网格的直线，不能搜索房间迷宫。可以改用 astar。
+rooms-flags = --moves、--from、--to、--order 和 --format classic 只用于格子迷宫，而这是房间迷宫。
 rooms-not-cells = 这是房间迷宫，而这里需要格子迷宫。方形的可以转换成 .txt。
 rooms-format = 此格式保存的是格子，只有方形的房间迷宫能这样保存。请用 .ron、.svg、.png 或 .pdf。
 lost-rooms = 此格式保存的是格子，每个房间、墙和柱子都变成了一格。
@@ -334,6 +334,11 @@ dir-down-right = 右下
 dir-down-left = 左下
 dir-up-left = 左上
 dir-up-right = 右上
+exit-clockwise = 顺时针
+exit-inward = 内
+exit-anticlockwise = 逆时针
+exit-outward = 外
+exit-outward-second = 外（第二扇门）
 moves-four = 四方向
     .tip = 右、下、左、上
 moves-eight = 八方向
@@ -736,6 +741,7 @@ board-at = 棋盘。{ $cell }
 cell-at = 第 { $row } 行第 { $col } 列：{ $what }
 cell-wall = 墙
 cell-floor = 通路
+cell-room = 房间
 cell-costly = 代价为 { $cost } 的通路
 cell-start = 起点
 cell-goal = 终点
@@ -874,102 +880,102 @@ tried-visited = { $dir }边走过了
 tried-corner = 向{ $dir }会切角
 tried-blocked = { $dir }边被挡住
 tried-turns = 向{ $dir }转弯超限
-code-dfs = (x, y) = 起点；标记它；di = 第一个方向
+code-dfs = (x, y) = 起点；标记它；di = 第一个方向 @begin
     只要 (x, y) 不是终点：
     >若从 di 起有方向是未标记的通路：
-    >>(x, y, di) 入栈；前进；标记；di = 第一个方向
+    >>(x, y, di) 入栈；前进；标记；di = 第一个方向 @advance
     >否则，若栈不空：
-    >>(x, y, di) 出栈；di = di + 1
-    >否则：没有路径
-    栈中就是路径
-code-backtrack = solve(x, y)：标记 (x, y)
+    >>(x, y, di) 出栈；di = di + 1 @retreat
+    >否则：没有路径 @exhausted
+    栈中就是路径 @found
+code-backtrack = solve(x, y)：标记 (x, y) @begin
     >若它是终点：返回 true
     >对每个通向未标记通路的 di：
-    >>若 solve(那一格)：返回 true
+    >>若 solve(那一格)：返回 true @advance
     >所有 di 都试过后：
-    >>清除标记；返回 false
-    第一次调用返回 false：没有路径
-    返回 true：各层调用就是路径
-code-push-all = 标记起点并入栈
+    >>清除标记；返回 false @retreat
+    第一次调用返回 false：没有路径 @exhausted
+    返回 true：各层调用就是路径 @found
+code-push-all = 标记起点并入栈 @begin
     只要栈不空：
-    >弹出一格
+    >弹出一格 @take
     >（每个格子只入栈一次）
-    >若它是终点：沿父格回溯得到路径
-    >标记它未标记的邻格并入栈
-    没有路径
-code-heap-costs = 起点入堆
+    >若它是终点：沿父格回溯得到路径 @found
+    >标记它未标记的邻格并入栈 @expand
+    没有路径 @exhausted
+code-heap-costs = 起点入堆 @begin
     只要堆不空：
-    >取出 { $key } 最小的格子
-    >若它已处理过：跳过
-    >若它是终点：回溯得到路径
-    >若经过它更省：降低等待中邻格的 g
-    >把没见过的邻格入堆
-    没有路径
-code-bfs = 起点入队
+    >取出 { $key } 最小的格子 @take
+    >若它已处理过：跳过 @skip
+    >若它是终点：回溯得到路径 @found
+    >若经过它更省：降低等待中邻格的 g @improve
+    >把没见过的邻格入堆 @expand
+    没有路径 @exhausted
+code-bfs = 起点入队 @begin
     只要队列不空：
-    >取出队首的格子
+    >取出队首的格子 @take
     >（每个格子只入队一次）
-    >若它是终点：回溯得到路径
-    >把没见过的邻格入队
-    没有路径
-code-bidirectional = 起点和终点各入一个队列
+    >若它是终点：回溯得到路径 @found
+    >把没见过的邻格入队 @expand
+    没有路径 @exhausted
+code-bidirectional = 起点和终点各入一个队列 @begin
     只要两个队列都不空：
-    >取出一侧当前这一圈的下一格
+    >取出一侧当前这一圈的下一格 @take
     >（每个格子只入队一次）
-    >若两侧相遇：接起两段路径
-    >把没见过的邻格入队
-    没有路径
-code-heap = 起点入堆
+    >若两侧相遇：接起两段路径 @found
+    >把没见过的邻格入队 @expand
+    没有路径 @exhausted
+code-heap = 起点入堆 @begin
     只要堆不空：
-    >取出 { $key } 最小的格子
-    >若它已处理过：跳过
-    >若它是终点：回溯得到路径
-    >{ $add }
-    没有路径
+    >取出 { $key } 最小的格子 @take
+    >若它已处理过：跳过 @skip
+    >若它是终点：回溯得到路径 @found
+    >{ $add } @expand
+    没有路径 @exhausted
 code-add-unseen = 把没见过的邻格入堆
 code-add-jumps = 把从它能看到的跳点入堆
 code-key-turns = f（其次是转弯数）
-code-link-dfs = （第一张牌, 无朝向, 0 次转弯）入栈
+code-link-dfs = （第一张牌, 无朝向, 0 次转弯）入栈 @begin
     只要栈顶不是第二张牌：
     >若某方向是空的、转弯未超限，且没用更少的转弯走过：
-    >>（格子, 朝向, 转弯数）入栈
+    >>（格子, 朝向, 转弯数）入栈 @advance
     >否则：
-    >>出栈
-    >若栈空：连不上
-    栈中就是连线
-code-link-bfs = （第一张牌, 无朝向, 0 次转弯）入队
+    >>出栈 @retreat
+    >若栈空：连不上 @exhausted
+    栈中就是连线 @found
+code-link-bfs = （第一张牌, 无朝向, 0 次转弯）入队 @begin
     只要队列不空：
-    >取出转弯最少、其次步数最少的一项
-    >若这个格子和朝向已处理过：跳过
-    >若它是第二张牌：回溯得到连线
-    >把转弯未超限的空邻格入队
-    连不上
-steps-backtracker = 从随机的房间开始
+    >取出转弯最少、其次步数最少的一项 @take
+    >若这个格子和朝向已处理过：跳过 @skip
+    >若它是第二张牌：回溯得到连线 @found
+    >把转弯未超限的空邻格入队 @expand
+    连不上 @exhausted
+steps-backtracker = 从随机的房间开始 @begin
     直到栈空：
-    >随机打通一个新的相邻房间
-    >若没有：出栈，退回
-steps-braid = 从随机的房间开始
+    >随机打通一个新的相邻房间 @carve
+    >若没有：出栈，退回 @retreat
+steps-braid = 从随机的房间开始 @begin
     先用栈生成迷宫，再对每条死路：
-    >打通一个相邻房间
-    >（没有新的相邻房间时：出栈，退回）
-steps-prim = 从随机的房间开始
+    >打通一个相邻房间 @carve
+    >（没有新的相邻房间时：出栈，退回） @retreat
+steps-prim = 从随机的房间开始 @begin
     只要还有房间与迷宫相邻：
-    >随机取一个并入迷宫
-steps-kruskal = 每个房间自成一个集合
+    >随机取一个并入迷宫 @carve
+steps-kruskal = 每个房间自成一个集合 @begin
     按随机顺序对每面墙：
-    >若它隔开两个集合：打通并合并
-steps-wilson = 先把一个房间放入迷宫
-    从另一个房间随机游走，直到碰上迷宫
-    >去掉环路后打通这条路线，然后重复
-steps-eller = 第一行的每个房间自成一个集合
+    >若它隔开两个集合：打通并合并 @carve
+steps-wilson = 先把一个房间放入迷宫 @begin
+    从另一个房间随机游走，直到碰上迷宫 @wander
+    >去掉环路后打通这条路线，然后重复 @carve
+steps-eller = 第一行的每个房间自成一个集合 @begin
     对每一行：
-    >横向合并一些集合，再让每个集合向下打通
-steps-division = 从一整个空房间开始
+    >横向合并一些集合，再让每个集合向下打通 @carve
+steps-division = 从一整个空房间开始 @begin
     只要还有房间可以分割：
-    >砌一道墙，留一个缺口
-steps-scatter = 从一片空地开始
+    >砌一道墙，留一个缺口 @build @carve
+steps-scatter = 从一片空地开始 @begin
     对每个格子：
-    >按概率变成墙；最后打通一条路
+    >按概率变成墙；最后打通一条路 @build @carve
 replay-match = 第 { $number } 步，共 { $count } 步：{ $first } 和 { $second }
 replay-shuffle = 洗牌。
 replay-end = 全部消完。
@@ -1103,12 +1109,16 @@ keep-playing = 继续这一局
 restore = 恢复
 later = 下次再问
 discard = 丢弃
+recover-preview = 预览
+go-back = 返回
+window-too-small = 请把窗口调大一些。
 another-seed = 换一个
     .tip = 随机换一个种子
 title-failure = 操作没有成功
 title-unsaved = 要保存修改吗？
 title-overwrite = 要替换文件吗？
 title-abandon = 要放弃这一局吗？
+title-drop-changes = 放弃修改吗？
 title-recover = 发现未保存的内容
 title-import = 怎样读取“{ $name }”？
 title-new = 新建棋盘
@@ -1122,6 +1132,7 @@ ask-unsaved = “{ $name }”有尚未保存的修改。
 ask-changed = “{ $name }”在打开之后被别处修改过。替换会丢失那些修改。
 ask-replace = “{ $name }”已经存在。
 ask-abandon = 有一局还没玩完，新的一局会取代它。
+ask-drop-changes = 你修改了“{ $name }”的读取方式，这些修改尚未保存。若要保留，请返回并打开它。
 ask-recover = Mazelink 上次结束时，这些内容还没有保存：{ $names }。
 size-new = 每边最多 { $side } 格。
 size-resize = 锚点位置不动，放得下的部分会保留。每边最多 { $side } 格。
@@ -1137,6 +1148,7 @@ tab-rooms = 房间
 advice-rooms = 点击墙来打开或关上 · 拖动入口或出口 · 也可用方向键和空格
 advice-rooms-walk = 沿通道拖动，或用方向键。同一方向有两扇门时，按住 Shift 走另一扇。
 rooms-outer-wall = 外墙只能在入口和出口处打开。把其中一个拖到这里即可。
+rooms-solve-explains = 按“求解”可以看到哪些墙挡住了路。
 rooms-watch-limit = 最多可以在 40,000 个房间上演示搜索。
 tool-walls = 墙
     .tip = 打开或关上一面墙（B）
@@ -1149,28 +1161,6 @@ figure-route-rooms = 路线上的房间
 figure-decisions = 抉择点
     .tip = 路线上带有岔路、且岔路至少深 3 个房间的房间
 rooms-measured = { $rooms } 个房间 · { $decisions } 个抉择点 · { $grade }
-rooms-begin = 从入口所在的房间 { $room } 开始。
-rooms-advance = 穿过一扇门进入 { $room }，将它入栈。
-rooms-retreat = { $room } 没有通向新房间的门，将它出栈。
-rooms-expand = 取出 { $room }，经它的门加入 { $count } 个房间。
-rooms-found = { $room } 就是出口。
-rooms-exhausted = 没有可尝试的房间了，到不了 { $room }。
-rooms-code-dfs = 标记入口并入栈
-    当栈不空时：
-    >若栈顶是出口，栈中就是路线
-    >若它有门通向未标记的房间，标记该房间并入栈
-    >否则出栈
-    没有通路
-rooms-code-bfs = 标记入口并入队
-    当队列不空时，取出队首：
-    >若它是出口，沿父房间回溯
-    >把各扇门后未标记的房间标记并入队
-    没有通路
-rooms-code-astar = 加入入口，g = 0
-    当堆不空时，取出 f = g + h 最小者：
-    >若它是出口，沿父房间回溯
-    >把各扇门后 g 能变小的房间加入堆
-    没有通路
 title-rooms = 新建房间迷宫
 title-book = 制作迷宫书
 book-save = 保存迷宫书…

@@ -63,8 +63,8 @@ rooms-bad-doors = { $at } 處房間的門與相鄰房間對不上。
 rooms-bad-end = 入口和出口都必須是一個房間，或外牆上的缺口。
 rooms-bad-sign = 「{ $symbol }」不是房間的符號。
 rooms-kind = { $kind } 只能產生格子迷宮。房間迷宮可用 backtracker、prim、kruskal 或 wilson。
-rooms-search = 房間迷宮可用 dfs、bfs、astar、dijkstra 或 shortest 搜尋。
-rooms-flags = --moves、--from、--to、--order、--explain 和 --format classic 只用於格子迷宮，而這是房間迷宮。
+search-needs-cells = { $name } 依賴網格的直線，不能搜尋房間迷宮。可以改用 astar。
+rooms-flags = --moves、--from、--to、--order 和 --format classic 只用於格子迷宮，而這是房間迷宮。
 rooms-not-cells = 這是房間迷宮，而這裡需要格子迷宮。方形的可以轉換成 .txt。
 rooms-format = 此格式保存的是格子，只有方形的房間迷宮能這樣保存。請用 .ron、.svg、.png 或 .pdf。
 lost-rooms = 此格式保存的是格子，每個房間、牆和柱子都變成了一格。
@@ -334,6 +334,11 @@ dir-down-right = 右下
 dir-down-left = 左下
 dir-up-left = 左上
 dir-up-right = 右上
+exit-clockwise = 順時針
+exit-inward = 內
+exit-anticlockwise = 逆時針
+exit-outward = 外
+exit-outward-second = 外（第二扇門）
 moves-four = 四方向
     .tip = 右、下、左、上
 moves-eight = 八方向
@@ -736,6 +741,7 @@ board-at = 棋盤。{ $cell }
 cell-at = 第 { $row } 列第 { $col } 欄：{ $what }
 cell-wall = 牆
 cell-floor = 通路
+cell-room = 房間
 cell-costly = 代價為 { $cost } 的通路
 cell-start = 起點
 cell-goal = 終點
@@ -874,102 +880,102 @@ tried-visited = { $dir }邊走過了
 tried-corner = 向{ $dir }會切角
 tried-blocked = { $dir }邊被擋住
 tried-turns = 向{ $dir }轉彎超限
-code-dfs = (x, y) = 起點；標記它；di = 第一個方向
+code-dfs = (x, y) = 起點；標記它；di = 第一個方向 @begin
     只要 (x, y) 不是終點：
     >若從 di 起有方向是未拜訪的通路：
-    >>推入 (x, y, di)；前進；標記；di = 第一個方向
+    >>推入 (x, y, di)；前進；標記；di = 第一個方向 @advance
     >否則，若堆疊不是空的：
-    >>彈出 (x, y, di)；di = di + 1
-    >否則：沒有路徑
-    堆疊中就是路徑
-code-backtrack = solve(x, y)：標記 (x, y)
+    >>彈出 (x, y, di)；di = di + 1 @retreat
+    >否則：沒有路徑 @exhausted
+    堆疊中就是路徑 @found
+code-backtrack = solve(x, y)：標記 (x, y) @begin
     >若它是終點：回傳 true
     >對每個通向未拜訪通路的 di：
-    >>若 solve(那一格)：回傳 true
+    >>若 solve(那一格)：回傳 true @advance
     >所有 di 都試過後：
-    >>清除標記；回傳 false
-    第一次呼叫回傳 false：沒有路徑
-    回傳 true：各層呼叫就是路徑
-code-push-all = 標記起點並推入
+    >>清除標記；回傳 false @retreat
+    第一次呼叫回傳 false：沒有路徑 @exhausted
+    回傳 true：各層呼叫就是路徑 @found
+code-push-all = 標記起點並推入 @begin
     只要堆疊不是空的：
-    >彈出一格
+    >彈出一格 @take
     >（每個格子只推入一次）
-    >若它是終點：沿父節點回溯得到路徑
-    >標記它未拜訪的鄰格並推入
-    沒有路徑
-code-heap-costs = 把起點加入堆積
+    >若它是終點：沿父節點回溯得到路徑 @found
+    >標記它未拜訪的鄰格並推入 @expand
+    沒有路徑 @exhausted
+code-heap-costs = 把起點加入堆積 @begin
     只要堆積不是空的：
-    >取出 { $key } 最小的格子
-    >若它已處理過：略過
-    >若它是終點：回溯得到路徑
-    >若經過它更省：降低待探索鄰格的 g
-    >把沒見過的鄰格加入堆積
-    沒有路徑
-code-bfs = 把起點加入佇列
+    >取出 { $key } 最小的格子 @take
+    >若它已處理過：略過 @skip
+    >若它是終點：回溯得到路徑 @found
+    >若經過它更省：降低待探索鄰格的 g @improve
+    >把沒見過的鄰格加入堆積 @expand
+    沒有路徑 @exhausted
+code-bfs = 把起點加入佇列 @begin
     只要佇列不是空的：
-    >取出佇列前端的格子
+    >取出佇列前端的格子 @take
     >（每個格子只加入佇列一次）
-    >若它是終點：回溯得到路徑
-    >把沒見過的鄰格加入佇列
-    沒有路徑
-code-bidirectional = 起點和終點各加入一個佇列
+    >若它是終點：回溯得到路徑 @found
+    >把沒見過的鄰格加入佇列 @expand
+    沒有路徑 @exhausted
+code-bidirectional = 起點和終點各加入一個佇列 @begin
     只要兩個佇列都不是空的：
-    >取出一側目前這一圈的下一格
+    >取出一側目前這一圈的下一格 @take
     >（每個格子只加入佇列一次）
-    >若兩側相遇：接起兩段路徑
-    >把沒見過的鄰格加入佇列
-    沒有路徑
-code-heap = 把起點加入堆積
+    >若兩側相遇：接起兩段路徑 @found
+    >把沒見過的鄰格加入佇列 @expand
+    沒有路徑 @exhausted
+code-heap = 把起點加入堆積 @begin
     只要堆積不是空的：
-    >取出 { $key } 最小的格子
-    >若它已處理過：跳過
-    >若它是終點：回溯得到路徑
-    >{ $add }
-    沒有路徑
+    >取出 { $key } 最小的格子 @take
+    >若它已處理過：跳過 @skip
+    >若它是終點：回溯得到路徑 @found
+    >{ $add } @expand
+    沒有路徑 @exhausted
 code-add-unseen = 把沒見過的鄰格加入堆積
 code-add-jumps = 把從它能看到的跳點加入堆積
 code-key-turns = f（其次是轉彎數）
-code-link-dfs = 推入（第一張牌, 無朝向, 0 次轉彎）
+code-link-dfs = 推入（第一張牌, 無朝向, 0 次轉彎） @begin
     只要堆疊頂端不是第二張牌：
     >若某方向是空的、轉彎未超限，且沒用更少的轉彎走過：
-    >>推入（格子, 朝向, 轉彎數）
+    >>推入（格子, 朝向, 轉彎數） @advance
     >否則：
-    >>彈出
-    >若堆疊是空的：連不上
-    堆疊中就是連線
-code-link-bfs = （第一張牌, 無朝向, 0 次轉彎）加入佇列
+    >>彈出 @retreat
+    >若堆疊是空的：連不上 @exhausted
+    堆疊中就是連線 @found
+code-link-bfs = （第一張牌, 無朝向, 0 次轉彎）加入佇列 @begin
     只要佇列不是空的：
-    >取出轉彎最少、其次步數最少的一項
-    >若這個格子和朝向已處理過：跳過
-    >若它是第二張牌：回溯得到連線
-    >把轉彎未超限的空鄰格加入佇列
-    連不上
-steps-backtracker = 從隨機的房間開始
+    >取出轉彎最少、其次步數最少的一項 @take
+    >若這個格子和朝向已處理過：跳過 @skip
+    >若它是第二張牌：回溯得到連線 @found
+    >把轉彎未超限的空鄰格加入佇列 @expand
+    連不上 @exhausted
+steps-backtracker = 從隨機的房間開始 @begin
     直到堆疊清空：
-    >隨機打通一個新的相鄰房間
-    >若沒有：彈出，退回
-steps-braid = 從隨機的房間開始
+    >隨機打通一個新的相鄰房間 @carve
+    >若沒有：彈出，退回 @retreat
+steps-braid = 從隨機的房間開始 @begin
     先用堆疊產生迷宮，再對每條死路：
-    >打通一個相鄰房間
-    >（沒有新的相鄰房間時：彈出，退回）
-steps-prim = 從隨機的房間開始
+    >打通一個相鄰房間 @carve
+    >（沒有新的相鄰房間時：彈出，退回） @retreat
+steps-prim = 從隨機的房間開始 @begin
     只要還有房間與迷宮相鄰：
-    >隨機取一個併入迷宮
-steps-kruskal = 每個房間自成一個集合
+    >隨機取一個併入迷宮 @carve
+steps-kruskal = 每個房間自成一個集合 @begin
     依隨機順序對每面牆：
-    >若它隔開兩個集合：打通並合併
-steps-wilson = 先把一個房間放入迷宮
-    從另一個房間隨機漫步，直到碰上迷宮
-    >去掉迴路後打通這條路線，然後重複
-steps-eller = 第一列的每個房間自成一個集合
+    >若它隔開兩個集合：打通並合併 @carve
+steps-wilson = 先把一個房間放入迷宮 @begin
+    從另一個房間隨機漫步，直到碰上迷宮 @wander
+    >去掉迴路後打通這條路線，然後重複 @carve
+steps-eller = 第一列的每個房間自成一個集合 @begin
     對每一列：
-    >橫向合併一些集合，再讓每個集合向下打通
-steps-division = 從一整個空房間開始
+    >橫向合併一些集合，再讓每個集合向下打通 @carve
+steps-division = 從一整個空房間開始 @begin
     只要還有房間可以分割：
-    >砌一道牆，留一個缺口
-steps-scatter = 從一片空地開始
+    >砌一道牆，留一個缺口 @build @carve
+steps-scatter = 從一片空地開始 @begin
     對每個格子：
-    >依機率變成牆；最後打通一條路
+    >依機率變成牆；最後打通一條路 @build @carve
 replay-match = 第 { $number } 步，共 { $count } 步：{ $first } 和 { $second }
 replay-shuffle = 洗牌。
 replay-end = 全部消完。
@@ -1103,12 +1109,16 @@ keep-playing = 繼續這一局
 restore = 復原
 later = 下次再問
 discard = 捨棄
+recover-preview = 預覽
+go-back = 返回
+window-too-small = 請把視窗調大一些。
 another-seed = 換一個
     .tip = 隨機換一個種子
 title-failure = 操作沒有成功
 title-unsaved = 要儲存修改嗎？
 title-overwrite = 要取代檔案嗎？
 title-abandon = 要放棄這一局嗎？
+title-drop-changes = 要捨棄修改嗎？
 title-recover = 發現未儲存的內容
 title-import = 怎樣讀取「{ $name }」？
 title-new = 新增棋盤
@@ -1122,6 +1132,7 @@ ask-unsaved = 「{ $name }」有尚未儲存的修改。
 ask-changed = 「{ $name }」在開啟之後被別處修改過。取代會遺失那些修改。
 ask-replace = 「{ $name }」已經存在。
 ask-abandon = 有一局還沒玩完，新的一局會取代它。
+ask-drop-changes = 你修改了「{ $name }」的讀取方式，這些修改尚未儲存。若要保留，請返回並開啟它。
 ask-recover = Mazelink 上次結束時，這些內容還沒有儲存：{ $names }。
 size-new = 每邊最多 { $side } 格。
 size-resize = 錨點位置不動，放得下的部分會保留。每邊最多 { $side } 格。
@@ -1137,6 +1148,7 @@ tab-rooms = 房間
 advice-rooms = 按牆來打開或關上 · 拖曳入口或出口 · 也可用方向鍵和空白鍵
 advice-rooms-walk = 沿通道拖曳，或用方向鍵。同一方向有兩扇門時，按住 Shift 走另一扇。
 rooms-outer-wall = 外牆只能在入口和出口處打開。把其中一個拖曳到這裡即可。
+rooms-solve-explains = 按「求解」可以看到哪些牆擋住了路。
 rooms-watch-limit = 最多可以在 40,000 個房間上示範搜尋。
 tool-walls = 牆
     .tip = 打開或關上一面牆（B）
@@ -1149,28 +1161,6 @@ figure-route-rooms = 路線上的房間
 figure-decisions = 抉擇點
     .tip = 路線上帶有岔路、且岔路至少深 3 個房間的房間
 rooms-measured = { $rooms } 個房間 · { $decisions } 個抉擇點 · { $grade }
-rooms-begin = 從入口所在的房間 { $room } 開始。
-rooms-advance = 穿過一扇門進入 { $room }，將它推入堆疊。
-rooms-retreat = { $room } 沒有通往新房間的門，將它彈出。
-rooms-expand = 取出 { $room }，經由它的門加入 { $count } 個房間。
-rooms-found = { $room } 就是出口。
-rooms-exhausted = 沒有可嘗試的房間了，到不了 { $room }。
-rooms-code-dfs = 標記入口並推入堆疊
-    當堆疊不是空的：
-    >若頂端是出口，堆疊中就是路線
-    >若它有門通往未標記的房間，標記該房間並推入
-    >否則彈出
-    沒有通路
-rooms-code-bfs = 標記入口並加入佇列
-    當佇列不是空的，取出前端：
-    >若它是出口，沿父房間回溯
-    >把各扇門後未標記的房間標記並加入佇列
-    沒有通路
-rooms-code-astar = 加入入口，g = 0
-    當堆積不是空的，取出 f = g + h 最小者：
-    >若它是出口，沿父房間回溯
-    >把各扇門後 g 能變小的房間加入堆積
-    沒有通路
 title-rooms = 新增房間迷宮
 title-book = 製作迷宮書
 book-save = 儲存迷宮書…

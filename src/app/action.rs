@@ -6,26 +6,21 @@ use super::class::ClassAction;
 use super::command::{Chord, Command};
 use super::design::DesignAction;
 use super::dialog::Dialog;
-use super::edit::{Button, EditAction};
+use super::edit::EditAction;
 use super::files::FileAction;
 use super::maze::MazeAction;
 use super::play::PlayAction;
-use super::rooms::RoomsAction;
 use super::services::Request;
 use super::store::settings::Setting;
-use super::tabs::Tab;
+use super::tabs::{BoardInput, Tab, TabAction};
 use super::watch::TimelineAction;
 use super::workshop::WorkshopAction;
 use crate::Error;
-use crate::grid::Pos;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
     Input(Input),
-    Maze(MazeAction),
-    Design(DesignAction),
-    Play(PlayAction),
-    Rooms(RoomsAction),
+    Tab(TabAction),
     File(FileAction),
     Class(ClassAction),
     Workshop(WorkshopAction),
@@ -37,10 +32,7 @@ pub(crate) enum Action {
 pub(crate) enum Input {
     Command(Command),
     Key(Chord),
-    /// The cell may be off the board.
-    Press(Pos, Button),
-    Edit(EditAction),
-    Timeline(TimelineAction),
+    Board(BoardInput),
     Paste(String),
     Drop(Vec<PathBuf>),
 }
@@ -80,13 +72,10 @@ impl Action {
 
     /// A stroke has to end, whatever else is dropped.
     pub(super) fn is_release(&self) -> bool {
-        matches!(
-            self,
-            Self::Input(Input::Edit(EditAction::Release))
-                | Self::Rooms(RoomsAction::Release)
-                | Self::Maze(MazeAction::Edit(EditAction::Release))
-                | Self::Design(DesignAction::Edit(EditAction::Release))
-        )
+        match self {
+            Self::Tab(action) => action.is_release(),
+            _ => matches!(self, Self::Input(Input::Board(BoardInput::Edit(EditAction::Release)))),
+        }
     }
 }
 
@@ -103,12 +92,12 @@ macro_rules! actions_from {
 actions_from! {
     Input => |input| Self::Input(input),
     Command => |command| Input::Command(command).into(),
-    EditAction => |action| Input::Edit(action).into(),
-    TimelineAction => |action| Input::Timeline(action).into(),
-    MazeAction => |action| Self::Maze(action),
-    DesignAction => |action| Self::Design(action),
-    RoomsAction => |action| Self::Rooms(action),
-    PlayAction => |action| Self::Play(action),
+    BoardInput => |input| Input::Board(input).into(),
+    EditAction => |action| BoardInput::Edit(action).into(),
+    TimelineAction => |action| BoardInput::Timeline(action).into(),
+    MazeAction => |action| Self::Tab(TabAction::Maze(action)),
+    DesignAction => |action| Self::Tab(TabAction::Design(action)),
+    PlayAction => |action| Self::Tab(TabAction::Play(action)),
     FileAction => |action| Self::File(action),
     ClassAction => |action| Self::Class(action),
     WorkshopAction => |action| Self::Workshop(action),

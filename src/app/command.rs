@@ -1,8 +1,7 @@
 //! Every command, with its name, its keys and the scenes where it applies. Menus, tooltips and help come from here.
 
-use super::edit::Tool;
-use super::tabs::{Scene, Tab};
-use crate::choice::Choice;
+use super::edit::{Status, Tool};
+use super::scene::Scene;
 use crate::grid::Dir;
 use crate::link::round::{Phase, Round};
 
@@ -243,68 +242,75 @@ impl Command {
         })
     }
 
-    fn is_for_cells(self) -> bool {
+    /// Whether it is offered whatever kind of document is open. Each kind lists the others that it has.
+    pub(super) fn is_general(self) -> bool {
         use Command::*;
-        let changes_cells =
-            matches!(self, Cut | SelectAll | Erase | Resize | Crop | Clear | Invert | Border | RemovePicture);
-        changes_cells || matches!(self, FlipAcross | FlipDown | Rotate) || self.tool().is_some()
+        let files = [New, Generate, NewRooms, MakeBook, Open, ReadAgain, Save, SaveAs, Export, Paste, Quit];
+        let cursor = [Undo, Redo, Up, Down, Left, Right, Act, Back];
+        let timeline = [PlayPause, StepBack, StepForward, ToStart, ToEnd, Slower, Faster];
+        let games = [Lobby, NewRound, Campaign, Daily, Calendar, PlayWords, PlayPack, MakePack, WallsToStones];
+        let records = [Looks, Statistics, Scores, Mute];
+        let class = [TestProgram, LinkQuiz, Worksheet];
+        let window = [ShowMaze, ShowRooms, ShowPlay, ShowDesign, ZoomIn, ZoomOut, Fit, FullScreen];
+        let help = [HowTo, Shortcuts, About];
+        [&files[..], &cursor, &timeline, &games, &records, &class, &window, &help].iter().any(|own| own.contains(&self))
     }
 
-    /// Whether the command belongs to what is showing. No two that do share a key.
-    pub(crate) fn applies(self, tab: Tab, scene: Scene) -> bool {
+    /// Those of a document that is edited as a grid.
+    pub(super) const FOR_CELLS: &[Self] = {
         use Command::*;
-        let (is_editing, is_maze) = (scene == Scene::Editing, tab == Tab::Maze);
-        let has_board = tab != Tab::Play && scene != Scene::Replaying;
+        &[
+            Cut,
+            Copy,
+            SelectAll,
+            Erase,
+            Resize,
+            Crop,
+            Clear,
+            Invert,
+            Border,
+            FlipAcross,
+            FlipDown,
+            Rotate,
+            RemovePicture,
+            Pencil,
+            Eraser,
+            Line,
+            Rectangle,
+            Ellipse,
+            Fill,
+            Select,
+        ]
+    };
+
+    /// Those of a document that can be searched.
+    pub(super) const FOR_SEARCHING: &[Self] =
+        &[Self::Solve, Self::Watch, Self::Present, Self::Predict, Self::Pop, Self::ExportSteps, Self::ExportGif];
+
+    /// Whether it means anything in a scene.
+    pub(super) fn fits(self, scene: Scene) -> bool {
+        use Command::*;
+        use Scene::{Editing, Playing, Predicting, Replaying, Walking, Watching};
         match self {
-            Pencil | PlaceStart | PlaceGoal | Act | Redo if tab == Tab::Rooms => is_editing,
-            Walk | CopyId if tab == Tab::Rooms => true,
-            Present | Predict | ExportSteps | ExportGif | Copy | Hint | DealHere | PlayBoard | DealOnShape
-                if tab == Tab::Rooms =>
-            {
-                false
-            }
-            _ if tab == Tab::Rooms && self.is_for_cells() => false,
-            NewRooms | MakeBook | ShowRooms => true,
-            Cut | SelectAll | Erase | Resize | Crop | Clear | Invert | Border | FlipAcross | FlipDown | Rotate => {
-                is_editing
-            }
-            Pencil | Eraser | Line | Rectangle | Ellipse | Fill | Select | RemovePicture => is_editing,
-            PlaceStart | PlaceGoal | RemoveWalls | CopyPath => is_editing && is_maze,
-            Check => is_editing && !is_maze,
-            Solve | Watch => has_board,
-            Compare | Walk | HeatMap | ShortestCells | AllPaths => is_maze,
-            Undo | Redo => matches!(scene, Scene::Editing | Scene::Playing | Scene::Walking),
-            Up | Down | Left | Right => {
-                matches!(scene, Scene::Editing | Scene::Playing | Scene::Walking | Scene::Predicting)
-            }
-            Act => matches!(scene, Scene::Editing | Scene::Playing | Scene::Predicting),
-            Present => has_board,
-            Predict => matches!(scene, Scene::Watching | Scene::Predicting),
-            Pop => scene == Scene::Predicting,
-            MarkAnswers => is_maze,
-            TestProgram | LinkQuiz | Worksheet => true,
+            Save | SaveAs | Export | Copy | ZoomIn | ZoomOut | Fit | CopyId => scene != Scene::Lobby,
+            _ if Self::FOR_CELLS.contains(&self) => scene == Editing,
+            PlaceStart | PlaceGoal | Check | RemoveWalls | CopyPath | DealHere => scene == Editing,
+            Solve | Watch | Present => scene != Replaying,
+            Undo => matches!(scene, Editing | Playing | Walking),
+            Redo | Hint => matches!(scene, Editing | Playing),
+            Up | Down | Left | Right => matches!(scene, Editing | Playing | Walking | Predicting),
+            Act => matches!(scene, Editing | Playing | Predicting),
+            Predict => matches!(scene, Watching | Predicting),
+            Pop => scene == Predicting,
             PlayPause | StepBack | StepForward | ToStart | ToEnd | Slower | Faster => {
-                matches!(scene, Scene::Watching | Scene::Replaying)
+                matches!(scene, Watching | Replaying)
             }
-            ExportSteps | ExportGif => scene == Scene::Watching,
-            PlayBoard | DealOnShape => !is_maze,
-            DealHere => is_editing && !is_maze,
-            ExportSolution => tab == Tab::Design && matches!(scene, Scene::Editing | Scene::Replaying),
-            Lobby | Calendar | PlayWords | PlayPack | MakePack | Looks | Statistics => true,
+            ExportSteps | ExportGif => scene == Watching,
+            ExportSolution => matches!(scene, Editing | Replaying),
             Continue => scene == Scene::Lobby,
-            CopyId => scene == Scene::Playing,
-            Hint => scene == Scene::Playing || is_editing && !is_maze,
-            Restart | NextRound | Shuffle | Rewind | Pause | LightKind | Replay => scene == Scene::Playing,
-            Save | SaveAs | Export | Copy | ZoomIn | ZoomOut | Fit => scene != Scene::Lobby,
-            New | Generate | Open | ReadAgain | Quit | Paste | WallsToStones | NewRound | Campaign | Daily => true,
-            Scores | Mute | ShowMaze | ShowPlay | ShowDesign | FullScreen | Back | HowTo | Shortcuts | About => true,
+            Restart | NextRound | Shuffle | Rewind | Pause | LightKind | Replay => scene == Playing,
+            _ => true,
         }
-    }
-
-    /// The command that a chord stands for in what is showing.
-    pub(super) fn of_chord(chord: Chord, tab: Tab, scene: Scene) -> Option<Self> {
-        let is_meant = |command: &Self| command.applies(tab, scene) && command.chords().any(|own| own == chord);
-        Self::ALL.iter().copied().find(is_meant)
     }
 
     /// The direction of an arrow key.
@@ -321,5 +327,18 @@ impl Command {
     /// Whether a line, a selection or a stroke that is under way goes on through it.
     pub(super) fn keeps_gesture(self) -> bool {
         self.side().is_some() || matches!(self, Self::Act | Self::Back | Self::ZoomIn | Self::ZoomOut | Self::Fit)
+    }
+}
+
+impl Status<'_> {
+    /// Whether the state of the editor allows a command.
+    pub(super) fn can(self, command: Command) -> bool {
+        match command {
+            Command::Undo => self.can_undo,
+            Command::Redo => self.can_redo,
+            Command::Cut | Command::Crop => self.hand.selection.is_some(),
+            Command::RemovePicture => self.has_picture,
+            _ => true,
+        }
     }
 }

@@ -95,7 +95,7 @@ pub(crate) struct Census {
 }
 
 pub(crate) struct DesignTab {
-    editor: Editor<Board>,
+    pub(super) editor: Editor<Board>,
     view: DesignView,
     pair: PairCheck,
     verdict: Option<Verdict>,
@@ -165,14 +165,6 @@ impl DesignTab {
     pub(super) fn answer_on_picture(&mut self, services: &mut Services) {
         self.editor.handle(EditAction::ShowPicture(100), services);
         self.hint(services);
-    }
-
-    pub(super) fn mark_saved(&mut self, state: Revision, origin: Origin) {
-        self.editor.mark_saved(state, origin);
-    }
-
-    pub(super) fn end_gesture(&mut self) {
-        self.editor.end_gesture();
     }
 
     pub(super) fn handle(&mut self, action: DesignAction, services: &mut Services) {

@@ -1,8 +1,8 @@
 //! The forms and pages that a command can bring up, with what has been filled in so far.
 
 use super::edit::Anchor;
-use super::files::Export;
 use super::rooms::RoomsForm;
+use super::snapshot::Export;
 use crate::book::Book;
 use crate::choice::Choice;
 use crate::formats::{Mode, images};

@@ -4,31 +4,27 @@ use super::App;
 use super::action::{Action, AppAction, Input};
 use super::class::{Activity, ClassAction};
 use super::command::{Chord, Command};
-use super::design::{Checked, DesignAction};
 use super::dialog::Dialog;
 use super::edit::{Button, EditAction, REGION_HEADING, Transform};
 use super::files::{FileAction, NewBoard, NewRound as Deal};
-use super::maze::{MazeAction, Study};
-use super::play::{PlayAction, PlayView, RoundAction, Table};
-use super::rooms::{RoomsAction, RoomsForm};
+use super::play::{PlayAction, PlayView};
+use super::rooms::RoomsForm;
+use super::scene::Scene;
 use super::services::Request;
 use super::store::calendar::today;
 use super::store::settings::Setting;
-use super::tabs::{Scene, Tab};
+use super::tabs::{BoardInput, Tab};
 use super::watch::{Guess, Playback, TimelineAction};
+use crate::choice::Choice;
 use crate::formats::drawing;
+use crate::link::Recipe;
 use crate::link::round::{Occasion, Phase, Round};
-use crate::link::{Recipe, Verdict};
 use crate::rng::fresh_seed;
 
 const ZOOM_STEP: f32 = 1.4;
 
 fn dialog(dialog: Dialog) -> Action {
     AppAction::ShowDialog(dialog).into()
-}
-
-fn in_round(action: RoundAction) -> Action {
-    PlayAction::Round(action).into()
 }
 
 fn transform(transform: Transform) -> Action {
@@ -59,70 +55,32 @@ fn sequel(round: &Round, scores: &super::Scores) -> Action {
     }
 }
 
-fn is_possible_in_round(command: Command, table: &Table) -> bool {
-    let round = table.round();
-    match command {
-        Command::Undo => round.can_undo(),
-        Command::Redo => round.can_redo(),
-        Command::Hint => round.phase() == Phase::Playing && round.hints_left() != Some(0),
-        Command::Shuffle => round.can_shuffle(),
-        Command::Rewind => round.can_undo() && !matches!(round.verdict(), Some(Verdict::Solvable(_))),
-        Command::Pause => !table.is_over(),
-        Command::NextRound => table.is_over(),
-        Command::CopyId => round.recipe.is_some(),
-        Command::Replay => round.phase() == Phase::Won,
-        _ => true,
-    }
-}
-
-/// What a command means on a maze of rooms, where that is not what it means elsewhere.
-fn in_rooms(command: Command) -> Option<RoomsAction> {
-    Some(match command {
-        Command::Undo => RoomsAction::Undo,
-        Command::Redo => RoomsAction::Redo,
-        Command::Solve => RoomsAction::Solve,
-        Command::Watch => RoomsAction::Watch,
-        Command::Walk => RoomsAction::Walk,
-        Command::Act => RoomsAction::Act,
-        Command::Back => RoomsAction::Back,
-        _ => command
-            .tool()
-            .map(RoomsAction::TakeUp)
-            .or(command.side().map(|dir| RoomsAction::Arrow { dir, is_other: false }))?,
-    })
-}
-
 impl App {
+    /// Whether the command belongs to what is showing.
+    pub(crate) fn applies(&self, command: Command) -> bool {
+        self.tabs.shown().applies(command, self.tabs.scene())
+    }
+
     pub(crate) fn can(&self, command: Command) -> bool {
-        let (tabs, scene) = (&self.tabs, self.tabs.scene());
-        let is_possible = match (command, tabs.editor(), tabs.table()) {
-            (Command::Continue, ..) => tabs.play.table().is_some_and(|table| !table.is_over()),
-            (Command::ReadAgain, ..) => self.files.can_read_again(),
-            (Command::Undo, ..) if let Some(rooms) = tabs.shown_rooms() => {
-                scene == Scene::Walking || rooms.history().can_undo()
+        let shown = self.tabs.shown();
+        self.applies(command)
+            && match command {
+                Command::ReadAgain => self.files.can_read_again(),
+                Command::CopyId => shown.id().is_some(),
+                Command::Predict => shown.playback().is_some_and(Playback::can_be_predicted),
+                Command::Pop => shown.playback().is_some_and(|playback| playback.lanes[0].script.holds_path),
+                _ => shown.can(command),
             }
-            (Command::Redo, ..) if let Some(rooms) = tabs.shown_rooms() => rooms.history().can_redo(),
-            (Command::CopyId, ..) if let Some(rooms) = tabs.shown_rooms() => rooms.maze().id.is_some(),
-            (_, _, Some(table)) => is_possible_in_round(command, table),
-            (Command::Undo, Some(editor), _) => scene == Scene::Walking || editor.can_undo,
-            (Command::Redo, Some(editor), _) => scene == Scene::Editing && editor.can_redo,
-            (Command::Cut | Command::Crop, Some(editor), _) => editor.hand.selection.is_some(),
-            (Command::RemovePicture, Some(editor), _) => editor.has_picture,
-            (Command::Predict, ..) => tabs.playback().is_some_and(Playback::can_be_predicted),
-            (Command::Pop, ..) => tabs.playback().is_some_and(|playback| playback.lanes[0].script.holds_path),
-            (Command::Watch | Command::Present, ..) if tabs.active() == Tab::Design && tabs.playback().is_none() => {
-                tabs.design.checked().is_some_and(Checked::was_searched)
-            }
-            (Command::RemoveWalls, ..) => !tabs.maze.walls_in_the_way().is_empty(),
-            (Command::CopyPath, ..) => tabs.maze.path().is_some(),
-            _ => true,
-        };
-        is_possible && command.applies(tabs.active(), scene)
+    }
+
+    fn command_of(&self, chord: Chord) -> Option<Command> {
+        let is_meant = |command: &Command| command.chords().any(|own| own == chord) && self.applies(*command);
+        Command::ALL.iter().copied().find(is_meant)
     }
 
     /// The action that an input stands for now, if any.
     pub(super) fn interpret(&mut self, input: Input) -> Option<Action> {
-        let (tab, scene) = (self.tabs.active(), self.tabs.scene());
+        let scene = self.tabs.scene();
         Some(match input {
             Input::Command(command) if self.can(command) => {
                 if !command.keeps_gesture() {
@@ -130,45 +88,25 @@ impl App {
                 }
                 self.action_of(command)?
             }
-            Input::Command(_) => return None,
+            Input::Command(_) | Input::Drop(_) => return None,
             Input::Key(Chord { key: "Enter", ctrl: false, .. }) if let Some(main) = self.main_action() => main,
-            Input::Key(chord) => match Command::of_chord(chord, tab, scene) {
+            Input::Key(chord) => match self.command_of(chord) {
                 Some(command) => command.into(),
                 // With Shift, an arrow key draws as it moves, or takes the other door.
-                None => match Command::of_chord(Chord { shift: false, ..chord }, tab, scene)?.side()? {
-                    dir if tab == Tab::Rooms => RoomsAction::Arrow { dir, is_other: true }.into(),
-                    dir => EditAction::DrawStep(dir).into(),
-                },
+                None => EditAction::DrawStep(self.command_of(Chord { shift: false, ..chord })?.side()?).into(),
             },
-            Input::Press(pos, button) if tab == Tab::Play => in_round(RoundAction::Press(pos, button)),
-            Input::Press(pos, Button::Left) if scene == Scene::Predicting => {
-                TimelineAction::Predict(Guess::Cell(pos)).into()
-            }
-            Input::Press(_, Button::Right) if scene == Scene::Predicting => Command::Pop.into(),
-            Input::Drop(_) => return None,
-            Input::Press(pos, button) => EditAction::Press(pos, button).into(),
-            Input::Edit(action) => match tab {
-                Tab::Maze => MazeAction::Edit(action).into(),
-                Tab::Design => DesignAction::Edit(action).into(),
-                Tab::Play | Tab::Rooms => return None,
+            Input::Board(BoardInput::Press(point, button)) if scene == Scene::Predicting => match button {
+                Button::Left => TimelineAction::Predict(Guess::At(point)).into(),
+                Button::Right => Command::Pop.into(),
             },
-            Input::Timeline(action) => match tab {
-                Tab::Maze => MazeAction::Timeline(action).into(),
-                Tab::Design => DesignAction::Timeline(action).into(),
-                Tab::Play => PlayAction::Timeline(action).into(),
-                Tab::Rooms => RoomsAction::Timeline(action).into(),
-            },
-            Input::Paste(text) => {
-                let copied = self.tabs.editor().and_then(|editor| editor.copied).filter(|_| scene == Scene::Editing);
-                let is_own_region = copied.is_some_and(|copied| copied.trim() == text.trim());
-                let is_region = scene == Scene::Editing && text.trim_start().starts_with(REGION_HEADING);
-                match tab {
-                    _ if is_own_region => EditAction::Paste.into(),
-                    Tab::Maze if is_region => MazeAction::PasteRegion(text).into(),
-                    Tab::Design if is_region => DesignAction::PasteRegion(text).into(),
-                    _ => FileAction::Paste(text).into(),
+            Input::Board(input) => Action::Tab(self.tabs.shown().action_for(input, self.settings())?),
+            Input::Paste(text) => match self.tabs.editor() {
+                Some(editor) if scene == Scene::Editing && text.trim_start().starts_with(REGION_HEADING) => {
+                    let is_own = editor.copied.is_some_and(|copied| copied.trim() == text.trim());
+                    if is_own { EditAction::Paste.into() } else { BoardInput::PasteRegion(text).into() }
                 }
-            }
+                _ => FileAction::Paste(text).into(),
+            },
         })
     }
 
@@ -190,22 +128,17 @@ impl App {
         let (tab, scene, settings) = (self.tabs.active(), self.tabs.scene(), self.settings());
         let (editor, mode) = (self.tabs.editor(), tab.mode());
         let has_selection = scene == Scene::Editing && editor.is_some_and(|editor| editor.hand.selection.is_some());
-        let (rooms, selection) =
-            (self.tabs.shown_rooms(), editor.and_then(|editor| editor.hand.selection).filter(|_| has_selection));
+        let selection = if has_selection { editor.and_then(|editor| editor.hand.selection) } else { None };
         Some(match command {
-            _ if let Some(action) = rooms.and(in_rooms(command)) => action.into(),
-            New | Generate if rooms.is_some() => self.action_of(NewRooms)?,
+            New | Generate if tab == Tab::Rooms => self.action_of(NewRooms)?,
             NewRooms => {
-                let last =
-                    self.tabs.rooms().and_then(|rooms| rooms.maze().id.as_ref()?.parse::<crate::rooms::Recipe>().ok());
+                let last = self.tabs.rooms().maze().id.as_ref().and_then(|id| id.parse::<crate::rooms::Recipe>().ok());
                 let like_last = last
                     .map(|recipe| RoomsForm::of(crate::rooms::Recipe { seed: fresh_seed(), shape: None, ..recipe }));
                 dialog(Dialog::Rooms(like_last.unwrap_or_else(RoomsForm::usual)))
             }
-            ShowRooms if self.tabs.rooms().is_none() => self.action_of(NewRooms)?,
             ShowRooms => AppAction::ShowTab(Tab::Rooms).into(),
             MakeBook => dialog(Dialog::book()),
-            CopyId if let Some(rooms) = rooms => AppAction::Copy(rooms.maze().id.clone()?).into(),
             Crop => transform(Transform::Crop(selection?)),
             New if tab != Tab::Play => dialog(Dialog::new_board(mode)),
             New | NewRound => dialog(Dialog::new_round()),
@@ -215,17 +148,14 @@ impl App {
             Save => FileAction::Save.into(),
             SaveAs => FileAction::SaveAs.into(),
             Export => {
-                let has_cells = rooms.is_none_or(|rooms| rooms.maze().lattice.layout() == crate::rooms::Layout::Square);
+                let has_cells = self.tabs.shown().snapshot()?.has_cells();
                 dialog(Dialog::export(mode, self.style(), editor.is_some_and(|editor| editor.has_picture), has_cells))
             }
             ExportSteps => FileAction::ExportSteps.into(),
             ExportGif => FileAction::ExportGif.into(),
             Quit => FileAction::Quit.into(),
 
-            Undo if tab == Tab::Play => in_round(RoundAction::Undo),
-            Undo if scene == Scene::Walking => MazeAction::WalkBack.into(),
             Undo => EditAction::Undo.into(),
-            Redo if tab == Tab::Play => in_round(RoundAction::Redo),
             Redo => EditAction::Redo.into(),
             Cut => EditAction::Cut.into(),
             Copy if has_selection => EditAction::Copy.into(),
@@ -245,20 +175,10 @@ impl App {
                 EditAction::TakeUp(command.tool()?).into()
             }
 
-            Solve if tab == Tab::Maze => MazeAction::Solve.into(),
-            Solve => DesignAction::Solve.into(),
-            Watch if tab == Tab::Maze => MazeAction::Watch(vec![settings.algorithm]).into(),
-            Watch => DesignAction::Watch.into(),
-            Compare => match self.tabs.maze.watchable_searches() {
+            Compare => match self.tabs.shown().searched()?.searches() {
                 Ok(searches) => dialog(Dialog::Compare(searches)),
                 Err(error) => AppAction::Fail(error).into(),
             },
-            Walk => MazeAction::BeginWalk.into(),
-            HeatMap => MazeAction::Study(Study::Heat).into(),
-            ShortestCells => MazeAction::Study(Study::ShortestCells).into(),
-            AllPaths => MazeAction::ListPaths.into(),
-            RemoveWalls => MazeAction::RemoveWalls.into(),
-            CopyPath => MazeAction::CopyPath.into(),
             WallsToStones => FileAction::NewBoard(NewBoard::WallsAsStones).into(),
 
             PlayPause => TimelineAction::PlayPause.into(),
@@ -287,23 +207,14 @@ impl App {
             },
             MakePack => dialog(Dialog::MakePack),
             Lobby => PlayAction::ToLobby.into(),
-            Continue => PlayAction::Continue.into(),
-            CopyId => AppAction::Copy(self.tabs.table()?.round().recipe.as_ref()?.to_string()).into(),
+            CopyId => AppAction::Copy(self.tabs.shown().id()?).into(),
             Looks => dialog(Dialog::Looks),
             Statistics => dialog(Dialog::Statistics),
-            DealHere => DesignAction::Deal.into(),
             ExportSolution => FileAction::ExportSolution.into(),
             PlayBoard => new_round(Deal::OnDesignedBoard),
             DealOnShape => new_round(Deal::OnDesignedShape),
             Restart => new_round(Deal::Restart),
             NextRound => sequel(self.tabs.table()?.round(), self.scores()),
-            Hint if tab == Tab::Design => DesignAction::Hint.into(),
-            Hint => in_round(RoundAction::Hint),
-            Shuffle => in_round(RoundAction::Shuffle),
-            Rewind => in_round(RoundAction::Rewind),
-            Pause => in_round(RoundAction::Pause),
-            LightKind => in_round(RoundAction::LightKind),
-            Replay => PlayAction::Replay.into(),
             Scores => dialog(Dialog::Scores),
             Mute => Setting::Muted(!settings.is_muted).into(),
 
@@ -315,23 +226,16 @@ impl App {
             Fit => Request::Fit.into(),
             FullScreen => Request::FullScreen.into(),
 
-            Up | Down | Left | Right => match scene {
-                Scene::Playing => in_round(RoundAction::MoveCursor(command.side()?)),
-                Scene::Predicting => TimelineAction::Predict(Guess::Aim(command.side()?)).into(),
-                Scene::Walking => MazeAction::Walk(command.side()?).into(),
-                _ => EditAction::MoveCursor(command.side()?).into(),
-            },
-            Act if tab == Tab::Play => in_round(RoundAction::Act),
+            Up | Down | Left | Right if scene == Scene::Predicting => {
+                TimelineAction::Predict(Guess::Aim(command.side()?)).into()
+            }
+            Up | Down | Left | Right => EditAction::MoveCursor(command.side()?).into(),
             Act if scene == Scene::Predicting => TimelineAction::Predict(Guess::AtCursor).into(),
             Act => EditAction::Act.into(),
             Back if scene == Scene::Predicting => TimelineAction::StopPredicting.into(),
             Back if self.is_presenting() => AppAction::Present(false).into(),
-            Back => match tab {
-                Tab::Maze => MazeAction::Back.into(),
-                Tab::Design => DesignAction::Back.into(),
-                Tab::Play => PlayAction::Back.into(),
-                Tab::Rooms => RoomsAction::Back.into(),
-            },
+            Back | Solve | Watch | Walk | HeatMap | ShortestCells | AllPaths | RemoveWalls | CopyPath | DealHere
+            | Continue | Hint | Shuffle | Rewind | Pause | LightKind | Replay => BoardInput::Command(command).into(),
             HowTo => dialog(Dialog::HowTo),
             Shortcuts => dialog(Dialog::Shortcuts),
             About => dialog(Dialog::About),

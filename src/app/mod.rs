@@ -17,7 +17,9 @@ pub(crate) mod maze;
 pub(crate) mod play;
 pub(crate) mod proof;
 pub(crate) mod rooms;
+pub(crate) mod scene;
 pub(crate) mod services;
+pub(crate) mod snapshot;
 pub(crate) mod store;
 pub(crate) mod tabs;
 #[cfg(test)]
@@ -33,15 +35,15 @@ use std::time::Duration;
 use action::{Action, AppAction, Input};
 use class::{Activity, Class, ClassAction, Sitting};
 use command::Command;
-use design::DesignAction;
 use dialog::Dialog;
 use files::{FileAction, Files, Picking, Question};
 use jobs::{Executor, Progress};
 use proof::{Proof, Prover};
+use scene::Scene;
 use services::{Request, Services, Toast};
 use store::scores::Scores;
 use store::settings::{Setting, Settings};
-use tabs::{Scene, Tab, Tabs};
+use tabs::{Tab, TabAction, Tabs};
 use workshop::{Workshop, WorkshopAction};
 
 use crate::Error;
@@ -293,24 +295,14 @@ impl App {
                     self.handle(action);
                 }
             }
-            Action::Maze(action) if self.tabs.maze.prepare_for(&action, services) => {
-                self.tabs.maze.handle(action, services)
-            }
-            Action::Maze(action) => self.queue.push_front(action.into()),
-            Action::Design(action) => {
-                if matches!(action, DesignAction::Solve | DesignAction::Hint) {
-                    self.tabs.play.count_peek(Some(self.tabs.design.board()), services);
-                }
-                self.tabs.design.handle(action, services);
-            }
-            Action::Rooms(action) => self.tabs.rooms.iter_mut().for_each(|rooms| rooms.handle(action, services)),
-            Action::Workshop(action) => self.handle_workshop(action),
-            Action::Play(action) => {
+            Action::Tab(action) => {
                 // With no window manager, no event may ever say that the focus is back.
-                self.presence.has_focus |= action.ends_pause();
-                self.tabs.show(Tab::Play);
-                self.tabs.play.handle(action, services);
+                self.presence.has_focus |= matches!(action, TabAction::Play(action) if action.ends_pause());
+                if let Some(waiting) = self.tabs.handle(action, services) {
+                    self.queue.push_front(Action::Tab(waiting));
+                }
             }
+            Action::Workshop(action) => self.handle_workshop(action),
             Action::File(action) => self.handle_file(action),
             Action::Class(action) => self.handle_class(action),
             Action::App(action) => self.handle_own(action),

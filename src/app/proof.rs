@@ -1,10 +1,10 @@
 //! The preview in a dialog, made afresh off the window's thread whenever the form changes.
 
 use super::dialog::Dialog;
-use super::files::{Export, Snapshot};
 use super::jobs::{Job, Task};
 use super::rooms::{self, MOST_IN_VIEW, RoomsForm};
 use super::services::Services;
+use super::snapshot::{Export, Snapshot};
 use super::store::settings::Settings;
 use super::tabs::Tabs;
 use crate::Result;
@@ -78,7 +78,7 @@ impl Prover {
             Some(Dialog::Book(book)) => services.jobs.start(Task::Preview, move |control| of_book(&book, control)),
             Some(Dialog::Export { export, .. })
                 if export.format.is_picture
-                    && let Some(snapshot) = Snapshot::of(tabs) =>
+                    && let Some(snapshot) = tabs.shown().snapshot() =>
             {
                 let snapshot = snapshot.wearing(services.own_faces.clone());
                 services.jobs.start(Task::Preview, move |control| of_export(snapshot, &export, &settings, control))

@@ -69,7 +69,9 @@ fn maze(
     // A small maze is drawn large, and its walls are not to grow in step.
     let thickness = finish.wall_thickness.unwrap_or((3.2 / scale).min(rooms::WALL));
     let corner = middle.plus(-scale * extent.x / 2.0, -scale * extent.y / 2.0);
-    svg.placed(corner, scale, |svg| rooms::draw(maze, route, Some(thickness), &palette, svg));
+    svg.placed(corner, scale, |svg| {
+        rooms::draw(maze, rooms::Answer { route, marks: None }, Some(thickness), &palette, svg)
+    });
     scale * (extent.y + around) / 2.0
 }
 

@@ -33,8 +33,7 @@ struct Visits(Vec<Pos>);
 impl Observer for Visits {
     fn step(&mut self, note: Note) {
         let pos = match note {
-            Note::Begin(pos) | Note::Take(pos) => pos,
-            Note::Advance { from, dir, .. } => from.step(dir),
+            Note::Begin(pos) | Note::Take(pos) | Note::Advance { to: pos, .. } => pos,
             _ => return,
         };
         if !self.0.contains(&pos) {

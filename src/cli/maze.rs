@@ -2,17 +2,16 @@
 
 use std::io::Write;
 use std::path::Path;
-use std::time::Instant;
 
 use serde::Serialize;
 
 use super::args::{Generate, MazeQuestion, MazeSolve, Printing, Reading};
 use super::output::{Ink, LONGEST_SHOWN, Output, Places, listed, notify, place, with_progress};
-use super::{Answer, load_with_doubts, rooms, save_picture, share, store, title};
+use super::{Answer, load_with_doubts, rooms, save_picture, share, store, timed_search, title};
 use crate::formats::{Content, Doubt, Draft, Mode, Subject, classic};
 use crate::grid::{Pos, Size};
 use crate::maze::{Algorithm, Ends, Generator, Guide, Lesson, Maze, Moves, Outcome, Recipe, Route, analysis};
-use crate::observe::{Mark, Marks, Observer, Unwatched};
+use crate::observe::{Mark, Marks, Unwatched};
 use crate::photo::{Fit, Underlay};
 use crate::rng::fresh_seed;
 use crate::vision::maze::floor_at;
@@ -107,7 +106,7 @@ pub(super) fn solve(args: &MazeSolve, out: &mut Output) -> Result<Answer> {
     let (question, is_classic) = (&args.question, args.format == Printing::Classic);
     let lesson = question.lesson(Lesson::of(if is_classic { Algorithm::Dfs } else { Algorithm::Shortest }))?;
     let (mut maze, _) = match question.read(&args.reading) {
-        Ok((Content::Rooms(maze), _)) => return rooms::solve(&maze, args, out),
+        Ok((Content::Rooms(maze), _)) => return rooms::solve(&maze, lesson, args, out),
         Err(error) if is_classic && error.kind() == ErrorKind::NoFloor => return print_classic(None, out),
         loaded => question.maze_in(loaded?)?,
     };
@@ -120,16 +119,8 @@ pub(super) fn solve(args: &MazeSolve, out: &mut Output) -> Result<Answer> {
     notify(lesson.guide.warning(maze.moves).as_slice());
 
     let algorithm = lesson.algorithm;
-    let (outcome, seconds) = with_progress("searching", |control| {
-        let began = Instant::now();
-        (lesson.solver(&maze, control).solve(algorithm), began.elapsed().as_secs_f64())
-    });
-    if args.format == Printing::Json && outcome.as_ref().is_err_and(|error| error.kind() == ErrorKind::Undecided) {
-        out.json(
-            &serde_json::json!({ "found": null, "algorithm": algorithm.to_string(), "path": [], "seconds": seconds }),
-        )?;
-    }
-    let outcome = outcome?;
+    let (outcome, seconds) =
+        timed_search(algorithm, args, out, |control| lesson.solver(&maze, control).solve(algorithm))?;
     let route = outcome.route();
     let explain = || with_progress("explaining", |control| analysis::explain_no_path(&maze, control));
     let explained = (args.explain && route.is_none()).then(explain).transpose()?;
@@ -170,12 +161,6 @@ fn density(text: &str) -> Option<f64> {
     share(text).map(|share| if is_percent(share) { share / 100.0 } else { share })
 }
 
-fn arrows(size: Size, path: &[Pos]) -> Marks {
-    let mut marks = Marks::new(size);
-    marks.path(path);
-    marks
-}
-
 fn print_classic(solved: Option<(&Maze, &Route)>, out: &mut Output) -> Result<Answer> {
     classic::write(solved, out)?;
     Ok(solved.is_some().into())
@@ -185,7 +170,7 @@ fn print_board(maze: &Maze, path: &[Pos], walls: &[Pos], out: &mut Output) -> Re
     if maze.size().longest_side() > LONGEST_SHOWN {
         return Ok(writeln!(out, "The board is {}: too large to show here. --picture draws it.", maze.size())?);
     }
-    let mut marks = arrows(maze.size(), path);
+    let mut marks = Marks::of_path(maze.size(), path);
     walls.iter().for_each(|&wall| marks.set(wall, Mark::BREACH));
     for (pos, cell) in maze.grid.iter() {
         let (ink, sign) = match marks.get(pos).as_arrow() {

@@ -11,6 +11,7 @@ mod scenarios;
 use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
+use std::time::Instant;
 
 use clap::{CommandFactory, Parser};
 
@@ -21,6 +22,7 @@ use crate::classroom::problem::Problem;
 use crate::control::Control;
 use crate::formats::{self, Content, Doubt, Draft, Mode, Subject, drawing, fetch};
 use crate::launch::Launch;
+use crate::maze::Algorithm;
 use crate::maze::Lesson;
 use crate::picture::Style;
 use crate::{ErrorKind, Result};
@@ -195,4 +197,23 @@ fn convert(subject: Subject, lesson: Option<Lesson>, args: &Conversion, out: &mu
         writeln!(out, "Wrote {} ({size})", args.output.display())?;
     }
     Ok(Answer::Yes)
+}
+
+/// Gives what a search found, and its seconds. One that gives up still has an answer in JSON.
+fn timed_search<T: Send>(
+    algorithm: Algorithm,
+    args: &args::MazeSolve,
+    out: &mut Output,
+    search: impl FnOnce(&Control) -> Result<T> + Send,
+) -> Result<(T, f64)> {
+    let (found, seconds) = output::with_progress("searching", |control| {
+        let began = Instant::now();
+        (search(control), began.elapsed().as_secs_f64())
+    });
+    if args.format == args::Printing::Json && found.as_ref().is_err_and(|error| error.kind() == ErrorKind::Undecided) {
+        out.json(
+            &serde_json::json!({ "found": null, "algorithm": algorithm.to_string(), "path": [], "seconds": seconds }),
+        )?;
+    }
+    Ok((found?, seconds))
 }

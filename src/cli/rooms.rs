@@ -2,23 +2,22 @@
 
 use std::io::Write;
 use std::path::Path;
-use std::time::Instant;
 
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::args::{BookFlags, Generate, MazeSolve, Printing};
 use super::output::{Output, notify, with_progress};
-use super::{Answer, read_input, save_picture, share, store, title};
+use super::{Answer, read_input, save_picture, share, store, timed_search, title};
 use crate::book::Book;
 use crate::choice::Choice;
 use crate::control::Control;
 use crate::formats::{self, Draft, Options, Subject, images};
-use crate::maze::Algorithm;
-use crate::picture::lettering;
+use crate::maze::Lesson;
+use crate::observe::Unwatched;
+use crate::picture::text_mask;
 use crate::rng::fresh_seed;
-use crate::rooms::search::Run;
-use crate::rooms::{Grade, Layout, Mask, Recipe, Room, RoomMaze};
+use crate::rooms::{Blockage, Grade, Layout, Mask, Recipe, Room, RoomMaze};
 use crate::{Result, disk};
 
 /// A JSON list that is made as it is written: a maze can have millions of rooms.
@@ -46,6 +45,20 @@ struct Generated<'a, R, D> {
     doors: D,
 }
 
+#[derive(Serialize)]
+struct Solved<'a> {
+    found: bool,
+    algorithm: &'a str,
+    route: Vec<u32>,
+    steps: Option<usize>,
+    decisions: usize,
+    expanded: usize,
+    seconds: f64,
+    /// Each by the rooms that it parts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    walls_to_remove: Option<Vec<[u32; 2]>>,
+}
+
 /// Each place's index in the list of rooms, which leaves out what a mask does.
 fn numbers(maze: &RoomMaze) -> impl Fn(Room) -> u32 {
     let mut numbers = vec![0; maze.lattice.len()];
@@ -58,7 +71,7 @@ fn mask(args: &Generate) -> Result<Option<Mask>> {
         let bytes = read_input(path, &Options::default(), &Control::default())?;
         images::mask(&bytes, &Control::default()).map_err(|error| error.in_file(path))
     };
-    args.mask.as_deref().map(of_picture).or_else(|| args.text.as_deref().map(lettering::mask)).transpose()
+    args.mask.as_deref().map(of_picture).or_else(|| args.text.as_deref().map(text_mask::of)).transpose()
 }
 
 fn recipe(args: &Generate, mask: Option<&Mask>) -> Result<Recipe> {
@@ -123,30 +136,51 @@ pub(super) fn generate(args: &Generate, out: &mut Output) -> Result<Answer> {
     Ok(Answer::Yes)
 }
 
-pub(super) fn solve(maze: &RoomMaze, args: &MazeSolve, out: &mut Output) -> Result<Answer> {
-    let question = &args.question;
+pub(super) fn solve(maze: &RoomMaze, lesson: Lesson, args: &MazeSolve, out: &mut Output) -> Result<Answer> {
+    let (question, algorithm) = (&args.question, lesson.algorithm);
     let is_for_cells =
         question.moves.is_some() || question.from.is_some() || !question.to.is_empty() || question.order.is_some();
-    if is_for_cells || args.explain || args.format == Printing::Classic {
+    if is_for_cells || args.format == Printing::Classic {
         return Err(error!(BadArgument, "rooms-flags"));
     }
-    let (began, algorithm) = (Instant::now(), question.algorithm.unwrap_or(Algorithm::Shortest));
-    let found = if algorithm == Algorithm::Shortest { maze.route() } else { Run::new(maze, algorithm)?.route };
-    let (seconds, route) = (began.elapsed().as_secs_f64(), found.as_deref().unwrap_or_default());
+    notify(maze.lattice.layout().warning(lesson.guide).as_slice());
+    let ((found, _), seconds) =
+        timed_search(algorithm, args, out, |control| maze.search(algorithm, lesson.guide, control, &mut Unwatched))?;
+    let (is_found, route) = (found.path.is_some(), found.path.as_deref().unwrap_or_default());
+    let blockage = if args.explain && !is_found { Some(Blockage::of(maze)) } else { None };
+    let in_the_way = blockage.as_ref().map_or(&[][..], |blockage| &blockage.walls);
     if let Some(path) = &args.picture {
-        save_picture(path, &Draft { route, ..args.look.draft(Subject::Rooms(maze), &title(&question.file)) })?;
+        let (marks, title) = (blockage.as_ref().map(|blockage| &blockage.reachable), title(&question.file));
+        save_picture(path, &Draft { route, marks, in_the_way, ..args.look.draft(Subject::Rooms(maze), &title) })?;
     }
+
     let decisions = maze.decisions(route);
+    let parted = in_the_way.iter().filter_map(|&wall| Some([wall.room, maze.through(wall)?]));
     if args.format == Printing::Json {
-        let route: Vec<u32> = route.iter().copied().map(numbers(maze)).collect();
-        let steps = route.len().checked_sub(1);
-        out.json(&json!({ "found": found.is_some(), "route": route, "steps": steps, "decisions": decisions, "seconds": seconds }))?;
-    } else if found.is_some() {
-        writeln!(out, "Route found. Rooms on it: {}, decisions: {decisions}. --picture draws it.", route.len())?;
-    } else {
-        writeln!(out, "No path.")?;
+        let number = &numbers(maze);
+        out.json(&Solved {
+            found: is_found,
+            algorithm: algorithm.name(),
+            route: route.iter().copied().map(number).collect(),
+            steps: route.len().checked_sub(1),
+            decisions,
+            expanded: found.expanded,
+            seconds,
+            walls_to_remove: blockage.as_ref().map(|_| parted.map(|rooms| rooms.map(number)).collect()),
+        })?;
+        return Ok(is_found.into());
     }
-    Ok(found.is_some().into())
+    if is_found {
+        writeln!(out, "Route found. Rooms on it: {}, decisions: {decisions}. --picture draws it.", route.len())?;
+    } else if blockage.is_some() {
+        let between = |[a, b]: [Room; 2]| format!("{}|{}", maze.lattice.pos(a), maze.lattice.pos(b));
+        let walls: Vec<String> = parted.map(between).collect();
+        writeln!(out, "No path. Fewest walls to remove ({}), by their rooms: {}", walls.len(), walls.join(" "))?;
+    } else {
+        writeln!(out, "No path. --explain shows which walls are in the way.")?;
+    }
+    writeln!(out, "Search: {algorithm}, rooms expanded: {}, time: {:.3} ms", found.expanded, seconds * 1000.0)?;
+    Ok(is_found.into())
 }
 
 pub(super) fn book(args: &BookFlags, out: &mut Output) -> Result<Answer> {

@@ -13,7 +13,7 @@ use crate::observe::Marks;
 use crate::photo::Photo;
 use crate::picture::link::TileSet;
 use crate::picture::{Finish, Style};
-use crate::rooms::{Room, RoomMaze};
+use crate::rooms::{Room, RoomMaze, Wall};
 use crate::text::Msg;
 
 /// What a reader has beside its input.
@@ -143,6 +143,7 @@ pub(crate) struct Draft<'a> {
     pub(crate) line: Option<&'a Link>,
     pub(crate) moves: &'a [Pair],
     pub(crate) route: &'a [Room],
+    pub(crate) in_the_way: &'a [Wall],
     pub(crate) finish: &'a Finish,
     /// For a native file to keep.
     pub(crate) lesson: Option<crate::maze::Lesson>,
@@ -163,6 +164,7 @@ impl<'a> Draft<'a> {
             lesson: None,
             moves: &[],
             route: &[],
+            in_the_way: &[],
             finish: Finish::USUAL,
             has_byte_order_mark: false,
         }

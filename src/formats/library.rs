@@ -8,7 +8,7 @@ use super::{Content, Draft, Meaning, Mode, Options, Subject, drawing, images};
 use crate::control::Control;
 use crate::link::{Board, Link};
 use crate::maze::{Maze, Route};
-use crate::observe::{Marks, Observer};
+use crate::observe::Marks;
 use crate::text::Msg;
 use crate::{Error, Result};
 
@@ -174,8 +174,7 @@ impl Maze {
     pub fn to_svg(&self, route: Option<&Route>) -> Result<String> {
         let path = route.map_or(&[][..], Route::cells);
         path.iter().try_for_each(|&pos| self.size().require(pos))?;
-        let mut marks = Marks::new(self.size());
-        marks.path(path);
+        let marks = Marks::of_path(self.size(), path);
         images::svg(&Draft { marks: Some(&marks), ..Draft::of(Subject::Maze(self)) })
     }
 }

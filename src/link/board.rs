@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::{Cover, Covers, Piece, Rules, Slide, Words};
 use crate::Result;
+use crate::choice::Choice;
 use crate::grid::{Area, Dir, Grid, Pos, Size};
 use crate::photo::{Photo, Underlay};
 use crate::rng::Fingerprint;
@@ -213,5 +214,16 @@ impl Board {
                 self.covers.insert(slide.to, cover);
             }
         }
+    }
+
+    /// What a player sees in a cell, in words.
+    pub(crate) fn describe(&self, pos: Pos) -> Option<Msg> {
+        Some(match (self.grid.get(pos)?, self.cover(pos)) {
+            (Piece::EMPTY, _) => msg!("cell-empty"),
+            (Piece::STONE, _) => msg!("cell-stone"),
+            (_, Some(Cover::FaceDown)) => Cover::FaceDown.label(),
+            (tile, Some(Cover::Ice)) => msg!("cell-ice", name = self.face_text(tile)),
+            (tile, None) => msg!("cell-tile", name = self.face_text(tile)),
+        })
     }
 }

@@ -377,3 +377,12 @@ fn a_word_links_only_with_its_partner_in_deals_files_and_shuffles() {
     assert_eq!(twins.check(Pos::new(0, 0), Pos::new(0, 1), Search::Scan), Ok(Err(NoLink::DifferentKinds)));
     assert_eq!((twins.solve(AMPLE), twins.odd_kinds()), (Ok(Verdict::Unsolvable), Some("a1".to_owned())));
 }
+
+#[test]
+fn each_level_of_the_campaign_keeps_its_time_and_its_id() {
+    let pinned = include_str!("../../tests/stored/campaign.txt").lines().map(|line| line.rsplit_once(' ').unwrap().0);
+    let levels = super::campaign::Level::all();
+    let own: Vec<String> =
+        levels.map(|level| format!("{} {}", level.limits().time.as_secs(), level.recipe(7).unwrap())).collect();
+    assert_eq!(own, pinned.collect::<Vec<_>>());
+}

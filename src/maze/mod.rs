@@ -24,4 +24,4 @@ pub(crate) use lesson::{Lesson, Textbook};
 pub use replan::Replanner;
 pub use route::Route;
 pub use search::{Algorithm, Outcome, Solver};
-pub(crate) use search::{Guide, Heuristic, Weight};
+pub(crate) use search::{Found, Guide, Heuristic, Ways, Weight};

@@ -15,7 +15,7 @@ use crate::link::{Board, Link, Pair};
 use crate::maze::{Cell, Maze};
 use crate::observe::{Mark, Marks};
 use crate::photo::{Photo, Underlay};
-use crate::rooms::{Room, RoomMaze};
+use crate::rooms::{Room, RoomMaze, Wall};
 use crate::vision::route;
 
 /// Past these sides a maze, or a board of tiles, has no room for arrows or faces.
@@ -32,6 +32,7 @@ pub(crate) enum Subject<'a> {
     Rooms {
         maze: &'a RoomMaze,
         route: &'a [Room],
+        in_the_way: &'a [Wall],
     },
     Link {
         board: &'a Board,
@@ -44,7 +45,8 @@ pub(crate) enum Subject<'a> {
 pub(crate) struct Picture<'a> {
     pub(crate) subject: Subject<'a>,
     pub(crate) marks: Option<&'a Marks>,
-    pub(crate) focus: Option<Pos>,
+    /// Drawn last.
+    pub(crate) on_top: &'a [Shape],
     pub(crate) style: Style,
     pub(crate) title: &'a str,
     /// The moves that clear a board of tiles.
@@ -60,7 +62,7 @@ impl<'a> Picture<'a> {
         Self {
             subject,
             marks: None,
-            focus: None,
+            on_top: &[],
             style,
             title,
             moves: &[],
@@ -140,7 +142,16 @@ impl<'a> Picture<'a> {
             lettering::set(&self.finish.heading, middle, (width, 0.8 * head), 0.5 * head, palette.text, &mut shapes);
         }
         match self.subject {
-            Subject::Rooms { maze, route } => rooms::draw(maze, route, self.finish.wall_thickness, palette, &mut svg),
+            Subject::Rooms { maze, route, in_the_way } => {
+                rooms::draw(
+                    maze,
+                    rooms::Answer { route, marks: self.marks },
+                    self.finish.wall_thickness,
+                    palette,
+                    &mut svg,
+                );
+                shapes.extend(rooms::breaches(maze, in_the_way, 1.0, palette));
+            }
             _ if !self.is_detailed() => svg.cells(Area::of(size), |pos| Some(self.distant_color(pos, palette))),
             Subject::Maze(maze) | Subject::Site(maze) => self.maze_cells(maze, scale, &mut svg, &mut shapes),
             Subject::Link { board, set, .. } => {
@@ -154,7 +165,7 @@ impl<'a> Picture<'a> {
             Subject::Link { board, line, .. } => self.link_answer(board, line, &mut shapes),
             Subject::Site(_) | Subject::Rooms { .. } => {}
         }
-        shapes.extend(self.focus.map(|pos| Shape::ring(pos, 0.12, palette.focus)));
+        shapes.extend_from_slice(self.on_top);
         let middle = Point { x: width / 2.0, y: max.y - 0.6 * foot };
         shapes.extend(caption.map(|text| Shape::Text {
             middle,

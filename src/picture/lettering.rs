@@ -3,9 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Color, Point, Shape, svg};
-use crate::Result;
-use crate::rooms::Mask;
+use super::{Color, Point, Shape};
 
 const LEADING: f32 = 1.15;
 /// A word is broken only where that makes it this much larger.
@@ -67,30 +65,4 @@ pub(crate) fn set(text: &str, middle: Point, room: (f32, f32), largest: f32, col
     for (index, text) in lines.into_iter().enumerate() {
         shapes.push(Shape::Text { middle: middle.plus(0.0, top + LEADING * size * index as f32), size, text, color });
     }
-}
-
-/// Words in letters so heavy that a maze has room in them. `\n` begins another line.
-pub(crate) fn mask(words: &str) -> Result<Mask> {
-    const LONGEST: usize = 60;
-    if words.chars().count() > LONGEST {
-        return Err(error!(TooLarge, "mask-text-limit", most = LONGEST));
-    }
-    let words = words.replace("\\n", "\n");
-    let lines: Vec<&str> = words.lines().collect();
-    let widest = lines.iter().map(|line| width(line)).fold(1.0, f32::max);
-    let (width, height) = (125.0 * widest + 60.0, 105.0 * lines.len() as f32 + 60.0);
-    let set = |(index, line): (usize, &&str)| {
-        format!(
-            r#"<text x="{}" y="{}"{}>{}</text>"#,
-            width / 2.0,
-            110 + 105 * index,
-            svg::family(line),
-            svg::escaped(line)
-        )
-    };
-    let texts: String = lines.iter().enumerate().map(set).collect();
-    let drawing = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-family="'Inter Variable', Inter" font-size="100" font-weight="900" letter-spacing="4" text-anchor="middle" stroke="black" stroke-width="2">{texts}</svg>"#
-    );
-    Mask::of(&svg::photo(&drawing, 2000)?)
 }

@@ -16,6 +16,7 @@ pub(crate) mod rooms;
 pub(crate) mod svg;
 #[cfg(test)]
 mod tests;
+pub(crate) mod text_mask;
 
 pub(crate) use finish::{Finish, Paper};
 pub(crate) use palette::{Color, Palette, Style};

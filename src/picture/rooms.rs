@@ -1,8 +1,11 @@
 //! A maze of rooms as a drawing.
 
+use std::collections::BTreeMap;
+
 use super::svg::Svg;
 use super::{Color, Palette, Point, Shape};
-use crate::rooms::{End, Layout, Room, RoomMaze};
+use crate::observe::{Mark, Marks};
+use crate::rooms::{End, Layout, Room, RoomMaze, Wall};
 
 /// The room around a maze that its arrows need.
 pub(crate) const MARGIN: f32 = 1.2;
@@ -33,18 +36,41 @@ pub(crate) fn gap_color(palette: &Palette) -> Color {
     palette.floor.mix(palette.wall, 0.22)
 }
 
-pub(crate) fn draw(maze: &RoomMaze, way: &[Room], thickness: Option<f32>, palette: &Palette, svg: &mut Svg) {
+/// A path is drawn as a line, so its rooms look like any others that were visited.
+pub(crate) fn tint(mark: Mark, palette: &Palette) -> Option<Color> {
+    palette.mark(if mark.as_exit().is_some() { Mark::VISITED } else { mark })
+}
+
+/// Walls that are in the way. `scale` keeps them visible from afar.
+pub(crate) fn breaches(maze: &RoomMaze, walls: &[Wall], scale: f32, palette: &Palette) -> Vec<Shape> {
+    walls.iter().map(|&wall| Shape::line(maze.lattice.line(wall), 0.28 * scale, palette.alarm)).collect()
+}
+
+/// What lies on a maze's floor.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Answer<'a> {
+    pub(crate) route: &'a [Room],
+    pub(crate) marks: Option<&'a Marks>,
+}
+
+pub(crate) fn draw(maze: &RoomMaze, answer: Answer, thickness: Option<f32>, palette: &Palette, svg: &mut Svg) {
     let is_weave = maze.lattice.layout() == Layout::Weave;
     if is_weave {
         // The gaps between its corridors are shaded, or they could be taken for corridors too.
         svg.areas(maze.rooms().map(|room| maze.lattice.outline(room)), gap_color(palette));
-        let corners = |[a, b]: [Point; 2]| vec![a, Point { x: b.x, ..a }, b, Point { x: a.x, ..b }];
-        svg.areas(maze.rooms().flat_map(|room| maze.corridors(room)).map(corners), palette.floor);
+        svg.areas(maze.rooms().flat_map(|room| maze.corridors(room)), palette.floor);
     } else if palette.floor != palette.ground {
         svg.areas(maze.rooms().map(|room| maze.lattice.outline(room)), palette.floor);
     }
+    let mut tinted: BTreeMap<Color, Vec<Vec<Point>>> = BTreeMap::new();
+    for room in maze.rooms() {
+        if let Some(color) = answer.marks.and_then(|marks| tint(marks.at(room.into()), palette)) {
+            tinted.entry(color).or_default().extend(maze.floors(room));
+        }
+    }
+    tinted.into_iter().for_each(|(color, floors)| svg.areas(floors.into_iter(), color));
     let (mut shapes, thickness) = (Vec::new(), thickness.unwrap_or(WALL));
-    route(maze, way, 0.32, palette.trail, &mut shapes);
+    route(maze, answer.route, 0.32, palette.trail, &mut shapes);
     ends(maze, 1.0, palette, &mut shapes);
     shapes.iter().for_each(|shape| svg.shape(shape));
     let lines =

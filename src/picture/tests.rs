@@ -148,3 +148,13 @@ fn what_is_printed_is_the_same_maze() {
     assert!(!on_paper("S.#../..#../..#.G", Four).0);
     assert_eq!(on_paper("S...../.####./.####./.####./.####./.....G", Four), (true, true));
 }
+
+/// What scripts come out as depends on the system's fonts, but the scale at which they are drawn must not.
+#[test]
+fn masks_keep_their_table_of_widths() {
+    let pinned =
+        [("生日快乐，小明！", 816), ("생일 축하해", 541), ("おめでとう", 510), ("Wilhelm's 1%", 723), ("é Ж ש", 312)];
+    for (words, hundredths) in pinned {
+        assert_eq!((100.0 * super::text_mask::frozen_width(words)).round() as u32, hundredths, "{words}");
+    }
+}

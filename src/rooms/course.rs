@@ -31,14 +31,34 @@ impl RoomMaze {
         corners.iter().filter(|_| is_open).for_each(|&corner| draw(&[corner, corner.plus(x, y)]));
     }
 
-    /// In a weave, a room's corridors as rectangles, each by two opposite corners.
-    pub(crate) fn corridors(&self, room: Room) -> impl Iterator<Item = [Point; 2]> {
+    /// In a weave, a room's corridors as the outlines of two rectangles: across, and down.
+    pub(crate) fn corridors(&self, room: Room) -> impl Iterator<Item = Vec<Point>> {
         let reach = |side: u8| {
             if self.is_open(Wall { room, side }) || self.is_gap(Wall { room, side }) { 0.5 } else { WEAVE_WIDTH / 2.0 }
         };
         let (middle, half) = (self.lattice.middle(room), WEAVE_WIDTH / 2.0);
         let across = [middle.plus(-reach(2), -half), middle.plus(reach(0), half)];
-        [across, [middle.plus(-half, -reach(3)), middle.plus(half, reach(1))]].into_iter()
+        let down = [middle.plus(-half, -reach(3)), middle.plus(half, reach(1))];
+        [across, down].into_iter().map(|[a, b]| vec![a, Point { x: b.x, ..a }, b, Point { x: a.x, ..b }])
+    }
+
+    /// A room's floor, as outlines of which all can be seen from its middle.
+    pub(crate) fn floors(&self, room: Room) -> Vec<Vec<Point>> {
+        if self.lattice.layout() != Layout::Weave {
+            return vec![self.lattice.outline(room)];
+        }
+        let own =
+            (0..).zip(self.corridors(room)).filter(|&(axis, _)| self.bridge(room).is_none_or(|over| over == axis));
+        own.map(|(_, corridor)| corridor).collect()
+    }
+
+    /// A closed line just inside a room.
+    pub(crate) fn ring(&self, room: Room) -> Vec<Point> {
+        let middle = self.lattice.middle(room);
+        let share = if self.lattice.layout() == Layout::Weave { 0.8 * WEAVE_WIDTH } else { 0.8 };
+        let mut ring: Vec<Point> = self.lattice.outline(room).into_iter().map(|at| middle.toward(at, share)).collect();
+        ring.push(ring[0]);
+        ring
     }
 
     /// Where an end is, or how far beyond its gap.

@@ -7,7 +7,7 @@ use crate::Result;
 use crate::grid::{Dir, Point, Pos, Size};
 
 /// The height of an even triangle, over its side.
-const RISE: f32 = 0.866_025_4;
+pub(super) const RISE: f32 = 0.866_025_4;
 const HEX_RADIUS: f32 = 0.5 / RISE;
 const TRIANGLE_SIDE: f32 = 1.5;
 
@@ -160,6 +160,11 @@ impl Lattice {
             Layout::Round => (2.0 * rows, 2.0 * rows),
         };
         Point { x, y }
+    }
+
+    /// The extent, in whole units.
+    pub(crate) fn span(&self) -> Size {
+        Size::known(self.extent().y.ceil() as usize, self.extent().x.ceil() as usize)
     }
 
     pub(crate) fn middle(&self, room: Room) -> Point {

@@ -110,7 +110,7 @@ impl RoomMaze {
         self.lattice.beyond(wall).filter(|&room| self.has(room))
     }
 
-    fn far_side(&self, wall: Wall) -> Option<Wall> {
+    pub(super) fn far_side(&self, wall: Wall) -> Option<Wall> {
         self.lattice.wall_between(self.beyond(wall)?, wall.room)
     }
 
@@ -155,13 +155,22 @@ impl RoomMaze {
         self.id = None;
     }
 
+    /// The room that a wall would lead to if it were a door, which may be past a bridge. A bridge has no way down.
+    pub(crate) fn through(&self, wall: Wall) -> Option<Room> {
+        if self.is_under(wall) {
+            return None;
+        }
+        let next = Wall { room: self.beyond(wall)?, ..wall };
+        if self.is_under(next) { self.beyond(next) } else { Some(next.room) }
+    }
+
+    pub(crate) fn through_door(&self, wall: Wall) -> Option<Room> {
+        if self.is_open(wall) { self.through(wall) } else { None }
+    }
+
     /// The rooms that one door leads to, clockwise from the right.
     pub(crate) fn ways(&self, room: Room) -> impl Iterator<Item = Room> {
-        let through = |wall: Wall| {
-            let next = Wall { room: self.lattice.beyond(wall)?, ..wall };
-            if self.is_under(next) { self.lattice.beyond(next) } else { Some(next.room) }
-        };
-        self.lattice.walls(room).filter(|&wall| self.is_open(wall) && !self.is_under(wall)).filter_map(through)
+        self.lattice.walls(room).filter_map(|wall| self.through_door(wall))
     }
 
     /// A shortest way between two rooms, if there is one within `most_steps`.

@@ -1,166 +1,163 @@
-//! Depth-first, breadth-first and A* search over rooms, with a record of every step.
+//! A maze of rooms as the searches see it, and what its estimates mean.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-use super::lattice::Room;
+use super::lattice::{Layout, RISE, Room, Wall};
 use super::maze::RoomMaze;
 use crate::Result;
-use crate::maze::Algorithm;
+use crate::control::Control;
+use crate::maze::{Algorithm, Found, Guide, Length, Ways};
+use crate::observe::{Exit, Marks, Observer, Place, Refusal};
+use crate::text::Msg;
 
-pub(crate) const SEARCHES: [Algorithm; 3] = [Algorithm::Dfs, Algorithm::Bfs, Algorithm::AStar];
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Event {
-    Begin,
-    /// The depth-first search steps into the room.
-    Advance,
-    /// It leaves the room, which is a dead end.
-    Retreat,
-    /// The room is taken from the queue or the heap, and so many neighbours are added.
-    Expand(usize),
-    Found,
-    Exhausted,
+impl From<Room> for Place {
+    fn from(room: Room) -> Self {
+        Self::at(room.index())
+    }
 }
 
-/// One stay of a room in the stack, queue or heap.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Entry {
-    pub(crate) room: Room,
-    pub(crate) parent: Room,
-    /// The steps from the entrance, and the estimate of those that are left.
-    pub(crate) cost: u32,
-    pub(crate) estimate: u32,
-    /// It is there from the one step, and gone at the other.
-    pub(crate) from: usize,
-    pub(crate) until: usize,
+impl From<Place> for Room {
+    fn from(place: Place) -> Self {
+        Self::at(place.index())
+    }
 }
 
-pub(crate) struct Run {
-    pub(crate) algorithm: Algorithm,
-    pub(crate) steps: Vec<(Event, Room)>,
-    pub(crate) entries: Vec<Entry>,
-    pub(crate) route: Option<Vec<Room>>,
-    /// Each room's latest entry.
-    entry_of: Vec<Option<u32>>,
-}
+impl Layout {
+    /// No step joins two middles that lie further apart. Estimates take this as their unit, so that a straight line
+    /// is never more than the steps along it.
+    pub(super) fn longest_step(self) -> f32 {
+        match self {
+            Self::Square | Self::Hex => 1.0,
+            Self::Triangle => RISE,
+            Self::Round => 1.6,
+            // Under a bridge.
+            Self::Weave => 2.0,
+        }
+    }
 
-impl Run {
-    pub(crate) fn new(maze: &RoomMaze, algorithm: Algorithm) -> Result<Self> {
-        let mut run = Self {
-            algorithm,
-            steps: Vec::new(),
-            entries: Vec::new(),
-            route: None,
-            entry_of: vec![None; maze.lattice.len()],
+    /// The angles at which its steps run, in degrees from the level. Rings have all, so these are the worst.
+    fn step_angles(self) -> &'static [f64] {
+        match self {
+            Self::Square | Self::Weave => &[0.0],
+            Self::Hex => &[0.0, 60.0],
+            Self::Triangle => &[30.0, 90.0],
+            Self::Round => &[0.0, 22.5, 45.0],
+        }
+    }
+
+    /// The estimate over a gap of `x` across and `y` down, both in longest steps.
+    fn estimate(self, guide: Guide, x: f64, y: f64) -> f64 {
+        let suited = match self {
+            Self::Square | Self::Weave => x + y,
+            Self::Hex => {
+                // Each step to another row also goes half a room sideways.
+                let rows = y / f64::from(RISE);
+                (rows + (x - rows / 2.0).max(0.0)).round()
+            }
+            Self::Triangle | Self::Round => x.hypot(y),
         };
-        let is_found = match algorithm {
-            Algorithm::Dfs => run.depth_first(maze),
-            Algorithm::Bfs | Algorithm::Shortest | Algorithm::Dijkstra => run.best_first(maze, |_| 0),
-            Algorithm::AStar => run.best_first(maze, steps_at_least(maze)),
-            _ => return Err(error!(BadArgument, "rooms-search")),
+        guide.across(x, y, suited)
+    }
+
+    /// Says so if an estimate can be more than the steps that are left, which is so if it is for a single step.
+    pub(crate) fn warning(self, guide: Guide) -> Option<Msg> {
+        let is_over = |degrees: &f64| {
+            let (y, x) = degrees.to_radians().sin_cos();
+            self.estimate(guide, x, y) > 1.0 + 1e-6
         };
-        let goal = maze.ends[1].room();
-        run.steps.push((if is_found { Event::Found } else { Event::Exhausted }, goal));
-        run.route = is_found.then(|| run.way_to(goal));
-        Ok(run)
-    }
-
-    fn entry(&self, room: Room) -> Option<Entry> {
-        self.entry_of[room.index()].map(|index| self.entries[index as usize])
-    }
-
-    /// From the entrance, by parents.
-    pub(crate) fn way_to(&self, room: Room) -> Vec<Room> {
-        let parent = |&room: &Room| self.entry(room).map(|entry| entry.parent).filter(|&parent| parent != room);
-        let mut way: Vec<Room> = std::iter::successors(Some(room), parent).collect();
-        way.reverse();
-        way
-    }
-
-    /// This and `leave` act in the step that is about to be recorded.
-    fn enter(&mut self, room: Room, parent: Room, cost: u32, estimate: u32) {
-        self.leave(room);
-        self.entry_of[room.index()] = Some(self.entries.len() as u32);
-        self.entries.push(Entry { room, parent, cost, estimate, from: self.steps.len(), until: usize::MAX });
-    }
-
-    fn leave(&mut self, room: Room) {
-        if let Some(index) = self.entry_of[room.index()] {
-            self.entries[index as usize].until = self.steps.len();
-        }
-    }
-
-    fn depth_first(&mut self, maze: &RoomMaze) -> bool {
-        let [start, goal] = maze.ends.map(|end| end.room());
-        let mut stack = vec![start];
-        self.enter(start, start, 0, 0);
-        self.steps.push((Event::Begin, start));
-        while let Some(&room) = stack.last().filter(|&&room| room != goal) {
-            match maze.ways(room).find(|&next| self.entry(next).is_none()) {
-                Some(next) => {
-                    self.enter(next, room, stack.len() as u32, 0);
-                    stack.push(next);
-                    self.steps.push((Event::Advance, next));
-                }
-                None => {
-                    self.leave(room);
-                    stack.pop();
-                    self.steps.push((Event::Retreat, room));
-                }
-            }
-        }
-        !stack.is_empty()
-    }
-
-    /// With no estimate, the heap gives rooms in the order of a queue.
-    fn best_first(&mut self, maze: &RoomMaze, estimate: impl Fn(Room) -> u32) -> bool {
-        let [start, goal] = maze.ends.map(|end| end.room());
-        self.enter(start, start, 0, estimate(start));
-        self.steps.push((Event::Begin, start));
-        let mut waiting = BinaryHeap::from([Reverse(self.rank(0))]);
-        while let Some(Reverse((_, _, index))) = waiting.pop() {
-            let (Entry { room, cost, until, .. }, known) = (self.entries[index], self.entries.len());
-            if until != usize::MAX {
-                continue;
-            }
-            self.leave(room);
-            if room == goal {
-                return true;
-            }
-            for next in maze.ways(room) {
-                if self.entry(next).is_none_or(|entry| cost + 1 < entry.cost) {
-                    self.enter(next, room, cost + 1, estimate(next));
-                    waiting.push(Reverse(self.rank(self.entries.len() - 1)));
-                }
-            }
-            self.steps.push((Event::Expand(self.entries.len() - known), room));
-        }
-        false
-    }
-
-    fn rank(&self, index: usize) -> (u32, u32, usize) {
-        let Entry { cost, estimate, .. } = self.entries[index];
-        (cost + estimate, estimate, index)
-    }
-
-    /// What waits after a step, the next to go first.
-    pub(crate) fn waiting(&self, step: usize) -> Vec<Entry> {
-        let is_waiting = |&index: &usize| (self.entries[index].from..self.entries[index].until).contains(&step);
-        let mut waiting: Vec<usize> = (0..self.entries.len()).filter(is_waiting).collect();
-        if self.algorithm == Algorithm::Dfs {
-            waiting.reverse()
-        } else {
-            waiting.sort_by_key(|&index| self.rank(index))
-        }
-        waiting.into_iter().map(|index| self.entries[index]).collect()
+        self.step_angles().iter().any(is_over).then(|| msg!("notice-overestimate"))
     }
 }
 
-/// The straight distance to the exit, in the longest steps that the maze has, which is never too much.
-fn steps_at_least(maze: &RoomMaze) -> impl Fn(Room) -> u32 {
-    let distance = |a: Room, b: Room| maze.lattice.middle(a).distance(maze.lattice.middle(b));
-    let strides = maze.rooms().flat_map(|room| maze.ways(room).map(move |next| distance(room, next)));
-    let longest = strides.fold(0.5, f32::max) * 1.001;
-    move |room| (distance(room, maze.ends[1].room()) / longest).ceil() as u32
+struct RoomQuery<'a> {
+    maze: &'a RoomMaze,
+    goal: [Room; 1],
+    guide: Guide,
+    control: &'a Control,
+}
+
+impl Ways for RoomQuery<'_> {
+    type Place = Room;
+
+    fn count(&self) -> usize {
+        self.maze.lattice.len()
+    }
+
+    fn index(&self, room: Room) -> usize {
+        room.index()
+    }
+
+    fn place(&self, index: usize) -> Room {
+        Room::at(index)
+    }
+
+    fn start(&self) -> Room {
+        self.maze.ends[0].room()
+    }
+
+    fn goals(&self) -> &[Room] {
+        &self.goal
+    }
+
+    fn is_goal(&self, room: Room) -> bool {
+        room == self.goal[0]
+    }
+
+    fn estimate(&self, room: Room) -> Length {
+        let lattice = &self.maze.lattice;
+        let (from, to) = (lattice.middle(room), lattice.middle(self.goal[0]));
+        let in_steps = |gap: f32| f64::from(gap.abs() / lattice.layout().longest_step());
+        Length::of_steps(lattice.layout().estimate(self.guide, in_steps(to.x - from.x), in_steps(to.y - from.y)))
+    }
+
+    fn exits(&self, room: Room) -> &[Exit] {
+        self.maze.exits(room)
+    }
+
+    fn step(&self, from: Room, exit: Exit) -> std::result::Result<(Room, Length), Refusal> {
+        let to = self.maze.through_door(Wall::at(from, exit)).ok_or(Refusal::Wall)?;
+        Ok((to, Length::of_steps(1.0)))
+    }
+
+    fn beyond(&self, from: Room, exit: Exit) -> Room {
+        self.maze.through(Wall::at(from, exit)).unwrap_or(from)
+    }
+
+    fn way_back(&self, from: Room, exit: Exit) -> Exit {
+        // Past a bridge, the room beyond has the same side facing back as the bridge has.
+        self.maze.far_side(Wall::at(from, exit)).map_or(exit, |wall| Exit(wall.side))
+    }
+
+    fn tick(&self, expanded: usize) -> Result<()> {
+        self.control.tick(expanded, self.count())
+    }
+}
+
+impl Wall {
+    pub(crate) fn at(room: Room, exit: Exit) -> Self {
+        Self { room, side: exit.0 }
+    }
+}
+
+impl RoomMaze {
+    /// One for each side of a room.
+    pub(crate) fn exits(&self, room: Room) -> &'static [Exit] {
+        &Exit::ALL[..self.lattice.walls(room).count()]
+    }
+
+    /// From the entrance to the exit. It also gives the search that ran.
+    pub(crate) fn search(
+        &self,
+        algorithm: Algorithm,
+        guide: Guide,
+        control: &Control,
+        seen: &mut impl Observer<Room>,
+    ) -> Result<(Found<Room>, Algorithm)> {
+        algorithm.search(&RoomQuery { maze: self, goal: [self.ends[1].room()], guide, control }, seen)
+    }
+
+    /// The way from the entrance that a run has marked, which is none until it has left the first room.
+    pub(crate) fn marked_way(&self, marks: &Marks) -> Vec<Room> {
+        let next = |&room: &Room| self.through(Wall::at(room, marks.at(room.into()).as_exit()?));
+        let way: Vec<Room> = std::iter::successors(Some(self.ends[0].room()), next).take(self.lattice.len()).collect();
+        if way.len() > 1 { way } else { Vec::new() }
+    }
 }

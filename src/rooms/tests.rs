@@ -1,16 +1,20 @@
 use std::collections::HashSet;
 
-use super::search::{Run, SEARCHES};
 use super::*;
 use crate::choice::Choice;
 use crate::control::Control;
 use crate::formats::{self, Content, Options, Subject, native};
-use crate::grid::{Grid, Size};
-use crate::maze::{Algorithm, Solver};
+use crate::grid::{Dir, Grid, Size};
+use crate::maze::{Algorithm, Found, Guide, Heuristic, Solver, Weight};
+use crate::observe::{Mark, Unwatched};
 use crate::photo::Photo;
 
 fn made(recipe: Recipe) -> RoomMaze {
     recipe.generate(None, &Control::default()).unwrap()
+}
+
+fn searched(maze: &RoomMaze, algorithm: Algorithm, guide: Guide) -> Found<Room> {
+    maze.search(algorithm, guide, &Control::default(), &mut Unwatched).unwrap().0
 }
 
 fn assert_perfect(maze: &RoomMaze) {
@@ -92,18 +96,15 @@ fn the_searches_agree_on_mazes_with_loops_and_with_no_way() {
         // Each turn closes a door on the route, until there is none.
         loop {
             let route = maze.route();
-            for algorithm in SEARCHES {
-                let found = Run::new(&maze, algorithm).unwrap().route;
-                assert!(
-                    found
-                        .iter()
-                        .flat_map(|way| way.windows(2))
-                        .all(|step| maze.ways(step[0]).any(|next| next == step[1]))
-                );
-                let length = |way: &Option<Vec<Room>>| {
-                    way.as_ref().map(|way| if algorithm == Algorithm::Dfs { 0 } else { way.len() })
-                };
-                assert_eq!(length(&found), length(&route), "{layout} {algorithm}");
+            for algorithm in Algorithm::all().filter(|&own| !own.needs_cells() && own != Algorithm::Backtrack) {
+                let found = searched(&maze, algorithm, Guide::default()).path;
+                let is_door = |step: &[Room]| maze.ways(step[0]).any(|next| next == step[1]);
+                assert!(found.iter().flat_map(|way| way.windows(2)).all(is_door));
+                let ends = |way: &Vec<Room>| [way[0], way[way.len() - 1]];
+                assert_eq!(found.as_ref().map(ends), route.as_ref().map(ends), "{layout} {algorithm}");
+                if !matches!(algorithm, Algorithm::Dfs | Algorithm::DfsPushAll | Algorithm::Greedy) {
+                    assert_eq!(found.map(|way| way.len()), route.as_ref().map(Vec::len), "{layout} {algorithm}");
+                }
             }
             if let Some(cells) = maze.as_cells() {
                 let steps = Solver::new(&cells).solve(Algorithm::Bfs).unwrap().route().map(|route| route.steps());
@@ -142,5 +143,105 @@ fn a_damaged_file_is_refused_with_its_cause() {
     ] {
         let error = reread(&file(rows, goal)).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn the_recursive_search_finds_the_textbook_s_way_and_those_for_grids_are_refused_by_name() {
+    for &layout in Layout::ALL {
+        let maze = made(Recipe { loops: 100, ..Recipe::new(layout, 4, 5, 3) });
+        let [stacked, called] =
+            [Algorithm::Dfs, Algorithm::Backtrack].map(|own| searched(&maze, own, Guide::default()));
+        assert_eq!(stacked.path, called.path);
+        for algorithm in [Algorithm::Jps, Algorithm::Straightest] {
+            let error = maze.search(algorithm, Guide::default(), &Control::default(), &mut Unwatched).unwrap_err();
+            assert!(error.to_string().starts_with(algorithm.name()), "{error}");
+        }
+    }
+}
+
+#[test]
+fn no_step_is_longer_than_the_unit_of_the_estimates() {
+    for &layout in Layout::ALL {
+        let rows = if layout == Layout::Round { 100 } else { 12 };
+        let maze = made(Recipe { loops: 1000, ..Recipe::new(layout, rows, 12, 1) });
+        let stride = |room: Room, next: Room| maze.lattice.middle(room).distance(maze.lattice.middle(next));
+        let longest =
+            maze.rooms().flat_map(|room| maze.ways(room).map(move |next| stride(room, next))).fold(0.0, f32::max);
+        assert!((0.96..1.0001).contains(&(longest / layout.longest_step())), "{layout}: {longest}");
+    }
+}
+
+#[test]
+fn an_estimate_loses_the_shortest_way_only_where_it_is_warned_of() {
+    use Heuristic::*;
+    for &layout in Layout::ALL {
+        let guides = Heuristic::ALL.iter().map(|&heuristic| Guide { heuristic, ..Guide::default() });
+        let warned: Vec<Heuristic> =
+            guides.clone().filter(|&guide| layout.warning(guide).is_some()).map(|guide| guide.heuristic).collect();
+        let is_square = matches!(layout, Layout::Square | Layout::Weave);
+        assert_eq!(warned, if is_square { vec![] } else { vec![Manhattan, Octile] }, "{layout}");
+        let hasty = Guide { weight: Weight::new(5.0).unwrap(), ..Guide::default() };
+        assert!(layout.warning(hasty).is_some());
+
+        let mut work = [0; 3];
+        for seed in 0..12 {
+            let maze = made(Recipe { loops: 500, ..Recipe::new(layout, 10, 14, seed) });
+            for guide in guides.clone().filter(|&guide| layout.warning(guide).is_none()) {
+                let found = searched(&maze, Algorithm::AStar, guide).path.unwrap();
+                assert_eq!(found.len(), maze.route().unwrap().len(), "{layout} {guide:?}");
+            }
+            let blind = Guide { heuristic: Zero, ..Guide::default() };
+            for (sum, guide) in work.iter_mut().zip([hasty, Guide::default(), blind]) {
+                *sum += searched(&maze, Algorithm::AStar, guide).expanded;
+            }
+        }
+        assert!(work[0] < work[1] && work[1] < work[2], "{layout} {work:?}");
+    }
+}
+
+#[test]
+fn the_walls_in_the_way_are_as_few_as_can_be_and_open_it() {
+    for (seed, &layout) in (0..15).zip(Layout::ALL.iter().cycle()) {
+        let (mut maze, mut rng) = (made(Recipe::new(layout, 5, 6, seed)), crate::rng::Rng::new(seed));
+        let walls: Vec<Wall> = maze
+            .rooms()
+            .flat_map(|room| maze.lattice.walls(room))
+            .filter(|&wall| maze.through(wall).is_some())
+            .collect();
+        while maze.route().is_some() || rng.chance(9, 10) {
+            let wall = rng.pick(&walls).unwrap();
+            if maze.is_open(wall) {
+                maze.toggle(wall);
+            }
+        }
+        // The fewest walls to each room, by trying every step until nothing changes.
+        let mut fewest = vec![usize::MAX / 2; maze.lattice.len()];
+        fewest[maze.ends[0].room().index()] = 0;
+        for &wall in walls.iter().cycle().take(walls.len() * maze.lattice.len()) {
+            let (cost, next) =
+                (fewest[wall.room.index()] + usize::from(!maze.is_open(wall)), maze.through(wall).unwrap());
+            fewest[next.index()] = fewest[next.index()].min(cost);
+        }
+        let blockage = Blockage::of(&maze);
+        assert_eq!(blockage.walls.len(), fewest[maze.ends[1].room().index()], "{layout}");
+        let is_shaded = |room: Room| blockage.reachable.at(room.into()) == Mark::VISITED;
+        assert!(maze.rooms().all(|room| is_shaded(room) == (fewest[room.index()] == 0)), "{layout}");
+        blockage.walls.iter().for_each(|&wall| maze.toggle(wall));
+        assert!(maze.route().is_some(), "{layout}");
+    }
+}
+
+#[test]
+fn every_room_can_be_pointed_at_and_reached_by_the_arrow_keys() {
+    for &layout in Layout::ALL {
+        let maze = made(Recipe::new(layout, 7, 8, 1));
+        let (mut reached, mut waiting) = (HashSet::from([maze.ends[0].room()]), vec![maze.ends[0].room()]);
+        while let Some(room) = waiting.pop() {
+            assert_eq!(aim::room_at(&maze, maze.lattice.middle(room)), Some(room), "{layout}");
+            let beside = Dir::FOUR.into_iter().filter_map(|dir| aim::room_beside(&maze, room, dir));
+            waiting.extend(beside.filter(|&next| reached.insert(next)));
+        }
+        assert_eq!(reached.len(), maze.rooms().count(), "{layout}");
     }
 }

@@ -9,6 +9,7 @@ use crate::app::command::Command;
 use crate::app::proof::Proof;
 use crate::app::store::scores::Scores;
 use crate::app::store::settings::Settings;
+use crate::app::tabs::Tabs;
 use crate::formats::native::pack::StoredPack;
 use crate::link::Board;
 use crate::picture::Palette;
@@ -42,6 +43,10 @@ impl<'a> Desk<'a> {
 
     pub(super) fn can(self, command: Command) -> bool {
         self.app.can(command)
+    }
+
+    pub(super) fn tabs(self) -> &'a Tabs {
+        self.app.tabs()
     }
 
     pub(super) fn settings(self) -> &'a Settings {

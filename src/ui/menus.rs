@@ -10,9 +10,10 @@ use crate::app::command::Command::{self, *};
 use crate::app::examples::Example;
 use crate::app::files::{FileAction, NewBoard};
 use crate::app::maze::MazeAction;
+use crate::app::scene::Scene;
 use crate::app::store::file_name;
 use crate::app::store::settings::Setting;
-use crate::app::tabs::{Scene, Tab, Tabs};
+use crate::app::tabs::{Tab, Tabs};
 use crate::choice::Choice;
 use crate::formats::{FORMATS, Mode};
 use crate::grid::Notation;
@@ -207,11 +208,21 @@ fn tab_group(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     });
 }
 
+/// The command that shows a tab, and the name on its switch.
+fn switch_to(tab: Tab) -> (Command, Msg) {
+    match tab {
+        Tab::Maze => (ShowMaze, msg!("tab-cells")),
+        Tab::Rooms => (ShowRooms, msg!("tab-rooms")),
+        Tab::Play => (ShowPlay, msg!("tab-play")),
+        Tab::Design => (ShowDesign, msg!("tab-design")),
+    }
+}
+
 fn tab_bar(ui: &mut Ui, tabs: &Tabs, desk: Desk) {
     let (active, height) = (tabs.active(), ui.available_height() - 6.0);
     tab_group(ui, |ui| {
-        let last_link = if tabs.link_side() == Tab::Design { ShowDesign } else { ShowPlay };
-        for (mode, command, icon) in [(Mode::Maze, ShowMaze, ShowMaze), (Mode::Link, last_link, ShowPlay)] {
+        for (mode, icon) in [(Mode::Maze, ShowMaze), (Mode::Link, ShowPlay)] {
+            let (command, _) = switch_to(tabs.last_shown(mode));
             let name = RichText::new(mode.label().to_string()).font(theme::strong(14.0));
             let icon = widgets::drawing(ui, icons::of(icon).unwrap_or(icons::FILE), 18.0);
             let tab = Button::selectable(active.mode() == mode, (icon, name));
@@ -219,20 +230,14 @@ fn tab_bar(ui: &mut Ui, tabs: &Tabs, desk: Desk) {
             widgets::commanding(ui, desk, command, tab).accessible_name(mode.label().to_string());
         }
     });
-    let sides = match active.mode() {
-        Mode::Link => Some([(Tab::Play, ShowPlay, msg!("tab-play")), (Tab::Design, ShowDesign, msg!("tab-design"))]),
-        Mode::Maze => {
-            tabs.rooms().map(|_| [(Tab::Maze, ShowMaze, msg!("tab-cells")), (Tab::Rooms, ShowRooms, msg!("tab-rooms"))])
+    let sides = if active.mode() == Mode::Maze { [Tab::Maze, Tab::Rooms] } else { [Tab::Play, Tab::Design] };
+    tab_group(ui, |ui| {
+        for side in sides {
+            let (command, name) = switch_to(side);
+            let tab = Button::selectable(active == side, name.to_string()).min_size(vec2(0.0, height));
+            widgets::commanding(ui, desk, command, tab);
         }
-    };
-    if let Some(sides) = sides {
-        tab_group(ui, |ui| {
-            for (side, command, name) in sides {
-                let tab = Button::selectable(active == side, name.to_string()).min_size(vec2(0.0, height));
-                widgets::commanding(ui, desk, command, tab);
-            }
-        });
-    }
+    });
 }
 
 fn toolbar(ui: &mut Ui, tabs: &Tabs, desk: Desk) {

@@ -37,6 +37,9 @@ use crate::app::{App, Modal, store};
 use crate::launch::Launch;
 use desk::{Desk, Outbox};
 
+/// In points. A tiling window manager may give less, and then nothing could be read or pressed.
+const SMALLEST_LAYOUT: egui::Vec2 = egui::vec2(320.0, 160.0);
+
 struct Window {
     app: App,
     canvas: board::Canvas,
@@ -175,6 +178,11 @@ impl Window {
 
     /// Draws everything, and gives the actions that the controls sent.
     fn draw(&mut self, ui: &mut Ui) -> Vec<Action> {
+        if (ui.available_size() - SMALLEST_LAYOUT).min_elem() < 0.0 {
+            self.canvas.hide();
+            egui::CentralPanel::default().show(ui, |ui| ui.label(tr!("window-too-small")));
+            return Vec::new();
+        }
         let (app, outbox) = (&self.app, Outbox::default());
         let desk = Desk::new(app, &outbox);
         if !app.is_presenting() {

@@ -1,5 +1,7 @@
 use std::io::Cursor;
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use image::{ExtendedColorType, ImageEncoder, ImageFormat, codecs::jpeg::JpegEncoder};
 use resvg::tiny_skia::{Color, Paint, PathBuilder, Pixmap, Stroke as Pen, Transform};
 
@@ -9,7 +11,7 @@ use crate::formats::{self, Content, Doubt, Draft, Mode, Options, Subject};
 use crate::grid::{Area, Dir, Grid, Point, Pos, Size};
 use crate::link::{Board, Piece, Recipe as Deal};
 use crate::maze::{Algorithm, Generator, Maze, Recipe, Solver};
-use crate::photo::{Fit, Photo, Rgb, Spot};
+use crate::photo::{Fit, Photo, Rgb, Spot, decode};
 use crate::picture::Style;
 use crate::rng::Rng;
 
@@ -252,6 +254,8 @@ fn a_drawing_reads_no_other_file() {
 fn a_picture_is_saved_with_its_maze_but_never_rides_unseen_in_a_drawing() {
     let maze = maze::read(&maze_photo(), &Hints::default(), &Control::default()).unwrap().maze;
     assert_eq!(maze.underlay.as_ref().map(|underlay| underlay.fit), Some(Fit::Traced));
+    let (whole, maze) = (maze.clone(), Maze::from_bytes(maze.to_ron().as_bytes()).unwrap().0);
+    assert!(maze.grid == whole.grid && maze.underlay.is_some());
     assert_eq!(Maze::from_bytes(maze.to_ron().as_bytes()).unwrap().0, maze);
     let read_back =
         |style| read_file(&exported(Subject::Maze(&maze), style, "svg"), Mode::Maze).unwrap().0.into_maze().unwrap();
@@ -308,7 +312,9 @@ fn a_screenshot_gives_its_tiles_with_their_faces_and_a_selected_one_keeps_its_ki
     assert_eq!(pattern(&reading.board), pattern(&game));
     assert!(reading.notices.contains(&msg!("notice-selected", pos = selected)));
     assert!(reading.board.faces.keys().eq(reading.board.census().keys()));
-    assert_eq!(Board::from_bytes(reading.board.to_ron().as_bytes()).unwrap().0, reading.board);
+    let saved = Board::from_bytes(reading.board.to_ron().as_bytes()).unwrap().0;
+    assert!(saved.underlay.is_some());
+    assert_eq!(Board { underlay: None, ..saved }, Board { underlay: None, ..reading.board });
 }
 
 #[test]
@@ -319,4 +325,65 @@ fn kinds_with_an_odd_count_are_named() {
     let reading = screenshot::read(&game_screenshot(), &hints, &Control::default()).unwrap();
     assert_eq!(reading.board.piece(tile), Piece(40));
     assert_eq!(reading.notices.iter().filter(|notice| notice.key() == "notice-odd-kind").count(), 2);
+}
+
+const SECRET: Rgb = [255, 0, 255];
+
+/// A picture with a band of a colour that no file may keep, and the part of it that is left without the band.
+fn beside_a_secret(photo: &Photo) -> (Photo, Area) {
+    let size = Size::known(photo.size().rows(), photo.size().cols() + 160);
+    let beyond = |pos: Pos| if pos.col as usize > size.cols() - 100 { SECRET } else { [255; 3] };
+    (Photo::new(Grid::from_fn(size, |pos| photo.pixels().get(pos).unwrap_or(beyond(pos)))), Area::of(photo.size()))
+}
+
+fn shows_secret(pixels: &Grid<Rgb>) -> bool {
+    pixels.cells().iter().any(|&[red, green, blue]| red > 220 && green < 40 && blue > 220)
+}
+
+/// Whether any picture in a file of ours has the secret: the one that it shows, or one that it carries.
+fn leaks(subject: Subject) -> bool {
+    let carried = |file: &[u8]| {
+        let content =
+            read_file(file, if matches!(subject, Subject::Maze(_)) { Mode::Maze } else { Mode::Link }).unwrap().0;
+        shows_secret(content.underlay().unwrap().photo.pixels())
+    };
+    let [ron, svg, png] = ["ron", "svg", "png"].map(|extension| exported(subject, Style::Original, extension));
+    let embedded = |data: &str| {
+        let file = BASE64_STANDARD.decode(data.split('"').next().unwrap()).unwrap();
+        shows_secret(&decode::pixels(&file, image::guess_format(&file).unwrap()).unwrap())
+    };
+    [&ron, &svg, &png].iter().any(|file| carried(file))
+        || shows_secret(&decode::pixels(&png, ImageFormat::Png).unwrap())
+        || String::from_utf8(svg).unwrap().split(";base64,").skip(1).any(embedded)
+}
+
+#[test]
+fn no_file_keeps_what_a_crop_left_out() {
+    let (photo, crop) = beside_a_secret(&maze_photo());
+    let hints = Hints { crop: Some(crop), ..Hints::default() };
+    let mut maze = maze::read(&photo, &hints, &Control::default()).unwrap().maze;
+    assert!(!leaks(Subject::Maze(&maze)));
+    // As it comes from a file of an earlier release, or from cropping the board itself.
+    maze.underlay.as_mut().unwrap().photo = photo;
+    assert!(!leaks(Subject::Maze(&maze)));
+
+    let (screen, _) = beside_a_secret(&game_screenshot());
+    let mut board = screenshot::read(&game_screenshot(), &Hints::default(), &Control::default()).unwrap().board;
+    board.underlay.as_mut().unwrap().photo = screen;
+    assert!(!leaks(Subject::Board(&board)));
+}
+
+#[test]
+fn a_stored_picture_loses_the_camera_s_notes_when_it_is_next_saved() {
+    let (stored, mut noted) = (include_str!("../../tests/stored/maze-2.ron"), Vec::new());
+    let old = stored.split("file: \"").nth(1).unwrap().split('"').next().unwrap();
+    let picture = image::load_from_memory(&BASE64_STANDARD.decode(old).unwrap()).unwrap();
+    let mut encoder = image::codecs::png::PngEncoder::new(&mut noted);
+    image::ImageEncoder::set_exif_metadata(&mut encoder, b"II*\0\x08\0\0\0\0\0\0\0\0\0home".to_vec()).unwrap();
+    picture.write_with_encoder(encoder).unwrap();
+    assert!(decode::has_notes(&noted, ImageFormat::Png).unwrap());
+
+    let maze: Maze = stored.replace(old, &BASE64_STANDARD.encode(&noted)).parse().unwrap();
+    let saved: Maze = maze.to_ron().parse().unwrap();
+    assert!(!saved.underlay.unwrap().photo.file().windows(4).any(|bytes| bytes == b"home"));
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{End, Marker};
+use super::End;
 use crate::Result;
-use crate::formats::{Mode, Subject};
+use crate::formats::Mode;
 use crate::grid::{Area, Grid, Pos, Size};
-use crate::link::{Board, Covers, LabelIndex, Piece, Rules};
+use crate::link::{Board, Cover, Covers, LabelIndex, Piece, Rules};
 use crate::maze::{Cell, Ends, Maze, Moves};
 use crate::photo::{Photo, Underlay};
 
@@ -26,6 +26,13 @@ fn region<C: Copy>(text: &str, read_row: impl FnMut(&str) -> Option<Vec<C>>) -> 
     Ok(Grid::from_cells(Size::new(rows.len(), rows.first().map_or(0, Vec::len))?, rows.concat()))
 }
 
+/// What stands on a cell, and goes where the cell goes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Marker {
+    End(End),
+    Cover(Cover),
+}
+
 pub(crate) trait Editable: Clone + PartialEq + Send + Sync + 'static {
     type Cell: Copy + PartialEq + Send + Sync;
     /// Everything but the cells.
@@ -40,8 +47,6 @@ pub(crate) trait Editable: Clone + PartialEq + Send + Sync + 'static {
     fn set_rest(&mut self, rest: Self::Rest);
     fn underlay(&self) -> Option<&Underlay>;
     fn remove_underlay(&mut self);
-    /// The board as the writers take it.
-    fn subject(&self) -> Subject<'_>;
     /// Some cells of this board as text.
     fn region_text(&self, cells: &Grid<Self::Cell>) -> String;
     /// The way back, which may add labels to the board.
@@ -93,10 +98,6 @@ impl Editable for Maze {
 
     fn remove_underlay(&mut self) {
         self.underlay = None;
-    }
-
-    fn subject(&self) -> Subject<'_> {
-        Subject::Maze(self)
     }
 
     fn read_region(&mut self, text: &str) -> Result<Grid<Cell>> {
@@ -179,10 +180,6 @@ impl Editable for Board {
 
     fn remove_underlay(&mut self) {
         self.underlay = None;
-    }
-
-    fn subject(&self) -> Subject<'_> {
-        Subject::Board(self)
     }
 
     fn read_region(&mut self, text: &str) -> Result<Grid<Piece>> {

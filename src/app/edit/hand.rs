@@ -1,6 +1,7 @@
 //! What a person holds while editing, which is the same in both modes.
 
 use crate::grid::{Area, Pos, Size};
+use crate::text::Msg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Button {
@@ -59,6 +60,15 @@ impl Hand {
             cursor,
             shows_cursor: false,
             picture: Self::PICTURE_UNDER_WORK,
+        }
+    }
+
+    /// How to use the tool.
+    pub(in crate::app) fn advice(&self) -> Msg {
+        match self.tool {
+            Tool::Check => msg!("advice-check"),
+            Tool::Select => msg!("advice-select"),
+            _ => msg!("advice-draw"),
         }
     }
 

@@ -12,11 +12,10 @@ mod transform;
 
 pub(crate) use damage::{Damage, Revision};
 pub(crate) use document::Document;
-pub(crate) use editable::{Editable, REGION_HEADING};
+pub(crate) use editable::{Editable, Marker, REGION_HEADING};
 pub(crate) use hand::{Button, Hand, Mirrors, Tool};
 pub(super) use history::Editing;
 pub(crate) use history::{Change, Fingerprint, History, Origin};
-pub(crate) use region::Marker;
 use region::Region;
 use transform::Whole;
 pub(crate) use transform::{Anchor, Transform};
@@ -114,11 +113,6 @@ enum Done<B: Editable> {
 pub(crate) struct Status<'a> {
     pub(crate) size: Size,
     pub(crate) hand: &'a Hand,
-    pub(crate) origin: &'a Origin,
-    pub(crate) identity: Revision,
-    /// The place in the history.
-    pub(crate) state: Revision,
-    pub(crate) is_modified: bool,
     pub(crate) can_undo: bool,
     pub(crate) can_redo: bool,
     pub(crate) has_picture: bool,
@@ -172,15 +166,15 @@ impl<B: Editable> Editor<B> {
         &self.hand
     }
 
+    pub(super) fn cursor(&self) -> Pos {
+        self.size().clamp(self.hand.cursor)
+    }
+
     pub(crate) fn status(&self) -> Status<'_> {
         let document = &self.document;
         Status {
             size: self.size(),
             hand: &self.hand,
-            origin: document.origin(),
-            identity: document.identity(),
-            state: document.state(),
-            is_modified: document.is_modified(),
             can_undo: document.can_undo(),
             can_redo: document.can_redo(),
             has_picture: self.board().underlay().is_some(),
@@ -278,7 +272,7 @@ impl<B: Editable> Editor<B> {
             EditAction::Act => self.act(services),
             EditAction::MoveCursor(dir) => self.move_cursor(dir, services),
             EditAction::DrawStep(dir) => {
-                self.press(self.size().clamp(self.hand.cursor), Button::Left, services);
+                self.press(self.cursor(), Button::Left, services);
                 self.move_cursor(dir, services);
                 self.release();
             }
@@ -384,7 +378,7 @@ impl<B: Editable> Editor<B> {
             return self.finish_gesture();
         }
         self.hand.shows_cursor = true;
-        self.press(self.size().clamp(self.hand.cursor), Button::Left, services);
+        self.press(self.cursor(), Button::Left, services);
         let needs_second_press = matches!(self.hand.tool, Tool::Line | Tool::Rectangle | Tool::Ellipse | Tool::Select);
         if !needs_second_press {
             self.release();

@@ -1,16 +1,8 @@
 //! Cells that have been taken off a board, with the covers and the ends that stood on them.
 
 use super::transform::Transform;
-use super::{Editable, End};
+use super::{Editable, Marker};
 use crate::grid::{Area, Grid, Pos};
-use crate::link::Cover;
-
-/// What stands on a cell, and goes where the cell goes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Marker {
-    End(End),
-    Cover(Cover),
-}
 
 #[derive(Clone)]
 pub(super) struct Region<C> {

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::opened::Opened;
 use super::tracing::Tracing;
-use crate::app::edit::{Damage, Fingerprint, Origin};
+use crate::app::edit::{Damage, Fingerprint, Origin, Revision};
 use crate::app::store::file_name;
 use crate::control::Control;
 use crate::formats::{self, Content, Doubt, Meaning, Mode, Options, Pixels, Source, fetch, legend};
@@ -160,6 +160,7 @@ impl Import {
         let opened = content.map(|content| Opened {
             origin: Origin { name: self.name(), file },
             is_modified: self.file.is_none() || self.is_adjusted,
+            adjusted: self.is_adjusted.then(Revision::fresh),
             notices: formats::messages(&doubts),
             is_from_picture: is_picture,
             lesson: Doubt::lesson_among(&doubts),

@@ -8,7 +8,6 @@ mod previewing;
 mod question;
 mod recovery;
 mod saving;
-mod snapshot;
 mod tracing;
 
 use std::path::{Path, PathBuf};
@@ -20,9 +19,8 @@ pub(crate) use mending::{MendAction, MendTool, Mending};
 use opened::Opened;
 pub(crate) use previewing::Previewing;
 use question::Intent;
-pub(crate) use question::{Answer, Export, Output, Picked, Picking, Question};
-use recovery::{Autosaver, Orphan};
-pub(super) use snapshot::Snapshot;
+pub(crate) use question::{Answer, Output, Picked, Picking, Question};
+use recovery::{Autosaver, Orphan, Work};
 pub(crate) use tracing::Tracing;
 
 use super::edit::{Origin, Revision};
@@ -30,6 +28,7 @@ use super::examples::Example;
 use super::jobs::Job;
 use super::rooms::RoomsForm;
 use super::services::{Request, Services};
+use super::snapshot::Export;
 use super::store::settings::Setting;
 use super::tabs::{Tab, Tabs};
 use crate::Result;
@@ -131,6 +130,11 @@ pub(super) struct Files {
     autosaver: Autosaver,
     /// Whether the person has chosen to quit, with or without saving.
     has_quit: bool,
+}
+
+fn work<'a>(tabs: &'a Tabs, questions: &'a [Question], has_quit: bool) -> Work<'a> {
+    let previewed = questions.iter().filter_map(Question::incoming).find(|opened| opened.adjusted.is_some());
+    Work { tabs, previewed, has_quit }
 }
 
 impl Files {
@@ -246,7 +250,7 @@ impl Files {
     }
 
     pub(super) fn keep_stored(&mut self, tabs: &Tabs, services: &mut Services) {
-        self.autosaver.keep_stored(tabs, self.has_quit, services);
+        self.autosaver.keep_stored(work(tabs, &self.questions, self.has_quit), services);
     }
 
     pub(super) fn next_update(&self, now: Duration) -> Option<Duration> {
@@ -255,7 +259,7 @@ impl Files {
 
     /// After a Quit, only a round under way stays for next time. Otherwise unsaved boards do too.
     pub(super) fn shut_down(&mut self, tabs: &Tabs) {
-        self.autosaver.shut_down(tabs, self.has_quit);
+        self.autosaver.shut_down(work(tabs, &self.questions, self.has_quit));
     }
 
     fn conclude(&mut self, written: Written, tabs: &mut Tabs, services: &mut Services) {
@@ -306,13 +310,23 @@ impl Files {
                     self.accept(opened, import, tabs, services);
                 }
             }
-            (Question::Abandon(_) | Question::Import(_), Answer::Other) | (_, Answer::No) => {}
+            (Question::Import(previewing), Answer::No) if previewing.mending().can_undo() => {
+                let confirmation = Question::DropChanges { name: previewing.name(), is_quitting: false };
+                self.questions.extend([Question::Import(previewing), confirmation]);
+            }
+            (Question::DropChanges { is_quitting: false, .. }, Answer::Yes) => drop(self.questions.pop()),
+            (Question::DropChanges { is_quitting: true, .. }, Answer::Yes) => {
+                self.questions.retain(|question| question.changed_board().is_none());
+                self.quit(&[], tabs, services);
+            }
+            (Question::Abandon(_) | Question::Import(_) | Question::DropChanges { .. }, Answer::Other) => {}
+            (_, Answer::No) => {}
         }
     }
 
     fn ask_about_unsaved(&mut self, tab: Tab, then: Intent, tabs: &mut Tabs) {
         tabs.show(tab);
-        let name = tabs.savable().map(|(origin, _)| origin.name.clone()).unwrap_or_default();
+        let name = tabs.shown().filing().map(|filing| filing.origin.name.clone()).unwrap_or_default();
         self.questions.push(Question::Unsaved { tab, name, then });
     }
 
@@ -327,6 +341,10 @@ impl Files {
     fn quit(&mut self, asked: &[Tab], tabs: &mut Tabs, services: &mut Services) {
         if matches!(self.question(), Some(Question::Unsaved { then: Intent::Quit(_), .. })) {
             return;
+        }
+        if let Some(name) = self.questions.iter().find_map(Question::changed_board) {
+            self.questions.retain(|question| !matches!(question, Question::DropChanges { .. }));
+            return self.questions.push(Question::DropChanges { name, is_quitting: true });
         }
         let is_unsaved = |tab: &Tab| !asked.contains(tab) && tabs.is_modified(*tab);
         match Tab::ALL.into_iter().find(is_unsaved) {

@@ -1,6 +1,6 @@
 //! A board that is on its way into the app.
 
-use crate::app::edit::Origin;
+use crate::app::edit::{Origin, Revision};
 use crate::formats::{Content, Notices};
 use crate::link::Pair;
 use crate::maze::{Lesson, Recipe};
@@ -11,6 +11,8 @@ pub(crate) struct Opened {
     pub(super) origin: Origin,
     /// Whether it exists nowhere else.
     pub(super) is_modified: bool,
+    /// If the person has changed how it is read, a number that names this reading.
+    pub(super) adjusted: Option<Revision>,
     pub(super) notices: Notices,
     /// How it was generated.
     pub(super) recipe: Option<Recipe>,
@@ -30,6 +32,7 @@ impl Opened {
             content,
             origin,
             is_modified: false,
+            adjusted: None,
             notices: Vec::new(),
             recipe: None,
             is_watched: false,

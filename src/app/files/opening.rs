@@ -13,7 +13,7 @@ use crate::Result;
 use crate::app::edit::Document;
 use crate::app::jobs::Task;
 use crate::app::play::{PlayAction, Table};
-use crate::app::rooms::{History, RoomsForm, RoomsTab};
+use crate::app::rooms::{RoomsForm, RoomsHistory, RoomsTab};
 use crate::app::services::Services;
 use crate::app::store::settings::Setting;
 use crate::app::tabs::{Tab, Tabs};
@@ -274,7 +274,8 @@ impl Files {
 }
 
 pub(super) fn install(opened: Opened, tabs: &mut Tabs, services: &mut Services) {
-    let Opened { content, origin, is_modified, notices, recipe, is_watched, is_from_picture, lesson, pair } = opened;
+    let Opened { content, origin, is_modified, notices, recipe, is_watched, is_from_picture, lesson, pair, .. } =
+        opened;
     lesson.into_iter().for_each(|lesson| services.take_up(lesson));
     services.warn_of(notices);
     match content {
@@ -307,8 +308,8 @@ pub(super) fn install(opened: Opened, tabs: &mut Tabs, services: &mut Services) 
             tabs.play.begin(*round, origin, services);
         }
         Content::Rooms(maze) => {
-            tabs.rooms = Some(RoomsTab::new(History::new(maze, origin, is_modified)));
             tabs.show(Tab::Rooms);
+            tabs.rooms = RoomsTab::new(RoomsHistory::new(maze, origin, is_modified));
         }
         Content::Pack(pack) => {
             tabs.show(Tab::Play);

@@ -40,6 +40,10 @@ impl Previewing {
         self.import.is_picture() || self.preview.as_ref().is_some_and(|preview| preview.picture.is_some())
     }
 
+    pub(super) fn is_adjusted(&self) -> bool {
+        self.import.is_adjusted
+    }
+
     pub(crate) fn mending(&self) -> &Mending {
         &self.mending
     }
@@ -57,6 +61,7 @@ impl Previewing {
         if options.mode != self.options().mode {
             self.mending = Mending::new(options.mode);
         }
+        self.import.is_adjusted |= options != self.import.options;
         self.import.options = options;
         let import = self.import.clone();
         self.next = jobs.start(Task::Preview, move |control| import.preview(control));

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use super::opened::Opened;
 use super::previewing::Previewing;
 use super::recovery::Orphan;
+use crate::app::snapshot::Export;
 use crate::app::tabs::Tab;
 use crate::book::Book;
-use crate::formats::{self, Format};
-use crate::picture::{Finish, Style};
+use crate::formats;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Answer {
@@ -34,6 +34,30 @@ pub(crate) enum Question {
     Abandon(Box<Opened>),
     Recover(Orphan),
     Import(Box<Previewing>),
+    /// The question beneath this one holds changes that would go with it.
+    DropChanges {
+        name: String,
+        is_quitting: bool,
+    },
+}
+
+impl Question {
+    /// The board that waits on the answer, as it was last read.
+    pub(super) fn incoming(&self) -> Option<&Opened> {
+        match self {
+            Self::Import(previewing) => previewing.preview()?.opened.as_ref().ok(),
+            Self::Unsaved { then: Intent::Install(opened), .. } => Some(opened),
+            _ => None,
+        }
+    }
+
+    /// The name of a board that is not yet in a tab, and that the person has changed.
+    pub(super) fn changed_board(&self) -> Option<String> {
+        match self {
+            Self::Import(previewing) => previewing.is_adjusted().then(|| previewing.name()),
+            _ => self.incoming().filter(|opened| opened.adjusted.is_some()).map(|opened| opened.origin.name.clone()),
+        }
+    }
 }
 
 /// What goes ahead once unsaved work has been saved or given up.
@@ -41,20 +65,6 @@ pub(crate) enum Intent {
     Install(Box<Opened>),
     /// With the tabs that have been asked about already.
     Quit(Vec<Tab>),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Export {
-    pub(crate) format: Format,
-    pub(crate) style: Style,
-    pub(crate) with_solution: bool,
-    pub(crate) finish: Finish,
-}
-
-impl Export {
-    pub(in crate::app) fn plain(format: Format, style: Style) -> Self {
-        Self { format, style, with_solution: false, finish: Finish::USUAL.clone() }
-    }
 }
 
 /// What is to be written.

@@ -6,25 +6,44 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::opened::Opened;
-use crate::app::edit::{Document, Editable, Origin, Revision};
 use crate::app::jobs::{Job, Task};
 use crate::app::services::Services;
-use crate::app::store::shelf::{Shelf, Slot, WriteNote};
+use crate::app::snapshot::{Shown, Snapshot};
+use crate::app::store::shelf::{Shelf, WriteNote};
 use crate::app::store::{DELAY, RETRY_DELAY, set_aside};
-use crate::app::tabs::{Tab, Tabs};
+use crate::app::tabs::{Stamp, Tab, Tabs};
+use crate::choice::Choice;
 use crate::control::Control;
-use crate::formats::{self, Content, Options, Subject, fetch, native};
+use crate::formats::{self, Content, Options, fetch, native};
+use crate::text::Msg;
 use crate::{Error, ErrorKind, Result, disk};
 
-/// The clock of a round is saved this often, in seconds, even with no move.
-const CLOCK_STRIDE: u64 = 10;
+/// What has an autosave of its own.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Slot {
+    Tab(Tab),
+    /// A board that was changed in the import preview, and is not in a tab yet.
+    Preview,
+}
 
-fn slot_of(tab: Tab) -> Slot {
-    match tab {
-        Tab::Maze => Slot::Maze,
-        Tab::Rooms => Slot::Rooms,
-        Tab::Design => Slot::Link,
-        Tab::Play => Slot::Round,
+impl Slot {
+    const COUNT: usize = Tab::ALL.len() + 1;
+    const ROUND: Self = Self::Tab(Tab::Play);
+
+    fn all() -> [Self; Self::COUNT] {
+        std::array::from_fn(|index| Tab::ALL.get(index).map_or(Self::Preview, |&tab| Self::Tab(tab)))
+    }
+
+    fn index(self) -> usize {
+        if let Self::Tab(tab) = self { tab as usize } else { Tab::ALL.len() }
+    }
+
+    fn path_on(self, shelf: &Shelf) -> PathBuf {
+        shelf.path(if let Self::Tab(tab) = self { tab.autosave_name() } else { "preview.ron" })
+    }
+
+    pub(crate) fn label(self) -> Msg {
+        if let Self::Tab(tab) = self { tab.mode().label() } else { msg!("recover-preview") }
     }
 }
 
@@ -48,20 +67,20 @@ fn stored_name(path: &Path) -> Option<String> {
 /// Unsaved boards that an earlier run left behind.
 pub(crate) struct Orphan {
     shelf: Shelf,
-    boards: Vec<(Tab, String)>,
+    boards: Vec<(Slot, String)>,
 }
 
 impl Orphan {
     /// Each with the name that it had.
-    pub(crate) fn boards(&self) -> &[(Tab, String)] {
+    pub(crate) fn boards(&self) -> &[(Slot, String)] {
         &self.boards
     }
 
     /// Each board, with the file that it is in.
     pub(super) fn read(&self, control: &Control) -> Result<Vec<(PathBuf, Result<Opened>)>> {
         let mut boards = Vec::new();
-        for (tab, name) in &self.boards {
-            let path = self.shelf.path(slot_of(*tab));
+        for (slot, name) in &self.boards {
+            let path = slot.path_on(&self.shelf);
             let content = read(&path, control);
             control.check()?;
             if let Err(error) = &content {
@@ -76,8 +95,8 @@ impl Orphan {
     }
 
     pub(super) fn discard(self) {
-        for &(tab, _) in &self.boards {
-            let _ = fs::remove_file(self.shelf.path(slot_of(tab)));
+        for &(slot, _) in &self.boards {
+            let _ = fs::remove_file(slot.path_on(&self.shelf));
         }
         self.give_up();
     }
@@ -87,77 +106,51 @@ impl Orphan {
     }
 }
 
-/// Names what a slot holds, so that it is written only when that changes.
+/// All that a kill would lose.
+#[derive(Clone, Copy)]
+pub(super) struct Work<'a> {
+    pub(super) tabs: &'a Tabs,
+    pub(super) previewed: Option<&'a Opened>,
+    pub(super) has_quit: bool,
+}
+
+impl Work<'_> {
+    fn wanted(self, slot: Slot) -> Stored {
+        let stamp = match slot {
+            Slot::Tab(tab) => self.tabs.document(tab).autosave_stamp(self.has_quit),
+            Slot::Preview => self.previewed.and_then(|opened| Some(Stamp { revision: opened.adjusted?, clock: 0 })),
+        };
+        stamp.map_or(Stored::Nothing, Stored::Work)
+    }
+
+    fn snapshot(self, slot: Slot) -> Option<Snapshot> {
+        let Slot::Tab(tab) = slot else {
+            let Opened { content, origin, .. } = self.previewed?;
+            return Some(Snapshot::of(Shown::of(content.clone())?, &origin.name));
+        };
+        self.tabs.document(tab).snapshot()
+    }
+}
+
+/// What a slot holds.
 #[derive(Clone, Copy, PartialEq)]
-enum Stamp {
-    Empty,
-    Board(Revision),
-    Round {
-        position: Revision,
-        clock: u64,
-    },
+enum Stored {
+    Nothing,
+    Work(Stamp),
     /// Something that has to be written again, whatever is wanted.
     Unknown,
 }
 
-/// Makes the text of an autosave.
-type Draft = Box<dyn FnOnce() -> Result<String> + Send>;
-
-fn board_stamp<B: Editable>(document: &Document<B>, has_quit: bool) -> Stamp {
-    // On quitting, the person has chosen to give up whatever is still unsaved.
-    if document.is_modified() && !has_quit { Stamp::Board(document.revision()) } else { Stamp::Empty }
+fn write(path: &Path, snapshot: &Snapshot) -> Result<()> {
+    let (name, text) =
+        (snapshot.title().replace(char::is_control, " "), native::write(snapshot.subject(), native::Keep::All));
+    disk::write(path, format!("// {name}\n{text}").as_bytes())
 }
 
-fn wanted(slot: Slot, tabs: &Tabs, has_quit: bool) -> Stamp {
-    match slot {
-        Slot::Maze => board_stamp(tabs.maze().editor().document(), has_quit),
-        Slot::Link => board_stamp(tabs.design().editor().document(), has_quit),
-        Slot::Rooms => {
-            let unsaved = tabs.rooms().filter(|rooms| rooms.history().is_modified() && !has_quit);
-            unsaved.map_or(Stamp::Empty, |rooms| Stamp::Board(rooms.history().state()))
-        }
-        Slot::Round => match tabs.play().table().filter(|table| !table.is_over()) {
-            Some(table) => {
-                // A pause stores the exact clock, since it may last until the machine is switched off.
-                let (round, position) = (table.round(), table.position());
-                let millis = round.elapsed().as_millis() as u64;
-                Stamp::Round { position, clock: if round.is_live() { millis / (1000 * CLOCK_STRIDE) } else { millis } }
-            }
-            None => Stamp::Empty,
-        },
-    }
-}
-
-fn named_draft(origin: &Origin, text: impl FnOnce() -> Result<String> + Send + 'static) -> Draft {
-    let name = origin.name.replace(char::is_control, " ");
-    Box::new(move || Ok(format!("// {name}\n") + &text()?))
-}
-
-fn board_draft<B: Editable>(document: &Document<B>) -> Draft {
-    let board = document.shared();
-    named_draft(document.origin(), move || native::RON.text(board.subject(), &mut Vec::new()))
-}
-
-fn draft(slot: Slot, tabs: &Tabs) -> Option<Draft> {
-    Some(match slot {
-        Slot::Maze => board_draft(tabs.maze().editor().document()),
-        Slot::Link => board_draft(tabs.design().editor().document()),
-        Slot::Rooms => {
-            let history = tabs.rooms()?.history();
-            let maze = history.maze().clone();
-            named_draft(history.origin(), move || native::RON.text(Subject::Rooms(&maze), &mut Vec::new()))
-        }
-        Slot::Round => {
-            let text = native::write_round(tabs.play().table()?.round());
-            Box::new(|| Ok(text))
-        }
-    })
-}
-
-/// Writes each file that has a draft, and removes the others. One failure does not stop the rest.
-fn store(drafts: Vec<(PathBuf, Option<Draft>)>) -> Result<()> {
-    let store_one = |(path, draft): (PathBuf, Option<Draft>)| match draft {
-        Some(draft) => disk::write(&path, draft()?.as_bytes()),
+/// Writes each file that has a snapshot, and removes the others. One failure does not stop the rest.
+fn store(drafts: Vec<(PathBuf, Option<Snapshot>)>) -> Result<()> {
+    let store_one = |(path, snapshot): (PathBuf, Option<Snapshot>)| match snapshot {
+        Some(snapshot) => write(&path, &snapshot),
         None if path.exists() => Ok(fs::remove_file(path)?),
         None => Ok(()),
     };
@@ -170,7 +163,7 @@ pub(super) struct Autosaver {
     /// Claimed as soon as the folder allows it.
     shelf: Option<Shelf>,
     /// By [`Slot`].
-    written: [Stamp; 4],
+    written: [Stored; Slot::COUNT],
     write: Job<()>,
     due: Option<Duration>,
     is_failing: bool,
@@ -182,7 +175,7 @@ impl Autosaver {
         let mut autosaver = Self {
             folder,
             shelf: None,
-            written: [Stamp::Empty; 4],
+            written: [Stored::Nothing; Slot::COUNT],
             write: Job::default(),
             due: None,
             is_failing: false,
@@ -217,26 +210,26 @@ impl Autosaver {
     }
 
     /// What has to be written or removed, which from now on counts as written.
-    fn take_drafts(&mut self, tabs: &Tabs, has_quit: bool) -> Result<Vec<(PathBuf, Option<Draft>)>> {
+    fn take_drafts(&mut self, work: Work) -> Result<Vec<(PathBuf, Option<Snapshot>)>> {
         self.claim_shelf()?;
         let Some(shelf) = &self.shelf else { return Ok(Vec::new()) };
         let mut drafts = Vec::new();
-        for (slot, written) in Slot::ALL.into_iter().zip(&mut self.written) {
-            let stamp = wanted(slot, tabs, has_quit);
-            if std::mem::replace(written, stamp) != stamp {
-                drafts.push((shelf.path(slot), if stamp == Stamp::Empty { None } else { draft(slot, tabs) }));
+        for (slot, written) in Slot::all().into_iter().zip(&mut self.written) {
+            let wanted = work.wanted(slot);
+            if std::mem::replace(written, wanted) != wanted {
+                drafts.push((slot.path_on(shelf), if wanted == Stored::Nothing { None } else { work.snapshot(slot) }));
             }
         }
         Ok(drafts)
     }
 
     /// Writes autosaves soon after their boards change.
-    pub(super) fn keep_stored(&mut self, tabs: &Tabs, has_quit: bool, services: &mut Services) {
-        let now = services.now();
+    pub(super) fn keep_stored(&mut self, work: Work, services: &mut Services) {
+        let (now, tabs) = (services.now(), work.tabs);
         if self.due().is_some_and(|due| due <= now) {
             self.due = None;
             if !tabs.maze().is_too_busy_to_share() {
-                let drafts = self.take_drafts(tabs, has_quit);
+                let drafts = self.take_drafts(work);
                 self.write = services.jobs.start(Task::Store, |_| store(drafts?));
             }
         }
@@ -244,11 +237,11 @@ impl Autosaver {
             Some(Ok(())) => self.is_failing = false,
             Some(Err(error)) => {
                 self.report(&error, services);
-                (self.written, self.due) = ([Stamp::Unknown; 4], Some(now + RETRY_DELAY));
+                (self.written, self.due) = ([Stored::Unknown; Slot::COUNT], Some(now + RETRY_DELAY));
             }
             None => {}
         }
-        if self.folder.is_some() && self.written != Slot::ALL.map(|slot| wanted(slot, tabs, has_quit)) {
+        if self.folder.is_some() && self.written != Slot::all().map(|slot| work.wanted(slot)) {
             // A huge board takes seconds to write, so it waits longer.
             let pause = Duration::from_millis((tabs.maze().board().size().area() / 30_000) as u64);
             self.due.get_or_insert(now + DELAY + pause);
@@ -256,13 +249,13 @@ impl Autosaver {
     }
 
     /// Writes what is still waiting, the round's exact clock included, on this thread.
-    pub(super) fn shut_down(&mut self, tabs: &Tabs, has_quit: bool) {
+    pub(super) fn shut_down(&mut self, work: Work) {
         if let Some(Err(_)) = self.write.wait(Duration::MAX) {
-            self.written = [Stamp::Unknown; 4];
+            self.written = [Stored::Unknown; Slot::COUNT];
         }
-        self.written[Slot::Round as usize] = Stamp::Unknown;
+        self.written[Slot::ROUND.index()] = Stored::Unknown;
         // The window has closed, so there is nobody left to tell of a failure.
-        let _ = self.take_drafts(tabs, has_quit).and_then(store);
+        let _ = self.take_drafts(work).and_then(store);
         self.folder = None;
         if let Some(shelf) = self.shelf.take() {
             shelf.give_up();
@@ -273,12 +266,12 @@ impl Autosaver {
     pub(super) fn recover(&mut self, resumes: bool, tabs: &mut Tabs, services: &mut Services) -> Option<Orphan> {
         let mut found = None;
         for shelf in self.shelf.as_ref()?.orphans().unwrap_or_default() {
-            if resumes && tabs.play().table().is_none() && shelf.path(Slot::Round).exists() {
-                self.resume(&shelf.path(Slot::Round), tabs, services);
+            if resumes && tabs.play().table().is_none() && Slot::ROUND.path_on(&shelf).exists() {
+                self.resume(&Slot::ROUND.path_on(&shelf), tabs, services);
             }
-            let named = |tab: Tab| Some((tab, stored_name(&shelf.path(slot_of(tab)))?));
-            let boards: Vec<(Tab, String)> =
-                [Tab::Maze, Tab::Rooms, Tab::Design].into_iter().filter_map(named).collect();
+            let named = |slot: Slot| Some((slot, stored_name(&slot.path_on(&shelf))?));
+            let boards: Vec<(Slot, String)> =
+                Slot::all().into_iter().filter(|&slot| slot != Slot::ROUND).filter_map(named).collect();
             if boards.is_empty() || found.is_some() {
                 shelf.give_up();
             } else {
@@ -290,7 +283,7 @@ impl Autosaver {
 
     fn resume(&mut self, path: &Path, tabs: &mut Tabs, services: &mut Services) {
         match read(path, &Control::default()) {
-            Ok(Content::Round(round)) if self.adopt(path, Slot::Round) => tabs.play.resume(*round, services),
+            Ok(Content::Round(round)) if self.adopt(path, Slot::ROUND) => tabs.play.resume(*round, services),
             Err(error) if set_aside_if_damaged(path, &error) => services.warn(error.message()),
             _ => {}
         }
@@ -298,14 +291,14 @@ impl Autosaver {
 
     /// Moves an earlier run's file onto this run's shelf, so that what it holds is never without an autosave.
     fn adopt(&mut self, path: &Path, slot: Slot) -> bool {
-        let is_moved = self.shelf.as_ref().is_some_and(|shelf| fs::rename(path, shelf.path(slot)).is_ok());
+        let is_moved = self.shelf.as_ref().is_some_and(|shelf| fs::rename(path, slot.path_on(shelf)).is_ok());
         if is_moved {
-            self.written[slot as usize] = Stamp::Unknown;
+            self.written[slot.index()] = Stored::Unknown;
         }
         is_moved
     }
 
     pub(super) fn adopt_board(&mut self, path: &Path, tab: Tab) {
-        self.adopt(path, slot_of(tab));
+        self.adopt(path, Slot::Tab(tab));
     }
 }

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::question::{Export, Intent, Output, Picking, Question};
-use super::snapshot::{Snapshot, winning_moves};
+use super::question::{Intent, Output, Picking, Question};
 use super::{Files, Written};
 use crate::app::edit::{Fingerprint, Origin};
 use crate::app::jobs::Task;
 use crate::app::services::{MOST_COPIED, Services};
+use crate::app::snapshot::{Export, winning_moves};
 use crate::app::store::file_name;
 use crate::app::tabs::Tabs;
 use crate::app::watch::Subject;
@@ -25,7 +25,7 @@ fn count_peek(tabs: &mut Tabs, services: &mut Services) {
 }
 
 pub(super) fn copy_as(format: Format, tabs: &mut Tabs, services: &mut Services) {
-    let Some(snapshot) = Snapshot::of(tabs) else { return };
+    let Some(snapshot) = tabs.shown().snapshot() else { return };
     if snapshot.cells().size().area() > MOST_COPIED {
         return services.warn(msg!("copy-limit"));
     }
@@ -40,7 +40,7 @@ impl Files {
     /// Saves in place if there is a native file to save to, and otherwise asks where.
     pub(super) fn save(&mut self, then: Option<Intent>, tabs: &mut Tabs, services: &mut Services) {
         let output = Output::Board { then };
-        match tabs.savable().and_then(|(origin, _)| origin.file.clone()) {
+        match tabs.shown().filing().and_then(|filing| filing.origin.file.clone()) {
             Some((path, known)) if path.exists() && Fingerprint::of(&path) != known => {
                 self.questions.push(Question::Overwrite { path, output, has_changed: true });
             }
@@ -63,7 +63,7 @@ impl Files {
             });
             return;
         }
-        let Some((origin, _)) = tabs.savable() else { return };
+        let Some(origin) = tabs.shown().filing().map(|filing| filing.origin) else { return };
         let stem = Path::new(&origin.name).file_stem().map_or("round".into(), |stem| stem.to_string_lossy());
         let own_folder = origin.file.as_ref().and_then(|(path, _)| path.parent()).map(Path::to_owned);
         let folder = own_folder.or_else(|| services.settings().folder());
@@ -107,7 +107,8 @@ impl Files {
     }
 
     fn write_native(&mut self, path: PathBuf, then: Option<Intent>, tabs: &Tabs, services: &mut Services) {
-        let (Some(snapshot), Some((_, state))) = (Snapshot::of(tabs), tabs.savable()) else { return };
+        let (Some(snapshot), Some(filing)) = (tabs.shown().snapshot(), tabs.shown().filing()) else { return };
+        let state = filing.state;
         let (tab, plain, settings) =
             (tabs.active(), Export::plain(formats::native::RON, services.style), services.settings().clone());
         self.start_writing(path, services, move |path, control| {
@@ -130,7 +131,7 @@ impl Files {
 
     fn export_board(&mut self, path: PathBuf, export: Export, tabs: &mut Tabs, services: &mut Services) {
         count_peek(tabs, services);
-        let Some(snapshot) = Snapshot::of(tabs) else { return };
+        let Some(snapshot) = tabs.shown().snapshot() else { return };
         let snapshot = snapshot.wearing(services.own_faces.clone());
         let settings = services.settings().clone();
         self.export(path, services, move |path, control| {

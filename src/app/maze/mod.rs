@@ -16,13 +16,13 @@ use super::examples::Example;
 use super::jobs::{Job, Task};
 use super::services::{MOST_COPIED, Request, Services};
 use super::store::settings::Setting;
-use super::watch::{self, Playback, Subject, TimelineAction};
+use super::watch::{self, AnyMaze, Playback, Subject, TimelineAction};
 use crate::Result;
 use crate::choice::Choice;
 use crate::control::Control;
 use crate::formats::Content;
 use crate::grid::{Area, Dir, Notation, Order, Pos, Size};
-use crate::maze::{Algorithm, Cell, Guide, Lesson, Maze, Moves, Recipe, Replanner, Solver, Textbook};
+use crate::maze::{Algorithm, Cell, Guide, Lesson, Maze, Moves, Recipe, Replanner, Textbook};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum MazeAction {
@@ -65,7 +65,7 @@ pub(crate) enum MazeView {
 }
 
 pub(crate) struct MazeTab {
-    editor: Editor<Maze>,
+    pub(super) editor: Editor<Maze>,
     view: MazeView,
     next_view: Job<MazeView>,
     /// The revision of the maze that the view belongs to.
@@ -130,13 +130,6 @@ impl MazeTab {
         self.recipe.filter(|&(_, state)| state == self.editor.document().state()).map(|(recipe, _)| recipe)
     }
 
-    /// The searches that can be watched on this maze.
-    pub(super) fn watchable_searches(&self) -> Result<Vec<Algorithm>> {
-        watch::require_watchable(self.board().size())?;
-        let mut solver = Solver::new(self.board());
-        Ok(Algorithm::all().filter(|&algorithm| solver.accepts(algorithm).is_ok()).collect())
-    }
-
     /// Whether a large maze is in mid-stroke. A job given it now would cost the stroke a copy.
     pub(super) fn is_too_busy_to_share(&self) -> bool {
         self.editor.is_busy() && self.editor.size().area() > MANY_CELLS
@@ -161,14 +154,6 @@ impl MazeTab {
             let subject = Subject::Generate { recipe, site: Arc::new(Maze::new(recipe.size)) };
             Playback::new(vec![subject], control).map(MazeView::Watching)
         });
-    }
-
-    pub(super) fn mark_saved(&mut self, state: Revision, origin: Origin) {
-        self.editor.mark_saved(state, origin);
-    }
-
-    pub(super) fn end_gesture(&mut self) {
-        self.editor.end_gesture();
     }
 
     /// Tells whether the action can be handled now. If not, a job has begun to make that so.
@@ -366,11 +351,10 @@ impl MazeTab {
         }
     }
 
-    pub(super) fn watch(&mut self, algorithms: Vec<Algorithm>, services: &mut Services) {
-        let Lesson { order, guide, .. } = services.settings().lesson();
+    pub(super) fn watch(&mut self, searches: Vec<Algorithm>, services: &mut Services) {
+        let lesson = services.settings().lesson();
         self.prepare_view(Task::Record, services, move |maze, control| {
-            let subject = |algorithm| Subject::Search { maze: maze.clone(), algorithm, order, guide };
-            Playback::new(algorithms.into_iter().map(subject).collect(), control).map(MazeView::Watching)
+            Playback::of_searches(AnyMaze::Cells(maze.clone()), &searches, lesson, control).map(MazeView::Watching)
         });
     }
 

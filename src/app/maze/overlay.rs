@@ -9,7 +9,7 @@ use crate::control::Control;
 use crate::grid::{Order, Pos, corners};
 use crate::maze::analysis::{self, Distances, Figures, PathCount};
 use crate::maze::{Algorithm, Lesson, Maze, Replanner, Route};
-use crate::observe::{Marks, Observer};
+use crate::observe::Marks;
 use crate::vision::route::{self, Course};
 
 const MOST_PATHS: usize = 2000;
@@ -97,12 +97,10 @@ impl Overlay {
         control.check().and_then(|()| planner.follow(maze))?;
         let outcome = planner.solve_with(control)?;
         let (route, expanded, time) = (outcome.route().cloned(), outcome.expanded(), began.elapsed());
-        let (mut marks, walls) = if route.is_some() {
-            (Marks::new(maze.size()), Vec::new())
-        } else {
-            analysis::explain_no_path(maze, control)?
+        let (marks, walls) = match &route {
+            Some(route) => (Marks::of_path(maze.size(), route.cells()), Vec::new()),
+            None => analysis::explain_no_path(maze, control)?,
         };
-        route.iter().for_each(|route| marks.path(route.cells()));
         Ok(Self::new(maze, Finding::Searched { tinted: None, route, walls, expanded, time }, marks))
     }
 
@@ -120,8 +118,7 @@ impl Overlay {
     }
 
     fn of_path(maze: &Maze, finding: Finding) -> Self {
-        let mut marks = Marks::new(maze.size());
-        marks.path(finding.path().unwrap_or_default());
+        let marks = Marks::of_path(maze.size(), finding.path().unwrap_or_default());
         Self::new(maze, finding, marks)
     }
 

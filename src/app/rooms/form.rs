@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::Result;
 use crate::control::Control;
 use crate::formats::{Options, fetch, images};
-use crate::picture::lettering;
+use crate::picture::text_mask;
 use crate::rng::fresh_seed;
 use crate::rooms::{Grade, Layout, Recipe, RoomMaze};
 
@@ -39,7 +39,7 @@ impl RoomsForm {
     pub(in crate::app) fn generate(&self, control: &Control) -> Result<RoomMaze> {
         let mask = match (self.outline, &self.picture) {
             (Outline::Whole, _) => None,
-            (Outline::Text, _) => Some(lettering::mask(&self.text)?),
+            (Outline::Text, _) => Some(text_mask::of(&self.text)?),
             (Outline::Picture, None) => return Err(error!(BadArgument, "mask-not-chosen")),
             (Outline::Picture, Some(path)) => {
                 Some(images::mask(&fetch::from_file(path, &Options::default(), control)?, control)?)

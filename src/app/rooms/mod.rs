@@ -1,33 +1,31 @@
 //! The Rooms tab: editing, solving, watching and walking a maze of rooms.
 
-pub(crate) mod aim;
+mod change;
 mod form;
-mod history;
 mod survey;
 
 use std::time::Duration;
 
+pub(crate) use change::RoomsHistory;
 pub(crate) use form::{Outline, RoomsForm};
-pub(crate) use history::History;
 pub(super) use survey::overview;
 pub(crate) use survey::{MOST_IN_VIEW, Survey};
 
 use super::edit::{Origin, Revision, Tool};
 use super::jobs::{Job, Task};
 use super::services::{Request, Services};
-use super::watch::{Timeline, TimelineAction};
+use super::watch::{AnyMaze, Playback, TimelineAction};
+use crate::control::Control;
 use crate::grid::{Dir, Point};
 use crate::maze::Algorithm;
 use crate::photo::Photo;
 use crate::picture::Style;
-use crate::rooms::search::Run;
-use crate::rooms::{End, Room, RoomMaze, Wall};
+use crate::rooms::{Blockage, End, Layout, Recipe, Room, RoomMaze, Wall, aim};
 
-const MOST_WATCHED: usize = 40_000;
 /// A walker follows the pointer through at most so many doors, so that pointing at the exit solves nothing.
 const LONGEST_STRIDE: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum RoomsAction {
     Press(Point),
     Drag(Point),
@@ -43,8 +41,9 @@ pub(crate) enum RoomsAction {
     Undo,
     Redo,
     Solve,
-    SetSearch(Algorithm),
-    Watch,
+    RemoveWalls,
+    /// One search, or several side by side.
+    Watch(Vec<Algorithm>),
     Timeline(TimelineAction),
     Walk,
     Back,
@@ -56,37 +55,44 @@ pub(crate) enum RoomsView {
     },
     /// From the entrance on, with how many steps were taken in all.
     Walking(Vec<Room>, usize),
-    Watching(Box<Run>, Timeline),
+    Watching(Playback),
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Hold {
     Walker,
-    /// Which end, and whether it has moved yet.
-    End(usize, bool),
+    /// The entrance or the exit, by its index.
+    End(usize),
 }
 
 pub(crate) struct RoomsTab {
-    history: History,
+    pub(super) history: RoomsHistory,
     view: RoomsView,
+    recording: Job<Playback>,
     tool: Tool,
-    search: Algorithm,
     /// The wall that the keyboard is on, once it has been used.
     cursor: Option<Wall>,
     hold: Option<Hold>,
-    /// The latest, with the state that it is of.
+    /// The latest, with the revision that it is of.
     survey: Option<(Revision, Survey)>,
     surveying: Job<(Revision, Survey)>,
     asked: Option<(Revision, Style)>,
 }
 
 impl RoomsTab {
-    pub(super) fn new(history: History) -> Self {
+    /// With a small maze to begin on.
+    pub(super) fn starter() -> Self {
+        let maze = Recipe::new(Layout::Hex, 12, 14, 1).generate(None, &Control::default());
+        let maze = maze.expect("a small recipe with no mask and no grade always gives a maze");
+        Self::new(RoomsHistory::new(maze, Origin { name: tr!("untitled"), file: None }, false))
+    }
+
+    pub(super) fn new(history: RoomsHistory) -> Self {
         Self {
             history,
             view: RoomsView::Editing { is_solved: false },
             tool: Tool::Pencil,
-            search: Algorithm::Dfs,
+            recording: Job::default(),
             cursor: None,
             hold: None,
             survey: None,
@@ -95,12 +101,13 @@ impl RoomsTab {
         }
     }
 
-    pub(crate) fn history(&self) -> &History {
+    #[cfg(test)]
+    pub(crate) fn history(&self) -> &RoomsHistory {
         &self.history
     }
 
     pub(crate) fn maze(&self) -> &RoomMaze {
-        self.history.maze()
+        self.history.board()
     }
 
     pub(crate) fn view(&self) -> &RoomsView {
@@ -111,17 +118,19 @@ impl RoomsTab {
         self.tool
     }
 
-    pub(crate) fn search(&self) -> Algorithm {
-        self.search
-    }
-
     pub(crate) fn cursor(&self) -> Option<Wall> {
         self.cursor
     }
 
     /// Of the maze as it is now.
     pub(crate) fn survey(&self) -> Option<&Survey> {
-        self.survey.as_ref().filter(|(state, _)| *state == self.history.state()).map(|(_, survey)| survey)
+        self.survey.as_ref().filter(|(revision, _)| *revision == self.history.revision()).map(|(_, survey)| survey)
+    }
+
+    /// Why Solve has found no way.
+    pub(crate) fn blockage(&self) -> Option<&Blockage> {
+        let RoomsView::Editing { is_solved: true } = self.view else { return None };
+        self.survey()?.blockage.as_ref()
     }
 
     /// It may be an edit behind.
@@ -138,14 +147,17 @@ impl RoomsTab {
         }
     }
 
-    pub(super) fn mark_saved(&mut self, state: Revision, origin: Origin) {
-        self.history.mark_saved(state, origin);
+    pub(super) fn end_gesture(&mut self) {
+        self.hold = None;
+        self.history.commit();
     }
 
     pub(super) fn handle(&mut self, action: RoomsAction, services: &mut Services) {
-        let is_editing = matches!(self.view, RoomsView::Editing { .. });
+        if !matches!(action, RoomsAction::Drag(_)) {
+            self.end_gesture();
+        }
+        let (revision, is_editing) = (self.history.revision(), matches!(self.view, RoomsView::Editing { .. }));
         match (action, &mut self.view) {
-            (RoomsAction::Release, _) => self.hold = None,
             (RoomsAction::Press(point), RoomsView::Walking(..)) => {
                 self.hold = Some(Hold::Walker);
                 self.walk_toward(point);
@@ -167,30 +179,27 @@ impl RoomsTab {
             (RoomsAction::Undo, RoomsView::Walking(way, _)) => way.truncate(way.len().max(2) - 1),
             (RoomsAction::Undo, _) if is_editing => self.history.undo(),
             (RoomsAction::Redo, _) if is_editing => self.history.redo(),
-            (RoomsAction::Solve, _) => self.view = RoomsView::Editing { is_solved: true },
-            (RoomsAction::SetSearch(search), view) => {
-                self.search = search;
-                if matches!(view, RoomsView::Watching(..)) {
-                    self.watch(services);
-                }
+            (RoomsAction::Solve, _) => self.show(RoomsView::Editing { is_solved: true }),
+            (RoomsAction::RemoveWalls, _) => {
+                let walls = self.blockage().map(|blockage| blockage.walls.clone());
+                self.history.toggle(&walls.unwrap_or_default());
             }
-            (RoomsAction::Watch, _) => self.watch(services),
-            (RoomsAction::Timeline(action), RoomsView::Watching(_, timeline)) => timeline.handle(action),
-            (RoomsAction::Walk, _) => self.view = RoomsView::Walking(vec![self.maze().ends[0].room()], 0),
+            (RoomsAction::Watch(searches), _) => self.watch(searches, services),
+            (RoomsAction::Timeline(action), RoomsView::Watching(playback)) => playback.handle(action, services),
+            (RoomsAction::Walk, _) => self.show(RoomsView::Walking(vec![self.maze().ends[0].room()], 0)),
             (RoomsAction::Back, _) if is_editing && self.cursor.is_some() => self.cursor = None,
-            (RoomsAction::Back, _) => self.view = RoomsView::Editing { is_solved: false },
-            (
-                RoomsAction::Press(_)
-                | RoomsAction::Act
-                | RoomsAction::Undo
-                | RoomsAction::Redo
-                | RoomsAction::Timeline(_),
-                _,
-            ) => {}
+            (RoomsAction::Back, _) => self.show(RoomsView::Editing { is_solved: false }),
+            (RoomsAction::Release | RoomsAction::Press(_) | RoomsAction::Act | RoomsAction::Timeline(_), _) => {}
+            (RoomsAction::Undo | RoomsAction::Redo, _) => {}
         }
-        if !matches!(action, RoomsAction::Press(_) | RoomsAction::Drag(_)) {
-            self.hold = None;
+        if self.history.revision() != revision {
+            self.recording.cancel();
         }
+    }
+
+    fn show(&mut self, view: RoomsView) {
+        self.view = view;
+        self.recording.cancel();
     }
 
     /// Which end the tool in hand places.
@@ -200,7 +209,7 @@ impl RoomsTab {
 
     fn press(&mut self, point: Point, services: &mut Services) {
         self.cursor = None;
-        self.hold = aim::marker_at(self.maze(), point).or(self.placed_end()).map(|end| Hold::End(end, false));
+        self.hold = aim::marker_at(self.maze(), point).or(self.placed_end()).map(Hold::End);
         match aim::wall_at(self.maze(), point) {
             _ if self.hold.is_some() && self.placed_end().is_some() => self.drag(point),
             Some(wall) if self.hold.is_none() => self.toggle(wall, services),
@@ -211,9 +220,10 @@ impl RoomsTab {
     fn drag(&mut self, point: Point) {
         match self.hold {
             Some(Hold::Walker) => self.walk_toward(point),
-            Some(Hold::End(which, has_moved)) => {
-                let is_moved = aim::end_at(self.maze(), point).is_some_and(|end| self.move_end(which, end, has_moved));
-                self.hold = Some(Hold::End(which, has_moved || is_moved));
+            Some(Hold::End(which)) => {
+                if let Some(end) = aim::end_at(self.maze(), point) {
+                    self.history.move_end(which, end);
+                }
             }
             None => {}
         }
@@ -223,25 +233,17 @@ impl RoomsTab {
         let Some(wall) = self.cursor else { return };
         let end = if self.maze().beyond(wall).is_none() { End::Gap(wall) } else { End::Inside(wall.room) };
         match self.placed_end() {
-            Some(which) => _ = self.move_end(which, end, false),
+            Some(which) => self.history.move_end(which, end),
             None => self.toggle(wall, services),
         }
+        self.history.commit();
     }
 
     fn toggle(&mut self, wall: Wall, services: &mut Services) {
         if self.maze().beyond(wall).is_none() {
             return services.say(msg!("rooms-outer-wall"));
         }
-        self.history.change(false, |maze| maze.toggle(wall));
-    }
-
-    /// Tells whether it moved.
-    fn move_end(&mut self, which: usize, end: End, amends: bool) -> bool {
-        let is_free = !self.maze().ends.contains(&end);
-        if is_free {
-            self.history.change(amends, |maze| (maze.ends[which], maze.id) = (end, None));
-        }
-        is_free
+        self.history.toggle(&[wall]);
     }
 
     fn walk_toward(&mut self, point: Point) {
@@ -253,7 +255,7 @@ impl RoomsTab {
 
     /// Stepping back into the room before winds the thread up.
     fn walk_through(&mut self, rooms: impl IntoIterator<Item = Room>) {
-        let (RoomsView::Walking(way, steps), exit) = (&mut self.view, self.history.maze().ends[1].room()) else {
+        let (RoomsView::Walking(way, steps), exit) = (&mut self.view, self.history.board().ends[1].room()) else {
             return;
         };
         for room in rooms {
@@ -266,37 +268,51 @@ impl RoomsTab {
         }
     }
 
-    fn watch(&mut self, services: &mut Services) {
-        if self.maze().rooms().nth(MOST_WATCHED).is_some() {
-            return services.warn(msg!("rooms-watch-limit"));
-        }
-        match Run::new(self.maze(), self.search) {
-            Ok(run) => {
-                let mut timeline = Timeline::new(0, run.steps.len() - 1, (run.steps.len() as f64 / 30.0).max(4.0));
-                timeline.is_playing = false;
-                self.view = RoomsView::Watching(Box::new(run), timeline);
-            }
-            Err(error) => services.decline(error),
-        }
+    fn watch(&mut self, searches: Vec<Algorithm>, services: &mut Services) {
+        let (maze, lesson) = (AnyMaze::Rooms(self.history.shared()), services.settings().lesson());
+        self.show(RoomsView::Editing { is_solved: false });
+        self.recording =
+            services.jobs.start(Task::Record, move |control| Playback::of_searches(maze, &searches, lesson, control));
     }
 
-    /// The one place that learns that the maze has changed. A solution that is showing follows it.
-    pub(super) fn follow_up(&mut self, services: &mut Services) {
-        let (state, style) = (self.history.state(), services.style);
-        if !self.surveying.is_running() && self.asked.replace((state, style)) != Some((state, style)) {
-            let maze = self.history.maze().clone();
-            self.surveying = services.jobs.start(Task::Judge, move |_| Ok((state, Survey::of(&maze, style.palette()))));
-        }
+    pub(super) fn take_results(&mut self, services: &mut Services) {
         match self.surveying.take() {
             Some(Ok(survey)) => self.survey = Some(survey),
             Some(Err(error)) => services.fail(error),
             None => {}
         }
-    }
-
-    pub(super) fn advance(&mut self, passed: Duration) {
-        if let RoomsView::Watching(_, timeline) = &mut self.view {
-            timeline.advance(passed);
+        match self.recording.take() {
+            Some(Ok(playback)) => {
+                self.end_gesture();
+                self.view = RoomsView::Watching(playback);
+            }
+            Some(Err(error)) => services.decline(error),
+            None => {}
         }
     }
+
+    /// Surveys a maze that has changed, so that a solution that is showing follows it.
+    pub(super) fn survey_again(&mut self, services: &mut Services) {
+        let (revision, style) = (self.history.revision(), services.style);
+        if !self.surveying.is_running() && self.asked.replace((revision, style)) != Some((revision, style)) {
+            let maze = self.history.shared();
+            self.surveying =
+                services.jobs.start(Task::Judge, move |_| Ok((revision, Survey::of(&maze, style.palette()))));
+        }
+    }
+
+    /// Moves a playback on.
+    pub(super) fn advance(&mut self, passed: Duration, services: &mut Services) {
+        if let RoomsView::Watching(playback) = &mut self.view
+            && let Err(error) = playback.advance(passed, services)
+        {
+            self.show(RoomsView::Editing { is_solved: false });
+            services.decline(error);
+        }
+    }
+}
+
+/// The search that rooms are watched with when this one is chosen. Those that need a grid are kinds of A*.
+pub(crate) fn suited_search(chosen: Algorithm) -> Algorithm {
+    if chosen.needs_cells() { Algorithm::AStar } else { chosen }
 }

@@ -3,7 +3,7 @@
 use crate::grid::{Grid, Point, Pos, Size};
 use crate::photo::Photo;
 use crate::picture::Palette;
-use crate::rooms::{Grade, Room, RoomMaze};
+use crate::rooms::{Blockage, Grade, Room, RoomMaze};
 
 /// More rooms than this are never in view as lines. A picture stands in for them.
 pub(crate) const MOST_IN_VIEW: usize = 12_000;
@@ -11,6 +11,8 @@ pub(crate) const MOST_IN_VIEW: usize = 12_000;
 pub(crate) struct Survey {
     pub(crate) rooms: usize,
     pub(crate) route: Option<Vec<Room>>,
+    /// Why there is no route.
+    pub(crate) blockage: Option<Blockage>,
     pub(crate) decisions: usize,
     /// The whole maze, within the box of its extent.
     pub(crate) overview: Photo,
@@ -20,7 +22,8 @@ impl Survey {
     pub(super) fn of(maze: &RoomMaze, palette: &Palette) -> Self {
         let route = maze.route();
         let decisions = maze.decisions(route.as_deref().unwrap_or_default());
-        Self { rooms: maze.rooms().count(), route, decisions, overview: overview(maze, palette) }
+        let blockage = route.is_none().then(|| Blockage::of(maze));
+        Self { rooms: maze.rooms().count(), route, blockage, decisions, overview: overview(maze, palette) }
     }
 
     pub(crate) fn grade(&self) -> Grade {

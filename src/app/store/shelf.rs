@@ -8,28 +8,6 @@ use std::path::{Path, PathBuf};
 use super::take_turn;
 use crate::{Result, disk};
 
-/// What a shelf has room for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Slot {
-    Maze,
-    Link,
-    Round,
-    Rooms,
-}
-
-impl Slot {
-    pub(in crate::app) const ALL: [Self; 4] = [Self::Maze, Self::Link, Self::Round, Self::Rooms];
-
-    fn file_name(self) -> &'static str {
-        match self {
-            Self::Maze => "maze.ron",
-            Self::Link => "link.ron",
-            Self::Round => "round.ron",
-            Self::Rooms => "rooms.ron",
-        }
-    }
-}
-
 pub(in crate::app) struct Shelf {
     folder: PathBuf,
     lock: File,
@@ -68,8 +46,8 @@ impl Shelf {
         Ok(orphans)
     }
 
-    pub(in crate::app) fn path(&self, slot: Slot) -> PathBuf {
-        self.folder.join(slot.file_name())
+    pub(in crate::app) fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
     }
 
     pub(in crate::app) fn write_note(&self) -> WriteNote {

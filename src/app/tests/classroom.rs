@@ -22,8 +22,8 @@ impl Rig {
         for number in 1..=self.app.tabs().timeline().unwrap().last {
             self.send(TimelineAction::Seek(number));
             let lane = &self.app.tabs().playback().unwrap().lanes[0];
-            let (step, code) = (lane.record.step_shown().unwrap(), lane.script.code.to_string());
-            let line = code.lines().nth(lane.script.line_of(step.note)).unwrap().trim_start_matches('>').to_owned();
+            let step = lane.record.step_shown().unwrap();
+            let line = lane.script.lines().into_iter().find(|line| line.carries_out(step.note.event())).unwrap().text;
             steps.push((
                 line,
                 lane.subject.sentence(step.note, step.bearing, self.app.settings().notation()).to_string(),

@@ -4,9 +4,9 @@ use std::fs;
 
 use super::*;
 use crate::app::edit::End;
-use crate::app::files::Export;
 use crate::app::jobs::Task;
 use crate::app::maze::MazeAction;
+use crate::app::snapshot::Export;
 use crate::formats::FORMATS;
 use crate::link::Verdict;
 use crate::link::round::Phase;

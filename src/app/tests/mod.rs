@@ -2,6 +2,7 @@
 
 mod classroom;
 mod late_jobs;
+mod markers;
 mod pictures;
 mod playing;
 mod storing;
@@ -12,10 +13,11 @@ use super::edit::{Button, EditAction};
 use super::examples::Example;
 use super::files::{Answer, NewBoard, Picked};
 use super::held::Held;
+use super::tabs::BoardInput;
 use super::*;
 use crate::choice::Choice;
 use crate::formats::Mode;
-use crate::grid::{Pos, Size};
+use crate::grid::{Point, Pos, Size};
 use crate::link::round::Round;
 use crate::maze::Maze;
 
@@ -57,7 +59,7 @@ impl Rig {
     }
 
     fn click(&mut self, row: i32, col: i32) {
-        self.send(Input::Press(Pos::new(row, col), Button::Left));
+        self.send(BoardInput::Press(Point::middle(Pos::new(row, col)), Button::Left));
         self.send(EditAction::Release);
     }
 
@@ -101,9 +103,18 @@ impl Rig {
 
 #[test]
 fn no_two_commands_share_a_key_where_both_apply() {
-    let scenes = [Scene::Editing, Scene::Walking, Scene::Watching, Scene::Replaying, Scene::Playing, Scene::Lobby];
+    let tabs = Tabs::new(Tab::Maze);
+    let scenes = [
+        Scene::Editing,
+        Scene::Predicting,
+        Scene::Walking,
+        Scene::Watching,
+        Scene::Replaying,
+        Scene::Playing,
+        Scene::Lobby,
+    ];
     for (tab, scene) in Tab::ALL.into_iter().flat_map(|tab| scenes.map(|scene| (tab, scene))) {
-        let commands = Command::ALL.iter().filter(|command| command.applies(tab, scene));
+        let commands = Command::ALL.iter().filter(|&&command| tabs.document(tab).applies(command, scene));
         let chords: Vec<_> = commands.flat_map(|command| command.chords()).collect();
         let shared = chords.iter().enumerate().find(|&(index, chord)| chords[..index].contains(chord));
         assert_eq!(shared, None, "{tab:?} {scene:?}");

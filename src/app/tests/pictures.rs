@@ -64,3 +64,42 @@ fn a_screenshot_pasted_on_the_maze_is_read_as_tiles_and_gets_its_next_move() {
     assert_eq!(rig.app.tabs().active(), Tab::Design);
     assert!(rig.app.tabs().design().checked().unwrap().result.is_ok());
 }
+
+fn with_mended_photo(folder: &Path) -> Rig {
+    let mut rig = Rig::keeping(Some(folder));
+    rig.send(FileAction::PastePicture(maze_photo()));
+    let (from, to) = (Pos::new(0, 190), Pos::new(400, 190));
+    rig.mend(&[MendAction::Press(from, Button::Left), MendAction::Drag(to), MendAction::Release]);
+    rig
+}
+
+#[test]
+fn mended_walls_are_not_dropped_without_a_question() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = with_mended_photo(folder.path());
+    for leaving in [FileAction::Quit, FileAction::Answer(Answer::No)] {
+        rig.send(leaving);
+        assert!(matches!(rig.app.modal(), Some(Modal::Question(Question::DropChanges { .. }))) && !rig.app.has_quit());
+        rig.send(FileAction::Answer(Answer::No));
+        assert!(!rig.previews_a_route());
+    }
+    rig.wait(2);
+    rig.send(FileAction::Quit);
+    rig.send(FileAction::Answer(Answer::Yes));
+    assert!(rig.app.has_quit());
+    rig.app.shut_down();
+    assert!(Rig::keeping(Some(folder.path())).app.modal().is_none());
+}
+
+#[test]
+fn mended_walls_come_back_after_a_kill() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = with_mended_photo(folder.path());
+    let mended = rig.previewing().preview().unwrap().content().unwrap().clone().into_maze().unwrap();
+    rig.wait(2);
+    drop(rig);
+
+    let mut rig = Rig::keeping(Some(folder.path()));
+    rig.send(FileAction::Answer(Answer::Yes));
+    assert!(rig.maze().grid == mended.grid && rig.app.tabs().title().starts_with('•'));
+}

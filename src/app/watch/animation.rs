@@ -4,7 +4,7 @@ use std::io::Write;
 
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
-use super::{Lane, Playback, Record, Subject, words};
+use super::{AnyMaze, Chart, Lane, Playback, Record, Subject, words};
 use crate::Result;
 use crate::control::Control;
 use crate::grid::Notation;
@@ -27,13 +27,18 @@ pub(crate) struct Look {
 }
 
 fn board(lane: &Lane, side: f32, caption: &str, look: Look) -> Result<Pixmap> {
+    let (marks, chart) = (&lane.record.frame.marks, lane.subject.chart());
+    let route = if let Chart::Rooms(maze) = chart { maze.marked_way(marks) } else { Vec::new() };
     let subject = match &lane.subject {
-        Subject::Search { maze, .. } => export::Subject::Maze(maze),
+        Subject::Search { maze: AnyMaze::Cells(maze), .. } => export::Subject::Maze(maze),
+        Subject::Search { maze: AnyMaze::Rooms(maze), .. } => {
+            export::Subject::Rooms { maze, route: &route, in_the_way: &[] }
+        }
         Subject::Generate { site, .. } => export::Subject::Site(site),
         Subject::Link { board, .. } => export::Subject::Link { board, set: look.tiles, line: None },
     };
-    let focus = lane.record.step_shown().and_then(|step| words::focus(step.note));
-    let picture = Picture { marks: Some(&lane.record.frame.marks), focus, ..Picture::of(subject, look.style, "") };
+    let focus = lane.focus().map(|place| chart.ring(place, 0.12, look.style.palette().focus));
+    let picture = Picture { marks: Some(marks), on_top: focus.as_slice(), ..Picture::of(subject, look.style, "") };
     svg::pixels(&picture.svg(side, Some(caption))?, None)
 }
 
@@ -41,7 +46,8 @@ fn list(lane: &Lane, height: f32, look: Look) -> Result<Pixmap> {
     let (palette, waiting) = (look.style.palette(), lane.record.step_shown().map_or(0, |step| step.waiting));
     let mut svg = Svg::new(Point::default(), Point { x: LIST_WIDTH, y: height }, 1.0, palette.ground, "");
     let room = ((height / LINE_HEIGHT) as usize).saturating_sub(4);
-    let entries = lane.record.frame.entries.values().take(room).map(|entry| entry.text(look.notation));
+    let entries =
+        lane.record.frame.entries.values().take(room).map(|entry| entry.text(lane.subject.chart(), look.notation));
     let more = (waiting as usize > room).then(|| tr!("entries-more", count = waiting as usize - room));
     let heads = [lane.name().to_string(), words::held_in(lane.script.container, waiting).to_string()];
     for (line, text) in (1u16..).zip(heads.into_iter().chain(entries).chain(more)) {

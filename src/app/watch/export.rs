@@ -2,14 +2,14 @@
 
 use std::io::Write;
 
-use super::{Subject, words};
+use super::subject::Subject;
 use crate::Result;
 use crate::choice::Choice;
 use crate::control::Control;
 use crate::formats::comma::{self, BYTE_ORDER_MARK};
-use crate::grid::{Notation, Pos};
+use crate::grid::Notation;
 use crate::link::{Board, Pair};
-use crate::observe::{Bearing, Detail, Note, Observer, Rank};
+use crate::observe::{Bearing, Detail, Note, Observer, Place, Rank};
 
 /// Writes a row for each step, until a write fails.
 struct Scribe<'a> {
@@ -22,12 +22,12 @@ struct Scribe<'a> {
     result: std::io::Result<()>,
 }
 
-impl Observer for Scribe<'_> {
+impl Observer<Place> for Scribe<'_> {
     fn bearing(&mut self, bearing: Bearing) {
         self.bearing = Some(bearing);
     }
 
-    fn push(&mut self, _: Rank, _: Pos, _: Detail) {
+    fn push(&mut self, _: Rank, _: Place, _: Detail) {
         self.waiting += 1;
     }
 
@@ -35,27 +35,16 @@ impl Observer for Scribe<'_> {
         self.waiting = self.waiting.saturating_sub(1);
     }
 
-    fn step(&mut self, note: Note) {
+    fn step(&mut self, note: Note<Place>) {
         if self.result.is_err() {
             return;
         }
         self.steps += 1;
-        let (event, dir) = match note {
-            Note::Begin(_) => ("begin", ""),
-            Note::Advance { dir, .. } => ("advance", dir.name()),
-            Note::Retreat { .. } | Note::BackUp(_) => ("retreat", ""),
-            Note::Take(_) => ("take", ""),
-            Note::Skip(_) => ("skip", ""),
-            Note::Expand { .. } => ("expand", ""),
-            Note::Improve { .. } => ("improve", ""),
-            Note::Found(_) => ("found", ""),
-            Note::Exhausted => ("exhausted", ""),
-            Note::Carve(_) => ("carve", ""),
-            Note::Build(_) => ("build", ""),
-            Note::Wander(_) => ("wander", ""),
-        };
+        let (chart, event) = (self.subject.chart(), note.event());
+        let dir = if let Note::Advance { from, exit, .. } = note { chart.heading(from, exit).name() } else { "" };
         let (name, base) = (comma::field(&self.subject.name().to_string()), self.notation.base());
-        let place = words::focus(note).map_or(",".to_owned(), |pos| format!("{},{}", pos.row + base, pos.col + base));
+        let pos = note.focus().map(|place| chart.name(place));
+        let place = pos.map_or(",".to_owned(), |pos| format!("{},{}", pos.row + base, pos.col + base));
         let sentence = comma::field(&self.subject.sentence(note, self.bearing, self.notation).to_string());
         self.result = writeln!(self.file, "{name},{},{event},{place},{dir},{},{sentence}", self.steps, self.waiting);
     }

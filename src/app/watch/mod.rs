@@ -1,107 +1,38 @@
 //! Playback of searches and generators, alone or side by side.
 
 pub(crate) mod animation;
+mod chart;
 pub(crate) mod export;
 mod prediction;
 mod record;
 mod replay;
+mod subject;
 #[cfg(test)]
 mod tests;
 mod timeline;
 pub(crate) mod words;
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+pub(crate) use chart::Chart;
 pub(crate) use prediction::Prediction;
 use record::Format;
 pub(crate) use record::{Frame, Record};
 pub(crate) use replay::Replay;
+pub(super) use subject::require_watchable;
+pub(crate) use subject::{AnyMaze, Subject, Summary};
 pub(crate) use timeline::{Guess, SPEEDS, Timeline, TimelineAction};
 
 use super::jobs::{Job, Task};
-use super::services::Services;
+use super::scene::Scene;
+use super::services::{Request, Services};
 use crate::Result;
 use crate::choice::Choice;
 use crate::control::Control;
-use crate::grid::{Grid, Order, Size};
-use crate::link::{Board, Link, Pair, Search};
-use crate::maze::{Algorithm, Guide, Maze, Recipe, Solver};
-use crate::observe::{Mark, Marks, Observer, Script, Unwatched};
+use crate::grid::Point;
+use crate::maze::{Algorithm, Lesson};
+use crate::observe::{Place, Script, Unwatched};
 use crate::text::Msg;
-
-/// Fails for a board too large to be watched.
-pub(super) fn require_watchable(size: Size) -> Result<()> {
-    if size.longest_side() > 4096 { Err(error!(TooLarge, "watch-limit")) } else { Ok(()) }
-}
-
-/// A run that can be repeated at will, with the same steps.
-#[derive(Clone)]
-pub(crate) enum Subject {
-    Search {
-        maze: Arc<Maze>,
-        algorithm: Algorithm,
-        order: Order,
-        guide: Guide,
-    },
-    /// `site` is bare floor, over which the walls are drawn as marks.
-    Generate {
-        recipe: Recipe,
-        site: Arc<Maze>,
-    },
-    Link {
-        board: Arc<Board>,
-        pair: Pair,
-        search: Search,
-        order: Order,
-    },
-}
-
-/// How a run ended.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Summary {
-    /// The cost, steps and turns of a maze's path.
-    pub(crate) path: Option<(f64, usize, usize)>,
-    pub(crate) line: Option<Link>,
-    pub(crate) expanded: usize,
-    /// The search that ran on a maze.
-    ran: Option<Algorithm>,
-}
-
-impl Subject {
-    pub(crate) fn size(&self) -> Size {
-        match self {
-            Self::Search { maze, .. } | Self::Generate { site: maze, .. } => maze.size(),
-            Self::Link { board, .. } => board.size(),
-        }
-    }
-
-    fn blank_marks(&self) -> Marks {
-        match self {
-            Self::Generate { recipe, .. } if !recipe.kind.ground().is_floor() => {
-                Marks::from_grid(Grid::filled(recipe.size, Mark::WALL))
-            }
-            Self::Link { board, .. } => Marks::with_ring(board.size()),
-            _ => Marks::new(self.size()),
-        }
-    }
-
-    fn run(&self, control: &Control, seen: &mut impl Observer) -> Result<Summary> {
-        Ok(match self {
-            Self::Search { maze, algorithm, order, guide } => {
-                let mut solver = Solver::new(maze).with(*order, control).guided(*guide);
-                let outcome = solver.observe(*algorithm, seen)?;
-                let path = outcome.route().map(|route| (route.cost(), route.steps(), route.turns()));
-                Summary { path, line: None, expanded: outcome.expanded(), ran: Some(solver.last_run()) }
-            }
-            Self::Generate { recipe, .. } => recipe.observe(control, seen).map(|_| Summary::default())?,
-            Self::Link { board, pair, search, order } => Summary {
-                line: board.observe(*pair, *search, order.sides(), control, seen)?.ok(),
-                ..Summary::default()
-            },
-        })
-    }
-}
 
 /// One run on the timeline.
 pub(crate) struct Lane {
@@ -115,7 +46,7 @@ pub(crate) struct Lane {
 
 impl Lane {
     fn new(subject: Subject, format: Format, control: &Control) -> Result<Self> {
-        require_watchable(subject.size())?;
+        subject.require_watchable()?;
         let began = Instant::now();
         subject.run(control, &mut Unwatched)?;
         let time = began.elapsed();
@@ -126,11 +57,16 @@ impl Lane {
     /// Its name, and that of any other search which it picked for the work.
     pub(crate) fn name(&self) -> Msg {
         match (&self.subject, self.summary.ran) {
-            (Subject::Search { algorithm, .. }, Some(ran)) if ran != *algorithm => {
-                msg!("run-picked", name = algorithm.label(), picked = ran.label())
+            (Subject::Search { lesson, .. }, Some(ran)) if ran != lesson.algorithm => {
+                msg!("run-picked", name = lesson.algorithm.label(), picked = ran.label())
             }
             (subject, _) => subject.name(),
         }
+    }
+
+    /// Where the step that is showing leaves the run.
+    pub(crate) fn focus(&self) -> Option<Place> {
+        self.record.step_shown()?.note.focus()
     }
 
     /// How many steps a record that shows `step` should skip. It begins a little early, so that stepping back does
@@ -157,6 +93,17 @@ impl Playback {
         Self::within(record::RECORD_BYTES, subjects, control)
     }
 
+    /// One search of a maze, or several side by side, each as the lesson has it otherwise.
+    pub(super) fn of_searches(
+        maze: AnyMaze,
+        searches: &[Algorithm],
+        lesson: Lesson,
+        control: &Control,
+    ) -> Result<Self> {
+        let subject = |&algorithm| Subject::Search { maze: maze.clone(), lesson: Lesson { algorithm, ..lesson } };
+        Self::new(searches.iter().map(subject).collect(), control)
+    }
+
     fn within(bytes: usize, subjects: Vec<Subject>, control: &Control) -> Result<Self> {
         let format = Format { bytes: bytes / subjects.len().max(1), is_race: subjects.len() > 1 };
         let lanes: Vec<Lane> =
@@ -168,12 +115,21 @@ impl Playback {
         Ok(Self { lanes, timeline, prediction: None, format, recording: Job::default(), awaited: 0 })
     }
 
+    pub(super) fn scene(&self) -> Scene {
+        if self.prediction.is_some() { Scene::Predicting } else { Scene::Watching }
+    }
+
+    /// Where the keyboard is, while predicting.
+    pub(crate) fn cursor(&self) -> Option<Point> {
+        Some(self.lanes[0].subject.chart().middle(self.prediction.as_ref()?.cursor))
+    }
+
     /// Whether it is one search, short enough to be held whole.
     pub(crate) fn can_be_predicted(&self) -> bool {
         matches!(&self.lanes[..], [lane] if !matches!(lane.subject, Subject::Generate { .. }) && lane.record.len() == lane.record.total)
     }
 
-    pub(super) fn handle(&mut self, action: TimelineAction, services: &Services) {
+    pub(super) fn handle(&mut self, action: TimelineAction, services: &mut Services) {
         let can_be_predicted = self.can_be_predicted();
         let (lane, timeline) = (&mut self.lanes[0], &mut self.timeline);
         match (action, &mut self.prediction) {
@@ -182,7 +138,10 @@ impl Playback {
             }
             (TimelineAction::StopPredicting, _) => self.prediction = None,
             (TimelineAction::Predict(guess), Some(prediction)) => {
-                prediction.take(guess, lane, timeline, services.settings().notation())
+                prediction.take(guess, lane, timeline, services.settings().notation());
+                if prediction.shows_cursor {
+                    services.request(Request::ShowCursor);
+                }
             }
             (_, Some(_)) => {}
             (action, None) => timeline.handle(action),

@@ -2,67 +2,65 @@
 
 use super::record::Step;
 use super::timeline::{Guess, Timeline};
-use super::{Lane, Subject, words};
-use crate::choice::Choice;
-use crate::grid::{Notation, Pos};
-use crate::observe::{Mark, Note};
+use super::{Lane, words};
+use crate::grid::Notation;
+use crate::observe::{Exit, Mark, Note, Place};
 use crate::text::Msg;
 
 pub(crate) struct Prediction {
     pub(crate) right: usize,
     pub(crate) asked: usize,
-    /// Why the last guess was wrong, and its cell if it had one.
-    pub(crate) mistake: Option<(Msg, Option<Pos>)>,
+    /// Why the last guess was wrong, and its place if it had one.
+    pub(crate) mistake: Option<(Msg, Option<Place>)>,
     /// What the search did instead, or as guessed.
     pub(crate) last_step: Option<Msg>,
-    pub(crate) cursor: Pos,
+    pub(crate) cursor: Place,
     pub(crate) shows_cursor: bool,
     pub(crate) is_over: bool,
 }
 
-/// What is right to guess, if the step is one that a search chooses.
-fn choice_in(note: Note) -> Option<Guess> {
-    match note {
-        Note::Advance { from, dir, .. } => Some(Guess::Cell(from.step(dir))),
-        Note::Take(pos) => Some(Guess::Cell(pos)),
-        Note::Retreat { .. } => Some(Guess::Pop),
-        _ => None,
-    }
+/// What a search can choose to do.
+#[derive(Clone, Copy, PartialEq)]
+enum Move {
+    To(Place),
+    Pop,
 }
 
 /// The first choice after a step, with its own number.
-fn next_choice(lane: &Lane, after: usize) -> Option<(usize, Step, Guess)> {
+fn next_choice(lane: &Lane, after: usize) -> Option<(usize, Step, Move)> {
     (after + 1..=lane.record.total).find_map(|number| {
         let step = lane.record.step(number)?;
-        Some((number, step, choice_in(step.note)?))
+        match step.note {
+            Note::Advance { to, .. } | Note::Take(to) => Some((number, step, Move::To(to))),
+            Note::Retreat { .. } => Some((number, step, Move::Pop)),
+            _ => None,
+        }
     })
 }
 
-fn why_not(guess: Guess, lane: &Lane, step: Step, notation: Notation) -> Msg {
-    let Guess::Cell(pos) = guess else { return msg!("miss-pop") };
-    let (at, frame) = (notation.written(pos), &lane.record.frame);
+fn why_not(guess: Move, lane: &Lane, step: Step, notation: Notation) -> Msg {
+    let Move::To(place) = guess else { return msg!("miss-pop") };
+    let (chart, frame) = (lane.subject.chart(), &lane.record.frame);
+    let at = notation.written(chart.name(place));
     let (from, tried) = match step.note {
         Note::Advance { from, tried, .. } | Note::Retreat { from, tried, .. } => (from, tried),
-        _ if frame.entries.values().any(|entry| entry.pos == pos) => return msg!("miss-not-first", at = at),
+        _ if frame.entries.values().any(|entry| entry.place == place) => return msg!("miss-not-first", at = at),
         _ => return msg!("miss-not-waiting", at = at),
     };
-    let Some(dir) = from.toward(pos).filter(|&dir| from.step(dir) == pos && lane.subject.dirs().contains(&dir)) else {
-        return msg!("miss-not-beside", at = at, from = notation.written(from));
+    let exits = lane.subject.exits(from);
+    let Some(&exit) = exits.iter().find(|&&exit| chart.beyond(from, exit) == Some(place)) else {
+        return msg!("miss-not-beside", at = at, from = notation.written(chart.name(from)));
     };
-    let is_blocked = match &lane.subject {
-        Subject::Search { maze, .. } => maze.step(from, dir).is_none(),
-        Subject::Link { board, pair, .. } => pos != pair[1] && board.piece(pos) != crate::link::Piece::EMPTY,
-        Subject::Generate { .. } => false,
-    };
-    let place = |dir| lane.subject.dirs().iter().position(|&own| own == dir);
-    match (tried[dir as usize], step.note) {
-        (Some(refusal), _) => msg!("miss-refused", why = words::refusal(refusal, dir)),
-        _ if is_blocked => msg!("miss-blocked", at = at),
-        _ if frame.marks.get(pos) != Mark::NONE => msg!("miss-visited", at = at),
-        (None, Note::Advance { dir: taken, .. }) if place(taken) < place(dir) => {
-            msg!("miss-later", dir = dir.label(), first = taken.label())
+    let turn = |exit: Exit| exits.iter().position(|&own| own == exit);
+    let name = |exit: Exit| chart.exit_name(from, exit);
+    match (tried[exit.index()], step.note) {
+        (Some(refusal), _) => msg!("miss-refused", why = words::refusal(refusal, name(exit))),
+        _ if lane.subject.is_blocked(from, exit) => msg!("miss-blocked", at = at),
+        _ if frame.marks.at(place) != Mark::NONE => msg!("miss-visited", at = at),
+        (None, Note::Advance { exit: taken, .. }) if turn(taken) < turn(exit) => {
+            msg!("miss-later", dir = name(exit), first = name(taken))
         }
-        _ => msg!("miss-tried", dir = dir.label()),
+        _ => msg!("miss-tried", dir = name(exit)),
     }
 }
 
@@ -73,7 +71,7 @@ impl Prediction {
             asked: 0,
             mistake: None,
             last_step: None,
-            cursor: Pos::default(),
+            cursor: Place::default(),
             shows_cursor: false,
             is_over: false,
         };
@@ -87,27 +85,27 @@ impl Prediction {
         self.is_over = next.is_none();
         timeline.seek(next.map_or(timeline.last, |(number, ..)| number - 1));
         lane.record.go_to(timeline.step());
-        self.cursor = lane.record.step_shown().and_then(|step| words::focus(step.note)).unwrap_or(self.cursor);
+        self.cursor = lane.focus().unwrap_or(self.cursor);
     }
 
     pub(super) fn take(&mut self, guess: Guess, lane: &mut Lane, timeline: &mut Timeline, notation: Notation) {
         let Some((number, step, choice)) = next_choice(lane, timeline.step()) else { return };
-        self.shows_cursor = !matches!(guess, Guess::Cell(_)) && (self.shows_cursor || guess != Guess::Pop);
-        let guess = match (guess, step.note) {
-            (Guess::Aim(dir), _) => {
-                let ring = i32::from(matches!(lane.subject, Subject::Link { .. }));
-                self.cursor = crate::grid::Area::of(lane.subject.size()).grown(ring).nearest(self.cursor.step(dir));
-                return;
-            }
-            (Guess::Pop, _) if !lane.script.holds_path => return,
-            (Guess::AtCursor, Note::Retreat { to, .. }) if self.cursor == to => Guess::Pop,
-            (Guess::AtCursor, _) => Guess::Cell(self.cursor),
-            // Pointing at the cell that it backs up to says the same.
-            (Guess::Cell(pos), Note::Retreat { to, .. }) if pos == to => Guess::Pop,
-            _ => guess,
+        self.shows_cursor = !matches!(guess, Guess::At(_)) && (self.shows_cursor || guess != Guess::Pop);
+        let chart = lane.subject.chart();
+        let place = match guess {
+            Guess::Aim(dir) => return self.cursor = chart.beside(self.cursor, dir).unwrap_or(self.cursor),
+            Guess::Pop if lane.script.holds_path => None,
+            Guess::AtCursor => Some(self.cursor),
+            Guess::At(point) if let Some(place) = chart.place_at(point) => Some(place),
+            Guess::Pop | Guess::At(_) => return,
         };
-        let cell = if let Guess::Cell(pos) = guess { Some(pos) } else { None };
-        self.mistake = (guess != choice).then(|| (why_not(guess, lane, step, notation), cell));
+        let guess = match (place, step.note) {
+            // Pointing at the place that it backs up to says the same.
+            (Some(place), Note::Retreat { to, .. }) if place == to => Move::Pop,
+            (Some(place), _) => Move::To(place),
+            (None, _) => Move::Pop,
+        };
+        self.mistake = (guess != choice).then(|| (why_not(guess, lane, step, notation), place));
         self.last_step = Some(lane.subject.sentence(step.note, step.bearing, notation));
         (self.right, self.asked) = (self.right + usize::from(guess == choice), self.asked + 1);
         self.wait_at_choice_after(number, lane, timeline);

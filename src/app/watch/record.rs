@@ -2,24 +2,24 @@
 
 use std::collections::BTreeMap;
 
-use super::{Subject, Summary};
+use super::subject::{Subject, Summary};
 use crate::Result;
 use crate::app::edit::Damage;
 use crate::control::Control;
-use crate::grid::{Area, Dir, Grid, Pos};
-use crate::observe::{Bearing, Detail, Mark, Marks, Note, Observer, Rank};
+use crate::grid::Area;
+use crate::observe::{Bearing, Detail, Mark, Marks, Note, Observer, Place, Rank};
 
 /// The bytes that all of a playback's records may take together. A step outside them is recorded afresh.
 pub(super) const RECORD_BYTES: usize = 64 << 20;
-/// On a larger board, cells carry no numbers.
-const SCORED_CELLS: usize = 1 << 21;
+/// On a larger board, places carry no numbers.
+const MOST_SCORED: usize = 1 << 21;
 /// While skipping ahead, only this many entries nearest the front are kept.
 const MOST_ENTRIES: usize = 100_000;
 const NO_SCORE: [f32; 2] = [f32::NAN; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Entry {
-    pub(crate) pos: Pos,
+    pub(crate) place: Place,
     pub(crate) detail: Detail,
 }
 
@@ -28,47 +28,36 @@ pub(crate) struct Frame {
     pub(crate) marks: Marks,
     /// The stack, queue or heap, with the next to leave first.
     pub(crate) entries: BTreeMap<Rank, Entry>,
-    /// With a cell of margin all round.
-    scores: Option<Grid<[f32; 2]>>,
-    entered: Option<Grid<Option<Dir>>>,
+    /// These two are empty on a large board.
+    scores: Vec<[f32; 2]>,
+    parents: Vec<Option<Place>>,
 }
 
 /// A value to exchange with the frame's. Doing so twice undoes it.
 enum Change {
-    Mark(Pos, Mark),
-    Score(Pos, [f32; 2]),
-    Entered(Pos, Option<Dir>),
+    Mark(Place, Mark),
+    Score(Place, [f32; 2]),
+    Parent(Place, Option<Place>),
     Entry(Rank, Option<Entry>),
 }
 
 impl Frame {
     /// The cost so far, and the estimate of the rest if the search has one.
-    pub(crate) fn score(&self, pos: Pos) -> Option<(f32, Option<f32>)> {
-        let [g, h] = self.scores.as_ref()?.get(pos.offset(1, 1))?;
+    pub(crate) fn score(&self, place: Place) -> Option<(f32, Option<f32>)> {
+        let [g, h] = *self.scores.get(place.index())?;
         (!g.is_nan()).then_some((g, (!h.is_nan()).then_some(h)))
     }
 
-    /// The step by which a cell was last reached.
-    pub(crate) fn entered_by(&self, pos: Pos) -> Option<Dir> {
-        self.entered.as_ref()?.get(pos.offset(1, 1))?
+    /// The neighbour from which a place was last reached.
+    pub(crate) fn parent(&self, place: Place) -> Option<Place> {
+        *self.parents.get(place.index())?
     }
 
     fn swap(&mut self, change: &mut Change) {
         match change {
-            Change::Mark(pos, mark) => {
-                let old = self.marks.get(*pos);
-                self.marks.set(*pos, std::mem::replace(mark, old));
-            }
-            Change::Score(pos, score) => {
-                if let Some(scores) = &mut self.scores {
-                    std::mem::swap(&mut scores[pos.offset(1, 1)], score);
-                }
-            }
-            Change::Entered(pos, dir) => {
-                if let Some(entered) = &mut self.entered {
-                    std::mem::swap(&mut entered[pos.offset(1, 1)], dir);
-                }
-            }
+            Change::Mark(place, mark) => std::mem::swap(self.marks.at_mut(*place), mark),
+            Change::Score(place, score) => std::mem::swap(&mut self.scores[place.index()], score),
+            Change::Parent(place, parent) => std::mem::swap(&mut self.parents[place.index()], parent),
             Change::Entry(rank, entry) => {
                 *entry = match entry.take() {
                     Some(entry) => self.entries.insert(*rank, entry),
@@ -81,7 +70,7 @@ impl Frame {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Step {
-    pub(crate) note: Note,
+    pub(crate) note: Note<Place>,
     pub(crate) bearing: Option<Bearing>,
     /// How many entries wait after it.
     pub(crate) waiting: u32,
@@ -93,7 +82,7 @@ pub(crate) struct Step {
 #[derive(Clone, Copy)]
 pub(super) struct Format {
     pub(super) bytes: usize,
-    /// In a race, taking a cell and expanding it are one step, as they are in a depth-first search.
+    /// In a race, taking a place and expanding it are one step, as they are in a depth-first search.
     pub(super) is_race: bool,
 }
 
@@ -117,13 +106,14 @@ pub(crate) struct Record {
 impl Record {
     /// Runs `subject`, and keeps as many steps after the first `skipped` as fit.
     pub(super) fn new(subject: &Subject, skipped: usize, format: Format, control: &Control) -> Result<(Self, Summary)> {
-        let scores = (subject.size().area() <= SCORED_CELLS).then(|| Grid::filled(subject.size().padded(1), NO_SCORE));
+        let places = subject.chart().count();
+        let scored = if places <= MOST_SCORED { places } else { 0 };
         let mut record = Self {
             frame: Frame {
                 marks: subject.blank_marks(),
                 entries: BTreeMap::new(),
-                entered: scores.as_ref().map(|scores| scores.map(|_| None)),
-                scores,
+                scores: vec![NO_SCORE; scored],
+                parents: vec![None; scored],
             },
             damage: Damage::new(),
             total: 0,
@@ -171,8 +161,9 @@ impl Record {
         } else {
             changes.iter_mut().rev().for_each(|change| self.frame.swap(change));
         }
-        let marked =
-            changes.iter().filter_map(|change| if let Change::Mark(pos, _) = change { Some(*pos) } else { None });
+        let marked = changes.iter().filter_map(|change| {
+            if let Change::Mark(place, _) = change { Some(self.frame.marks.pos(*place)) } else { None }
+        });
         if let Some(area) = Area::around(marked) {
             self.damage.add(area);
         }
@@ -192,20 +183,20 @@ impl Record {
     }
 }
 
-impl Observer for Record {
-    fn mark(&mut self, pos: Pos, mark: Mark) {
-        self.add(Change::Mark(pos, mark));
+impl Observer<Place> for Record {
+    fn mark(&mut self, place: Place, mark: Mark) {
+        self.add(Change::Mark(place, mark));
     }
 
-    fn score(&mut self, pos: Pos, g: f32, h: f32) {
-        if self.frame.scores.is_some() {
-            self.add(Change::Score(pos, [g, h]));
+    fn score(&mut self, place: Place, g: f32, h: f32) {
+        if !self.frame.scores.is_empty() {
+            self.add(Change::Score(place, [g, h]));
         }
     }
 
-    fn enter(&mut self, pos: Pos, by: Dir) {
-        if self.frame.entered.is_some() {
-            self.add(Change::Entered(pos, Some(by)));
+    fn enter(&mut self, place: Place, parent: Place) {
+        if !self.frame.parents.is_empty() {
+            self.add(Change::Parent(place, Some(parent)));
         }
     }
 
@@ -213,10 +204,10 @@ impl Observer for Record {
         self.bearing = Some(bearing);
     }
 
-    fn push(&mut self, rank: Rank, pos: Pos, detail: Detail) {
+    fn push(&mut self, rank: Rank, place: Place, detail: Detail) {
         self.waiting += 1;
         self.peak = self.peak.max(self.waiting);
-        self.add(Change::Entry(rank, Some(Entry { pos, detail })));
+        self.add(Change::Entry(rank, Some(Entry { place, detail })));
     }
 
     fn pop(&mut self, rank: Rank) {
@@ -224,7 +215,7 @@ impl Observer for Record {
         self.add(Change::Entry(rank, None));
     }
 
-    fn step(&mut self, note: Note) {
+    fn step(&mut self, note: Note<Place>) {
         if self.format.is_race && matches!(note, Note::Take(_) | Note::Skip(_) | Note::Improve { .. }) {
             return;
         }

@@ -1,6 +1,12 @@
+use std::sync::Arc;
+
 use super::*;
 use crate::app::held::Held;
-use crate::maze::{Generator, Moves};
+use crate::grid::{Order, Size};
+use crate::link::{Board, Search};
+use crate::maze::{Generator, Maze, Moves, Recipe};
+use crate::rooms::{self, Layout};
+use crate::text::Language;
 
 fn holding(bytes: usize) -> Format {
     Format { bytes, is_race: false }
@@ -11,14 +17,14 @@ fn subjects() -> Vec<Subject> {
     let (order, board) = (Order::default(), Arc::new("A#...\n.#.#.\n...#A".parse::<Board>().unwrap()));
     let mazes = [Moves::Four, Moves::Eight]
         .map(|moves| Arc::new(Maze { moves, ..recipe(Generator::Scatter).generate().unwrap() }));
-    let searches = Algorithm::ALL.iter().filter(|&&algorithm| algorithm != Algorithm::Backtrack).map(|&algorithm| {
-        Subject::Search {
-            maze: mazes[usize::from(algorithm == Algorithm::Jps)].clone(),
-            algorithm,
-            order,
-            guide: Guide::default(),
-        }
+    let search = |maze, algorithm| Subject::Search { maze, lesson: Lesson::of(algorithm) };
+    let quick = || Algorithm::all().filter(|&algorithm| algorithm != Algorithm::Backtrack);
+    let of_cells = quick().map(|own| search(AnyMaze::Cells(mazes[usize::from(own == Algorithm::Jps)].clone()), own));
+    let of_rooms = quick().filter(|own| !own.needs_cells()).zip(Layout::ALL.iter().cycle()).map(|(own, &layout)| {
+        let recipe = rooms::Recipe { loops: 200, ..rooms::Recipe::new(layout, 6, 7, 1) };
+        search(AnyMaze::Rooms(Arc::new(recipe.generate(None, &Control::default()).unwrap())), own)
     });
+    let searches = of_cells.chain(of_rooms);
     let generators =
         Generator::ALL.iter().map(|&kind| Subject::Generate { recipe: recipe(kind), site: mazes[0].clone() });
     let pair = [crate::Pos::new(0, 0), crate::Pos::new(2, 4)];
@@ -42,12 +48,8 @@ fn a_step_looks_the_same_played_rewound_or_recorded_afresh() {
             whole.go_to(step);
             let shown = whole.step_shown().unwrap();
             assert_eq!(shown.waiting as usize, whole.frame.entries.len(), "{} at step {step}", subject.name());
-            assert!(
-                script.line_of(shown.note) < script.code.to_string().lines().count(),
-                "{} {:?}",
-                subject.name(),
-                shown.note
-            );
+            let lit = script.lines().iter().filter(|line| line.carries_out(shown.note.event())).count();
+            assert_eq!(lit, 1, "{} {:?}", subject.name(), shown.note);
             look(&whole)
         };
         let looks: Vec<String> = (1..=subject_steps(&subject)).map(forwards).collect();
@@ -93,10 +95,19 @@ fn a_search_that_picks_another_is_explained_by_the_one_that_ran() {
     ];
     for (drawing, moves, ran) in cases {
         let maze = Arc::new(Maze { moves, ..drawing.parse().unwrap() });
-        let subject =
-            Subject::Search { maze, algorithm: Algorithm::Shortest, order: Order::default(), guide: Guide::default() };
+        let subject = Subject::Search { maze: AnyMaze::Cells(maze), lesson: Lesson::of(Algorithm::Shortest) };
         let lane = Lane::new(subject, holding(usize::MAX), &Control::default()).unwrap();
         assert_eq!(lane.script, ran.script(), "{drawing} {moves}");
         assert!(lane.name().to_string().ends_with(&ran.label().to_string()));
     }
+}
+
+#[test]
+fn the_same_lines_light_up_in_every_language() {
+    let events = |language: Language| {
+        language.use_on_this_thread();
+        let scripts = subjects().into_iter().map(|subject| subject.script(None)).chain([Algorithm::Backtrack.script()]);
+        scripts.flat_map(|script| script.lines()).map(|line| (line.depth, line.events)).collect::<Vec<_>>()
+    };
+    assert!(Language::ALL.into_iter().all(|language| events(language) == events(Language::English)));
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::grid::{Dir, Pos};
+use crate::grid::{Dir, Point};
 
 /// Steps per second, from one to all at once.
 pub(crate) const SPEEDS: [f64; 13] = [1.0, 2.0, 4.0, 8.0, 16.0, 30.0, 60.0, 200.0, 1e3, 5e3, 3e4, 2e5, f64::INFINITY];
@@ -27,7 +27,8 @@ pub(crate) enum TimelineAction {
 /// What a person says that a search does next.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Guess {
-    Cell(Pos),
+    /// The cell or room that lies there.
+    At(Point),
     Pop,
     /// Moves the keyboard's cursor, and guesses nothing yet.
     Aim(Dir),

@@ -111,7 +111,7 @@ fn picture<'a>(draft: &Draft<'a>, native: &'a str) -> Picture<'a> {
     let tiles = |board| export::Subject::Link { board, set: draft.tiles, line: draft.line };
     let subject = match draft.subject {
         Subject::Maze(maze) => export::Subject::Maze(maze),
-        Subject::Rooms(maze) => export::Subject::Rooms { maze, route: draft.route },
+        Subject::Rooms(maze) => export::Subject::Rooms { maze, route: draft.route, in_the_way: draft.in_the_way },
         Subject::Board(board) => tiles(board),
         Subject::Round(round) => tiles(round.board()),
     };

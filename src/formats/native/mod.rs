@@ -259,6 +259,7 @@ fn write_with(subject: Subject, keep: Keep, lesson: Option<Lesson>) -> String {
     .to_ron()
 }
 
+#[cfg(test)]
 pub(crate) fn write_round(round: &Round) -> String {
     write(Subject::Round(round), Keep::All)
 }

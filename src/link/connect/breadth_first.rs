@@ -31,7 +31,7 @@ pub(super) fn search(query: &Query, order: [Dir; 4], seen: &mut impl Observer) -
     let (mut straight, mut turned) = (VecDeque::new(), VecDeque::<Entry>::new());
     let first = Entry { pos: query.from, heading: None, before: None, turns: 0, steps: 0, number: 0 };
     straight.push_back(first);
-    seen.push(first.rank(), first.pos, Detail::Heading { dir: None, turns: 0 });
+    seen.push(first.rank(), first.pos, Detail::Heading { heading: None, turns: 0 });
     seen.bearing(Bearing { heading: None, turns: 0 });
     seen.step(Note::Begin(query.from));
 
@@ -46,9 +46,9 @@ pub(super) fn search(query: &Query, order: [Dir; 4], seen: &mut impl Observer) -
         seen.pop(entry.rank());
         seen.mark(entry.pos, Mark::VISITED);
         seen.score(entry.pos, entry.turns as f32, f32::NAN);
-        seen.bearing(Bearing { heading: entry.heading, turns: entry.turns });
+        seen.bearing(Bearing { heading: entry.heading.map(Into::into), turns: entry.turns });
         if let Some(heading) = entry.heading {
-            seen.enter(entry.pos, heading);
+            seen.enter(entry.pos, entry.pos.step(heading.opposite()));
             let state = &mut done[query.state(entry.pos, heading)];
             if state.is_some() {
                 seen.step(Note::Skip(entry.pos));
@@ -75,10 +75,10 @@ pub(super) fn search(query: &Query, order: [Dir; 4], seen: &mut impl Observer) -
                 let next =
                     Entry { pos, heading: Some(dir), before: entry.heading, turns, steps: entry.steps + 1, number };
                 if turns == entry.turns { &mut straight } else { &mut turned }.push_back(next);
-                seen.push(next.rank(), pos, Detail::Heading { dir: Some(dir), turns });
+                seen.push(next.rank(), pos, Detail::Heading { heading: Some(dir.into()), turns });
                 seen.mark(pos, Mark::FRONTIER);
                 seen.score(pos, turns as f32, f32::NAN);
-                seen.enter(pos, dir);
+                seen.enter(pos, entry.pos);
             }
         }
         seen.step(Note::Expand { from: entry.pos, added });

@@ -53,7 +53,7 @@ pub(super) fn search<O: Observer>(query: &Query, order: [Dir; 4], seen: &mut O) 
     let at_least = |pos, dir, turns: u32| turns.saturating_add(needed.get(query.state(pos, dir)).copied().unwrap_or(0));
     let mut on_line = vec![false; query.space.area()];
     let mut stack = vec![Entry { pos: query.from, heading: None, turns: 0, tries: 0 }];
-    seen.push(Rank::stacked(0), query.from, Detail::Heading { dir: None, turns: 0 });
+    seen.push(Rank::stacked(0), query.from, Detail::Heading { heading: None, turns: 0 });
     seen.bearing(Bearing { heading: None, turns: 0 });
     seen.step(Note::Begin(query.from));
 
@@ -86,13 +86,13 @@ pub(super) fn search<O: Observer>(query: &Query, order: [Dir; 4], seen: &mut O) 
             stack.push(Entry { pos, heading: Some(dir), turns, tries: 0 });
             fewest[query.state(pos, dir)] = spent(turns);
             on_line[query.index(pos)] = true;
-            seen.push(Rank::stacked(depth + 1), pos, Detail::Heading { dir: Some(dir), turns });
+            seen.push(Rank::stacked(depth + 1), pos, Detail::Heading { heading: Some(dir.into()), turns });
             seen.mark(from, Mark::arrow(dir));
             seen.mark(pos, Mark::VISITED);
             seen.score(pos, turns as f32, f32::NAN);
-            seen.enter(pos, dir);
-            seen.bearing(Bearing { heading: Some(dir), turns });
-            seen.step(Note::Advance { from, dir, tried });
+            seen.enter(pos, from);
+            seen.bearing(Bearing { heading: Some(dir.into()), turns });
+            seen.step(Note::Advance { from, exit: dir.into(), to: pos, tried });
         } else {
             stack.pop();
             on_line[query.index(from)] = false;
@@ -100,7 +100,7 @@ pub(super) fn search<O: Observer>(query: &Query, order: [Dir; 4], seen: &mut O) 
             seen.mark(from, Mark::DEAD_END);
             let Some(below) = stack.last() else { return Ok(None) };
             seen.mark(below.pos, Mark::VISITED);
-            seen.bearing(Bearing { heading: below.heading, turns: below.turns });
+            seen.bearing(Bearing { heading: below.heading.map(Into::into), turns: below.turns });
             seen.step(Note::Retreat { from, to: below.pos, tried });
         }
     }

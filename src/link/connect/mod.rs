@@ -10,7 +10,7 @@ use super::{Board, Pair, Piece};
 use crate::Result;
 use crate::control::Control;
 use crate::grid::{Dir, Pos, Size, corners};
-use crate::observe::{Marks, Note, Observer, Unwatched};
+use crate::observe::{Marks, Note, Observer, Unwatched, arrows_along};
 use crate::text::Msg;
 
 choices! {
@@ -207,7 +207,7 @@ impl Board {
             Search::Dfs => depth_first::search(&query, order, seen)?,
         };
         if let Some(path) = path {
-            seen.path(&path);
+            arrows_along(&path).for_each(|(pos, arrow)| seen.mark(pos, arrow));
             seen.step(Note::Found(b));
             return Ok(Ok(Link { corners: corners(&path).collect() }));
         }

@@ -11,7 +11,11 @@ pub(super) fn carve(site: &mut Site<impl Observer>) -> Result<()> {
     site.open_room(room)?;
     loop {
         if let Some(dir) = site.pick_side(room, |site, dir| !site.is_carved(room.step(dir))) {
-            site.seen.push(Rank::stacked(stack.len()), cell_of(room), Detail::Exit { dir, number: dir as u8 });
+            site.seen.push(
+                Rank::stacked(stack.len()),
+                cell_of(room),
+                Detail::Exit { exit: dir.into(), number: dir as u8 },
+            );
             site.join(room, dir)?;
             site.seen.mark(cell_of(room), Mark::VISITED);
             site.seen.mark(cell_of(room).step(dir), Mark::VISITED);

@@ -12,6 +12,7 @@ use super::{Outcome, Query};
 use crate::Result;
 use crate::grid::Dir;
 use crate::maze::Length;
+use crate::maze::Ways;
 use crate::observe::{Mark, Observer};
 
 /// It keeps eight bytes for each cell that it reaches, so larger boards are left to the search with a heap.

@@ -5,11 +5,11 @@ use std::collections::BinaryHeap;
 
 use super::frontier::Frontier;
 use super::scratch::{Scratch, Trail};
-use super::{Memory, Method, Outcome, Query};
+use super::ways::{Found, Ways};
+use super::{Memory, Method};
 use crate::Result;
-use crate::grid::{Dir, Pos, Size};
 use crate::maze::Length;
-use crate::observe::{Detail, Mark, Note, Observer, Rank, Script};
+use crate::observe::{Detail, Exit, Mark, Note, Observer, Rank, Script};
 
 pub(super) struct Greedy;
 
@@ -18,8 +18,8 @@ impl Method for Greedy {
         Script::by_estimates("h", msg!("code-add-unseen"))
     }
 
-    fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
-        search(query, Priority::Estimate, &mut memory.trail, &mut memory.labels, seen)
+    fn search<W: Ways>(ways: &W, memory: &mut Memory, seen: &mut impl Observer<W::Place>) -> Result<Found<W::Place>> {
+        search(ways, Priority::Estimate, &mut memory.trail, &mut memory.labels, seen)
     }
 }
 
@@ -30,8 +30,8 @@ impl Method for Dijkstra {
         Script { has_estimates: false, ..Script::by_costs("g") }
     }
 
-    fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
-        search(query, Priority::Cost, &mut memory.trail, &mut memory.labels, seen)
+    fn search<W: Ways>(ways: &W, memory: &mut Memory, seen: &mut impl Observer<W::Place>) -> Result<Found<W::Place>> {
+        search(ways, Priority::Cost, &mut memory.trail, &mut memory.labels, seen)
     }
 }
 
@@ -42,20 +42,22 @@ impl Method for AStar {
         Script::by_costs("f = g + h")
     }
 
-    fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
-        search(query, Priority::Total, &mut memory.trail, &mut memory.labels, seen)
+    fn search<W: Ways>(ways: &W, memory: &mut Memory, seen: &mut impl Observer<W::Place>) -> Result<Found<W::Place>> {
+        search(ways, Priority::Total, &mut memory.trail, &mut memory.labels, seen)
     }
 }
 
 pub(super) struct Straightest;
 
 impl Method for Straightest {
+    const NEEDS_CELLS: bool = true;
+
     fn script() -> Script {
         Script::by_costs(msg!("code-key-turns"))
     }
 
-    fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
-        search(query, Priority::TotalThenTurns, &mut memory.trail, &mut memory.labels, seen)
+    fn search<W: Ways>(ways: &W, memory: &mut Memory, seen: &mut impl Observer<W::Place>) -> Result<Found<W::Place>> {
+        search(ways, Priority::TotalThenTurns, &mut memory.trail, &mut memory.labels, seen)
     }
 }
 
@@ -85,12 +87,12 @@ struct Bends {
 }
 
 impl Bends {
-    fn has(self, dir: Dir) -> bool {
-        self.headings >> dir as u8 & 1 == 1
+    fn has(self, exit: Exit) -> bool {
+        self.headings >> exit.0 & 1 == 1
     }
 
-    fn then(self, dir: Dir) -> Self {
-        Self { turns: self.turns + u32::from(!self.has(dir)), headings: 1 << dir as u8 }
+    fn then(self, exit: Exit) -> Self {
+        Self { turns: self.turns + u32::from(!self.has(exit)), headings: 1 << exit.0 }
     }
 
     fn or(self, other: Self) -> Self {
@@ -104,9 +106,16 @@ impl Bends {
 
 impl Labels {
     #[inline]
-    fn queue(&mut self, query: &Query, priority: Priority, pos: Pos, g: Length, seen: &mut impl Observer) {
-        let index = query.maze.size().index(pos);
-        let h = if priority == Priority::Cost { Length(0) } else { query.estimate(pos) };
+    fn queue<W: Ways>(
+        &mut self,
+        ways: &W,
+        priority: Priority,
+        place: W::Place,
+        g: Length,
+        seen: &mut impl Observer<W::Place>,
+    ) {
+        let index = ways.index(place);
+        let h = if priority == Priority::Cost { Length(0) } else { ways.estimate(place) };
         let first = if priority == Priority::Estimate { h } else { g + h };
         // Ties go to the cell nearest a goal. Counting turns needs the reverse: every cheapest way into a
         // cell must be known before it is expanded.
@@ -116,9 +125,9 @@ impl Labels {
         self.costs.set(index, g);
         self.heap.push(Reverse(rank));
         let (g, h) = (g.value() as f32, if priority == Priority::Cost { f32::NAN } else { h.value() as f32 });
-        seen.push(rank, pos, Detail::Score { g, h });
-        seen.score(pos, g, h);
-        seen.mark(pos, Mark::FRONTIER);
+        seen.push(rank, place, Detail::Score { g, h });
+        seen.score(place, g, h);
+        seen.mark(place, Mark::FRONTIER);
     }
 
     fn bends(&self, index: usize) -> Bends {
@@ -130,14 +139,14 @@ impl Labels {
         self.headings.set(index, bends.headings);
     }
 
-    fn straightest_path(&self, size: Size, start: Pos, goal: Pos) -> Vec<Pos> {
-        let (mut path, mut at, mut heading) = (vec![goal], goal, Dir::Right);
-        while at != start {
-            let bends = self.bends(size.index(at));
+    fn straightest_path<W: Ways>(&self, ways: &W, goal: W::Place) -> Vec<W::Place> {
+        let (mut path, mut at, mut heading) = (vec![goal], goal, Exit::ALL[0]);
+        while at != ways.start() {
+            let bends = self.bends(ways.index(at));
             if !bends.has(heading) {
-                heading = Dir::EIGHT[bends.headings.trailing_zeros() as usize];
+                heading = Exit::ALL[bends.headings.trailing_zeros() as usize];
             }
-            at = at.step(heading.opposite());
+            at = ways.beyond(at, ways.way_back(at, heading));
             path.push(at);
         }
         path.reverse();
@@ -145,80 +154,82 @@ impl Labels {
     }
 }
 
-fn search<O: Observer>(
-    query: &Query,
+fn search<W: Ways, O: Observer<W::Place>>(
+    ways: &W,
     priority: Priority,
     trail: &mut Trail,
     labels: &mut Labels,
     seen: &mut O,
-) -> Result<Outcome> {
-    let (maze, size) = (query.maze, query.maze.size());
-    let counts_turns = priority == Priority::TotalThenTurns;
-    trail.reset(size);
-    labels.costs.reset(size.area());
+) -> Result<Found<W::Place>> {
+    let (start, counts_turns) = (ways.start(), priority == Priority::TotalThenTurns);
+    trail.reset(ways);
+    labels.costs.reset(ways.count());
     labels.heap.clear();
     if counts_turns {
-        labels.turns.reset(size.area());
-        labels.headings.reset(size.area());
-        labels.set_bends(size.index(query.start), Bends { turns: 0, headings: u8::MAX });
+        labels.turns.reset(ways.count());
+        labels.headings.reset(ways.count());
+        labels.set_bends(ways.index(start), Bends { turns: 0, headings: u8::MAX });
     }
-    trail.reach(query.start, None);
-    labels.queue(query, priority, query.start, Length(0), seen);
-    seen.step(Note::Begin(query.start));
+    trail.reach(ways.index(start), None);
+    labels.queue(ways, priority, start, Length(0), seen);
+    seen.step(Note::Begin(start));
 
     let mut expanded = 0;
     while let Some(Reverse(rank)) = labels.heap.pop() {
         let index = rank.1 as u32 as usize;
-        let from = size.pos(index);
+        let from = ways.place(index);
         seen.pop(rank);
         let Some(g) = labels.costs.remove(index) else {
             seen.step(Note::Skip(from));
             continue;
         };
         expanded += 1;
-        query.tick(expanded)?;
+        ways.tick(expanded)?;
         seen.mark(from, Mark::VISITED);
         seen.step(Note::Take(from));
-        if query.is_goal(from) {
+        if ways.is_goal(from) {
             if !counts_turns {
-                return Ok(query.outcome(Some(trail.path_to(from)), expanded));
+                return Ok(Found { path: Some(trail.path_to(ways, from)), expanded });
             }
             // Another goal may be as cheap and straighter. Its label is final, as all cheaper cells are done.
-            let tied = query.goals.iter().filter(|&&to| to == from || labels.costs.get(size.index(to)) == Some(g));
-            let goal = tied.min_by_key(|&&to| labels.bends(size.index(to)).turns).map_or(from, |&to| to);
-            return Ok(query.outcome(Some(labels.straightest_path(size, query.start, goal)), expanded));
+            let tied = ways.goals().iter().filter(|&&to| to == from || labels.costs.get(ways.index(to)) == Some(g));
+            let goal = tied.min_by_key(|&&to| labels.bends(ways.index(to)).turns).map_or(from, |&to| to);
+            return Ok(Found { path: Some(labels.straightest_path(ways, goal)), expanded });
         }
 
         // Gives the cost that a neighbour had and has, if this way to it is new or cheaper.
-        let mut relax = |dir: Dir, to: Pos, trail: &mut Trail, seen: &mut O| {
-            let (next, cost) = (size.index(to), g + Length::of_step(dir, maze.grid[to]));
+        let mut relax = |exit: Exit, (to, length): (W::Place, Length), trail: &mut Trail, seen: &mut O| {
+            let (next, cost) = (ways.index(to), g + length);
             let known = labels.costs.get(next);
-            // A cell that is done stays so, even if an estimate that is too high took it early.
-            let cheaper = known.map_or(!trail.is_reached(to), |known| cost < known && priority != Priority::Estimate);
+            // A place that is done stays so, even if an estimate that is too high took it early.
+            let cheaper = known.map_or(!trail.is_reached(next), |known| cost < known && priority != Priority::Estimate);
             if cheaper {
-                trail.reach(to, Some(dir));
-                labels.queue(query, priority, to, cost, seen);
-                seen.enter(to, dir);
+                trail.reach(next, Some(ways.way_back(from, exit)));
+                labels.queue(ways, priority, to, cost, seen);
+                seen.enter(to, from);
             }
             if counts_turns && (cheaper || known == Some(cost)) {
-                let bends = labels.bends(index).then(dir);
+                let bends = labels.bends(index).then(exit);
                 labels.set_bends(next, if cheaper { bends } else { bends.or(labels.bends(next)) });
             }
             cheaper.then_some((known, cost))
         };
-        // For a watcher, each cost that improves is a step of its own, before the new cells.
-        for (dir, to) in maze.neighbours(from).take(if O::WATCHING { 8 } else { 0 }) {
-            if trail.is_reached(to)
-                && let Some((Some(old), new)) = relax(dir, to, trail, seen)
-            {
-                seen.step(Note::Improve { from, to, old: old.value() as f32, new: new.value() as f32 });
+        let steps = || ways.exits(from).iter().filter_map(|&exit| Some((exit, ways.step(from, exit).ok()?)));
+        if O::WATCHING {
+            // Each cost that improves is a step of its own, before the new places.
+            for (exit, step @ (to, _)) in steps() {
+                if trail.is_reached(ways.index(to))
+                    && let Some((Some(old), new)) = relax(exit, step, trail, seen)
+                {
+                    seen.step(Note::Improve { from, to, old: old.value() as f32, new: new.value() as f32 });
+                }
             }
         }
-        let added = maze.neighbours(from).filter_map(|(dir, to)| relax(dir, to, trail, seen)).count() as u32;
+        let added = steps().filter_map(|(exit, step)| relax(exit, step, trail, seen)).count() as u32;
         if counts_turns {
             labels.turns.remove(index);
         }
         seen.step(Note::Expand { from, added });
     }
-    Ok(query.outcome(None, expanded))
+    Ok(Found { path: None, expanded })
 }

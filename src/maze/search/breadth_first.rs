@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::scratch::Trail;
-use super::{Memory, Method, Outcome, Query};
+use super::ways::{Found, Ways};
+use super::{Memory, Method};
 use crate::Result;
-use crate::grid::{Dir, Pos};
 use crate::observe::{Container, Detail, Mark, Note, Observer, Rank, Script};
 
 pub(super) struct OneWay;
@@ -17,8 +17,8 @@ impl Method for OneWay {
         Script::new(msg!("code-bfs"), Container::Queue)
     }
 
-    fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
-        search(query, &mut memory.trail, seen)
+    fn search<W: Ways>(ways: &W, memory: &mut Memory, seen: &mut impl Observer<W::Place>) -> Result<Found<W::Place>> {
+        search(ways, &mut memory.trail, seen)
     }
 }
 
@@ -31,63 +31,70 @@ impl Method for BothWays {
         Script { has_two_sides: true, ..Script::new(msg!("code-bidirectional"), Container::Queue) }
     }
 
-    fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
-        search_both_ways(query, &mut memory.trail, seen)
+    fn search<W: Ways>(ways: &W, memory: &mut Memory, seen: &mut impl Observer<W::Place>) -> Result<Found<W::Place>> {
+        search_both_ways(ways, &mut memory.trail, seen)
     }
 }
 
-/// A queue of cells with their distances. The wave from the goals flags its cells in the trail.
-struct Wave {
-    queue: VecDeque<(Pos, u32)>,
+/// A queue of places with their distances. The wave from the goals flags its places in the trail.
+struct Wave<'a, W: Ways> {
+    ways: &'a W,
+    queue: VecDeque<(W::Place, u32)>,
     taken: usize,
     from_goal: bool,
 }
 
-impl Wave {
-    fn new(sources: &[Pos], from_goal: bool, trail: &mut Trail, seen: &mut impl Observer) -> Self {
-        let mut wave = Self { queue: VecDeque::new(), taken: 0, from_goal };
-        for &source in sources {
-            wave.add(source, None, 0, trail, seen);
+impl<'a, W: Ways> Wave<'a, W> {
+    fn new(ways: &'a W, from_goal: bool, trail: &mut Trail, seen: &mut impl Observer<W::Place>) -> Self {
+        let (mut wave, start) = (Self { ways, queue: VecDeque::new(), taken: 0, from_goal }, [ways.start()]);
+        for &source in if from_goal { ways.goals() } else { &start } {
+            trail.reach(ways.index(source), None);
+            wave.add(source, 0, trail, seen);
         }
         wave
     }
 
-    fn rank(&self, place: usize) -> Rank {
-        Rank(self.from_goal.into(), (self.taken + place) as u64)
+    fn rank(&self, ahead: usize) -> Rank {
+        Rank(self.from_goal.into(), (self.taken + ahead) as u64)
     }
 
     #[inline]
-    fn add(&mut self, pos: Pos, by: Option<Dir>, steps: u32, trail: &mut Trail, seen: &mut impl Observer) {
-        trail.reach(pos, by);
+    fn add(&mut self, place: W::Place, steps: u32, trail: &mut Trail, seen: &mut impl Observer<W::Place>) {
         if self.from_goal {
-            trail.flag(pos);
+            trail.flag(self.ways.index(place));
         }
-        seen.push(self.rank(self.queue.len()), pos, Detail::Steps(steps));
-        seen.mark(pos, Mark::FRONTIER);
-        by.into_iter().for_each(|dir| seen.enter(pos, dir));
-        seen.score(pos, steps as f32, f32::NAN);
-        self.queue.push_back((pos, steps));
+        seen.push(self.rank(self.queue.len()), place, Detail::Steps(steps));
+        seen.mark(place, Mark::FRONTIER);
+        seen.score(place, steps as f32, f32::NAN);
+        self.queue.push_back((place, steps));
     }
 
     #[inline]
-    fn take(&mut self, seen: &mut impl Observer) -> Option<(Pos, u32)> {
-        let (pos, steps) = self.queue.pop_front()?;
+    fn take(&mut self, seen: &mut impl Observer<W::Place>) -> Option<(W::Place, u32)> {
+        let (place, steps) = self.queue.pop_front()?;
         seen.pop(self.rank(0));
         self.taken += 1;
-        seen.mark(pos, if self.from_goal { Mark::VISITED_BACK } else { Mark::VISITED });
-        seen.step(Note::Take(pos));
-        Some((pos, steps))
+        seen.mark(place, if self.from_goal { Mark::VISITED_BACK } else { Mark::VISITED });
+        seen.step(Note::Take(place));
+        Some((place, steps))
     }
 
-    /// Queues the new neighbours of a cell, unless one belongs to the other wave; then it returns that one.
+    /// Queues the new neighbours of a place, unless one belongs to the other wave; then it returns that one.
     #[inline]
-    fn spread(&mut self, query: &Query, entry: (Pos, u32), trail: &mut Trail, seen: &mut impl Observer) -> Option<Pos> {
-        let ((from, steps), before) = (entry, self.queue.len());
-        for &dir in query.dirs {
-            let Some(to) = query.maze.step(from, dir) else { continue };
-            if !trail.is_reached(to) {
-                self.add(to, Some(dir), steps + 1, trail, seen);
-            } else if trail.is_flagged(to) != self.from_goal {
+    fn spread(
+        &mut self,
+        (from, steps): (W::Place, u32),
+        trail: &mut Trail,
+        seen: &mut impl Observer<W::Place>,
+    ) -> Option<W::Place> {
+        let (ways, before) = (self.ways, self.queue.len());
+        for &exit in ways.exits(from) {
+            let Ok((to, _)) = ways.step(from, exit) else { continue };
+            if !trail.is_reached(ways.index(to)) {
+                trail.reach(ways.index(to), Some(ways.way_back(from, exit)));
+                seen.enter(to, from);
+                self.add(to, steps + 1, trail, seen);
+            } else if trail.is_flagged(ways.index(to)) != self.from_goal {
                 return Some(to);
             }
         }
@@ -96,27 +103,31 @@ impl Wave {
     }
 }
 
-fn search(query: &Query, trail: &mut Trail, seen: &mut impl Observer) -> Result<Outcome> {
-    trail.reset(query.maze.size());
-    let mut wave = Wave::new(&[query.start], false, trail, seen);
-    seen.step(Note::Begin(query.start));
+fn search<W: Ways>(ways: &W, trail: &mut Trail, seen: &mut impl Observer<W::Place>) -> Result<Found<W::Place>> {
+    trail.reset(ways);
+    let mut wave = Wave::new(ways, false, trail, seen);
+    seen.step(Note::Begin(ways.start()));
     while let Some(entry) = wave.take(seen) {
-        if query.is_goal(entry.0) {
-            return Ok(query.outcome(Some(trail.path_to(entry.0)), wave.taken));
+        if ways.is_goal(entry.0) {
+            return Ok(Found { path: Some(trail.path_to(ways, entry.0)), expanded: wave.taken });
         }
-        query.tick(wave.taken)?;
-        wave.spread(query, entry, trail, seen);
+        ways.tick(wave.taken)?;
+        wave.spread(entry, trail, seen);
     }
-    Ok(query.outcome(None, wave.taken))
+    Ok(Found { path: None, expanded: wave.taken })
 }
 
-fn search_both_ways(query: &Query, trail: &mut Trail, seen: &mut impl Observer) -> Result<Outcome> {
-    if query.is_goal(query.start) {
-        return search(query, trail, seen);
+fn search_both_ways<W: Ways>(
+    ways: &W,
+    trail: &mut Trail,
+    seen: &mut impl Observer<W::Place>,
+) -> Result<Found<W::Place>> {
+    if ways.is_goal(ways.start()) {
+        return search(ways, trail, seen);
     }
-    trail.reset(query.maze.size());
-    let mut waves = [Wave::new(&[query.start], false, trail, seen), Wave::new(query.goals, true, trail, seen)];
-    seen.step(Note::Begin(query.start));
+    trail.reset(ways);
+    let mut waves = [Wave::new(ways, false, trail, seen), Wave::new(ways, true, trail, seen)];
+    seen.step(Note::Begin(ways.start()));
     let mut expanded = 0;
     while waves.iter().all(|wave| !wave.queue.is_empty()) {
         // A whole layer at a time: only then is the first meeting sure to be a shortest one.
@@ -124,14 +135,14 @@ fn search_both_ways(query: &Query, trail: &mut Trail, seen: &mut impl Observer) 
         for _ in 0..wave.queue.len() {
             let Some(entry) = wave.take(seen) else { break };
             expanded += 1;
-            query.tick(expanded)?;
-            if let Some(met) = wave.spread(query, entry, trail, seen) {
+            ways.tick(expanded)?;
+            if let Some(met) = wave.spread(entry, trail, seen) {
                 let (near_start, near_goal) = if wave.from_goal { (met, entry.0) } else { (entry.0, met) };
-                let mut path = trail.path_to(near_start);
-                path.extend(trail.back_from(near_goal));
-                return Ok(query.outcome(Some(path), expanded));
+                let mut path = trail.path_to(ways, near_start);
+                path.extend(trail.back_from(ways, near_goal));
+                return Ok(Found { path: Some(path), expanded });
             }
         }
     }
-    Ok(query.outcome(None, expanded))
+    Ok(Found { path: None, expanded })
 }

@@ -1,7 +1,8 @@
-//! The textbook search: a stack of cells, each with the direction by which the walk left it.
+//! The textbook search: a stack of places, each with the exit by which the walk left it.
 
 use super::scratch::Trail;
-use super::{Memory, Method, Outcome, Query};
+use super::ways::{Found, Ways};
+use super::{Memory, Method};
 use crate::Result;
 use crate::observe::{Container, Detail, Mark, Note, Observer, Rank, Refusal, Script, Tried};
 
@@ -14,8 +15,8 @@ impl Method for Textbook {
         Script::new(msg!("code-dfs"), Container::Stack)
     }
 
-    fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
-        search(query, OnRetreat::KeepMark, &mut memory.trail, seen)
+    fn search<W: Ways>(ways: &W, memory: &mut Memory, seen: &mut impl Observer<W::Place>) -> Result<Found<W::Place>> {
+        search(ways, OnRetreat::KeepMark, &mut memory.trail, seen)
     }
 }
 
@@ -29,8 +30,8 @@ impl Method for Backtracking {
         Script::new(msg!("code-backtrack"), Container::Calls)
     }
 
-    fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
-        search(query, OnRetreat::ClearMark, &mut memory.trail, seen)
+    fn search<W: Ways>(ways: &W, memory: &mut Memory, seen: &mut impl Observer<W::Place>) -> Result<Found<W::Place>> {
+        search(ways, OnRetreat::ClearMark, &mut memory.trail, seen)
     }
 }
 
@@ -44,54 +45,59 @@ enum OnRetreat {
 const MOST_SPARE_CALLS: usize = 10_000_000;
 
 #[inline]
-fn search<O: Observer>(query: &Query, on_retreat: OnRetreat, trail: &mut Trail, seen: &mut O) -> Result<Outcome> {
-    let maze = query.maze;
-    trail.reset(maze.size());
-    // An entry's cell follows from the directions beneath it, so only those are stored.
+fn search<W: Ways>(
+    ways: &W,
+    on_retreat: OnRetreat,
+    trail: &mut Trail,
+    seen: &mut impl Observer<W::Place>,
+) -> Result<Found<W::Place>> {
+    trail.reset(ways);
+    // An entry's place is in the trail, so only the number of its exit is stored.
     let mut stack: Vec<u8> = Vec::new();
-    let (mut at, mut first_try, mut visited) = (query.start, 0, 1);
-    trail.reach(at, None);
+    let (mut at, mut first_try, mut visited) = (ways.start(), 0, 1);
+    trail.reach(ways.index(at), None);
     seen.mark(at, Mark::VISITED);
     seen.step(Note::Begin(at));
 
-    while !query.is_goal(at) {
-        let mut tried = Tried::default();
-        let way_on = (first_try..query.dirs.len()).find(|&choice| {
-            let dir = query.dirs[choice];
-            tried[dir as usize] = match maze.step(at, dir) {
-                Some(to) => trail.is_reached(to).then_some(Refusal::Visited),
-                None if maze.cell(at.step(dir)).is_floor() => Some(Refusal::Corner),
-                None => Some(Refusal::Wall),
+    while !ways.is_goal(at) {
+        let (from, exits, mut tried) = (at, ways.exits(at), Tried::default());
+        let way_on = (first_try..exits.len()).find(|&choice| {
+            let refusal = match ways.step(from, exits[choice]) {
+                Ok((to, _)) => trail.is_reached(ways.index(to)).then_some(Refusal::Visited),
+                Err(refusal) => Some(refusal),
             };
-            tried[dir as usize].is_none()
+            tried[exits[choice].index()] = refusal;
+            refusal.is_none()
         });
         if let Some(choice) = way_on {
-            let (from, dir) = (at, query.dirs[choice]);
-            seen.push(Rank::stacked(stack.len()), from, Detail::Exit { dir, number: choice as u8 });
+            let exit = exits[choice];
+            seen.push(Rank::stacked(stack.len()), from, Detail::Exit { exit, number: choice as u8 });
             stack.push(choice as u8);
-            (at, first_try) = (from.step(dir), 0);
-            trail.reach(at, Some(dir));
+            (at, first_try) = (ways.beyond(from, exit), 0);
+            trail.reach(ways.index(at), Some(ways.way_back(from, exit)));
             visited += 1;
-            query.tick(visited)?;
-            seen.mark(from, Mark::arrow(dir));
+            ways.tick(visited)?;
+            seen.mark(from, Mark::leaving(exit));
             seen.mark(at, Mark::VISITED);
-            seen.step(Note::Advance { from, dir, tried });
+            seen.step(Note::Advance { from, exit, to: at, tried });
         } else {
+            let parent = trail.parent(ways, from);
             if on_retreat == OnRetreat::KeepMark {
-                seen.mark(at, Mark::DEAD_END);
-            } else if visited > maze.size().area() + MOST_SPARE_CALLS {
+                seen.mark(from, Mark::DEAD_END);
+            } else if visited > ways.count() + MOST_SPARE_CALLS {
                 return Err(error!(Undecided, "backtrack-limit"));
             } else {
-                trail.forget(at);
-                seen.mark(at, Mark::NONE);
+                trail.forget(ways.index(from));
+                seen.mark(from, Mark::NONE);
             }
-            let Some(choice) = stack.pop() else { return Ok(query.outcome(None, visited)) };
-            let from = at;
-            (at, first_try) = (from.step(query.dirs[choice as usize].opposite()), choice as usize + 1);
+            let (Some(parent), Some(choice)) = (parent, stack.pop()) else {
+                return Ok(Found { path: None, expanded: visited });
+            };
+            (at, first_try) = (parent, usize::from(choice) + 1);
             seen.pop(Rank::stacked(stack.len()));
             seen.mark(at, Mark::VISITED);
             seen.step(Note::Retreat { from, to: at, tried });
         }
     }
-    Ok(query.outcome(Some(trail.path_to(at)), visited))
+    Ok(Found { path: Some(trail.path_to(ways, at)), expanded: visited })
 }

@@ -1,6 +1,7 @@
 //! The least cost, by whichever search is fastest for the board.
 
 use super::query::FEW_GOALS;
+use super::ways::{Found, Ways};
 use super::{Algorithm, Memory, Method, Outcome, Query};
 use crate::Result;
 use crate::maze::{Moves, Route};
@@ -12,6 +13,11 @@ impl Method for Fastest {
     /// A run is explained by the script of the search that was picked for it. This is the most general of those.
     fn script() -> Script {
         Algorithm::AStar.script()
+    }
+
+    /// Off the grid every step costs the same, and nothing beats the queue.
+    fn search<W: Ways>(ways: &W, memory: &mut Memory, seen: &mut impl Observer<W::Place>) -> Result<Found<W::Place>> {
+        Algorithm::Bfs.search_with(ways, memory, seen)
     }
 
     fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {

@@ -11,7 +11,7 @@ use crate::{Error, Result};
 choices! {
     #[derive(Default)]
     pub(crate) enum Heuristic in "heuristic" {
-        /// Manhattan for four ways, and octile for eight.
+        /// The closest that never overestimates: Manhattan for four ways, and octile for eight.
         #[default]
         Auto = "auto",
         Manhattan = "manhattan",
@@ -82,6 +82,19 @@ impl Guide {
             Heuristic::Zero => Length(0),
         };
         Length((u128::from(plain.0) * u128::from(self.weight.0) / 1000) as u64)
+    }
+
+    /// The estimate over a gap that is measured in steps, off the grid. `suited` is what [`Heuristic::Auto`] stands for.
+    pub(crate) fn across(self, x: f64, y: f64, suited: f64) -> f64 {
+        let plain = match self.heuristic {
+            Heuristic::Auto => suited,
+            Heuristic::Manhattan => x + y,
+            Heuristic::Euclidean => x.hypot(y),
+            Heuristic::Octile => x.max(y) + (std::f64::consts::SQRT_2 - 1.0) * x.min(y),
+            Heuristic::Chebyshev => x.max(y),
+            Heuristic::Zero => 0.0,
+        };
+        plain * self.weight.times()
     }
 
     /// Says so if it can be more than the true cost, which is so if it is for a single step.

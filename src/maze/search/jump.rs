@@ -3,7 +3,8 @@
 use super::buckets::{Buckets, Key};
 use super::jump_graph::{Jump, JumpGraph, NodeId};
 use super::sightlines::diagonal_first;
-use super::{Memory, Method, Outcome, Query};
+use super::ways::{Found, Ways};
+use super::{Algorithm, Memory, Method, Outcome, Query};
 use crate::Result;
 use crate::grid::{Dir, Pos};
 use crate::maze::{Length, Maze, Moves, Route};
@@ -17,6 +18,8 @@ const SPARE_SCANS: usize = 100_000;
 pub(super) struct JumpPoints;
 
 impl Method for JumpPoints {
+    const NEEDS_CELLS: bool = true;
+
     fn script() -> Script {
         Script::by_estimates("f = g + h", msg!("code-add-jumps"))
     }
@@ -29,6 +32,10 @@ impl Method for JumpPoints {
         } else {
             Ok(())
         }
+    }
+
+    fn search<W: Ways>(_: &W, _: &mut Memory, _: &mut impl Observer<W::Place>) -> Result<Found<W::Place>> {
+        Err(Algorithm::Jps.refusal_of_rooms())
     }
 
     fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {

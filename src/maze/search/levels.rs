@@ -8,6 +8,7 @@ use super::stack::Stack;
 use super::{Outcome, Query};
 use crate::Result;
 use crate::grid::Dir;
+use crate::maze::Ways;
 use crate::observe::{Mark, Observer};
 
 /// More than a step can add to a total.

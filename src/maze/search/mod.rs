@@ -1,4 +1,5 @@
-//! The maze searches. Each has one implementation, which reports to an [`Observer`].
+//! The maze searches. Each has one implementation, which reports to an [`Observer`]. Those that are taught run on
+//! any [`Ways`], and the tuned ones on cells.
 
 mod bands;
 mod best_first;
@@ -25,23 +26,27 @@ mod stack;
 #[cfg(test)]
 mod tests;
 mod two_stacks;
+mod ways;
 
 pub(super) use frontier::Frontier;
 pub(crate) use guide::{Guide, Heuristic, Weight};
 pub use query::Outcome;
 use query::Query;
+pub(crate) use ways::{Found, Ways};
 
-use super::Maze;
-use crate::Result;
+use super::{Maze, Route};
 use crate::choice::Choice;
 use crate::control::Control;
 use crate::grid::{Area, Order, Pos};
-use crate::observe::{Note, Observer, Script, Unwatched};
+use crate::observe::{Exit, Observer, Script, Unwatched};
+use crate::{Error, Result};
 
 /// Everything about one search: the boards that it accepts, how it is explained, and what runs.
 trait Method {
     /// Whether the order in which the sides are tried changes what it does.
     const FOLLOWS_ORDER: bool = false;
+    /// Whether it depends on the straight lines of a grid.
+    const NEEDS_CELLS: bool = false;
 
     fn script() -> Script;
 
@@ -50,7 +55,12 @@ trait Method {
         Ok(())
     }
 
-    fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome>;
+    fn search<W: Ways>(ways: &W, memory: &mut Memory, seen: &mut impl Observer<W::Place>) -> Result<Found<W::Place>>;
+
+    /// On cells, where it may have a quicker way.
+    fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
+        Self::search(query, memory, seen).map(|Found { path, expanded }| query.outcome(path, expanded))
+    }
 }
 
 /// Makes [`Algorithm`] from a table of names and [`Method`]s.
@@ -68,12 +78,26 @@ macro_rules! searches {
                 match self { $(Self::$variant => <$method>::FOLLOWS_ORDER,)+ }
             }
 
+            pub(crate) fn needs_cells(self) -> bool {
+                match self { $(Self::$variant => <$method>::NEEDS_CELLS,)+ }
+            }
+
             pub(crate) fn script(self) -> Script {
                 match self { $(Self::$variant => <$method>::script(),)+ }
             }
 
             fn accepts(self, maze: &Maze, memory: &mut Memory) -> Result<()> {
                 match self { $(Self::$variant => <$method>::accepts(maze, memory),)+ }
+            }
+
+            fn search_with<W: Ways>(
+                self,
+                ways: &W,
+                memory: &mut Memory,
+                seen: &mut impl Observer<W::Place>,
+            ) -> Result<Found<W::Place>> {
+                memory.ran = self;
+                match self { $(Self::$variant => <$method>::search(ways, memory, seen),)+ }
             }
 
             fn run<O: Observer>(self, query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
@@ -129,6 +153,25 @@ impl Algorithm {
     /// Whether a chosen heuristic and weight apply to it.
     pub(crate) fn takes_guide(self) -> bool {
         matches!(self, Self::AStar | Self::Greedy)
+    }
+
+    fn refusal_of_rooms(self) -> Error {
+        error!(Unsuitable, "search-needs-cells", name = self.name())
+    }
+
+    /// Searches a maze that is no grid. It also gives the search that ran, which may be one that this one picked.
+    pub(crate) fn search<W: Ways>(
+        self,
+        ways: &W,
+        seen: &mut impl Observer<W::Place>,
+    ) -> Result<(Found<W::Place>, Self)> {
+        if self.needs_cells() {
+            return Err(self.refusal_of_rooms());
+        }
+        let mut memory = Memory::default();
+        let found = self.search_with(ways, &mut memory, seen)?;
+        ways::conclude(ways, found.path.as_deref(), seen);
+        Ok((found, memory.ran))
     }
 }
 
@@ -273,23 +316,18 @@ impl<'a> Solver<'a> {
         let mut goals = goals.to_vec();
         goals.sort_unstable();
         goals.dedup();
+        let exits: Vec<Exit> = self.order.among(maze.moves.dirs()).into_iter().map(Exit::from).collect();
         let query = Query {
             maze,
             start,
             goals: &goals,
             goal_box: Area::around(goals.iter().copied()).unwrap_or(Area::cell(start)),
-            dirs: &self.order.among(maze.moves.dirs()),
+            exits: &exits,
             guide: if algorithm.takes_guide() { self.guide } else { Guide::default() },
             control: &self.control,
         };
         let outcome = algorithm.run(&query, &mut self.memory, seen)?;
-        match &outcome.route {
-            Some(route) => {
-                seen.path(route.cells());
-                seen.step(Note::Found(route.cells()[route.steps()]));
-            }
-            None => seen.step(Note::Exhausted),
-        }
+        ways::conclude(&query, outcome.route().map(Route::cells), seen);
         Ok(outcome)
     }
 }

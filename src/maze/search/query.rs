@@ -1,10 +1,12 @@
 //! A question to a search, and its answer.
 
 use super::guide::Guide;
+use super::ways::Ways;
 use crate::Result;
 use crate::control::Control;
-use crate::grid::{Area, Dir, Pos};
+use crate::grid::{Area, Pos};
 use crate::maze::{Length, Maze, Route};
+use crate::observe::{Exit, Refusal};
 
 /// What a search found, and how much work it took.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,20 +46,51 @@ pub(super) struct Query<'a> {
     pub(super) goals: &'a [Pos],
     pub(super) goal_box: Area,
     /// The directions to try, in order.
-    pub(super) dirs: &'a [Dir],
+    pub(super) exits: &'a [Exit],
     pub(super) guide: Guide,
     pub(super) control: &'a Control,
 }
 
 impl Query<'_> {
+    pub(super) fn outcome(&self, path: Option<Vec<Pos>>, expanded: usize) -> Outcome {
+        Outcome { route: path.map(|cells| Route::new(self.maze, cells)), expanded }
+    }
+}
+
+impl Ways for Query<'_> {
+    type Place = Pos;
+
     #[inline]
-    pub(super) fn is_goal(&self, pos: Pos) -> bool {
+    fn count(&self) -> usize {
+        self.maze.size().area()
+    }
+
+    #[inline]
+    fn index(&self, pos: Pos) -> usize {
+        self.maze.size().index(pos)
+    }
+
+    #[inline]
+    fn place(&self, index: usize) -> Pos {
+        self.maze.size().pos(index)
+    }
+
+    fn start(&self) -> Pos {
+        self.start
+    }
+
+    fn goals(&self) -> &[Pos] {
+        self.goals
+    }
+
+    #[inline]
+    fn is_goal(&self, pos: Pos) -> bool {
         self.goal_box.contains(pos) && self.goals.binary_search(&pos).is_ok()
     }
 
     /// With the usual guide, never more than the true cost to the nearest goal, and consistent from cell to cell.
     #[inline(always)]
-    pub(super) fn estimate(&self, pos: Pos) -> Length {
+    fn estimate(&self, pos: Pos) -> Length {
         let to = |goal: Pos| self.guide.between(pos, goal, self.maze.moves);
         match self.goals {
             [goal] => to(*goal),
@@ -67,11 +100,32 @@ impl Query<'_> {
     }
 
     #[inline]
-    pub(super) fn tick(&self, expanded: usize) -> Result<()> {
-        self.control.tick(expanded, self.maze.size().area())
+    fn exits(&self, _: Pos) -> &[Exit] {
+        self.exits
     }
 
-    pub(super) fn outcome(&self, path: Option<Vec<Pos>>, expanded: usize) -> Outcome {
-        Outcome { route: path.map(|cells| Route::new(self.maze, cells)), expanded }
+    #[inline(always)]
+    fn step(&self, from: Pos, exit: Exit) -> std::result::Result<(Pos, Length), Refusal> {
+        let dir = exit.dir();
+        match self.maze.step(from, dir) {
+            Some(to) => Ok((to, Length::of_step(dir, self.maze.cell(to)))),
+            None if dir.is_diagonal() && self.maze.cell(from.step(dir)).is_floor() => Err(Refusal::Corner),
+            None => Err(Refusal::Wall),
+        }
+    }
+
+    #[inline]
+    fn beyond(&self, from: Pos, exit: Exit) -> Pos {
+        from.step(exit.dir())
+    }
+
+    #[inline]
+    fn way_back(&self, _: Pos, exit: Exit) -> Exit {
+        exit.dir().opposite().into()
+    }
+
+    #[inline]
+    fn tick(&self, expanded: usize) -> Result<()> {
+        self.control.tick(expanded, self.count())
     }
 }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::grid::{Dir, Pos, Size};
+use super::ways::Ways;
+use crate::observe::Exit;
 
 /// A number per cell, at first 0. The system hands out untouched pages for free, and a reset clears only
 /// the span that was written.
@@ -34,69 +35,58 @@ impl<T: Copy + Default> Scratch<T> {
     }
 }
 
-/// How each cell was reached, in a byte: the step that entered it, and a few flags.
+/// How each place was reached, in a byte: the exit that leads back to its parent, and a few flags.
 #[derive(Default)]
-pub(super) struct Trail {
-    bytes: Scratch<u8>,
-    cols: usize,
-}
+pub(super) struct Trail(Scratch<u8>);
 
 impl Trail {
-    const HAS_STEP: u8 = 8;
+    const HAS_PARENT: u8 = 8;
     const REACHED: u8 = 16;
     const FLAGGED: u8 = 32;
 
-    pub(super) fn reset(&mut self, size: Size) {
-        self.bytes.reset(size.area());
-        self.cols = size.cols();
+    pub(super) fn reset(&mut self, ways: &impl Ways) {
+        self.0.reset(ways.count());
     }
 
     #[inline]
-    fn index(&self, pos: Pos) -> usize {
-        pos.row as usize * self.cols + pos.col as usize
+    pub(super) fn is_reached(&self, index: usize) -> bool {
+        self.0.get(index) != 0
     }
 
+    /// A search's first place has no way back.
     #[inline]
-    fn byte(&self, pos: Pos) -> u8 {
-        self.bytes.get(self.index(pos))
+    pub(super) fn reach(&mut self, index: usize, way_back: Option<Exit>) {
+        self.0.set(index, Self::REACHED | way_back.map_or(0, |exit| Self::HAS_PARENT | exit.0));
     }
 
-    #[inline]
-    pub(super) fn is_reached(&self, pos: Pos) -> bool {
-        self.byte(pos) != 0
-    }
-
-    /// Records the step that entered `pos`; a search's first cell has none.
-    #[inline]
-    pub(super) fn reach(&mut self, pos: Pos, by: Option<Dir>) {
-        self.bytes.set(self.index(pos), Self::REACHED | by.map_or(0, |dir| Self::HAS_STEP | dir as u8));
-    }
-
-    pub(super) fn forget(&mut self, pos: Pos) {
-        self.bytes.set(self.index(pos), 0);
+    pub(super) fn forget(&mut self, index: usize) {
+        self.0.set(index, 0);
     }
 
     /// Sets the one bit that each search may use as it likes.
     #[inline]
-    pub(super) fn flag(&mut self, pos: Pos) {
-        self.bytes.set(self.index(pos), self.byte(pos) | Self::FLAGGED);
+    pub(super) fn flag(&mut self, index: usize) {
+        self.0.set(index, self.0.get(index) | Self::FLAGGED);
     }
 
     #[inline]
-    pub(super) fn is_flagged(&self, pos: Pos) -> bool {
-        self.byte(pos) & Self::FLAGGED != 0
+    pub(super) fn is_flagged(&self, index: usize) -> bool {
+        self.0.get(index) & Self::FLAGGED != 0
     }
 
-    /// The cells from `pos` back to where its search began.
-    pub(super) fn back_from(&self, pos: Pos) -> impl Iterator<Item = Pos> {
-        std::iter::successors(Some(pos), |&at| {
-            let byte = self.byte(at);
-            (byte & Self::HAS_STEP != 0).then(|| at.step(Dir::EIGHT[byte as usize & 7].opposite()))
-        })
+    #[inline]
+    pub(super) fn parent<W: Ways>(&self, ways: &W, place: W::Place) -> Option<W::Place> {
+        let byte = self.0.get(ways.index(place));
+        if byte & Self::HAS_PARENT == 0 { None } else { Some(ways.beyond(place, Exit(byte & 7))) }
     }
 
-    pub(super) fn path_to(&self, pos: Pos) -> Vec<Pos> {
-        let mut path: Vec<Pos> = self.back_from(pos).collect();
+    /// The places from this one back to where its search began.
+    pub(super) fn back_from<W: Ways>(&self, ways: &W, place: W::Place) -> impl Iterator<Item = W::Place> {
+        std::iter::successors(Some(place), |&at| self.parent(ways, at))
+    }
+
+    pub(super) fn path_to<W: Ways>(&self, ways: &W, place: W::Place) -> Vec<W::Place> {
+        let mut path: Vec<W::Place> = self.back_from(ways, place).collect();
         path.reverse();
         path
     }

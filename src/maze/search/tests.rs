@@ -6,7 +6,7 @@ use proptest::sample::Index;
 use super::*;
 use crate::grid::{Grid, Size};
 use crate::maze::{Cell, Ends, Moves, Route};
-use crate::observe::{Mark, Marks};
+use crate::observe::{Mark, Marks, Note};
 use crate::rng::Rng;
 use crate::{ErrorKind, arbitrary};
 
@@ -103,12 +103,32 @@ proptest! {
     #[test]
     fn a_watched_run_is_the_same_run(maze in arbitrary::maze(2..=9, 2..=11)) {
         for algorithm in suitable_searches(&maze) {
-            let mut marks = Marks::new(maze.size());
-            let watched = Solver::new(&maze).observe(algorithm, &mut marks).unwrap();
-            prop_assert_eq!(&Solver::new(&maze).solve(algorithm).unwrap(), &watched);
+            let (mut marks, mut steps, mut solver) = (Marks::new(maze.size()), Steps::default(), Solver::new(&maze));
+            let unwatched = Solver::new(&maze).solve(algorithm).unwrap();
+            prop_assert_eq!(&Solver::new(&maze).observe(algorithm, &mut marks).unwrap(), &unwatched);
             let arrows = maze.size().positions().filter(|&pos| marks.get(pos).as_arrow().is_some()).count();
-            prop_assert_eq!(arrows, watched.route().map_or(0, Route::steps), "{}", algorithm);
+            prop_assert_eq!(arrows, unwatched.route().map_or(0, Route::steps), "{}", algorithm);
+
+            let followed = solver.observe(algorithm, &mut steps).unwrap();
+            // Where the quickest way has no pseudocode, `shortest` picks a search that has, and names it.
+            let named = Solver::new(&maze).solve(solver.last_run()).unwrap();
+            prop_assert!(followed == unwatched || followed == named, "{} on\n{}", algorithm, maze);
+            prop_assert_eq!(rounded(followed.cost()), rounded(unwatched.cost()));
+            let takes = steps.0.iter().filter(|note| matches!(note, Note::Take(_) | Note::Advance { .. })).count();
+            prop_assert_eq!(takes + usize::from(algorithm.script().holds_path), followed.expanded(), "{}", algorithm);
+            let last = followed.route().map_or(Note::Exhausted, |route| Note::Found(route.cells()[route.steps()]));
+            prop_assert_eq!(steps.0.last(), Some(&last));
         }
+    }
+}
+
+/// Follows the steps, as Watch does.
+#[derive(Default)]
+struct Steps(Vec<Note>);
+
+impl Observer for Steps {
+    fn step(&mut self, note: Note) {
+        self.0.push(note);
     }
 }
 
@@ -265,7 +285,15 @@ fn searching_from_both_ends_gives_a_legal_path_of_the_least_cost() {
         (grid[start], grid[goal]) = (Cell::with_cost(3).unwrap(), Cell::with_cost(8).unwrap());
         let maze = Maze::of(grid, Ends { start, goals: vec![goal] }, moves);
         let (goals, goal_box, guide) = (&[goal], Area::cell(goal), Guide::default());
-        let query = Query { maze: &maze, start, goals, goal_box, dirs: moves.dirs(), guide, control: &control };
+        let query = Query {
+            maze: &maze,
+            start,
+            goals,
+            goal_box,
+            exits: &Exit::ALL[..moves.dirs().len()],
+            guide,
+            control: &control,
+        };
         let found = match moves {
             Moves::Four => four_way.search(&query, &mut Unwatched),
             _ => eight_way.search(&query, &mut Unwatched),

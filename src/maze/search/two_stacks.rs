@@ -8,6 +8,7 @@ use super::{Outcome, Query};
 use crate::Result;
 use crate::grid::{Dir, Pos};
 use crate::maze::Route;
+use crate::maze::Ways;
 use crate::observe::{Detail, Mark, Note, Observer, Rank};
 
 const OPEN: u8 = 1;

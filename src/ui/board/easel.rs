@@ -93,22 +93,15 @@ impl Easel<'_> {
         });
     }
 
-    /// A cell's distance or, with room for them, its g, h and f.
-    pub(super) fn numbers(&self, marks: &Marks, score: impl Fn(Pos) -> Option<(f32, Option<f32>)>) {
-        let Some(visible) = self.view.visible(1).filter(|_| self.view.zoom >= NUMBER_ZOOM) else { return };
+    /// Each place's distance or, with room for them, its g, h and f. They come with its middle and its mark.
+    pub(super) fn numbers(&self, scores: impl Iterator<Item = (Point, Mark, (f32, Option<f32>))>) {
         self.draw(|shapes| {
-            for (pos, (g, h)) in visible.positions().filter_map(|pos| Some((pos, score(pos)?))) {
-                let mark = marks.get(pos);
+            for (middle, mark, (g, h)) in scores {
                 let color = self.palette.mark(mark).unwrap_or(self.palette.floor).ink();
                 let mut put = |x: f32, y: f32, size: f32, value: f32, opacity: f32| {
                     let text = words::short(value);
                     let size = size * (3.0 / text.len() as f32).min(1.0);
-                    shapes.push(Shape::Text {
-                        middle: Point::middle(pos).plus(x, y),
-                        size,
-                        text,
-                        color: color.faded(opacity),
-                    });
+                    shapes.push(Shape::Text { middle: middle.plus(x, y), size, text, color: color.faded(opacity) });
                 };
                 match h {
                     _ if mark.as_arrow().is_some() => put(-0.28, -0.33, 0.2, g, 0.7),

@@ -5,7 +5,8 @@ use egui::{Color32, Painter, Rect, StrokeKind, Vec2, vec2};
 use super::camera::View;
 use super::cells::{Cells, Ground, Source};
 use super::easel::SELECTION;
-use crate::app::tabs::{Scene, Tab, Tabs};
+use crate::app::scene::Scene;
+use crate::app::tabs::{Tab, Tabs};
 use crate::grid::Area;
 use crate::picture::{Palette, Point};
 use crate::ui::{photos, theme};
@@ -18,8 +19,7 @@ const LONGEST: f32 = 170.0;
 pub(super) fn place(view: &View, tabs: &Tabs) -> Option<View> {
     let board = view.area_rect(Area::of(view.size));
     let is_larger = (board.size() - view.rect.size()).max_elem() > 1.0;
-    let has_one = tabs.active() == Tab::Rooms
-        || tabs.active() != Tab::Play && matches!(tabs.scene(), Scene::Editing | Scene::Walking);
+    let has_one = matches!(tabs.scene(), Scene::Editing | Scene::Walking);
     let longest = LONGEST.min(view.rect.size().min_elem() / 3.0);
     if !is_larger || !has_one || longest < SHORTEST {
         return None;
@@ -43,22 +43,22 @@ pub(super) fn draw(painter: &Painter, [map, view]: [&View; 2], cells: &mut Cells
         StrokeKind::Inside,
     );
     let (maze, design) = (tabs.maze(), tabs.design());
-    match (tabs.shown_rooms(), tabs.active()) {
-        (Some(rooms), _) => {
-            let extent = rooms.maze().lattice.extent();
-            if let Some(photo) = rooms.overview() {
+    match tabs.active() {
+        Tab::Rooms => {
+            let extent = tabs.rooms().maze().lattice.extent();
+            if let Some(photo) = tabs.rooms().overview() {
                 map.texture(painter, photos::texture(painter.ctx(), photo), |x, y| Point {
                     x: x * extent.x,
                     y: y * extent.y,
                 });
             }
         }
-        (None, Tab::Maze) => {
+        Tab::Maze => {
             let marks = maze.overlay().map(|overlay| (&*overlay.marks, &overlay.damage));
             let damage = Some(maze.editor().document().damage());
             cells.paint(painter, map, &Source { ground: Ground::Maze(maze.board()), damage, marks, palette }, true);
         }
-        (None, _) => {
+        Tab::Design | Tab::Play => {
             let damage = Some(design.editor().document().damage());
             cells.paint(
                 painter,

@@ -29,14 +29,12 @@ use super::{backdrop, theme};
 use crate::app::action::{Action, Input};
 use crate::app::command::Chord;
 use crate::app::edit::{Button, EditAction, Revision};
-use crate::app::maze::MazeView;
-use crate::app::rooms::RoomsAction;
-use crate::app::tabs::{Scene, Tab, Tabs};
-use crate::choice::Choice;
+use crate::app::scene::Scene;
+use crate::app::tabs::{BoardInput, Tab, Tabs};
+use crate::app::watch::Playback;
 use crate::grid::{Pos, Size};
 use crate::link::round::Phase;
-use crate::link::{Board, Cover, Piece};
-use crate::maze::Maze;
+use crate::observe::Place;
 use crate::picture::Point;
 use crate::text::Msg;
 
@@ -59,7 +57,7 @@ struct Stage {
 
 #[derive(Default)]
 pub(super) struct Canvas {
-    stages: [Stage; 4],
+    stages: [Stage; Tab::ALL.len()],
     /// The textures of each run that is being watched.
     lanes: Vec<Cells>,
     /// The views that were last drawn: one, or one for each run.
@@ -68,76 +66,22 @@ pub(super) struct Canvas {
     hold: Option<(PointerButton, Hold)>,
     /// While Space is down in an editor: whether it has been used to pan, and so is no key press.
     space: Option<bool>,
-    /// The cell under the pointer.
-    pub(super) pointed: Option<Pos>,
-    /// The cell of the stack or queue entry that is being pointed at.
-    pub(super) lit: Option<Pos>,
+    /// Where the pointer is, if that is on the board.
+    pub(super) pointed: Option<Point>,
+    /// The place of the stack or queue entry that is being pointed at.
+    pub(super) lit: Option<Place>,
 }
 
-/// The tiles that are showing, if any are.
-fn shown_board(tabs: &Tabs) -> Option<&Board> {
-    match (tabs.replay(), tabs.active()) {
-        (Some(replay), _) => Some(replay.board()),
-        (None, Tab::Maze | Tab::Rooms) => None,
-        (None, Tab::Design) => Some(tabs.design().board()),
-        (None, Tab::Play) => {
-            let round = tabs.table()?.round();
-            (round.phase() != Phase::Paused).then(|| round.board())
-        }
-    }
-}
-
-/// Which board is showing, as against any that replaces it, and its size.
-fn subject(tabs: &Tabs) -> Option<(Revision, Size)> {
-    let round = tabs.table().map(|table| (table.identity(), table.round().board().size()));
-    let rooms = tabs.shown_rooms().map(|rooms| {
-        let extent = rooms.maze().lattice.extent();
-        (rooms.history().identity(), Size::known(extent.y.ceil() as usize, extent.x.ceil() as usize))
-    });
-    tabs.editor().map(|editor| (editor.identity, editor.size)).or(round).or(rooms)
+/// What is at a point in words, for the status line and for screen readers.
+pub(super) fn describe(tabs: &Tabs, point: Point, desk: Desk) -> Option<Msg> {
+    let ((pos, what), base) = (tabs.shown().describe(point)?, desk.settings().notation().base());
+    let Pos { row, col } = pos.offset(base, base);
+    Some(msg!("cell-at", row = row, col = col, what = what))
 }
 
 /// Where the keyboard is on the board.
-fn cursor(tabs: &Tabs) -> Pos {
-    match (tabs.active(), tabs.maze().view(), tabs.editor(), tabs.table()) {
-        (Tab::Maze, MazeView::Walking(walk), ..) => walk.at(),
-        (_, _, Some(editor), _) => editor.size.clamp(editor.hand.cursor),
-        (.., table) => table.map(|table| table.cursor()).unwrap_or_default(),
-    }
-}
-
-fn maze_cell_name(maze: &Maze, pos: Pos) -> Option<Msg> {
-    Some(match maze.grid.get(pos)?.cost() {
-        _ if pos == maze.start() => msg!("cell-start"),
-        _ if maze.goals().contains(&pos) => msg!("cell-goal"),
-        None => msg!("cell-wall"),
-        Some(1) => msg!("cell-floor"),
-        Some(cost) => msg!("cell-costly", cost = u32::from(cost)),
-    })
-}
-
-fn piece_name(board: &Board, pos: Pos) -> Option<Msg> {
-    Some(match board.grid.get(pos)? {
-        Piece::EMPTY => msg!("cell-empty"),
-        Piece::STONE => msg!("cell-stone"),
-        tile => match board.cover(pos) {
-            Some(Cover::FaceDown) => Cover::FaceDown.label(),
-            Some(Cover::Ice) => msg!("cell-ice", name = board.face_text(tile)),
-            None => msg!("cell-tile", name = board.face_text(tile)),
-        },
-    })
-}
-
-/// A cell in words, for the status line and for screen readers.
-pub(super) fn describe(tabs: &Tabs, pos: Pos, desk: Desk) -> Option<Msg> {
-    let what = match tabs.active() {
-        Tab::Maze => maze_cell_name(tabs.maze().board(), pos)?,
-        Tab::Design | Tab::Play => piece_name(shown_board(tabs)?, pos)?,
-        Tab::Rooms => return None,
-    };
-    let base = desk.settings().notation().base();
-    let Pos { row, col } = pos.offset(base, base);
-    Some(msg!("cell-at", row = row, col = col, what = what))
+fn cursor(tabs: &Tabs) -> Point {
+    tabs.playback().and_then(Playback::cursor).unwrap_or(tabs.shown().cursor())
 }
 
 impl Canvas {
@@ -202,33 +146,19 @@ impl Canvas {
             return actions;
         }
         let is_plain = is_plain && self.space.as_mut().map(|is_used| *is_used = true).is_none();
-        if tabs.active() == Tab::Rooms
-            && is_plain
-            && button == PointerButton::Primary
-            && tabs.scene() != Scene::Watching
-        {
-            self.hold = Some((button, Hold::Acting));
-            actions.push(RoomsAction::Press(view.point_under(place)).into());
-            return actions;
-        }
         let acting_button = match button {
-            _ if tabs.active() == Tab::Rooms => None,
-            _ if !is_plain || !matches!(tabs.scene(), Scene::Editing | Scene::Playing | Scene::Predicting) => None,
             PointerButton::Primary => Some(Button::Left),
             PointerButton::Secondary => Some(Button::Right),
             _ => None,
         };
-        actions.extend(acting_button.map(|button| Input::Press(view.cell(place), button).into()));
+        let acting_button = acting_button.filter(|&button| is_plain && tabs.shown().takes_press(button));
+        actions.extend(acting_button.map(|button| BoardInput::Press(view.point_under(place), button).into()));
         self.hold = Some((button, if acting_button.is_some() { Hold::Acting } else { Hold::Panning(place) }));
         actions
     }
 
     fn let_go(&mut self) -> Vec<Action> {
-        if let Some((_, Hold::Acting)) = self.hold.take() {
-            vec![EditAction::Release.into(), RoomsAction::Release.into()]
-        } else {
-            Vec::new()
-        }
+        if let Some((_, Hold::Acting)) = self.hold.take() { vec![EditAction::Release.into()] } else { Vec::new() }
     }
 
     /// Every pointer event counts, not only the last of a frame, so that no part of a stroke and no click is lost.
@@ -244,11 +174,8 @@ impl Canvas {
                     self.camera(tabs).centre_on(map.point_under(place));
                 }
             }
-            (&Event::PointerMoved(place), Some(_)) if tabs.active() == Tab::Rooms => {
-                return vec![RoomsAction::Drag(first.point_under(place)).into()];
-            }
             (&Event::PointerMoved(place), hold) if hold.is_some() || !is_covered && first.rect.contains(place) => {
-                return vec![EditAction::Drag(first.cell(place)).into()];
+                return vec![BoardInput::Drag(first.point_under(place)).into()];
             }
             (&Event::PointerButton { button, pressed: false, .. }, Some((held, _))) if button == held => {
                 return self.let_go();
@@ -301,8 +228,7 @@ impl Canvas {
 
     pub(super) fn show_cursor(&mut self, tabs: &Tabs) {
         if let Some(view) = self.views.first().copied() {
-            let focus = tabs.shown_rooms().map_or(Point::middle(cursor(tabs)), |rooms| rooms.focus());
-            self.camera(tabs).reveal(focus, &view);
+            self.camera(tabs).reveal(cursor(tabs), &view);
         }
     }
 
@@ -328,7 +254,7 @@ impl Canvas {
             Tab::Maze => (labels, 0.0),
             Tab::Design => (labels, 1.0),
             Tab::Play => (Vec2::ZERO, 0.65),
-            Tab::Rooms => (Vec2::ZERO, crate::picture::rooms::MARGIN),
+            Tab::Rooms => (vec2(0.0, if lanes > 1 { labels.y } else { 0.0 }), crate::picture::rooms::MARGIN),
         };
         let camera = self.camera(tabs);
         let view = |part: Rect| {
@@ -347,16 +273,20 @@ impl Canvas {
         if self.space.is_some() {
             return Some(CursorIcon::Grab);
         }
-        let pos = self.pointed?;
+        let pos = self.pointed?.cell();
         match (tabs.scene(), tabs.active()) {
             (Scene::Editing, Tab::Maze) => tabs.maze().editor().end_at(pos).map(|_| CursorIcon::Grab),
-            (Scene::Playing, _) => shown_board(tabs)?.piece(pos).is_tile().then_some(CursorIcon::PointingHand),
+            (Scene::Playing, _) => {
+                let round = tabs.table()?.round();
+                (round.phase() != Phase::Paused && round.board().piece(pos).is_tile())
+                    .then_some(CursorIcon::PointingHand)
+            }
             _ => None,
         }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, tabs: &Tabs, desk: Desk) {
-        let Some(subject) = subject(tabs) else { return self.hide() };
+        let Some(subject) = tabs.shown().extent() else { return self.hide() };
         let (rect, palette, id) = (ui.available_rect_before_wrap(), desk.palette(), canvas_id());
         let response = ui.interact(rect, id, Sense::click_and_drag());
         let keys = EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false };
@@ -374,8 +304,8 @@ impl Canvas {
             }
         }
         self.lay_out(rect, subject, ui.pixels_per_point(), tabs);
-        let under_pointer = |place: Pos2| Some(self.view_at(ui.ctx(), place)?.cell(place));
-        self.pointed = response.hover_pos().and_then(under_pointer).filter(|&pos| subject.1.contains(pos));
+        let under_pointer = |place: Pos2| Some(self.view_at(ui.ctx(), place)?.point_under(place));
+        self.pointed = response.hover_pos().and_then(under_pointer).filter(|point| subject.1.contains(point.cell()));
         self.draw(ui, tabs, desk);
         if let Some(icon) = self.pointer_icon(tabs) {
             ui.ctx().set_cursor_icon(icon);

@@ -1,35 +1,66 @@
 //! A maze of rooms on the canvas.
 
-use egui::{Pos2, Stroke, Vec2};
+use egui::{Mesh, Stroke, Vec2};
 
 use super::easel::{Easel, SELECTION};
 use crate::app::edit::Tool;
-use crate::app::rooms::{MOST_IN_VIEW, RoomsTab, RoomsView, aim};
+use crate::app::rooms::{MOST_IN_VIEW, RoomsTab, RoomsView};
 use crate::grid::Area;
-use crate::maze::Algorithm;
-use crate::observe::Mark;
+use crate::observe::Marks;
+use crate::photo::Photo;
 use crate::picture::{Color, Point, Shape, rooms};
-use crate::rooms::search::{Entry, Event, Run};
-use crate::rooms::{Layout, Room, RoomMaze};
+use crate::rooms::{Layout, Room, RoomMaze, aim};
 use crate::ui::{photos, theme};
 
-/// Below this size of a room, in points, there is no room for a number.
-const NUMBER_ZOOM: f32 = 22.0;
+/// From afar, a larger maze is not tinted.
+const MOST_TINTED: usize = 250_000;
 
 impl Easel<'_> {
-    fn weave_floor(&self, maze: &RoomMaze, visible: &[Room]) {
-        let mut mesh = egui::Mesh::default();
-        let mut add = |[min, max]: [Point; 2], color: Color| {
-            mesh.add_colored_rect(
-                egui::Rect::from_min_max(self.view.point(min), self.view.point(max)),
-                theme::color(color),
-            )
-        };
+    /// Adds an outline of which all can be seen from `middle`, as a fan of triangles.
+    fn fill_outline(&self, mesh: &mut Mesh, middle: Point, outline: &[Point], color: Color) {
+        let (hub, count) = (mesh.vertices.len() as u32, outline.len() as u32);
+        for &point in std::iter::once(&middle).chain(outline) {
+            mesh.colored_vertex(self.view.point(point), theme::color(color));
+        }
+        (0..count).for_each(|corner| mesh.add_triangle(hub, hub + 1 + corner, hub + 1 + (corner + 1) % count));
+    }
+
+    fn room_floors(&self, maze: &RoomMaze, visible: &[Room], marks: Option<&Marks>) {
+        let mut mesh = Mesh::default();
         for &room in visible {
-            add([-0.5, 0.5].map(|reach| maze.lattice.middle(room).plus(reach, reach)), rooms::gap_color(self.palette));
-            maze.corridors(room).for_each(|corridor| add(corridor, self.palette.floor));
+            let mut fill =
+                |outline: Vec<Point>, color| self.fill_outline(&mut mesh, maze.lattice.middle(room), &outline, color);
+            if maze.lattice.layout() == Layout::Weave {
+                fill(maze.lattice.outline(room), rooms::gap_color(self.palette));
+                maze.corridors(room).for_each(|corridor| fill(corridor, self.palette.floor));
+            }
+            if let Some(tint) = marks.and_then(|marks| rooms::tint(marks.at(room.into()), self.palette)) {
+                maze.floors(room).into_iter().for_each(|floor| fill(floor, tint));
+            }
         }
         self.painter.add(mesh);
+    }
+
+    /// The picture that stands in for the walls, with a spot of colour on each room that has a mark.
+    fn distant_rooms(&self, maze: &RoomMaze, overview: Option<&Photo>, marks: Option<&Marks>) {
+        if let Some(photo) = overview {
+            let (texture, extent) = (photos::texture(self.painter.ctx(), photo), maze.lattice.extent());
+            self.view.texture(&self.painter, texture, |x, y| Point { x: x * extent.x, y: y * extent.y });
+        }
+        if let Some(marks) = marks
+            && maze.lattice.len() <= MOST_TINTED
+        {
+            let mut mesh = Mesh::default();
+            for room in maze.rooms() {
+                let Some(tint) = rooms::tint(marks.at(room.into()), self.palette) else { continue };
+                let spot = egui::Rect::from_center_size(
+                    self.view.point(maze.lattice.middle(room)),
+                    Vec2::splat(self.view.zoom),
+                );
+                mesh.add_colored_rect(spot, theme::color(tint.faded(0.7)));
+            }
+            self.painter.add(mesh);
+        }
     }
 
     fn room_walls(&self, maze: &RoomMaze, visible: &[Room]) {
@@ -67,88 +98,59 @@ impl Easel<'_> {
         });
     }
 
-    /// The rooms that a search has reached by a step, each joined to the one that it came from.
-    fn search_tree(&self, maze: &RoomMaze, run: &Run, step: usize) {
-        let (seen, is_dfs) = (self.view.rect.expand(self.view.zoom), run.algorithm == Algorithm::Dfs);
-        let is_shown =
-            |entry: &&Entry| entry.from <= step && seen.contains(self.view.point(maze.lattice.middle(entry.room)));
-        let mark = |entry: &Entry| match (entry.until <= step, is_dfs) {
-            (true, true) => Mark::DEAD_END,
-            (false, false) => Mark::FRONTIER,
-            _ => Mark::VISITED,
-        };
-        let color = |entry: &Entry| self.palette.mark(mark(entry)).unwrap_or(self.palette.floor);
-        let entries = || run.entries.iter().filter(is_shown);
-        self.draw(|shapes| {
-            for entry in entries().rev() {
-                let link = maze.course(&[entry.parent, entry.room]).into_iter().filter(|_| self.view.zoom >= 6.0);
-                shapes.extend(link.map(|line| Shape::line(line, 0.5, color(entry))));
-            }
-            shapes.extend(entries().map(|entry| Shape::disc(maze.lattice.middle(entry.room), 0.6, color(entry))));
-        });
-        let (event, room) = run.steps[step];
-        let way = run.way_to(room);
-        match event {
-            Event::Found => self.way(maze, &way, self.palette.trail),
-            Event::Exhausted => return,
-            Event::Retreat => self.way(maze, &way[..way.len() - 1], self.palette.trail),
-            _ if is_dfs => self.way(maze, &way, self.palette.trail),
-            _ => {}
-        }
-        self.draw(|shapes| {
-            shapes.push(Shape::disc(maze.lattice.middle(room), 0.62f32.max(8.0 / self.view.zoom), self.palette.focus));
-            for entry in entries().filter(|_| !is_dfs && event != Event::Found && self.view.zoom >= NUMBER_ZOOM) {
-                let (middle, text) = (maze.lattice.middle(entry.room), (entry.cost + entry.estimate).to_string());
-                shapes.push(Shape::Text { middle, size: 0.36, text, color: color(entry).ink() });
-            }
-        });
+    /// What keeps a sign visible from afar.
+    fn sign_scale(&self) -> f32 {
+        (18.0 / self.view.zoom).max(1.0)
     }
 
-    pub(super) fn rooms_tab(&self, tab: &RoomsTab, pointer: Option<Pos2>) {
-        let (maze, view, palette) = (tab.maze(), &self.view, self.palette);
+    /// A maze with the tints of a search, and a way in some colour.
+    pub(super) fn rooms(
+        &self,
+        maze: &RoomMaze,
+        overview: Option<&Photo>,
+        marks: Option<&Marks>,
+        way: (&[Room], Color),
+    ) {
+        let view = &self.view;
         let sheet =
             view.area_rect(Area::of(view.size)).expand(rooms::MARGIN * view.zoom).intersect(view.rect.expand(20.0));
-        self.painter.rect_filled(sheet, 10, theme::color(palette.floor));
+        self.painter.rect_filled(sheet, 10, theme::color(self.palette.floor));
         let in_view = (view.rect.area() / view.zoom.powi(2)) as usize;
-        let is_far = in_view.min(maze.lattice.len()) > MOST_IN_VIEW;
-        if let Some(photo) = tab.overview().filter(|_| is_far) {
-            let extent = maze.lattice.extent();
-            view.texture(&self.painter, photos::texture(self.painter.ctx(), photo), |x, y| Point {
-                x: x * extent.x,
-                y: y * extent.y,
+        if in_view.min(maze.lattice.len()) > MOST_IN_VIEW {
+            self.distant_rooms(maze, overview, marks);
+            self.way(maze, way.0, way.1);
+        } else {
+            let mut visible = maze.lattice.within(view.point_under(view.rect.min), view.point_under(view.rect.max));
+            visible.retain(|&room| maze.has(room));
+            self.room_floors(maze, &visible, marks);
+            self.way(maze, way.0, way.1);
+            self.room_walls(maze, &visible);
+        }
+        self.draw(|shapes| rooms::ends(maze, self.sign_scale(), self.palette, shapes));
+    }
+
+    pub(super) fn rooms_tab(&self, tab: &RoomsTab, pointed: Option<Point>) {
+        let (maze, palette, scale) = (tab.maze(), self.palette, self.sign_scale());
+        if let RoomsView::Walking(way, _) = tab.view() {
+            self.rooms(maze, tab.overview(), None, (way, palette.focus));
+            let discs = [(0.66, Color::WHITE), (0.52, palette.focus)];
+            return self.draw(|shapes| {
+                shapes.extend(discs.map(|(size, color)| Shape::disc(tab.focus(), size * scale, color)))
             });
         }
-        let mut visible = if is_far {
-            Vec::new()
-        } else {
-            maze.lattice.within(view.point_under(view.rect.min), view.point_under(view.rect.max))
+        let route = match (tab.view(), tab.survey()) {
+            (RoomsView::Editing { is_solved: true }, Some(survey)) => survey.route.as_deref().unwrap_or_default(),
+            _ => &[],
         };
-        visible.retain(|&room| maze.has(room));
-        if maze.lattice.layout() == Layout::Weave {
-            self.weave_floor(maze, &visible);
-        }
-        let route = tab.survey().and_then(|survey| survey.route.as_deref()).unwrap_or_default();
-        match tab.view() {
-            RoomsView::Editing { is_solved } => self.way(maze, if *is_solved { route } else { &[] }, palette.trail),
-            RoomsView::Walking(way, _) => self.way(maze, way, palette.focus),
-            RoomsView::Watching(run, timeline) => self.search_tree(maze, run, timeline.step()),
-        }
-        self.room_walls(maze, &visible);
-        let scale = (18.0 / view.zoom).max(1.0);
+        self.rooms(maze, tab.overview(), tab.blockage().map(|blockage| &blockage.reachable), (route, palette.trail));
+        let pointed = pointed.filter(|&point| tab.tool() == Tool::Pencil && aim::marker_at(maze, point).is_none());
+        let hovered = pointed.and_then(|point| aim::wall_at(maze, point)).filter(|&wall| maze.beyond(wall).is_some());
         self.draw(|shapes| {
-            rooms::ends(maze, scale, palette, shapes);
-            let pointed =
-                pointer.map(|place| view.point_under(place)).filter(|&point| aim::marker_at(maze, point).is_none());
-            let hovered = pointed.filter(|_| tab.tool() == Tool::Pencil).and_then(|point| aim::wall_at(maze, point));
-            match (tab.view(), tab.cursor().or(hovered.filter(|&wall| maze.beyond(wall).is_some()))) {
-                (RoomsView::Walking(..), _) => shapes.extend(
-                    [(0.66, Color::WHITE), (0.52, palette.focus)]
-                        .map(|(size, color)| Shape::disc(tab.focus(), size * scale, color)),
-                ),
-                (RoomsView::Editing { .. }, Some(wall)) => {
-                    shapes.push(Shape::line(maze.lattice.line(wall), 0.26, SELECTION.faded(0.6)))
-                }
-                _ => {}
+            if let Some(blockage) = tab.blockage() {
+                shapes.extend(rooms::breaches(maze, &blockage.walls, scale, palette));
+            }
+            if let Some(wall) = tab.cursor().or(hovered) {
+                shapes.push(Shape::line(maze.lattice.line(wall), 0.26, SELECTION.faded(0.6)));
             }
         });
     }

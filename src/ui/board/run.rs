@@ -1,40 +1,57 @@
 //! One run, as it stands at a step.
 
 use super::easel::{Easel, NUMBER_ZOOM, SELECTION};
-use crate::app::watch::{Frame, Lane, Prediction, Subject, words};
-use crate::grid::{Area, Dir, Pos};
+use crate::app::watch::{AnyMaze, Chart, Frame, Lane, Prediction, Subject};
+use crate::grid::Area;
 use crate::maze::Maze;
-use crate::observe::Note;
+use crate::observe::{Note, Place};
+use crate::photo::Photo;
 use crate::picture::{Color, Point, Shape, maze};
 use crate::ui::desk::Desk;
 
-/// A small arrowhead whose tip is `reach` from the middle of a cell.
-fn pointer(pos: Pos, dir: Dir, reach: f32, color: Color) -> Shape {
-    let (rows, cols) = dir.delta();
-    let length = (rows as f32).hypot(cols as f32);
-    let (tip, x, y) =
-        (Point::middle(pos).plus(cols as f32 * reach, rows as f32 * reach), cols as f32 / length, rows as f32 / length);
+/// Below this size of a place, in points, there is no room for the pointer to its parent.
+const POINTER_ZOOM: f32 = 14.0;
+
+/// A small arrowhead that faces away from the middle of a place.
+fn pointer(middle: Point, tip: Point, color: Color) -> Shape {
+    let length = middle.distance(tip).max(1e-3);
+    let (x, y) = ((tip.x - middle.x) / length, (tip.y - middle.y) / length);
     let behind = |across: f32| tip.plus(-0.14 * x - y * across, -0.14 * y + x * across);
     Shape::Polygon { points: vec![tip, behind(0.08), behind(-0.08)], color }
 }
 
 impl Easel<'_> {
-    /// `way` turns the step by which a cell was entered into the way that its pointer faces.
-    fn pointers(&self, frame: &Frame, reach: f32, way: impl Fn(Pos, Dir) -> Option<Dir>) {
-        let Some(visible) = self.view.visible(1).filter(|_| self.view.zoom >= 14.0) else { return };
+    /// The pointers and numbers of the places in view, but for those `left_bare`. A pointer's tip goes `reach` of the
+    /// way to the parent, or as far the other way.
+    fn annotations(&self, lane: &Lane, reach: f32, left_bare: &[Place]) {
+        let (view, chart, frame) = (&self.view, lane.subject.chart(), &lane.record.frame);
+        if view.zoom < POINTER_ZOOM {
+            return;
+        }
+        let mut places = chart.places_within(view.point_under(view.rect.min), view.point_under(view.rect.max));
+        places.retain(|place| !left_bare.contains(place));
         self.draw(|shapes| {
-            for pos in visible.positions().filter(|&pos| frame.marks.get(pos).as_arrow().is_none()) {
-                let color = self.palette.mark(frame.marks.get(pos)).unwrap_or(self.palette.floor).ink().faded(0.6);
-                shapes.extend(
-                    frame.entered_by(pos).and_then(|dir| way(pos, dir)).map(|dir| pointer(pos, dir, reach, color)),
-                );
+            for &place in places.iter().filter(|&&place| frame.marks.at(place).as_exit().is_none()) {
+                let Some(parent) = frame.parent(place) else { continue };
+                let color = self.palette.mark(frame.marks.at(place)).unwrap_or(self.palette.floor).ink().faded(0.6);
+                let (middle, parent) = (chart.middle(place), chart.middle(parent));
+                // A parent past a bridge is twice as far as the door to it.
+                let share = if middle.distance(parent) > 1.9 { reach / 2.0 } else { reach };
+                shapes.push(pointer(middle, middle.toward(parent, share), color));
             }
         });
+        if view.zoom >= NUMBER_ZOOM {
+            // On rooms, the line of the path runs where the number would be.
+            let is_crossed =
+                |place: Place| matches!(chart, Chart::Rooms(_)) && frame.marks.at(place).as_exit().is_some();
+            let scored = |place: Place| Some((chart.middle(place), frame.marks.at(place), frame.score(place)?));
+            self.numbers(places.into_iter().filter(|&place| !is_crossed(place)).filter_map(scored));
+        }
     }
 
     /// Where cells carry numbers, the ends stand aside in a corner.
-    fn ends_beside_numbers(&self, board: &Maze, frame: &Frame) {
-        if self.view.zoom < NUMBER_ZOOM || frame.score(board.start()).is_none() {
+    fn ends_beside_numbers(&self, board: &Maze, frame: &Frame, has_numbers: bool) {
+        if self.view.zoom < NUMBER_ZOOM || !has_numbers {
             return self.ends(board, Some(&frame.marks));
         }
         self.draw(|shapes| {
@@ -52,36 +69,52 @@ impl Easel<'_> {
         });
     }
 
-    pub(super) fn lane(&mut self, lane: &Lane, lit: Option<Pos>, prediction: Option<&Prediction>, desk: Desk) {
+    /// `overview` stands in for the walls of rooms from afar.
+    pub(super) fn lane(&mut self, lane: &Lane, overview: Option<&Photo>, desk: Desk) {
         let (frame, damage) = (&lane.record.frame, &lane.record.damage);
-        let (marks, note) = (&frame.marks, lane.record.step_shown().map(|step| step.note));
+        let (marks, place_of) = (&frame.marks, |pos| lane.subject.chart().place_at(Point::middle(pos)));
         match &lane.subject {
             Subject::Generate { site, .. } => self.maze(site, None, Some((marks, damage))),
-            Subject::Search { maze, .. } => {
+            Subject::Search { maze: AnyMaze::Cells(maze), .. } => {
                 self.maze(maze, None, Some((marks, damage)));
-                if frame.score(maze.start()).is_none() {
+                let has_numbers = place_of(maze.start()).and_then(|start| frame.score(start)).is_some();
+                if !has_numbers {
                     self.costs(maze, Some(marks));
                 }
-                self.pointers(frame, 0.54, |_, dir| Some(dir.opposite()));
-                self.numbers(marks, |pos| frame.score(pos));
-                self.ends_beside_numbers(maze, frame);
+                self.annotations(lane, 0.54, &[]);
+                self.ends_beside_numbers(maze, frame, has_numbers);
+            }
+            Subject::Search { maze: AnyMaze::Rooms(maze), .. } => {
+                self.rooms(maze, overview, Some(marks), (&maze.marked_way(marks), self.palette.trail));
+                self.annotations(lane, 0.56, &[]);
             }
             Subject::Link { board, pair, .. } => {
                 self.tiles(desk.look(board), Some(damage), Some((marks, damage)), pair);
-                self.pointers(frame, 0.46, |pos, dir| (!pair.contains(&pos)).then_some(dir));
-                self.numbers(marks, |pos| frame.score(pos).filter(|_| !pair.contains(&pos)));
-                self.link_line(board, lane.summary.line.as_ref().filter(|_| matches!(note, Some(Note::Found(_)))));
+                self.annotations(lane, -0.46, &pair.iter().copied().filter_map(place_of).collect::<Vec<_>>());
+                let is_found = lane.record.step_shown().is_some_and(|step| matches!(step.note, Note::Found(_)));
+                self.link_line(board, if is_found { lane.summary.line.as_ref() } else { None });
             }
         }
-        let width = (0.09 * self.view.zoom).clamp(2.0, 5.0);
-        let mistake = prediction.and_then(|prediction| prediction.mistake.as_ref()?.1);
-        if let Some(pos) = mistake {
-            let stroke = |x: f32| vec![Point::middle(pos).plus(x, -0.24), Point::middle(pos).plus(-x, 0.24)];
+    }
+
+    /// Where the run is, the entry that is pointed at, and the person's cursor and wrong guess.
+    pub(super) fn highlights(&self, lane: &Lane, lit: Option<Place>, prediction: Option<&Prediction>) {
+        let (chart, width) = (lane.subject.chart(), (0.09 * self.view.zoom).clamp(2.0, 5.0));
+        if let Some(place) = prediction.and_then(|prediction| prediction.mistake.as_ref()?.1) {
+            let stroke = |x: f32| vec![chart.middle(place).plus(x, -0.24), chart.middle(place).plus(-x, 0.24)];
             self.draw(|shapes| shapes.extend([-0.24, 0.24].map(|x| Shape::line(stroke(x), 0.1, self.palette.alarm))));
         }
         let cursor = prediction.filter(|prediction| prediction.shows_cursor).map(|prediction| prediction.cursor);
-        for (pos, color) in [(note.and_then(words::focus), self.palette.focus), (cursor.or(lit), SELECTION)] {
-            pos.into_iter().for_each(|pos| self.view.outline(&self.painter, Area::cell(pos), width, color));
+        for (place, color) in [(lane.focus(), self.palette.focus), (cursor.or(lit), SELECTION)] {
+            match (place, chart) {
+                (Some(place), Chart::Cells(_)) => {
+                    self.view.outline(&self.painter, Area::cell(chart.name(place)), width, color)
+                }
+                (Some(place), Chart::Rooms(_)) => {
+                    self.draw(|shapes| shapes.push(chart.ring(place, width.max(3.0) / self.view.zoom, color)))
+                }
+                (None, _) => {}
+            }
         }
     }
 }

@@ -9,7 +9,8 @@ use super::{Canvas, minimap, paint, round};
 use crate::app::design::DesignTab;
 use crate::app::edit::Hand;
 use crate::app::maze::{Finding, MazeTab, MazeView, Overlay, Walk};
-use crate::app::tabs::{Scene, Tab, Tabs};
+use crate::app::scene::Scene;
+use crate::app::tabs::{Tab, Tabs};
 use crate::app::watch::{Lane, Replay};
 use crate::grid::{Area, Pos, corners};
 use crate::maze::Maze;
@@ -25,7 +26,10 @@ impl Easel<'_> {
         let Some(overlay) = overlay else { return self.costs(maze, None) };
         match &*overlay.finding {
             Finding::Studied { distances, .. } if self.view.zoom >= NUMBER_ZOOM => {
-                self.numbers(&overlay.marks, |pos| Some((distances.get(pos)?.value() as f32, None)));
+                let cells = self.view.visible(0).into_iter().flat_map(Area::positions);
+                self.numbers(cells.filter_map(|pos| {
+                    Some((Point::middle(pos), overlay.marks.get(pos), (distances.get(pos)?.value() as f32, None)))
+                }));
             }
             _ if self.is_far() => self.trail(overlay.corners.iter().copied(), 0.5, self.palette.trail),
             _ => self.costs(maze, Some(&overlay.marks)),
@@ -119,25 +123,25 @@ impl Canvas {
         let (tab, is_editing) = (tabs.active(), tabs.scene() == Scene::Editing);
         let palette = if tab == Tab::Maze && is_editing { desk.result_palette() } else { desk.palette() };
         let lanes = tabs.playback().map_or(&[][..], |playback| &playback.lanes);
+        let pointed = self.pointed.map(Point::cell);
         self.lanes.resize_with(lanes.len(), Cells::default);
         for (index, &view) in self.views.iter().enumerate() {
             let cells = self.lanes.get_mut(index).unwrap_or(&mut self.stages[tab as usize].cells);
             let mut easel = Easel { painter: ui.painter_at(view.rect), view, cells, palette };
             match (lanes.get(index), tabs.replay(), tabs.table()) {
                 (Some(lane), ..) => {
-                    easel.lane(lane, self.lit, tabs.playback().and_then(|playback| playback.prediction.as_ref()), desk)
+                    easel.lane(lane, tabs.rooms().overview(), desk);
+                    easel.highlights(lane, self.lit, tabs.playback().and_then(|playback| playback.prediction.as_ref()));
                 }
                 (_, Some(replay), _) => easel.replay(replay, desk),
-                (.., Some(table)) => easel.draw(|shapes| round::draw(table, self.pointed, desk, shapes)),
-                _ if let Some(rooms) = tabs.shown_rooms() => {
-                    easel.rooms_tab(rooms, ui.ctx().pointer_hover_pos().filter(|_| self.pointed.is_some()))
-                }
-                _ if tab == Tab::Maze => easel.maze_tab(tabs.maze(), self.pointed),
-                _ => easel.design_tab(tabs.design(), self.pointed, desk),
+                (.., Some(table)) => easel.draw(|shapes| round::draw(table, pointed, desk, shapes)),
+                _ if tab == Tab::Rooms => easel.rooms_tab(tabs.rooms(), self.pointed),
+                _ if tab == Tab::Maze => easel.maze_tab(tabs.maze(), pointed),
+                _ => easel.design_tab(tabs.design(), pointed, desk),
             }
             if matches!(tab, Tab::Maze | Tab::Design) {
                 let ring = if tab == Tab::Design { 1.0 } else { 0.0 };
-                view.rulers(ui.painter(), ring, desk.settings().notation().base(), self.pointed, palette);
+                view.rulers(ui.painter(), ring, desk.settings().notation().base(), pointed, palette);
             }
             if let Some(map) = &self.minimap {
                 minimap::draw(ui.painter(), [map, &view], &mut self.stages[tab as usize].minimap, tabs, palette);

@@ -13,6 +13,7 @@ use crate::app::edit::{Anchor, Damage, EditAction, Transform};
 use crate::app::files::{Answer, FileAction, NewBoard};
 use crate::app::maze::MazeAction;
 use crate::app::store::settings::{MazeOptions, Setting};
+use crate::app::tabs::BoardInput;
 use crate::choice::Choice;
 use crate::formats::{Content, Mode};
 use crate::grid::Size;
@@ -201,5 +202,5 @@ pub(super) fn compare(ctx: &Context, suitable: &[Algorithm], desk: Desk) -> Outc
         }
         Buttons::confirm(msg!("title-compare")).enabled_if(chosen.len() >= 2)
     });
-    Outcome::of(answer, |_| Some(MazeAction::Watch(chosen)))
+    Outcome::of(answer, |_| Some(BoardInput::Compare(chosen)))
 }

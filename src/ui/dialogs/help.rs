@@ -3,7 +3,8 @@
 use egui::Ui;
 
 use crate::app::command::Command;
-use crate::app::tabs::{Scene, Tab};
+use crate::app::scene::Scene;
+use crate::app::tabs::{Tab, Tabs};
 use crate::choice::Choice;
 use crate::text::Msg;
 use crate::ui::{icons, keys, widgets};
@@ -34,10 +35,12 @@ fn key_group(ui: &mut Ui, title: Msg, belongs: impl Fn(Command) -> bool) {
     }
 }
 
-pub(super) fn shortcuts(ui: &mut Ui) {
-    let in_editor = |command: Command| [Tab::Maze, Tab::Design].iter().any(|&tab| command.applies(tab, Scene::Editing));
-    let in_round = |command: Command| command.applies(Tab::Play, Scene::Playing);
-    let is_general = |command: Command| command.applies(Tab::Maze, Scene::Editing) && in_round(command);
+pub(super) fn shortcuts(ui: &mut Ui, tabs: &Tabs) {
+    let applies = |command: Command, tab: Tab, scene: Scene| tabs.document(tab).applies(command, scene);
+    let in_editor =
+        |command: Command| [Tab::Maze, Tab::Design].iter().any(|&tab| applies(command, tab, Scene::Editing));
+    let in_round = |command: Command| applies(command, Tab::Play, Scene::Playing);
+    let is_general = |command: Command| applies(command, Tab::Maze, Scene::Editing) && in_round(command);
     let count = if ui.available_width() < 760.0 { 2 } else { 3 };
     ui.spacing_mut().item_spacing.x = 28.0;
     ui.columns(count, |columns| {
@@ -46,7 +49,7 @@ pub(super) fn shortcuts(ui: &mut Ui) {
         let last = &mut columns[count - 1];
         key_group(last, msg!("keys-playing"), |command| in_round(command) && !in_editor(command));
         key_group(last, msg!("keys-watching"), |command| {
-            command.applies(Tab::Maze, Scene::Watching) && !in_editor(command)
+            applies(command, Tab::Maze, Scene::Watching) && !in_editor(command)
         });
         let roomiest = &mut columns[if count == 2 { 0 } else { 2 }];
         widgets::section(roomiest, msg!("help-keys-title"));

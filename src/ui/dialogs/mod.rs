@@ -26,7 +26,6 @@ use crate::app::files::{Answer, FileAction, Question};
 use crate::app::jobs::Progress;
 use crate::app::store::file_name;
 use crate::app::{App, Modal};
-use crate::choice::Choice;
 use crate::text::Msg;
 
 /// How a dialog stands after a frame. With no answer it stays up.
@@ -79,9 +78,13 @@ fn question(ctx: &Context, question: &Question, preview: &mut Preview, desk: Des
             let choices = [(Answer::No, msg!("keep-playing")), (Answer::Yes, msg!("start-anew"))];
             ask(ctx, msg!("title-abandon"), msg!("ask-abandon"), choices)
         }
+        Question::DropChanges { name, .. } => {
+            let choices = [(Answer::No, msg!("go-back")), (Answer::Yes, msg!("discard"))];
+            ask(ctx, msg!("title-drop-changes"), msg!("ask-drop-changes", name = name.as_str()), choices)
+        }
         Question::Recover(orphan) => {
             let names: Vec<String> =
-                orphan.boards().iter().map(|(tab, name)| format!("{name} ({})", tab.mode().label())).collect();
+                orphan.boards().iter().map(|(slot, name)| format!("{name} ({})", slot.label())).collect();
             let choices =
                 [(Answer::Yes, msg!("restore")), (Answer::No, msg!("later")), (Answer::Other, msg!("discard"))];
             ask(ctx, msg!("title-recover"), msg!("ask-recover", names = names.join(&tr!("list-separator"))), choices)
@@ -113,7 +116,7 @@ fn dialog(ctx: &Context, shown: &Dialog, preview: &mut Preview, desk: Desk) {
         Dialog::Statistics => page(ctx, msg!("do-statistics"), 580.0, |ui| progress::statistics(ui, desk)),
         Dialog::Scores => page(ctx, msg!("title-scores"), 560.0, |ui| progress::scores(ui, desk)),
         Dialog::HowTo => page(ctx, msg!("do-how-to"), 600.0, help::how_to),
-        Dialog::Shortcuts => page(ctx, msg!("do-shortcuts"), 820.0, help::shortcuts),
+        Dialog::Shortcuts => page(ctx, msg!("do-shortcuts"), 820.0, |ui| help::shortcuts(ui, desk.tabs())),
         Dialog::About => page(ctx, msg!("do-about"), 440.0, help::about),
     };
     match outcome {

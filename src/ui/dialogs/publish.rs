@@ -4,8 +4,9 @@ use egui::{Align2, Color32, Context, DragValue, FontId, Rect, Sense, Slider, Str
 
 use super::{Buttons, Outcome, body_height, modal};
 use crate::app::action::AppAction;
-use crate::app::files::{Export, FileAction};
+use crate::app::files::FileAction;
 use crate::app::rooms::{Outline, RoomsForm};
+use crate::app::snapshot::Export;
 use crate::app::store::file_name;
 use crate::book::Book;
 use crate::choice::Choice;

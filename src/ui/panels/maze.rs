@@ -1,8 +1,8 @@
 //! The maze's options and results.
 
-use egui::{DragValue, Label, RichText, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Label, RichText, ScrollArea, TextEdit, Ui, vec2};
 
-use super::picture;
+use super::{guide, picture};
 use crate::app::command::Command;
 use crate::app::edit::End;
 use crate::app::jobs::Task;
@@ -10,7 +10,7 @@ use crate::app::maze::{Finding, MazeAction, MazeTab, Study, Walk};
 use crate::app::store::settings::Setting;
 use crate::choice::Choice;
 use crate::grid::Pos;
-use crate::maze::{Guide, Maze, Route, Weight};
+use crate::maze::{Maze, Route};
 use crate::observe::Mark;
 use crate::text::Msg;
 use crate::ui::desk::Desk;
@@ -149,22 +149,6 @@ fn ends(ui: &mut Ui, maze: &Maze, desk: Desk) {
     }
 }
 
-fn guide(ui: &mut Ui, maze: &Maze, desk: Desk) {
-    let guide = desk.settings().lesson().guide;
-    let heuristic = widgets::choice(ui, msg!("field-heuristic"), guide.heuristic);
-    desk.send_changed(heuristic, |heuristic| MazeAction::SetGuide(Guide { heuristic, ..guide }));
-    let mut times = guide.weight.times();
-    let field = widgets::field(ui, msg!("field-weight"), |ui| {
-        ui.add(DragValue::new(&mut times).range(0.0..=Weight::MOST).speed(0.02).max_decimals(2))
-    });
-    desk.send_changed(Weight::new(times).filter(|_| field.changed()), |weight| {
-        MazeAction::SetGuide(Guide { weight, ..guide })
-    });
-    if let Some(warning) = guide.warning(maze.moves) {
-        ui.colored_label(ui.visuals().warn_fg_color, warning.to_string());
-    }
-}
-
 fn result_card(ui: &mut Ui, tab: &MazeTab, desk: Desk) {
     ui.spacing_mut().item_spacing.y = 4.0;
     match tab.overlay() {
@@ -197,7 +181,8 @@ pub(super) fn options(ui: &mut Ui, tab: &MazeTab, desk: Desk) {
         desk.send_changed(widgets::order(ui, settings.order, maze.moves.dirs()), MazeAction::SetOrder);
     }
     if settings.algorithm.takes_guide() {
-        guide(ui, maze, desk);
+        let own = settings.lesson().guide;
+        desk.send_changed(guide::fields(ui, own, own.warning(maze.moves)), MazeAction::SetGuide);
     }
     ends(ui, maze, desk);
     desk.send_changed(widgets::check(ui, settings.solves_live, msg!("option-live")), Setting::SolvesLive);

@@ -2,6 +2,7 @@
 
 mod cards;
 mod design;
+mod guide;
 mod lobby;
 mod maze;
 mod pack;
@@ -23,10 +24,11 @@ use crate::app::design::{DesignTab, DesignView};
 use crate::app::maze::{MazeTab, MazeView};
 use crate::app::play::{PlayTab, PlayView};
 use crate::app::rooms::{RoomsTab, RoomsView};
-use crate::app::tabs::{Scene, Tab};
+use crate::app::scene::Scene;
+use crate::app::tabs::Tab;
 use crate::app::watch::{Playback, Replay, Subject};
-use crate::grid::Pos;
 use crate::link::round::Phase;
+use crate::observe::Place;
 
 const TOOLS_WIDTH: f32 = 138.0;
 const OPTIONS_WIDTH: f32 = 284.0;
@@ -50,8 +52,8 @@ fn options(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     side(ui, Panel::right("options"), OPTIONS_WIDTH, 14, add);
 }
 
-/// Gives the cell of the stack or queue entry that is pointed at.
-fn watching(ui: &mut Ui, playback: &Playback, desk: Desk) -> Option<Pos> {
+/// Gives the place of the stack or queue entry that is pointed at.
+fn watching(ui: &mut Ui, playback: &Playback, desk: Desk) -> Option<Place> {
     let notation = desk.settings().notation();
     let mut lit = None;
     if let [lane] = &playback.lanes[..] {
@@ -77,7 +79,7 @@ fn watching(ui: &mut Ui, playback: &Playback, desk: Desk) -> Option<Pos> {
 }
 
 /// The board, the pseudocode and the stack side by side, with text at 150% or more.
-fn presenting(ui: &mut Ui, playback: &Playback, desk: Desk) -> Option<Pos> {
+fn presenting(ui: &mut Ui, playback: &Playback, desk: Desk) -> Option<Place> {
     let (scale, notation, width) =
         ((1.5 / ui.ctx().zoom_factor()).max(1.0), desk.settings().notation(), ui.available_width());
     let [lane] = &playback.lanes[..] else {
@@ -112,7 +114,7 @@ fn replaying(ui: &mut Ui, replay: &Replay, desk: Desk) {
     bar(ui, Panel::bottom("timeline"), 12, |ui| watch::timeline(ui, &replay.timeline, Some(sentence), desk));
 }
 
-fn maze_tab(ui: &mut Ui, tab: &MazeTab, desk: Desk) -> Option<Pos> {
+fn maze_tab(ui: &mut Ui, tab: &MazeTab, desk: Desk) -> Option<Place> {
     match tab.view() {
         MazeView::Editing(_) => {
             side(ui, Panel::left("tools"), TOOLS_WIDTH, 11, |ui| tools::for_maze(ui, tab, desk));
@@ -124,22 +126,16 @@ fn maze_tab(ui: &mut Ui, tab: &MazeTab, desk: Desk) -> Option<Pos> {
     None
 }
 
-fn rooms_tab(ui: &mut Ui, tab: &RoomsTab, desk: Desk) -> Option<Pos> {
+fn rooms_tab(ui: &mut Ui, tab: &RoomsTab, desk: Desk) -> Option<Place> {
     match tab.view() {
         RoomsView::Editing { .. } => options(ui, |ui| rooms::options(ui, tab, desk)),
         RoomsView::Walking(way, steps) => options(ui, |ui| rooms::walk(ui, tab, (way, *steps), desk)),
-        RoomsView::Watching(run, timeline) => {
-            let sentence = rooms::sentence(tab, run.steps[timeline.step()], desk);
-            bar(ui, Panel::bottom("timeline"), 12, |ui| watch::timeline(ui, timeline, Some(sentence), desk));
-            side(ui, Panel::right("run"), OPTIONS_WIDTH + 46.0, 14, |ui| {
-                rooms::run(ui, tab, run, timeline.step(), desk)
-            });
-        }
+        RoomsView::Watching(playback) => return watching(ui, playback, desk),
     }
     None
 }
 
-fn design_tab(ui: &mut Ui, tab: &DesignTab, desk: Desk) -> Option<Pos> {
+fn design_tab(ui: &mut Ui, tab: &DesignTab, desk: Desk) -> Option<Place> {
     match tab.view() {
         DesignView::Editing => {
             side(ui, Panel::left("tools"), TOOLS_WIDTH, 11, |ui| tools::for_tiles(ui, tab, desk));
@@ -160,7 +156,7 @@ fn design_tab(ui: &mut Ui, tab: &DesignTab, desk: Desk) -> Option<Pos> {
     None
 }
 
-fn play_tab(ui: &mut Ui, tab: &PlayTab, desk: Desk) -> Option<Pos> {
+fn play_tab(ui: &mut Ui, tab: &PlayTab, desk: Desk) -> Option<Place> {
     match tab.view() {
         PlayView::Playing(table) => {
             side(ui, Panel::left("moves"), 84.0, 6, |ui| round::actions(ui, table.round(), desk));
@@ -184,7 +180,7 @@ pub(super) fn show(ui: &mut Ui, app: &App, canvas: &mut Canvas, desk: Desk) {
     canvas.lit = match (presented, tabs.active()) {
         (Some(playback), _) => presenting(ui, playback, desk),
         (None, Tab::Maze) => maze_tab(ui, tabs.maze(), desk),
-        (None, Tab::Rooms) => tabs.rooms().and_then(|tab| rooms_tab(ui, tab, desk)),
+        (None, Tab::Rooms) => rooms_tab(ui, tabs.rooms(), desk),
         (None, Tab::Design) => design_tab(ui, tabs.design(), desk),
         (None, Tab::Play) => play_tab(ui, tabs.play(), desk),
     };

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use egui::{Align, Align2, Area, Context, Frame, Id, Label, Layout, Order, ProgressBar, Rect, RichText, Ui, vec2};
 
 use crate::app::action::AppAction;
-use crate::app::edit::Tool;
 use crate::app::jobs::Progress;
+use crate::app::scene::Scene;
 use crate::app::services::Toast;
-use crate::app::tabs::{Scene, Tabs};
+use crate::app::tabs::Tabs;
 use crate::text::Msg;
 use crate::ui::board::{self, Canvas};
 use crate::ui::desk::Desk;
@@ -17,20 +17,9 @@ use crate::ui::{theme, widgets};
 fn advice(tabs: &Tabs) -> Option<Msg> {
     Some(match tabs.scene() {
         Scene::Lobby => return None,
-        Scene::Editing if tabs.shown_rooms().is_some() => msg!("advice-rooms"),
-        Scene::Walking if tabs.shown_rooms().is_some() => msg!("advice-rooms-walk"),
-        Scene::Playing if tabs.table().is_some_and(|table| !table.round().board().words.is_empty()) => {
-            msg!("advice-words")
-        }
-        Scene::Playing => msg!("advice-play"),
         Scene::Predicting => msg!("advice-predict"),
-        Scene::Walking => msg!("advice-walk"),
         Scene::Watching | Scene::Replaying => msg!("advice-watch"),
-        Scene::Editing => match tabs.editor()?.hand.tool {
-            Tool::Check => msg!("advice-check"),
-            Tool::Select => msg!("advice-select"),
-            _ => msg!("advice-draw"),
-        },
+        Scene::Editing | Scene::Walking | Scene::Playing => tabs.shown().advice(),
     })
 }
 
@@ -43,9 +32,9 @@ fn progress(ui: &mut Ui, job: &Progress, desk: Desk) {
 }
 
 fn cell_and_advice(ui: &mut Ui, tabs: &Tabs, canvas: &Canvas, desk: Desk) {
-    let hand = tabs.editor().map(|editor| editor.hand).filter(|_| tabs.scene() == Scene::Editing);
-    let keyboard = hand.filter(|hand| hand.shows_cursor).map(|hand| hand.cursor);
-    if let Some(cell) = keyboard.or(canvas.pointed).and_then(|pos| board::describe(tabs, pos, desk)) {
+    let is_by_keyboard = tabs.scene() == Scene::Editing && tabs.editor().is_some_and(|editor| editor.hand.shows_cursor);
+    let point = if is_by_keyboard { Some(tabs.shown().cursor()) } else { canvas.pointed };
+    if let Some(cell) = point.and_then(|point| board::describe(tabs, point, desk)) {
         let width = ui.label(cell.to_string()).rect.width();
         ui.add_space((190.0 - width).max(0.0));
     }

@@ -5,8 +5,8 @@ use egui::{Align, Button, Frame, Grid, Label, Layout, RichText, Sense, Slider, U
 use crate::app::command::Command;
 use crate::app::watch::{Lane, Prediction, SPEEDS, Subject, Timeline, TimelineAction, words};
 use crate::choice::Choice;
-use crate::grid::{Notation, Pos};
-use crate::observe::Mark;
+use crate::grid::Notation;
+use crate::observe::{Mark, Place};
 use crate::text::Msg;
 use crate::ui::desk::Desk;
 use crate::ui::widgets::{self, count, marked, search_marks};
@@ -83,34 +83,24 @@ fn legend(ui: &mut Ui, lanes: &[Lane], desk: Desk) {
 }
 
 pub(super) fn code(ui: &mut Ui, lane: &Lane, scale: f32) {
-    listing(ui, &lane.script.code, lane.record.step_shown().map(|step| lane.script.line_of(step.note)), scale);
-}
-
-/// Pseudocode, in which each `>` at the start of a line indents it.
-pub(super) fn listing(ui: &mut Ui, code: &Msg, lit: Option<usize>, scale: f32) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    for (index, line) in code.to_string().lines().enumerate() {
-        let (text, selection) = (line.trim_start_matches('>'), ui.visuals().selection);
-        let margin = egui::Margin {
-            left: 6 + (13.0 * scale) as i8 * (line.len() - text.len()) as i8,
-            right: 4,
-            top: 2,
-            bottom: 2,
-        };
-        let (fill, ink) = if lit == Some(index) {
+    let (event, selection) = (lane.record.step_shown().map(|step| step.note.event()), ui.visuals().selection);
+    for line in lane.script.lines() {
+        let margin = egui::Margin { left: 6 + (13.0 * scale) as i8 * line.depth as i8, right: 4, top: 2, bottom: 2 };
+        let (fill, ink) = if event.is_some_and(|event| line.carries_out(event)) {
             (selection.bg_fill, selection.stroke.color)
         } else {
             (egui::Color32::TRANSPARENT, ui.visuals().text_color())
         };
         Frame::new().fill(fill).corner_radius(4).inner_margin(margin).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            ui.label(RichText::new(text).size(12.5 * scale).color(ink));
+            ui.label(RichText::new(line.text).size(12.5 * scale).color(ink));
         });
     }
 }
 
-/// Lists the stack, queue or heap, and gives the cell of the entry that is pointed at.
-pub(super) fn entries(ui: &mut Ui, lane: &Lane, notation: Notation, scale: f32) -> Option<Pos> {
+/// Lists the stack, queue or heap, and gives the place of the entry that is pointed at.
+pub(super) fn entries(ui: &mut Ui, lane: &Lane, notation: Notation, scale: f32) -> Option<Place> {
     const MOST: usize = 2000;
     let row_height = ENTRY_HEIGHT * scale;
     let (waiting, entries) = (lane.record.step_shown().map_or(0, |step| step.waiting), &lane.record.frame.entries);
@@ -132,10 +122,13 @@ pub(super) fn entries(ui: &mut Ui, lane: &Lane, notation: Notation, scale: f32) 
             rows,
             |ui, shown| {
                 for (index, entry) in entries.values().take(listed).enumerate().skip(shown.start).take(shown.len()) {
-                    let row = Button::selectable(index == 0, RichText::new(entry.text(notation)).size(12.5 * scale))
-                        .sense(Sense::click());
+                    let row = Button::selectable(
+                        index == 0,
+                        RichText::new(entry.text(lane.subject.chart(), notation)).size(12.5 * scale),
+                    )
+                    .sense(Sense::click());
                     let row = ui.add(row.truncate().min_size(vec2(ui.available_width(), row_height)));
-                    lit = lit.or((row.hovered() || row.has_focus()).then_some(entry.pos));
+                    lit = lit.or((row.hovered() || row.has_focus()).then_some(entry.place));
                 }
                 if shown.end > listed {
                     widgets::note(ui, msg!("entries-more", count = (waiting as usize).saturating_sub(listed)));
@@ -146,9 +139,11 @@ pub(super) fn entries(ui: &mut Ui, lane: &Lane, notation: Notation, scale: f32) 
     lit
 }
 
-/// What the book's `di` stands for.
+/// What the book's `di` stands for, where the run is.
 pub(super) fn numbered_directions(lane: &Lane, notation: Notation) -> String {
-    let numbered = (u8::from(notation.counts_directions_from_one)..).zip(lane.subject.dirs());
+    let place = lane.focus().unwrap_or_default();
+    let dirs = lane.subject.exits(place).into_iter().map(|exit| lane.subject.chart().heading(place, exit));
+    let numbered = (u8::from(notation.counts_directions_from_one)..).zip(dirs);
     numbered.fold("di:".to_owned(), |text, (number, dir)| format!("{text}  {number}\u{A0}{}", dir.arrow()))
 }
 
@@ -192,7 +187,7 @@ pub(super) fn prediction(ui: &mut Ui, prediction: &Prediction, lane: &Lane, scal
     });
 }
 
-pub(super) fn run(ui: &mut Ui, lane: &Lane, desk: Desk) -> Option<Pos> {
+pub(super) fn run(ui: &mut Ui, lane: &Lane, desk: Desk) -> Option<Place> {
     let modes = |ui: &mut Ui| widgets::button_row(ui, desk, &[Command::Present, Command::Predict]);
     // In a low window the pseudocode needs all the room above the fold.
     let is_low = theme::is_low(ui.ctx());
@@ -234,8 +229,10 @@ pub(super) fn comparison(ui: &mut Ui, lanes: &[Lane], desk: Desk) {
         msg!("figure-time"),
     ];
     let values = |lane: &Lane| {
-        let path =
-            lane.summary.path.map_or([None; 3], |(cost, steps, turns)| [cost, steps as f64, turns as f64].map(Some));
+        let path = lane
+            .summary
+            .path
+            .map_or([None; 3], |path| [Some(path.cost), Some(path.steps as f64), path.turns.map(|turns| turns as f64)]);
         [path, [lane.summary.expanded as f64, lane.record.peak.into(), lane.time.as_secs_f64()].map(Some)].concat()
     };
     ui.spacing_mut().interact_size.y = 18.0;

@@ -141,3 +141,23 @@ fn the_desktop_entry_opens_the_type_that_is_declared_beside_it() {
     let own = types.unwrap().split(';').next().unwrap();
     assert!(include_str!("../../../assets/mazelink.xml").contains(&format!("<mime-type type=\"{own}\">")));
 }
+
+#[test]
+fn no_size_of_window_is_too_small() {
+    let of_cells =
+        ["Plus Plus", "F6", "Escape F7", "Enter", "F9", "Escape Escape Ctrl+N", "Escape Ctrl+G", "Escape Ctrl+O"];
+    let of_rooms = ["Escape Ctrl+4 Plus", "F6 Y", "Ctrl+E", "Escape Ctrl+B", "Escape Ctrl+Shift+G", "Escape Shift+F1"];
+    let of_tiles =
+        ["Escape Ctrl+3 Plus", "Ctrl+2", "F3", "Escape Shift+F4", "Escape Ctrl+T", "Escape F2", "Enter", "P"];
+    let mut tester = Tester::new();
+    for keys in [&of_cells[..], &of_rooms, &of_tiles].concat() {
+        tester.0.set_size(egui::vec2(1240.0, 780.0));
+        keys.split(' ').for_each(|key| tester.keys(key));
+        for size in [[400.0, 200.0], [1.0, 1.0], [320.0, 160.0], [320.0, 700.0], [1200.0, 160.0], [500.0, 90.0]] {
+            tester.0.set_size(size.into());
+            tester.0.run_steps(2);
+        }
+        assert!(tester.shows("Make the window larger."), "{keys}");
+    }
+    assert!(tester.tabs().table().is_some());
+}

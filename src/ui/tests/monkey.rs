@@ -4,13 +4,15 @@ use super::*;
 use crate::ErrorKind;
 use crate::app::action::AppAction;
 use crate::app::command::Command;
-use crate::app::edit::{Document, Editable, Revision};
+use crate::app::edit::{Change, History, Revision};
 use crate::app::files::Picked;
 use crate::app::jobs::Task;
-use crate::app::tabs::Scene;
+use crate::app::rooms::{RoomsTab, RoomsView};
+use crate::app::scene::Scene;
 use crate::choice::Choice;
-use crate::formats::{self, Content, Options, native};
+use crate::formats::{self, Content, Options, Subject, native};
 use crate::rng::Rng;
+use crate::rooms::Room;
 
 const PASTES: [&str; 11] = [
     "S.#\n.5.\n#.G",
@@ -68,7 +70,9 @@ fn action(rng: &mut Rng, tester: &Tester) -> Vec<Event> {
                 .flat_map(|pos| stroke(PointerButton::Primary, &[tester.place((pos.row, pos.col))]))
                 .collect()
         }
-        50..68 => chord(rng.pick(&["Escape", "Escape", "Enter", "Tab", "Ctrl+Z", "Shift+Right"]).unwrap()).into(),
+        50..68 => {
+            chord(rng.pick(&["Escape", "Escape", "Enter", "Tab", "Ctrl+Z", "Shift+Right", "Ctrl+4"]).unwrap()).into()
+        }
         _ => {
             let keys: Vec<_> = Command::ALL.iter().flat_map(|command| command.chords()).collect();
             let key = rng.pick(&keys).unwrap();
@@ -86,31 +90,50 @@ fn action(rng: &mut Rng, tester: &Tester) -> Vec<Event> {
 /// The board with which a document began.
 struct First<B>(Revision, B);
 
-impl<B: Editable + std::fmt::Debug> First<B> {
-    fn of(document: &Document<B>) -> Self {
+impl<B: Clone + PartialEq + std::fmt::Debug> First<B> {
+    fn of<C: Change<Board = B>>(history: &History<C>) -> Self
+    where
+        History<C>: Clone,
+    {
         // A document may have been replaced and edited within one frame, so this too goes back to its start.
-        let (last, mut document) = (document.board(), document.clone());
-        let steps = std::iter::from_fn(|| document.can_undo().then(|| document.undo())).count();
-        let first = Self(document.identity(), document.board().clone());
-        (0..steps).for_each(|_| document.redo());
-        assert_eq!(document.board(), last, "redoing everything gives the last board");
+        let (last, mut history) = (history.board(), history.clone());
+        history.commit();
+        let steps = std::iter::from_fn(|| history.can_undo().then(|| history.undo())).count();
+        let first = Self(history.identity(), history.board().clone());
+        (0..steps).for_each(|_| history.redo());
+        assert_eq!(history.board(), last, "redoing everything gives the last board");
         first
     }
 
-    fn follow(&mut self, document: &Document<B>) {
-        if self.0 != document.identity() {
-            *self = Self::of(document);
+    fn follow<C: Change<Board = B>>(&mut self, history: &History<C>)
+    where
+        History<C>: Clone,
+    {
+        if self.0 != history.identity() {
+            *self = Self::of(history);
         }
     }
 
-    fn check(&self, document: &Document<B>, read: fn(Content) -> crate::Result<B>) {
-        let now = document.board().clone();
-        assert_eq!(
-            reread(&native::RON.text(now.subject(), &mut Vec::new()).unwrap()).and_then(read).as_ref(),
-            Ok(&now)
-        );
-        assert_eq!(Self::of(document).1, self.1, "undoing everything gives the first board");
+    fn check<C: Change<Board = B>>(&self, history: &History<C>, subject: Subject, content: fn(B) -> Content)
+    where
+        History<C>: Clone,
+    {
+        assert_eq!(reread(&native::write(subject, native::Keep::All)), Ok(content(history.board().clone())));
+        assert_eq!(Self::of(history).1, self.1, "undoing everything gives the first board");
     }
+}
+
+/// No way that shows on the rooms goes through a wall, or begins anywhere but at the entrance.
+fn check_ways(tab: &RoomsTab) {
+    let maze = tab.maze();
+    let shown = match tab.view() {
+        RoomsView::Editing { .. } => tab.survey().and_then(|survey| survey.route.clone()).unwrap_or_default(),
+        RoomsView::Walking(way, _) => way.clone(),
+        RoomsView::Watching(playback) => maze.marked_way(&playback.lanes[0].record.frame.marks),
+    };
+    let is_door = |step: &[Room]| maze.ways(step[0]).any(|next| next == step[1]);
+    let begins_well = shown.first().is_none_or(|&room| room == maze.ends[0].room());
+    assert!(begins_well && shown.windows(2).all(is_door), "a stale way shows");
 }
 
 fn reread(text: &str) -> crate::Result<Content> {
@@ -142,7 +165,8 @@ fn random_use_never_panics_and_loses_nothing() {
     let (folder, mut tester) = (tempfile::tempdir().unwrap(), Tester::new());
     let mut maze = First::of(tester.tabs().maze().editor().document());
     let mut board = First::of(tester.tabs().design().editor().document());
-    let mut cancels = 0;
+    let mut rooms = First::of(tester.tabs().rooms().history());
+    let (mut cancels, mut has_edited_rooms) = (0, false);
     for done in 1..=actions {
         let events = action(&mut rng, &tester);
         tester.0.input_mut().events.extend(events);
@@ -161,13 +185,17 @@ fn random_use_never_panics_and_loses_nothing() {
         let tabs = tester.tabs();
         maze.follow(tabs.maze().editor().document());
         board.follow(tabs.design().editor().document());
+        rooms.follow(tabs.rooms().history());
+        check_ways(tabs.rooms());
+        has_edited_rooms |= tabs.rooms().history().can_undo();
         if let Some(path) = tabs.maze().path() {
             let maze = tabs.maze().board();
             assert!(path[0] == maze.start() && path.iter().all(|&pos| maze.cell(pos).is_floor()), "a stale path shows");
         }
         if done % 200 == 0 {
-            maze.check(tabs.maze().editor().document(), Content::into_maze);
-            board.check(tabs.design().editor().document(), Content::into_board);
+            maze.check(tabs.maze().editor().document(), Subject::Maze(tabs.maze().board()), Content::Maze);
+            rooms.check(tabs.rooms().history(), Subject::Rooms(tabs.rooms().maze()), Content::Rooms);
+            board.check(tabs.design().editor().document(), Subject::Board(tabs.design().board()), Content::Link);
             if let Some(text) = tabs.play().table().map(|table| native::write_round(table.round())) {
                 assert!(
                     matches!(reread(&text), Ok(Content::Round(round)) if native::write_round(&round) == text),
@@ -177,4 +205,5 @@ fn random_use_never_panics_and_loses_nothing() {
         }
     }
     assert!(cancels > 0, "no job was ever cancelled");
+    assert!(has_edited_rooms, "no maze of rooms was ever edited");
 }

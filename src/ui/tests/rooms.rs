@@ -9,7 +9,7 @@ use crate::rooms::{End, RoomMaze};
 
 impl Tester {
     fn rooms(&self) -> RoomMaze {
-        self.tabs().rooms().unwrap().maze().clone()
+        self.tabs().rooms().maze().clone()
     }
 
     fn trace(&mut self, points: &[Point]) {
@@ -53,7 +53,7 @@ fn every_layout_is_walked_by_mouse_and_by_keys_and_watched() {
         let mut tester = Tester::new();
         tester.paste(&format!("R1-{layout}-prim-5x5-2"));
         let (maze, route) = (tester.rooms(), tester.rooms().route().unwrap());
-        let at = |tester: &Tester| match tester.tabs().rooms().unwrap().view() {
+        let at = |tester: &Tester| match tester.tabs().rooms().view() {
             RoomsView::Walking(way, _) => way[way.len() - 1],
             _ => panic!("not walking"),
         };
@@ -71,7 +71,7 @@ fn every_layout_is_walked_by_mouse_and_by_keys_and_watched() {
             assert!(keys.into_iter().any(&mut leads_there), "{layout}");
         }
         tester.keys("F6 End");
-        assert!(tester.shows("has the exit"), "{layout}");
+        assert!(tester.shows("is the goal"), "{layout}");
     }
 }
 
@@ -82,10 +82,54 @@ fn the_dialogs_preview_what_they_will_make() {
     tester.pick("Difficulty", "Hard");
     assert!(tester.shows("· Hard") && matches!(tester.app().proof(), Some(Ok(_))));
     tester.press("Create");
-    assert_eq!(tester.tabs().rooms().unwrap().survey().unwrap().grade(), crate::rooms::Grade::Hard);
+    assert_eq!(tester.tabs().rooms().survey().unwrap().grade(), crate::rooms::Grade::Hard);
     tester.keys("Ctrl+E");
     tester.pick("Format", "PDF");
     tester.press("Export…");
     tester.choose_file(&folder.path().join("one"));
     assert!(std::fs::read(folder.path().join("one.pdf")).unwrap().starts_with(b"%PDF"));
+}
+
+#[test]
+fn searches_on_rooms_are_compared_predicted_presented_and_exported() {
+    let (folder, mut tester) = (tempfile::tempdir().unwrap(), Tester::new());
+    tester.paste("R1-hex-prim-4x5-2-loops200");
+    let (maze, shortest) = (tester.rooms(), tester.rooms().route().unwrap().len() - 1);
+    tester.keys("F7");
+    tester.keys("Enter End");
+    let lanes = &tester.tabs().playback().unwrap().lanes;
+    assert_eq!(lanes[1..].iter().map(|lane| lane.summary.path.unwrap().steps).collect::<Vec<_>>(), [shortest; 2]);
+
+    tester.keys("Escape F6 Y");
+    let first = maze.ends[0].room();
+    let (right, far) = (maze.ways(first).next().unwrap(), maze.ends[1].room());
+    tester.trace(&[maze.lattice.middle(right)]);
+    assert!(tester.shows("1 of 1 right"));
+    tester.trace(&[maze.lattice.middle(far)]);
+    assert!(tester.shows("1 of 2 right") && tester.shows("is not one step from"));
+
+    tester.keys("Escape F9");
+    assert!(tester.app().is_presenting());
+    tester.keys("Escape");
+    for (button, name) in [("Steps as CSV…", "steps"), ("Run as GIF…", "run")] {
+        tester.press(button);
+        tester.choose_file(&folder.path().join(name));
+    }
+    let table = std::fs::read_to_string(folder.path().join("steps.csv")).unwrap();
+    let animation = gif::Decoder::new(std::fs::File::open(folder.path().join("run.gif")).unwrap()).unwrap();
+    assert_eq!(animation.into_iter().count(), table.lines().count() - 1);
+}
+
+#[test]
+fn rooms_with_no_way_say_which_walls_to_remove() {
+    let mut tester = Tester::new();
+    tester.paste("R1-triangle-prim-5x7-2");
+    let (maze, route) = (tester.rooms(), tester.rooms().route().unwrap());
+    tester.trace(&[maze.lattice.wall_middle(maze.lattice.wall_between(route[2], route[3]).unwrap())]);
+    tester.keys("F5");
+    assert!(tester.shows("No way through") && tester.shows("In the way"));
+    tester.press("Remove those walls");
+    assert!(tester.rooms().route().is_some());
+    tester.keys("Ctrl+Z Ctrl+Z");
+    assert_eq!(tester.rooms(), maze);
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::tabs::Scene;
+use crate::app::scene::Scene;
 
 fn step(tester: &mut Tester) -> usize {
     tester.tabs().timeline().unwrap().step()
@@ -16,7 +16,7 @@ fn the_textbook_search_is_stepped_rewound_and_scrubbed() {
     assert!(tester.shows("Stack, top first: 11") && tester.shows("(1, 5, 2)   ← left"));
     tester.0.get_by_label("(3, 4, 3)   ↑ up").hover();
     tester.settle();
-    assert_eq!(tester.0.state().canvas.lit, Some(Pos::new(3, 4)));
+    assert_eq!(tester.0.state().canvas.lit, Some(crate::observe::Place::at(34)));
 
     let rail = tester.0.get_by_role_and_label(egui::Role::Slider, "Timeline").rect();
     tester.send([
@@ -44,7 +44,7 @@ fn searches_are_compared_on_one_timeline() {
     tester.press("Dijkstra");
     tester.keys("Enter End");
     let paths: Vec<_> =
-        tester.tabs().playback().unwrap().lanes.iter().map(|lane| lane.summary.path.unwrap().1).collect();
+        tester.tabs().playback().unwrap().lanes.iter().map(|lane| lane.summary.path.unwrap().steps).collect();
     assert!(paths == [16, 14, 14, 14] && tester.shows("Peak frontier"), "{paths:?}");
 }
 

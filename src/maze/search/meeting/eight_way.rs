@@ -4,6 +4,7 @@ use super::{Crossing, GOAL, START};
 use crate::Result;
 use crate::grid::Dir;
 use crate::maze::Length;
+use crate::maze::Ways;
 use crate::maze::search::blocks::{Blocks, Layout, Spot, WALL};
 use crate::maze::search::label::{Label, allowed};
 use crate::maze::search::{Outcome, Query};

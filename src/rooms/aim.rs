@@ -1,7 +1,8 @@
-//! Which wall, end or door a click or an arrow key means.
+//! Which room, wall, end or door a click or an arrow key means.
 
+use super::lattice::{Room, Wall};
+use super::maze::{End, RoomMaze};
 use crate::grid::{Dir, Point};
-use crate::rooms::{End, Room, RoomMaze, Wall};
 
 /// A click counts for what is within this distance.
 const REACH: f32 = 0.75;
@@ -9,7 +10,8 @@ const REACH: f32 = 0.75;
 /// The cosine of the angle between a direction and the way from one point to another.
 fn agreement(from: Point, to: Point, dir: Dir) -> f32 {
     let (rows, cols) = dir.delta();
-    ((to.x - from.x) * cols as f32 + (to.y - from.y) * rows as f32) / from.distance(to).max(1e-3)
+    ((to.x - from.x) * cols as f32 + (to.y - from.y) * rows as f32)
+        / (from.distance(to).max(1e-3) * (rows as f32).hypot(cols as f32))
 }
 
 fn walls_near(maze: &RoomMaze, point: Point) -> impl Iterator<Item = (Wall, Point)> {
@@ -27,7 +29,7 @@ pub(crate) fn wall_at(maze: &RoomMaze, point: Point) -> Option<Wall> {
 }
 
 /// A gap, for a point near the outer wall or beyond it, and otherwise the room.
-pub(super) fn end_at(maze: &RoomMaze, point: Point) -> Option<End> {
+pub(crate) fn end_at(maze: &RoomMaze, point: Point) -> Option<End> {
     let room = *maze.rooms_near(point).first()?;
     let outer = walls_near(maze, point).filter(|&(wall, _)| maze.beyond(wall).is_none());
     Some(match least(outer.map(|(wall, middle)| (wall, middle.distance(point)))) {
@@ -42,16 +44,44 @@ pub(crate) fn marker_at(maze: &RoomMaze, point: Point) -> Option<usize> {
     maze.ends.iter().position(|&end| maze.end_point(end, 0.45).distance(point) < reach(end))
 }
 
-/// The next wall in a direction.
-pub(super) fn wall_beside(maze: &RoomMaze, wall: Wall, dir: Dir) -> Option<Wall> {
-    let from = maze.lattice.wall_middle(wall);
-    let ahead = walls_near(maze, from).filter(|&(_, to)| from.distance(to) > 0.05 && agreement(from, to, dir) > 0.45);
+/// Of some things with their places, the one that is nearest and most straight ahead.
+fn next_toward<T>(from: Point, dir: Dir, things: impl Iterator<Item = (T, Point)>) -> Option<T> {
+    let ahead = things.filter(|&(_, to)| from.distance(to) > 0.05 && agreement(from, to, dir) > 0.45);
     let effort = |to: Point| from.distance(to) * (2.0 - agreement(from, to, dir));
-    least(ahead.map(|(wall, to)| (wall, effort(to)))).map(|(wall, _)| wall)
+    least(ahead.map(|(thing, to)| (thing, effort(to)))).map(|(thing, _)| thing)
+}
+
+pub(crate) fn wall_beside(maze: &RoomMaze, wall: Wall, dir: Dir) -> Option<Wall> {
+    let from = maze.lattice.wall_middle(wall);
+    next_toward(from, dir, walls_near(maze, from))
+}
+
+/// The next room in a direction, whatever walls lie between.
+pub(crate) fn room_beside(maze: &RoomMaze, room: Room, dir: Dir) -> Option<Room> {
+    let from = maze.lattice.middle(room);
+    next_toward(from, dir, maze.rooms_near(from).into_iter().map(|other| (other, maze.lattice.middle(other))))
+}
+
+/// The room whose outline holds a point.
+pub(crate) fn room_at(maze: &RoomMaze, point: Point) -> Option<Room> {
+    maze.rooms_near(point).into_iter().find(|&room| {
+        // From within, a ray to the right crosses the outline an odd number of times.
+        let outline = maze.lattice.outline(room);
+        let is_crossed = |(a, b): &(&Point, &Point)| {
+            (a.y > point.y) != (b.y > point.y) && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)
+        };
+        outline.iter().zip(outline.iter().cycle().skip(1)).filter(is_crossed).count() % 2 == 1
+    })
+}
+
+/// The one of eight directions in which a wall lies from the middle of its room.
+pub(crate) fn heading(maze: &RoomMaze, wall: Wall) -> Dir {
+    let (from, to) = (maze.lattice.middle(wall.room), maze.lattice.wall_middle(wall));
+    least(Dir::EIGHT.into_iter().map(|dir| (dir, -agreement(from, to, dir)))).map_or(Dir::Right, |(dir, _)| dir)
 }
 
 /// The room through the door that lies most nearly in a direction or, if `is_other`, through the next such door.
-pub(super) fn room_toward(maze: &RoomMaze, room: Room, dir: Dir, is_other: bool) -> Option<Room> {
+pub(crate) fn room_toward(maze: &RoomMaze, room: Room, dir: Dir, is_other: bool) -> Option<Room> {
     let agrees = |next: Room| {
         let door = maze.lattice.wall_between(room, next).map(|wall| maze.lattice.wall_middle(wall));
         agreement(maze.lattice.middle(room), door.unwrap_or(maze.lattice.middle(next)), dir)

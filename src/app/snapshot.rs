@@ -3,19 +3,32 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::question::Export;
+use super::design::SOLVE_LIMIT;
+use super::store::settings::Settings;
 use crate::Result;
-use crate::app::design::SOLVE_LIMIT;
-use crate::app::store::settings::Settings;
-use crate::app::tabs::{Tab, Tabs};
 use crate::control::Control;
-use crate::formats::{self, Draft, Notices, Subject};
+use crate::formats::{self, Content, Draft, Format, Notices, Subject};
 use crate::link::round::Round;
-use crate::link::{Board, Link, Pair, Search, Verdict};
+use crate::link::{Board, Link, Pair, Verdict};
 use crate::maze::Maze;
 use crate::observe::Marks;
 use crate::photo::Photo;
-use crate::rooms::{Room, RoomMaze};
+use crate::picture::{Finish, Style};
+use crate::rooms::{Layout, Room, RoomMaze};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Export {
+    pub(crate) format: Format,
+    pub(crate) style: Style,
+    pub(crate) with_solution: bool,
+    pub(crate) finish: Finish,
+}
+
+impl Export {
+    pub(super) fn plain(format: Format, style: Style) -> Self {
+        Self { format, style, with_solution: false, finish: Finish::USUAL.clone() }
+    }
+}
 
 pub(super) fn winning_moves(board: &Board, control: &Control) -> Result<Vec<Pair>> {
     match board.solve_with(SOLVE_LIMIT, control)? {
@@ -25,14 +38,26 @@ pub(super) fn winning_moves(board: &Board, control: &Control) -> Result<Vec<Pair
     }
 }
 
-enum Shown {
+pub(super) enum Shown {
     Maze(Arc<Maze>),
     Board(Arc<Board>),
     Round(Box<Round>),
     Rooms(Arc<RoomMaze>),
 }
 
-pub(in crate::app) struct Snapshot {
+impl Shown {
+    pub(super) fn of(content: Content) -> Option<Self> {
+        Some(match content {
+            Content::Maze(maze) => Self::Maze(Arc::new(maze)),
+            Content::Link(board) => Self::Board(Arc::new(board)),
+            Content::Round(round) => Self::Round(round),
+            Content::Rooms(maze) => Self::Rooms(Arc::new(maze)),
+            Content::Pack(_) => return None,
+        })
+    }
+}
+
+pub(crate) struct Snapshot {
     shown: Shown,
     title: String,
     /// The result that lies over the board.
@@ -44,47 +69,36 @@ pub(in crate::app) struct Snapshot {
 }
 
 impl Snapshot {
-    /// There is none in the lobby.
-    pub(in crate::app) fn of(tabs: &Tabs) -> Option<Self> {
-        let title = tabs.savable()?.0.name.clone();
-        let bare = |shown| Self {
-            shown,
-            title,
-            marks: None,
-            line: None,
-            moves: Vec::new(),
-            route: Vec::new(),
-            own_faces: Vec::new(),
-        };
-        Some(match tabs.active() {
-            Tab::Maze => {
-                let marks = tabs.maze().overlay().map(|overlay| overlay.marks.clone());
-                Self { marks, ..bare(Shown::Maze(tabs.maze().editor().document().shared())) }
-            }
-            Tab::Design => {
-                let (checked, board) = (tabs.design().checked(), tabs.design().editor().document().shared());
-                let marks = checked.and_then(|checked| checked.zones.clone());
-                let moves = if let Some(Verdict::Solvable(moves)) = tabs.design().verdict() {
-                    moves.clone()
-                } else {
-                    Vec::new()
-                };
-                let first_line = || moves.first().and_then(|&[a, b]| board.check(a, b, Search::Scan).ok()?.ok());
-                let line = checked.and_then(|checked| checked.line().cloned()).or_else(first_line);
-                Self { marks, line, moves, ..bare(Shown::Board(board)) }
-            }
-            Tab::Rooms => bare(Shown::Rooms(tabs.rooms()?.history().maze().clone())),
-            Tab::Play => bare(Shown::Round(Box::new(tabs.table()?.round().clone()))),
-        })
+    /// With no result.
+    pub(super) fn of(shown: Shown, title: &str) -> Self {
+        let title = title.to_owned();
+        Self { shown, title, marks: None, line: None, moves: Vec::new(), route: Vec::new(), own_faces: Vec::new() }
     }
 
-    fn subject(&self) -> Subject<'_> {
+    pub(super) fn with_marks(self, marks: Option<Arc<Marks>>) -> Self {
+        Self { marks, ..self }
+    }
+
+    pub(super) fn with_moves(self, line: Option<Link>, moves: Vec<Pair>) -> Self {
+        Self { line, moves, ..self }
+    }
+
+    pub(super) fn title(&self) -> &str {
+        &self.title
+    }
+
+    pub(super) fn subject(&self) -> Subject<'_> {
         match &self.shown {
             Shown::Maze(maze) => Subject::Maze(maze),
             Shown::Board(board) => Subject::Board(board),
             Shown::Rooms(maze) => Subject::Rooms(maze),
             Shown::Round(round) => Subject::Round(round),
         }
+    }
+
+    /// Whether the formats that hold cells can take it.
+    pub(super) fn has_cells(&self) -> bool {
+        !matches!(&self.shown, Shown::Rooms(maze) if maze.lattice.layout() != Layout::Square)
     }
 
     /// Of a round, only its board as it stands.
@@ -95,7 +109,7 @@ impl Snapshot {
         }
     }
 
-    pub(in crate::app) fn wearing(self, own_faces: Vec<Photo>) -> Self {
+    pub(super) fn wearing(self, own_faces: Vec<Photo>) -> Self {
         Self { own_faces, ..self }
     }
 
@@ -121,7 +135,7 @@ impl Snapshot {
     }
 
     /// With the solution or with none, as the export says.
-    pub(in crate::app) fn for_export(self, export: &Export, settings: &Settings, control: &Control) -> Result<Self> {
+    pub(super) fn for_export(self, export: &Export, settings: &Settings, control: &Control) -> Result<Self> {
         if export.with_solution { self.solved(settings, control) } else { Ok(self.without_result()) }
     }
 
@@ -137,12 +151,13 @@ impl Snapshot {
             line: self.line.as_ref(),
             moves: &self.moves,
             route: &self.route,
+            in_the_way: &[],
             lesson: matches!(self.shown, Shown::Maze(_)).then(|| settings.lesson()),
             has_byte_order_mark: true,
         }
     }
 
-    pub(in crate::app) fn proof(&self, export: &Export, settings: &Settings, side: u32) -> Result<Photo> {
+    pub(super) fn proof(&self, export: &Export, settings: &Settings, side: u32) -> Result<Photo> {
         const LONGEST_SIDE: usize = 700;
         // The tiles of a round stay hidden while its clock stands still.
         if matches!(self.shown, Shown::Round(_)) || self.subject().size().longest_side() > LONGEST_SIDE {
