@@ -68,6 +68,52 @@ fn rooms_take_a_guide_and_explain_why_there_is_no_path() {
 }
 
 #[test]
+fn answers_are_marked_and_cases_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name: &str, text: &str| {
+        std::fs::write(folder.path().join(name), text).unwrap();
+        folder.path().join(name).display().to_string()
+    };
+    let (maze, right, wrong) =
+        (file("maze.txt", "S#\n.G"), file("a.txt", "(0,0) (1,0) (1,1)"), file("b.txt", "No path"));
+    assert_fields(&format!("maze check {maze} {right}"), "", 0, json!({ "right": 1 }));
+    let (status, report, _) = run(&format!("maze check {maze} {right} {wrong}"), "");
+    assert!(status == 1 && report.contains("missed-path"), "{report}");
+
+    let cases = folder.path().join("cases");
+    assert_fields(
+        &format!("maze cases {} --problem sized --cases 5 --seed 1", cases.display()),
+        "",
+        0,
+        json!({ "cases": 5 }),
+    );
+    assert_eq!(cases.read_dir().unwrap().count(), 10);
+}
+
+#[test]
+fn a_program_is_tested_and_fails_on_the_problem_that_it_does_not_solve() {
+    for (problem, status) in [("textbook", 0), ("sized", 1)] {
+        let mut test =
+            program(&format!("maze test --problem {problem} --cases 5 --seed 1 --time-limit 30 --format json --"));
+        test.arg(env!("CARGO_BIN_EXE_mazelink")).args(["maze", "solve", "-", "--format", "classic"]);
+        let (code, report, _) = finish(&mut test, "");
+        let report: Value = serde_json::from_str(&report).unwrap();
+        assert_eq!((code, &report["passed"]), (status, &json!(status == 0)), "{report}");
+    }
+}
+
+#[test]
+fn a_book_is_written_with_an_id_for_each_maze() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("book.pdf");
+    let (status, report, _) =
+        run(&format!("maze book {} --count 2 --layout hex --seed 1 --format json", path.display()), "");
+    let report: Value = serde_json::from_str(&report).unwrap();
+    assert_eq!((status, report["ids"].as_array().map(Vec::len)), (0, Some(2)));
+    assert!(std::fs::read(path).unwrap().starts_with(b"%PDF"));
+}
+
+#[test]
 fn classic_output_is_the_course_program_s() {
     let maze = "1 1 1 1\n1 0 0 1\n1 1 0 1\n1 1 1 1\n";
     assert_eq!(run("maze solve - --format classic", maze).1, "(1,2)\n(1,1)\n1 1 1 1 \n1 →↓1 \n1 1 0 1 \n1 1 1 1 \n");

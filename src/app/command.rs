@@ -109,6 +109,7 @@ choices! {
         Right = "right",
         Act = "act",
         Back = "back",
+        Commands = "commands",
         HowTo = "how-to",
         Shortcuts = "shortcuts",
         About = "about",
@@ -207,6 +208,7 @@ impl Command {
             Self::FullScreen => "F11",
             Self::Act => "Space Enter",
             Self::Back => "Escape",
+            Self::Commands => "Ctrl+K",
             Self::HowTo => "F1",
             Self::Shortcuts => "Shift+F1",
             _ => "",
@@ -252,7 +254,7 @@ impl Command {
         let records = [Looks, Statistics, Scores, Mute];
         let class = [TestProgram, LinkQuiz, Worksheet];
         let window = [ShowMaze, ShowRooms, ShowPlay, ShowDesign, ZoomIn, ZoomOut, Fit, FullScreen];
-        let help = [HowTo, Shortcuts, About];
+        let help = [Commands, HowTo, Shortcuts, About];
         [&files[..], &cursor, &timeline, &games, &records, &class, &window, &help].iter().any(|own| own.contains(&self))
     }
 

@@ -1,14 +1,16 @@
 //! The forms and pages that a command can bring up, with what has been filled in so far.
 
+use super::command_list::CommandList;
 use super::edit::Anchor;
-use super::rooms::RoomsForm;
-use super::snapshot::Export;
+use super::export_form::ExportForm;
+use super::new_form::{BoardKind, NewForm};
+use super::store::settings::Setting;
 use crate::book::Book;
 use crate::choice::Choice;
-use crate::formats::{Mode, images};
+use crate::formats::Mode;
 use crate::grid::Size;
 use crate::maze::Algorithm;
-use crate::picture::{Paper, Style};
+use crate::picture::Paper;
 use crate::rng::fresh_seed;
 use crate::rooms::Layout;
 
@@ -17,29 +19,21 @@ pub(crate) struct SizeForm {
     pub(crate) mode: Mode,
     pub(crate) rows: usize,
     pub(crate) cols: usize,
-    /// Whether it makes a new board, rather than resizing the one that is showing.
-    pub(crate) is_new: bool,
     pub(crate) anchor: Anchor,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Dialog {
-    Size(SizeForm),
-    Generate {
+    New(Box<NewForm>),
+    Resize(SizeForm),
+    /// A maze to fill the selection, which has this size.
+    Inlay {
         seed: u64,
-        id: String,
-        /// The size of the selection, if that is what it fills.
-        within: Option<Size>,
+        size: Size,
     },
-    Rooms(RoomsForm),
     Book(Book),
-    Export {
-        export: Export,
-        mode: Mode,
-        has_picture: bool,
-        /// A maze of rooms that is not square goes only into pictures.
-        has_cells: bool,
-    },
+    Export(Box<ExportForm>),
+    Commands(CommandList),
     /// With the searches that suit the maze.
     Compare(Vec<Algorithm>),
     NewRound {
@@ -71,16 +65,31 @@ impl Dialog {
 
     /// Whether a file that is dropped on it, or chosen from it, is for it.
     pub(super) fn takes_files(&self) -> bool {
-        matches!(self, Self::Looks | Self::Words { .. } | Self::MakePack | Self::Rooms(_))
+        match self {
+            Self::New(form) => form.kind == BoardKind::ThinWalls,
+            _ => matches!(self, Self::Looks | Self::Words { .. } | Self::MakePack),
+        }
     }
 
-    pub(super) fn new_board(mode: Mode) -> Self {
-        let (rows, cols) = if mode == Mode::Maze { (21, 31) } else { (8, 12) };
-        Self::Size(SizeForm { mode, rows, cols, is_new: true, anchor: Anchor::default() })
+    /// Whether its preview, once begun, cannot be stopped.
+    pub(super) fn has_slow_proof(&self) -> bool {
+        match self {
+            Self::New(form) => form.kind != BoardKind::ThinWalls,
+            _ => matches!(self, Self::Export(_)),
+        }
+    }
+
+    /// What of it is to be there again the next time.
+    pub(super) fn remembered(&self) -> Vec<Setting> {
+        match self {
+            Self::New(form) => form.remembered(),
+            Self::Export(form) => vec![Setting::Export(form.remembered())],
+            _ => Vec::new(),
+        }
     }
 
     pub(super) fn resize(mode: Mode, size: Size) -> Self {
-        Self::Size(SizeForm { mode, rows: size.rows(), cols: size.cols(), is_new: false, anchor: Anchor::default() })
+        Self::Resize(SizeForm { mode, rows: size.rows(), cols: size.cols(), anchor: Anchor::default() })
     }
 
     pub(super) fn book() -> Self {
@@ -92,20 +101,6 @@ impl Dialog {
             per_page: 1,
             seed: fresh_seed(),
         })
-    }
-
-    pub(super) fn generate(within: Option<Size>) -> Self {
-        Self::Generate { seed: fresh_seed(), id: String::new(), within }
-    }
-
-    pub(super) fn export(mode: Mode, style: Style, has_picture: bool, has_cells: bool) -> Self {
-        let style = if has_picture { Style::Original } else { style };
-        Self::Export {
-            export: Export { with_solution: true, ..Export::plain(images::PNG, style) },
-            mode,
-            has_picture,
-            has_cells,
-        }
     }
 
     pub(super) fn new_round() -> Self {

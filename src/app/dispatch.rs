@@ -4,11 +4,13 @@ use super::App;
 use super::action::{Action, AppAction, Input};
 use super::class::{Activity, ClassAction};
 use super::command::{Chord, Command};
+use super::command_list::CommandList;
 use super::dialog::Dialog;
 use super::edit::{Button, EditAction, REGION_HEADING, Transform};
+use super::export_form::ExportForm;
 use super::files::{FileAction, NewBoard, NewRound as Deal};
+use super::new_form::{BoardKind, NewForm};
 use super::play::{PlayAction, PlayView};
-use super::rooms::RoomsForm;
 use super::scene::Scene;
 use super::services::Request;
 use super::store::calendar::today;
@@ -129,27 +131,32 @@ impl App {
         let (editor, mode) = (self.tabs.editor(), tab.mode());
         let has_selection = scene == Scene::Editing && editor.is_some_and(|editor| editor.hand.selection.is_some());
         let selection = if has_selection { editor.and_then(|editor| editor.hand.selection) } else { None };
+        let new = |kind, is_blank| dialog(Dialog::New(Box::new(NewForm::new(kind, is_blank, &self.tabs, settings))));
         Some(match command {
-            New | Generate if tab == Tab::Rooms => self.action_of(NewRooms)?,
-            NewRooms => {
-                let last = self.tabs.rooms().maze().id.as_ref().and_then(|id| id.parse::<crate::rooms::Recipe>().ok());
-                let like_last = last
-                    .map(|recipe| RoomsForm::of(crate::rooms::Recipe { seed: fresh_seed(), shape: None, ..recipe }));
-                dialog(Dialog::Rooms(like_last.unwrap_or_else(RoomsForm::usual)))
-            }
+            NewRooms => new(BoardKind::ThinWalls, false),
             ShowRooms => AppAction::ShowTab(Tab::Rooms).into(),
             MakeBook => dialog(Dialog::book()),
             Crop => transform(Transform::Crop(selection?)),
-            New if tab != Tab::Play => dialog(Dialog::new_board(mode)),
+            New if tab != Tab::Play => new(BoardKind::of(tab), tab != Tab::Rooms),
             New | NewRound => dialog(Dialog::new_round()),
-            Generate => dialog(Dialog::generate(selection.filter(|_| tab == Tab::Maze).map(|area| area.size()))),
+            Generate => match (selection, tab) {
+                (Some(area), Tab::Maze) => dialog(Dialog::Inlay { seed: fresh_seed(), size: area.size() }),
+                (_, Tab::Rooms) => new(BoardKind::ThinWalls, false),
+                _ => new(BoardKind::Blocks, false),
+            },
             Open => FileAction::AskToOpen.into(),
             ReadAgain => FileAction::ReadAgain.into(),
             Save => FileAction::Save.into(),
             SaveAs => FileAction::SaveAs.into(),
             Export => {
-                let has_cells = self.tabs.shown().snapshot()?.has_cells();
-                dialog(Dialog::export(mode, self.style(), editor.is_some_and(|editor| editor.has_picture), has_cells))
+                let (board, has_picture) = (self.tabs.shown().snapshot()?, editor.is_some_and(|own| own.has_picture));
+                dialog(Dialog::Export(Box::new(ExportForm::new(
+                    &board,
+                    mode,
+                    has_picture,
+                    self.style(),
+                    &settings.export,
+                ))))
             }
             ExportSteps => FileAction::ExportSteps.into(),
             ExportGif => FileAction::ExportGif.into(),
@@ -236,6 +243,7 @@ impl App {
             Back if self.is_presenting() => AppAction::Present(false).into(),
             Back | Solve | Watch | Walk | HeatMap | ShortestCells | AllPaths | RemoveWalls | CopyPath | DealHere
             | Continue | Hint | Shuffle | Rewind | Pause | LightKind | Replay => BoardInput::Command(command).into(),
+            Commands => dialog(Dialog::Commands(CommandList::new(|command| self.can(command)))),
             HowTo => dialog(Dialog::HowTo),
             Shortcuts => dialog(Dialog::Shortcuts),
             About => dialog(Dialog::About),

@@ -3,6 +3,7 @@
 use crate::Result;
 use crate::control::Control;
 use crate::formats::{self, Content, Options};
+use crate::maze::Maze;
 
 choices! {
     pub(crate) enum Example in "example" {
@@ -32,6 +33,11 @@ impl Example {
             Self::Winds => include_str!("../../saves/winds.ron"),
             Self::Trap => include_str!("../../saves/trap.ron"),
         }
+    }
+
+    /// Whether a maze has the walls of the textbook's, wherever it came from.
+    pub(super) fn is_textbook(maze: &Maze) -> bool {
+        matches!(Self::Textbook.content(), Ok(Content::Maze(textbook)) if textbook.grid == maze.grid)
     }
 
     pub(super) fn content(self) -> Result<Content> {

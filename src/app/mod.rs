@@ -4,16 +4,19 @@
 pub(crate) mod action;
 pub(crate) mod class;
 pub(crate) mod command;
+pub(crate) mod command_list;
 pub(crate) mod design;
 pub(crate) mod dialog;
 mod dispatch;
 pub(crate) mod edit;
 pub(crate) mod examples;
+pub(crate) mod export_form;
 pub(crate) mod files;
 #[cfg(test)]
 pub(crate) mod held;
 pub(crate) mod jobs;
 pub(crate) mod maze;
+pub(crate) mod new_form;
 pub(crate) mod play;
 pub(crate) mod proof;
 pub(crate) mod rooms;
@@ -49,6 +52,7 @@ use workshop::{Workshop, WorkshopAction};
 use crate::Error;
 use crate::formats::native::pack::StoredPack;
 use crate::launch::Launch;
+use crate::maze::Algorithm;
 use crate::photo::Photo;
 use crate::picture::Style;
 use crate::text::Msg;
@@ -103,6 +107,8 @@ impl App {
     }
 
     pub(crate) fn launch(&mut self, launch: Launch) {
+        // The maze that the window opens with is the textbook's.
+        self.services.suggest_search(Algorithm::Dfs, Some(Algorithm::Shortest));
         self.files.launch(launch, &mut self.tabs, &mut self.services);
     }
 
@@ -330,7 +336,9 @@ impl App {
             Some(Dialog::Looks) => self.handle_workshop(WorkshopAction::TakeFaces(first)),
             Some(Dialog::Words { .. }) => self.handle_workshop(WorkshopAction::TakeWords(first)),
             Some(Dialog::MakePack) => self.handle_workshop(WorkshopAction::TakeLevels(paths)),
-            Some(Dialog::Rooms(form)) => (form.outline, form.picture) = (rooms::Outline::Picture, Some(first)),
+            Some(Dialog::New(form)) => {
+                (form.rooms.outline, form.rooms.picture) = (rooms::Outline::Picture, Some(first))
+            }
             _ => {}
         }
     }
@@ -394,7 +402,10 @@ impl App {
                 self.dialog = Some(dialog);
                 self.catch_up_with_other_windows();
             }
-            AppAction::ReviseDialog(dialog) => self.dialog = self.dialog.take().and(Some(dialog)),
+            AppAction::ReviseDialog(dialog) => {
+                dialog.remembered().into_iter().for_each(|setting| self.services.set(setting));
+                self.dialog = self.dialog.take().and(Some(dialog));
+            }
             AppAction::CloseDialog => self.dialog = None,
             AppAction::Browse => self.handle_file(FileAction::AskToOpen),
             AppAction::Fail(error) => self.services.fail(error),

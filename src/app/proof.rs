@@ -1,6 +1,7 @@
 //! The preview in a dialog, made afresh off the window's thread whenever the form changes.
 
 use super::dialog::Dialog;
+use super::files::NewBoard;
 use super::jobs::{Job, Task};
 use super::rooms::{self, MOST_IN_VIEW, RoomsForm};
 use super::services::Services;
@@ -11,8 +12,12 @@ use crate::Result;
 use crate::book::Book;
 use crate::choice::Choice;
 use crate::control::Control;
-use crate::formats::{Draft, Subject, images};
+use crate::formats::{Draft, Mode, Subject, images};
+use crate::grid::Size;
+use crate::link::Board;
+use crate::maze::{Maze, Recipe};
 use crate::photo::Photo;
+use crate::picture::link::TileSet;
 use crate::picture::{Finish, Style, svg};
 use crate::rooms::Grade;
 use crate::text::Msg;
@@ -36,6 +41,27 @@ fn of_rooms(form: &RoomsForm, style: Style, control: &Control) -> Result<Proof> 
     let caption =
         msg!("rooms-measured", rooms = rooms, decisions = decisions, grade = Grade::of(decisions, rooms).label());
     Ok(Proof { pictures: vec![picture], caption: Some(caption) })
+}
+
+/// A large board of cells is shown by a smaller one of its kind.
+fn of_new(board: NewBoard, style: Style, tiles: TileSet, control: &Control) -> Result<Proof> {
+    const LONGEST_SAMPLE: usize = 61;
+    let cut = |size: Size| Size::known(size.rows().min(LONGEST_SAMPLE), size.cols().min(LONGEST_SAMPLE));
+    let draw = |subject: Subject, size: Size| {
+        let picture = images::proof(&Draft { style, tiles, ..Draft::of(subject) }, SIDE)?;
+        let caption = if size == cut(size) { msg!("proof-size") } else { msg!("proof-sample") };
+        Ok(Proof { pictures: vec![picture], caption: Some(caption.with("size", size)) })
+    };
+    match board {
+        NewBoard::Rooms(form) => of_rooms(&form, style, control),
+        NewBoard::Blank(Mode::Maze, size) => draw(Subject::Maze(&Maze::new(cut(size))), size),
+        NewBoard::Blank(Mode::Link, size) => draw(Subject::Board(&Board::new(cut(size))?), size),
+        NewBoard::Generated { recipe, .. } => {
+            draw(Subject::Maze(&Recipe { size: cut(recipe.size), ..recipe }.generate()?), recipe.size)
+        }
+        NewBoard::Dealt(recipe) => recipe.deal().and_then(|deal| draw(Subject::Board(&deal.board), deal.board.size())),
+        NewBoard::Example(_) | NewBoard::WallsAsStones => Err(error!(Unsuitable, "proof-none")),
+    }
 }
 
 fn of_book(book: &Book, control: &Control) -> Result<Proof> {
@@ -65,23 +91,23 @@ impl Prover {
     pub(super) fn follow(&mut self, dialog: Option<&Dialog>, tabs: &Tabs, services: &mut Services) {
         self.shown = self.job.take().or(self.shown.take());
         // Drawing cannot be stopped, so while a slider moves one proof is finished before the next begins.
-        let is_still_drawing = self.job.is_running() && matches!(dialog, Some(Dialog::Export { .. }));
+        let is_still_drawing = self.job.is_running() && dialog.is_some_and(Dialog::has_slow_proof);
         if self.asked.as_ref() == dialog || is_still_drawing {
             return;
         }
         self.asked = dialog.cloned();
         let (style, settings) = (services.style, services.settings().clone());
         self.job = match self.asked.clone() {
-            Some(Dialog::Rooms(form)) => {
-                services.jobs.start(Task::Preview, move |control| of_rooms(&form, style, control))
-            }
+            Some(Dialog::New(form)) => services
+                .jobs
+                .start(Task::Preview, move |control| of_new(form.board(false)?, style, settings.tiles, control)),
             Some(Dialog::Book(book)) => services.jobs.start(Task::Preview, move |control| of_book(&book, control)),
-            Some(Dialog::Export { export, .. })
-                if export.format.is_picture
+            Some(Dialog::Export(form))
+                if form.export.format.is_picture
                     && let Some(snapshot) = tabs.shown().snapshot() =>
             {
                 let snapshot = snapshot.wearing(services.own_faces.clone());
-                services.jobs.start(Task::Preview, move |control| of_export(snapshot, &export, &settings, control))
+                services.jobs.start(Task::Preview, move |control| of_export(snapshot, &form.export, &settings, control))
             }
             _ => Job::default(),
         };

@@ -11,7 +11,7 @@ use super::store::{Ledger, Report};
 use crate::control::Control;
 use crate::formats::Notices;
 use crate::link::round::Round;
-use crate::maze::Lesson;
+use crate::maze::{Algorithm, Lesson};
 use crate::photo::Photo;
 use crate::picture::Style;
 use crate::text::Msg;
@@ -63,6 +63,8 @@ pub(super) struct Services {
     settings: Ledger<Settings>,
     scores: Ledger<Scores>,
     seen: Ledger<Seen>,
+    /// Whether the person has picked a search, or a textbook, since the window opened.
+    has_chosen_search: bool,
     toasts: Vec<Toast>,
     /// The last is on top.
     failures: Vec<Error>,
@@ -81,6 +83,7 @@ impl Services {
             settings: Ledger::open(folder, &mut remarks),
             scores: Ledger::open(folder, &mut remarks),
             seen: Ledger::open(folder, &mut remarks),
+            has_chosen_search: false,
             toasts: Vec::new(),
             failures: Vec::new(),
             requests: Vec::new(),
@@ -105,14 +108,22 @@ impl Services {
     }
 
     pub(super) fn set(&mut self, setting: Setting) {
+        self.has_chosen_search |= matches!(setting, Setting::Algorithm(_));
         self.settings.change(setting, self.now);
+    }
+
+    /// Sets the search that suits a board, unless the person has chosen one, or it is not the one to be replaced.
+    pub(super) fn suggest_search(&mut self, search: Algorithm, in_place_of: Option<Algorithm>) {
+        if !self.has_chosen_search && in_place_of.is_none_or(|old| old == self.settings().algorithm) {
+            self.settings.change(Setting::Algorithm(search), self.now);
+        }
     }
 
     pub(super) fn take_up(&mut self, Lesson { algorithm, order, guide, notation }: Lesson) {
         for setting in
             [Setting::Algorithm(algorithm), Setting::Order(order), Setting::Guide(guide), Setting::Notation(notation)]
         {
-            self.set(setting);
+            self.settings.change(setting, self.now);
         }
     }
 

@@ -1,5 +1,9 @@
 //! Sets a text within a box, in as many lines as make it largest. Nothing is ever cut off.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use ttf_parser::{Face, Tag};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
@@ -9,17 +13,20 @@ const LEADING: f32 = 1.15;
 /// A word is broken only where that makes it this much larger.
 const GAIN_FOR_BREAKING: f32 = 1.9;
 
-/// In ems, and a little more than the built-in font needs.
+/// The width in ems of each letter of the built-in font, at the weight that shapes are set in.
+static ADVANCES: LazyLock<HashMap<char, f32>> = LazyLock::new(|| {
+    let mut font = Face::parse(damascene_fonts_inter::INTER_VARIABLE, 0).expect("the built-in font is sound");
+    font.set_variation(Tag::from_bytes(b"wght"), 600.0);
+    let advance = |letter: char| Some(f32::from(font.glyph_hor_advance(font.glyph_index(letter)?)?));
+    (' '..'\u{2E80}').filter_map(|letter| Some((letter, advance(letter)? / f32::from(font.units_per_em())))).collect()
+});
+
+/// In ems. What the built-in font lacks comes from the system's fonts, and is given ample room.
 pub(crate) fn width(text: &str) -> f32 {
-    let of_sign = |sign: &str| match sign.chars().next().unwrap_or(' ') {
+    let of_sign = |sign: &str| match sign.chars().next().and_then(|letter| ADVANCES.get(&letter)) {
         _ if sign.width() > 1 => 1.02,
-        'i' | 'j' | 'l' | 'I' | ' ' | '.' | ',' | ':' | ';' | '!' | '\'' => 0.31,
-        'f' | 'r' | 't' | '(' | ')' | '-' | '/' => 0.43,
-        'a'..='z' if !"mw".contains(sign) => 0.62,
-        'A'..='Z' if !"MW".contains(sign) => 0.76,
-        'm' | 'w' | 'M' | 'W' | '@' | '%' | '—' | '…' => 1.04,
-        other if other.is_ascii() || other.is_lowercase() => 0.7,
-        _ => 0.9,
+        Some(&advance) => advance,
+        None => 0.9,
     };
     text.graphemes(true).map(of_sign).sum()
 }

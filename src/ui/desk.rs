@@ -41,6 +41,10 @@ impl<'a> Desk<'a> {
         }
     }
 
+    pub(super) fn applies(self, command: Command) -> bool {
+        self.app.applies(command)
+    }
+
     pub(super) fn can(self, command: Command) -> bool {
         self.app.can(command)
     }

@@ -20,6 +20,11 @@ macro_rules! icon {
     };
 }
 
+pub(super) const BLANK: &str = icon!("M4 4h16v16H4z");
+pub(super) const GENERATED: &str = icon!("M4 20L15 9M13 7l4 4M18 3v3M16.5 4.5h3M8 4v3M6.5 5.5h3M19 14v3M17.5 15.5h3");
+pub(super) const BLOCKS: &str = icon!("M4 4h16v16H4z", "M4 9.3h5.3v5.4H4zM14.7 4H20v5.3h-5.3zM9.3 14.7h5.4V20H9.3z");
+pub(super) const THIN_WALLS: &str = icon!("M10 3.7a8.5 8.5 0 1 0 4 0M13.5 16.2a4.5 4.5 0 1 0-3 0M12 7.5V3.5M16.5 12h4");
+pub(super) const TILES: &str = icon!("M3.5 6h7v12h-7zM13.5 6h7v12h-7zM7 12h.01M17 12h.01");
 pub(super) const PAUSE: &str = icon!("", "M7 5h2.5v14H7zM14.5 5H17v14h-2.5z");
 pub(super) const MUTED: &str = icon!("M4 10h3l5-4v12l-5-4H4zM16 9.5l5 5M21 9.5l-5 5");
 pub(super) const GHOST: &str = icon!(
@@ -37,7 +42,7 @@ pub(super) fn of(command: Command) -> Option<&'static str> {
         Command::Line => icon!("M6 18L18 6", "M4 17h3v3H4zM17 4h3v3h-3z"),
         Command::Rectangle => icon!("M4 6h16v12H4z"),
         Command::Ellipse => icon!("M12 5.5a8.5 6.5 0 1 0 .01 0z"),
-        Command::NewRooms => icon!("M10 3.7a8.5 8.5 0 1 0 4 0M13.5 16.2a4.5 4.5 0 1 0-3 0M12 7.5V3.5M16.5 12h4"),
+        Command::Commands => icon!("M3.5 5h17v14h-17zM7.5 9.5l3 2.5-3 2.5M12.5 15h4"),
         Command::Fill => icon!("M8 3.5l9 9-6.5 6.5-7-7L10 5.5M4 12.5h13", "M19.5 16l1.3 2.6a1.4 1.4 0 1 1-2.6 0z"),
         Command::Select => icon!("M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M11 4h2M11 20h2M4 11v2M20 11v2"),
         Command::PlaceStart => icon!("M12 4a8 8 0 1 0 .01 0z", "M12 9.5a2.5 2.5 0 1 0 .01 0z"),
@@ -54,7 +59,7 @@ pub(super) fn of(command: Command) -> Option<&'static str> {
         Command::FullScreen => icon!("M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6"),
         Command::Open => FOLDER,
         Command::Save => icon!("M4.5 4.5h12l3 3v12h-15zM8 4.5V9h7V4.5M8 19.5V14h8v5.5"),
-        Command::Generate => icon!("M4 20L15 9M13 7l4 4M18 3v3M16.5 4.5h3M8 4v3M6.5 5.5h3M19 14v3M17.5 15.5h3"),
+        Command::New => icon!("M6 3h8l5 5v13H6zM12.5 11v6M9.5 14h6"),
         Command::PlayPause | Command::Solve => icon!("", "M8 5.5v13l10-6.5z"),
         Command::StepBack => icon!("M14.5 6l-6 6 6 6"),
         Command::StepForward => icon!("M9.5 6l6 6-6 6"),

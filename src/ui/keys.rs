@@ -33,7 +33,7 @@ pub(super) fn action_for(ctx: &Context, event: &Event, is_covered: bool) -> Opti
                 matches!(key, Key::Space | Key::Enter | Key::Escape | Key::Home | Key::End) || is_arrow(*key);
             let control_has_focus = ctx.memory(|memory| memory.focused()).is_some_and(|id| id != canvas_id());
             let is_taken = if is_typing {
-                !(is_function || modifiers.command && matches!(key, Key::S | Key::O | Key::N))
+                !(is_function || modifiers.command && matches!(key, Key::S | Key::O | Key::N | Key::K))
             } else {
                 control_has_focus && is_for_control
             };

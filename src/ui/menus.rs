@@ -10,6 +10,7 @@ use crate::app::command::Command::{self, *};
 use crate::app::examples::Example;
 use crate::app::files::{FileAction, NewBoard};
 use crate::app::maze::MazeAction;
+use crate::app::new_form::BoardKind;
 use crate::app::scene::Scene;
 use crate::app::store::file_name;
 use crate::app::store::settings::Setting;
@@ -20,15 +21,35 @@ use crate::grid::Notation;
 use crate::maze::Textbook;
 use crate::text::{Language, Msg};
 
-fn items(ui: &mut Ui, desk: Desk, groups: &[&[Command]]) {
-    for (index, group) in groups.iter().enumerate() {
-        if index > 0 {
-            ui.separator();
-        }
-        for &command in *group {
+/// Those of the commands that apply to what is showing, under a line if anything stands above them.
+fn group(ui: &mut Ui, desk: Desk, commands: &[Command]) {
+    if commands.iter().any(|&command| desk.applies(command)) {
+        divide(ui);
+        items(ui, desk, commands);
+    }
+}
+
+fn divide(ui: &mut Ui) {
+    if ui.cursor().top() > ui.min_rect().top() {
+        ui.separator();
+    }
+}
+
+fn items(ui: &mut Ui, desk: Desk, commands: &[Command]) {
+    // These mean nothing to someone who has not just met the need for them.
+    let is_rare = |command| matches!(command, ReadAgain | RemovePicture | RemoveWalls | CopyPath | CopyId);
+    for &command in commands {
+        if desk.applies(command) && (desk.can(command) || !is_rare(command)) {
             let keys = keys::shortcut_text(ui.ctx(), command).unwrap_or_default();
             widgets::commanding(ui, desk, command, Button::new(command.label().to_string()).shortcut_text(keys));
         }
+    }
+}
+
+/// A menu of commands in groups, unless none of them applies.
+fn commands_menu(ui: &mut Ui, title: Msg, desk: Desk, groups: &[&[Command]]) {
+    if groups.concat().into_iter().any(|command| desk.applies(command)) {
+        menu(ui, title, |ui| groups.iter().for_each(|commands| group(ui, desk, commands)));
     }
 }
 
@@ -59,45 +80,52 @@ fn options<T: Choice>(ui: &mut Ui, title: Msg, value: T) -> Option<T> {
     (chosen != value).then_some(chosen)
 }
 
+fn recent_menu(ui: &mut Ui, desk: Desk) {
+    for path in &desk.settings().recent {
+        if ui.button(file_name(Path::new(path))).on_hover_text(path).clicked() {
+            desk.send(FileAction::Open(PathBuf::from(path)));
+        }
+    }
+}
+
 fn file_menu(ui: &mut Ui, desk: Desk) {
-    items(ui, desk, &[&[New, Generate, NewRooms, Open]]);
-    let recent = &desk.settings().recent;
-    ui.add_enabled_ui(!recent.is_empty(), |ui| {
-        menu(ui, msg!("menu-recent"), |ui| {
-            for path in recent {
-                if ui.button(file_name(Path::new(path))).on_hover_text(path).clicked() {
-                    desk.send(FileAction::Open(PathBuf::from(path)));
-                }
-            }
-        });
-    });
-    items(
-        ui,
-        desk,
-        &[&[ReadAgain], &[Save, SaveAs], &[Export, ExportSteps, ExportGif, ExportSolution, MakeBook], &[Quit]],
-    );
+    items(ui, desk, &[New, Open]);
+    if !desk.settings().recent.is_empty() {
+        menu(ui, msg!("menu-recent"), |ui| recent_menu(ui, desk));
+    }
+    items(ui, desk, &[ReadAgain]);
+    group(ui, desk, &[Save, SaveAs]);
+    group(ui, desk, &[Export, ExportSteps, ExportGif, ExportSolution]);
+    if desk.tabs().active().mode() == Mode::Maze {
+        items(ui, desk, &[MakeBook]);
+    }
+    group(ui, desk, &[Quit]);
+}
+
+fn copy_as_menu(ui: &mut Ui, desk: Desk) {
+    for format in FORMATS.iter().filter(|format| format.is_for_clipboard) {
+        if item(ui, &format.label()) {
+            desk.send(FileAction::CopyAs(*format));
+        }
+    }
 }
 
 fn edit_menu(ui: &mut Ui, desk: Desk) {
-    items(ui, desk, &[&[Undo, Redo], &[Cut, Copy]]);
-    ui.add_enabled_ui(desk.can(Copy), |ui| {
-        menu(ui, msg!("menu-copy-as"), |ui| {
-            for format in FORMATS.iter().filter(|format| format.is_for_clipboard) {
-                if item(ui, &format.label()) {
-                    desk.send(FileAction::CopyAs(*format));
-                }
-            }
-        });
-    });
-    items(
+    group(ui, desk, &[Undo, Redo]);
+    group(ui, desk, &[Cut, Copy, Paste]);
+    if desk.can(Copy) {
+        menu(ui, msg!("menu-copy-as"), |ui| copy_as_menu(ui, desk));
+    }
+    items(ui, desk, &[CopyId]);
+    group(ui, desk, &[SelectAll, Erase]);
+    if desk.applies(Resize) {
+        divide(ui);
+    }
+    commands_menu(
         ui,
+        msg!("menu-board"),
         desk,
-        &[
-            &[Paste, SelectAll, Erase],
-            &[Resize, Crop, Clear, Invert, Border],
-            &[FlipAcross, FlipDown, Rotate],
-            &[RemovePicture],
-        ],
+        &[&[Resize, Crop, Border], &[FlipAcross, FlipDown, Rotate], &[Clear, Invert, RemovePicture]],
     );
 }
 
@@ -115,89 +143,104 @@ fn language_menu(ui: &mut Ui, can_show_chinese: bool, desk: Desk) {
     }
 }
 
-fn view_menu(ui: &mut Ui, can_show_chinese: bool, desk: Desk) {
-    items(ui, desk, &[&[ShowMaze, ShowRooms, ShowPlay, ShowDesign], &[ZoomIn, ZoomOut, Fit, FullScreen], &[]]);
-    let settings = desk.settings();
-    desk.send_changed(options(ui, msg!("menu-theme"), settings.theme), Setting::Theme);
-    menu(ui, msg!("menu-language"), |ui| language_menu(ui, can_show_chinese, desk));
-    menu(ui, msg!("menu-scale"), |ui| {
-        for percent in theme::TEXT_SIZES {
-            let zoom = f32::from(percent) / 100.0;
-            if ui.radio((settings.zoom - zoom).abs() < 0.01, format!("{percent}%")).clicked() {
-                ui.ctx().set_zoom_factor(zoom);
-            }
+fn scale_menu(ui: &mut Ui, desk: Desk) {
+    for percent in theme::TEXT_SIZES {
+        let zoom = f32::from(percent) / 100.0;
+        if ui.radio((desk.settings().zoom - zoom).abs() < 0.01, format!("{percent}%")).clicked() {
+            ui.ctx().set_zoom_factor(zoom);
         }
-    });
-    items(ui, desk, &[&[Looks]]);
-    ui.separator();
-    let notation = settings.notation();
+    }
+}
+
+fn board_options(ui: &mut Ui, desk: Desk) {
+    let notation = desk.settings().notation();
     let from_one = widgets::check(ui, notation.counts_from_one, msg!("option-from-one"));
     desk.send_changed(from_one, |counts_from_one| Setting::Notation(Notation { counts_from_one, ..notation }));
     let xy = widgets::check(ui, notation.is_xy, msg!("option-xy"));
     desk.send_changed(xy, |is_xy| Setting::Notation(Notation { is_xy, ..notation }));
-    desk.send_changed(widgets::check(ui, settings.shows_tints, msg!("option-tints")), Setting::ShowsTints);
+    desk.send_changed(widgets::check(ui, desk.settings().shows_tints, msg!("option-tints")), Setting::ShowsTints);
+}
+
+fn round_options(ui: &mut Ui, desk: Desk) {
+    let settings = desk.settings();
     desk.send_changed(widgets::check(ui, settings.reduces_motion, msg!("option-less-motion")), Setting::ReducesMotion);
     desk.send_changed(widgets::check(ui, settings.shows_outlook, msg!("option-outlook")), Setting::ShowsOutlook);
     desk.send_changed(widgets::check(ui, settings.shows_ghost, msg!("option-ghost")), Setting::ShowsGhost);
     desk.send_changed(widgets::check(ui, settings.is_muted, msg!("do-mute")), Setting::Muted);
 }
 
-fn class_menu(ui: &mut Ui, tabs: &Tabs, desk: Desk) {
-    ui.add_enabled_ui(tabs.active() == Tab::Maze, |ui| {
-        menu(ui, msg!("menu-textbook"), |ui| {
-            for &textbook in Textbook::ALL {
-                let is_followed =
-                    (textbook.lesson(), textbook.moves()) == (desk.settings().lesson(), tabs.maze().board().moves);
-                if widgets::tipped(ui.radio(is_followed, textbook.label().to_string()), &textbook.label()).clicked() {
-                    desk.send(MazeAction::Follow(textbook));
-                }
-            }
-        });
-    });
-    items(ui, desk, &[&[Present], &[Predict, LinkQuiz, Worksheet], &[MarkAnswers, TestProgram]]);
+fn view_menu(ui: &mut Ui, can_show_chinese: bool, desk: Desk) {
+    commands_menu(ui, msg!("menu-go-to"), desk, &[&[ShowMaze, ShowRooms], &[ShowPlay, ShowDesign]]);
+    group(ui, desk, &[ZoomIn, ZoomOut, Fit, FullScreen]);
+    divide(ui);
+    desk.send_changed(options(ui, msg!("menu-theme"), desk.settings().theme), Setting::Theme);
+    menu(ui, msg!("menu-language"), |ui| language_menu(ui, can_show_chinese, desk));
+    menu(ui, msg!("menu-scale"), |ui| scale_menu(ui, desk));
+    if desk.tabs().active().mode() == Mode::Link {
+        items(ui, desk, &[Looks]);
+    }
+    let is_for_rounds = desk.tabs().shown().offers(Pause);
+    menu(ui, msg!("menu-options"), |ui| if is_for_rounds { round_options(ui, desk) } else { board_options(ui, desk) });
 }
 
-fn menus(ui: &mut Ui, tabs: &Tabs, can_show_chinese: bool, desk: Desk) {
+fn textbook_menu(ui: &mut Ui, desk: Desk) {
+    for &textbook in Textbook::ALL {
+        let is_followed =
+            (textbook.lesson(), textbook.moves()) == (desk.settings().lesson(), desk.tabs().maze().board().moves);
+        if widgets::tipped(ui.radio(is_followed, textbook.label().to_string()), &textbook.label()).clicked() {
+            desk.send(MazeAction::Follow(textbook));
+        }
+    }
+}
+
+fn class_menu(ui: &mut Ui, desk: Desk) {
+    if desk.tabs().active() == Tab::Maze {
+        menu(ui, msg!("menu-textbook"), |ui| textbook_menu(ui, desk));
+    }
+    items(ui, desk, &[Present]);
+    group(ui, desk, &[Predict, LinkQuiz, Worksheet]);
+    group(ui, desk, &[MarkAnswers, TestProgram]);
+}
+
+fn examples_menu(ui: &mut Ui, desk: Desk) {
+    for (mode, examples) in [(Mode::Maze, Example::MAZES), (Mode::Link, Example::BOARDS)] {
+        ui.horizontal(|ui| {
+            ui.add_space(8.0);
+            ui.weak(mode.label().to_string());
+        });
+        for example in examples {
+            if item(ui, &example.label()) {
+                desk.send(FileAction::NewBoard(NewBoard::Example(example)));
+            }
+        }
+    }
+}
+
+fn menus(ui: &mut Ui, can_show_chinese: bool, desk: Desk) {
+    let shown = desk.tabs().shown();
     ui.spacing_mut().button_padding.x = 8.0;
     ui.spacing_mut().item_spacing.x = 0.0;
     menu(ui, msg!("menu-file"), |ui| file_menu(ui, desk));
     menu(ui, msg!("menu-edit"), |ui| edit_menu(ui, desk));
     menu(ui, msg!("menu-view"), |ui| view_menu(ui, can_show_chinese, desk));
-    menu(ui, msg!("menu-search"), |ui| {
-        items(
-            ui,
-            desk,
-            &[&[Solve, Watch, Compare, Walk], &[HeatMap, ShortestCells, AllPaths], &[RemoveWalls, CopyPath]],
-        );
-    });
-    menu(ui, msg!("menu-class"), |ui| class_menu(ui, tabs, desk));
-    menu(ui, msg!("menu-game"), |ui| {
-        items(
-            ui,
-            desk,
-            &[
-                &[Lobby, NewRound, Campaign, Daily, Calendar],
-                &[PlayWords, PlayPack, MakePack],
-                &[PlayBoard, DealOnShape, DealHere, WallsToStones],
-                &[Hint, Shuffle, Rewind, Pause, Restart, CopyId],
-                &[Statistics, Scores],
-            ],
-        );
-    });
-    menu(ui, msg!("menu-examples"), |ui| {
-        for (mode, examples) in [(Mode::Maze, Example::MAZES), (Mode::Link, Example::BOARDS)] {
-            ui.horizontal(|ui| {
-                ui.add_space(8.0);
-                ui.weak(mode.label().to_string());
-            });
-            for example in examples {
-                if item(ui, &example.label()) {
-                    desk.send(FileAction::NewBoard(NewBoard::Example(example)));
-                }
-            }
-        }
-    });
-    menu(ui, msg!("menu-help"), |ui| items(ui, desk, &[&[HowTo, Shortcuts], &[About]]));
+    if shown.offers(Solve) {
+        let groups: &[&[Command]] =
+            &[&[Solve, Hint, Watch, Compare, Walk, RemoveWalls, CopyPath], &[HeatMap, ShortestCells, AllPaths]];
+        commands_menu(ui, msg!("menu-search"), desk, groups);
+        menu(ui, msg!("menu-class"), |ui| class_menu(ui, desk));
+    }
+    if shown.offers(DealHere) {
+        let groups: &[&[Command]] = &[&[PlayBoard, DealOnShape], &[DealHere, WallsToStones], &[PlayWords, MakePack]];
+        commands_menu(ui, msg!("menu-level"), desk, groups);
+    }
+    if shown.offers(Pause) {
+        let groups: &[&[Command]] =
+            &[&[Lobby, NewRound, Campaign, Daily, Calendar], &[PlayWords, PlayPack, MakePack], &[Statistics, Scores]];
+        commands_menu(ui, msg!("menu-game"), desk, groups);
+        commands_menu(ui, msg!("menu-round"), desk, &[&[Hint, Shuffle, Rewind, LightKind], &[Pause, Restart]]);
+    }
+    menu(ui, msg!("menu-examples"), |ui| examples_menu(ui, desk));
+    commands_menu(ui, msg!("menu-help"), desk, &[&[Commands], &[HowTo, Shortcuts], &[About]]);
 }
 
 fn tab_group(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
@@ -208,13 +251,12 @@ fn tab_group(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     });
 }
 
-/// The command that shows a tab, and the name on its switch.
-fn switch_to(tab: Tab) -> (Command, Msg) {
+pub(super) fn command_showing(tab: Tab) -> Command {
     match tab {
-        Tab::Maze => (ShowMaze, msg!("tab-cells")),
-        Tab::Rooms => (ShowRooms, msg!("tab-rooms")),
-        Tab::Play => (ShowPlay, msg!("tab-play")),
-        Tab::Design => (ShowDesign, msg!("tab-design")),
+        Tab::Maze => ShowMaze,
+        Tab::Rooms => ShowRooms,
+        Tab::Play => ShowPlay,
+        Tab::Design => ShowDesign,
     }
 }
 
@@ -222,7 +264,7 @@ fn tab_bar(ui: &mut Ui, tabs: &Tabs, desk: Desk) {
     let (active, height) = (tabs.active(), ui.available_height() - 6.0);
     tab_group(ui, |ui| {
         for (mode, icon) in [(Mode::Maze, ShowMaze), (Mode::Link, ShowPlay)] {
-            let (command, _) = switch_to(tabs.last_shown(mode));
+            let command = command_showing(tabs.last_shown(mode));
             let name = RichText::new(mode.label().to_string()).font(theme::strong(14.0));
             let icon = widgets::drawing(ui, icons::of(icon).unwrap_or(icons::FILE), 18.0);
             let tab = Button::selectable(active.mode() == mode, (icon, name));
@@ -230,10 +272,13 @@ fn tab_bar(ui: &mut Ui, tabs: &Tabs, desk: Desk) {
             widgets::commanding(ui, desk, command, tab).accessible_name(mode.label().to_string());
         }
     });
-    let sides = if active.mode() == Mode::Maze { [Tab::Maze, Tab::Rooms] } else { [Tab::Play, Tab::Design] };
+    let sides = match active.mode() {
+        Mode::Maze => [(Tab::Maze, BoardKind::Blocks.label()), (Tab::Rooms, BoardKind::ThinWalls.label())],
+        Mode::Link => [(Tab::Play, msg!("tab-play")), (Tab::Design, msg!("tab-design"))],
+    };
     tab_group(ui, |ui| {
-        for side in sides {
-            let (command, name) = switch_to(side);
+        for (side, name) in sides {
+            let command = command_showing(side);
             let tab = Button::selectable(active == side, name.to_string()).min_size(vec2(0.0, height));
             widgets::commanding(ui, desk, command, tab);
         }
@@ -242,12 +287,12 @@ fn tab_bar(ui: &mut Ui, tabs: &Tabs, desk: Desk) {
 
 fn toolbar(ui: &mut Ui, tabs: &Tabs, desk: Desk) {
     ui.spacing_mut().item_spacing.x = 2.0;
-    let groups: &[&[Command]] = match tabs.active() {
-        Tab::Maze => &[&[Fit, ZoomIn, ZoomOut], &[Redo, Undo], &[Save, Open, Generate]],
-        Tab::Rooms => &[&[Fit, ZoomIn, ZoomOut], &[Redo, Undo], &[Save, Open, NewRooms]],
-        Tab::Design => &[&[Fit, ZoomIn, ZoomOut], &[Redo, Undo], &[Save, Open]],
-        Tab::Play if tabs.scene() == Scene::Lobby => &[&[Scores, Statistics, Looks], &[Open]],
-        Tab::Play => &[&[FullScreen, Mute, Looks], &[Statistics, Calendar, Campaign, NewRound], &[Save, Open]],
+    let groups: &[&[Command]] = match tabs.scene() {
+        Scene::Lobby => &[&[Commands], &[Scores, Statistics, Looks], &[Open]],
+        _ if tabs.table().is_some() => {
+            &[&[Commands], &[FullScreen, Mute, Looks], &[Statistics, Calendar, Campaign, NewRound], &[Save, Open]]
+        }
+        _ => &[&[Commands], &[Fit, ZoomIn, ZoomOut], &[Redo, Undo], &[Save, Open, New]],
     };
     for group in groups {
         // With very large controls some do not fit. The menus have them all.
@@ -266,7 +311,7 @@ pub(super) fn show(ui: &mut Ui, tabs: &Tabs, can_show_chinese: bool, desk: Desk)
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin { left: 8, right: 8, top, bottom });
     Panel::top("menus").frame(frame).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = gap;
-        MenuBar::new().ui(ui, |ui| menus(ui, tabs, can_show_chinese, desk));
+        MenuBar::new().ui(ui, |ui| menus(ui, can_show_chinese, desk));
         ui.allocate_ui_with_layout(vec2(ui.available_width(), height), Layout::left_to_right(Align::Center), |ui| {
             tab_bar(ui, tabs, desk);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| toolbar(ui, tabs, desk));

@@ -15,6 +15,7 @@ mod photos;
 mod picker;
 mod placement;
 mod platform;
+mod searches;
 mod sound;
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
-use super::theme;
+use super::{theme, widgets};
 
 pub(super) const GOLD: Color32 = Color32::from_rgb(0xFF, 0xC5, 0x31);
 pub(super) const ROW_HEIGHT: f32 = 88.0;
@@ -69,7 +69,7 @@ fn stop(ui: &mut Ui, middle: Pos2, stop: &Stop) -> bool {
         painter.rect_filled(ribbon, 8, Color32::from_rgb(0x1B, 0x22, 0x30));
         stars(painter, ribbon.center(), 6.5, stop.stars);
     }
-    response.on_hover_text(format!("{}\n{}", stop.name, stop.about)).clicked()
+    !widgets::is_covered(&response) && response.on_hover_text(format!("{}\n{}", stop.name, stop.about)).clicked()
 }
 
 /// One row of stops, from the left or from the right. Gives the number of the one that was clicked.

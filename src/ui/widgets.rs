@@ -27,8 +27,16 @@ pub(super) fn drawing(ui: &Ui, svg: &'static str, side: f32) -> Image<'static> {
     Image::new((icons::texture(ui.ctx(), svg, pixels as u32), Vec2::splat(pixels / ui.pixels_per_point())))
 }
 
+/// Whether a dialog lies over a control. egui would keep a tooltip that was open when the dialog came.
+pub(super) fn is_covered(response: &Response) -> bool {
+    !response.ctx.memory(|memory| memory.allows_interaction(response.layer_id))
+}
+
 /// Adds the message's tip, or else its own words, as a tooltip.
 pub(super) fn tipped(response: Response, text: &Msg) -> Response {
+    if is_covered(&response) {
+        return response;
+    }
     response.on_hover_ui(|ui| {
         ui.label(text.tip().unwrap_or_else(|| text.to_string()));
     })
@@ -51,6 +59,9 @@ pub(super) fn commanding(ui: &mut Ui, desk: Desk, command: Command, button: Butt
     let response = ui.add_enabled(desk.can(command), button);
     if response.clicked() {
         desk.send(command);
+    }
+    if is_covered(&response) {
+        return response;
     }
     response.on_hover_ui(|ui| explain(ui, command)).on_disabled_hover_ui(|ui| explain(ui, command))
 }

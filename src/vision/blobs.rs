@@ -1,5 +1,5 @@
 //! The parts of a mask that hang together. They are held as runs of pixels, so that most work on them takes as long
-//! as their outlines are, where `imageproc`'s label for each pixel would take as long as the picture is large.
+//! as their outlines are, where a label for each pixel would take as long as the picture is large.
 
 use std::ops::Range;
 

@@ -1,6 +1,7 @@
 //! Boards from pictures: a maze from a drawing or a photo, and tiles from a screenshot.
 
 mod blobs;
+mod geometry;
 mod hints;
 pub(crate) mod maze;
 mod planes;

@@ -1,16 +1,8 @@
 //! Measures of grids of pixels.
 
-use image::GrayImage;
-use imageproc::{contrast, filter};
-
 use crate::grid::{Grid, Pos, Size};
 
 pub(super) type Mask = Grid<bool>;
-
-fn image_of(grid: &Grid<u8>) -> GrayImage {
-    let (width, height) = (grid.size().cols() as u32, grid.size().rows() as u32);
-    GrayImage::from_raw(width, height, grid.cells().to_vec()).expect("a grid is full")
-}
 
 /// How far each pixel is from the nearest in its column that is set, up to `most`.
 fn upright_distances(mask: &Mask, most: u8) -> Grid<u8> {
@@ -26,7 +18,7 @@ fn upright_distances(mask: &Mask, most: u8) -> Grid<u8> {
 }
 
 /// How far each pixel is from the nearest that is set. Farther than `reach` counts as that, rounded up, and the time
-/// grows with it. For the reach of a corridor or two it is several times as fast as `imageproc`'s unbounded one.
+/// grows with it.
 pub(super) fn distances(mask: &Mask, reach: f32) -> Grid<f32> {
     /// Twice its square fits the 16 bits of which a processor compares many at once.
     const MOST_REACH: u8 = 127;
@@ -49,7 +41,7 @@ pub(super) fn distances(mask: &Mask, reach: f32) -> Grid<f32> {
 }
 
 /// Replaces each pixel by the one that `pick` prefers within `reach` of it, across and down.
-/// The reach doubles with each pass; `imageproc`'s grey morphology would take the square of it.
+/// The reach doubles with each pass.
 pub(super) fn spread<T: Copy>(shades: &mut Grid<T>, reach: usize, pick: impl Fn(T, T) -> T + Copy) {
     let (cols, mut covered, mut before) = (shades.size().cols(), 0, shades.clone());
     let merge = |line: &mut [T], before: &[T], step: usize| {
@@ -75,13 +67,42 @@ pub(super) fn solid_parts(mut mask: Mask, joining: usize, parting: usize) -> Mas
     mask
 }
 
-pub(super) fn blurred(shades: &Grid<u8>, radius: u32) -> Grid<u8> {
-    Grid::from_cells(shades.size(), filter::box_filter(&image_of(shades), radius, radius).into_raw())
+/// The mean of each pixel and the eight round it. The edge goes on as it ends.
+pub(super) fn blurred(shades: &Grid<u8>) -> Grid<u8> {
+    let mean = |a: u8, b: u8, c: u8| ((u16::from(a) + u16::from(b) + u16::from(c)) / 3) as u8;
+    let (size, mut across, mut both) = (shades.size(), Vec::new(), Vec::new());
+    for row in shades.rows() {
+        let padded = [&row[..1], row, &row[row.len() - 1..]].concat();
+        across.extend(padded.windows(3).map(|three| mean(three[0], three[1], three[2])));
+    }
+    let across = Grid::from_cells(size, across);
+    for row in 0..size.rows() {
+        let [above, own, below] = [row.max(1) - 1, row, (row + 1).min(size.rows() - 1)].map(|row| across.row(row));
+        both.extend(above.iter().zip(own).zip(below).map(|((&above, &own), &below)| mean(above, own, below)));
+    }
+    Grid::from_cells(size, both)
 }
 
 /// The highest shade of the darker of the two classes that differ most.
 pub(super) fn otsu_level(shades: &Grid<u8>) -> u8 {
-    contrast::otsu_level(&image_of(shades))
+    let mut counts = [0u32; 256];
+    shades.cells().iter().for_each(|&shade| counts[usize::from(shade)] += 1);
+    let weighed = |shade: u8| f64::from(shade) * f64::from(counts[usize::from(shade)]);
+    let (count, sum) = (shades.size().area() as f64, (0..=u8::MAX).map(weighed).sum::<f64>());
+    let (mut dark_count, mut dark_sum, mut best) = (0.0, 0.0, (0.0, 0));
+    for shade in 0..=u8::MAX {
+        dark_count += f64::from(counts[usize::from(shade)]);
+        dark_sum += weighed(shade);
+        let light_count = count - dark_count;
+        if dark_count > 0.0 && light_count > 0.0 {
+            let gap = (sum - dark_sum) / light_count - dark_sum / dark_count;
+            let variance = dark_count * light_count * gap * gap;
+            if variance > best.0 {
+                best = (variance, shade);
+            }
+        }
+    }
+    best.1
 }
 
 /// The value that this share of the values lie below.

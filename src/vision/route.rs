@@ -3,9 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-use imageproc::geometry::approximate_polygon_dp;
-use imageproc::point::Point as Vertex;
-
+use super::geometry::simplified;
 use super::planes::{Mask, distances, median};
 use crate::grid::{Dir, Grid, Point, Pos, corners};
 use crate::maze::Maze;
@@ -73,12 +71,11 @@ fn smoothed(cells: &[Pos], clearance: &Grid<f32>) -> Vec<Point> {
             }
         }
     }
-    let vertices: Vec<_> = points.iter().map(|point| Vertex::new(point.x, point.y)).collect();
     // In stretches, since simplifying takes up to the square of a line's length.
-    let stretches = (0..vertices.len() - 1).step_by(256).map(|from| &vertices[from..vertices.len().min(from + 257)]);
-    let mut kept: Vec<_> = stretches.flat_map(|stretch| approximate_polygon_dp(stretch, 0.12, false)).collect();
+    let stretches = (0..points.len() - 1).step_by(256).map(|from| &points[from..points.len().min(from + 257)]);
+    let mut kept: Vec<_> = stretches.flat_map(|stretch| simplified(stretch, 0.12)).collect();
     kept.dedup();
-    kept.into_iter().map(|vertex| Point { x: vertex.x, y: vertex.y }).collect()
+    kept
 }
 
 fn centred(maze: &Maze, path: &[Pos]) -> Option<Course> {

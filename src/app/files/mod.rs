@@ -43,13 +43,16 @@ use crate::link::round::Occasion;
 use crate::photo::Photo;
 use crate::{link, maze};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum NewBoard {
     Blank(Mode, Size),
     Generated {
         recipe: maze::Recipe,
         is_watched: bool,
     },
+    Rooms(RoomsForm),
+    /// A deal, to be changed in Design.
+    Dealt(link::Recipe),
     Example(Example),
     /// A Lianliankan board from the maze.
     WallsAsStones,
@@ -73,8 +76,6 @@ pub(crate) enum NewRound {
 pub(crate) enum FileAction {
     NewBoard(NewBoard),
     NewRound(NewRound),
-    /// Deals a board into Design.
-    DealBoard(link::Recipe),
     AskToOpen,
     Open(PathBuf),
     /// A board as text, or an ID.
@@ -89,7 +90,6 @@ pub(crate) enum FileAction {
     SaveAs,
     Export(Export),
     PrintBook(Book),
-    NewRooms(RoomsForm),
     ExportSteps,
     ExportGif,
     ExportSolution,
@@ -215,10 +215,8 @@ impl Files {
             FileAction::SaveAs => self.ask_where(Output::Board { then: None }, tabs, services),
             FileAction::Export(export) => self.ask_where(Output::Export(export), tabs, services),
             FileAction::PrintBook(book) => self.ask_where(Output::Book(book), tabs, services),
-            FileAction::NewRooms(form) => self.new_rooms(form, services),
             FileAction::ExportSteps => self.ask_where(Output::Steps, tabs, services),
             FileAction::ExportSolution => self.ask_where(Output::Solution, tabs, services),
-            FileAction::DealBoard(recipe) => self.deal_board(recipe, services),
             FileAction::ExportGif => self.ask_where(Output::Gif, tabs, services),
             FileAction::ExportText { name, extension, text } => {
                 self.ask_where(Output::Text { name, extension, text }, tabs, services)

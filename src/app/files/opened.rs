@@ -21,11 +21,17 @@ pub(crate) struct Opened {
     /// Whoever brings a picture wants its answer, and gets it at once.
     pub(super) is_from_picture: bool,
     pub(super) lesson: Option<Lesson>,
+    /// Whether it was made here, and not read.
+    pub(super) is_new: bool,
     /// The two tiles whose search is to be watched.
     pub(super) pair: Option<Pair>,
 }
 
 impl Opened {
+    pub(super) fn new_board(content: Content, name: String) -> Self {
+        Self { is_new: true, ..Self::named(content, name) }
+    }
+
     pub(super) fn named(content: Content, name: String) -> Self {
         let origin = Origin { name, file: None };
         Self {
@@ -38,6 +44,7 @@ impl Opened {
             is_watched: false,
             is_from_picture: false,
             lesson: None,
+            is_new: false,
             pair: None,
         }
     }

@@ -11,6 +11,7 @@ use super::recovery::Orphan;
 use super::{Arrival, Files, NewBoard, NewRound};
 use crate::Result;
 use crate::app::edit::Document;
+use crate::app::examples::Example;
 use crate::app::jobs::Task;
 use crate::app::play::{PlayAction, Table};
 use crate::app::rooms::{RoomsForm, RoomsHistory, RoomsTab};
@@ -24,7 +25,7 @@ use crate::formats::{Content, Mode, Options};
 use crate::link::pack::Pack;
 use crate::link::round::{Occasion, Round};
 use crate::link::{self, Board, Piece, Rules, campaign};
-use crate::maze::{self, Lesson, Maze};
+use crate::maze::{self, Algorithm, Lesson, Maze};
 use crate::observe::Unwatched;
 use crate::photo::{Fit, Photo};
 use crate::rng::fresh_seed;
@@ -67,7 +68,7 @@ impl Files {
     }
 
     pub(super) fn new_board(&mut self, new: NewBoard, tabs: &Tabs, services: &mut Services) {
-        let untitled = |content| Opened::named(content, tr!("untitled"));
+        let untitled = |content| Opened::new_board(content, tr!("untitled"));
         match new {
             NewBoard::Blank(Mode::Maze, size) => {
                 self.make(services, move |_| Ok(untitled(Content::Maze(Maze::new(size)))))
@@ -77,7 +78,15 @@ impl Files {
             }
             NewBoard::Generated { recipe, is_watched } => self.make(services, move |control| {
                 let maze = Content::Maze(recipe.observe(control, &mut Unwatched)?);
-                Ok(Opened { recipe: Some(recipe), is_watched, ..Opened::named(maze, recipe.to_string()) })
+                Ok(Opened { recipe: Some(recipe), is_watched, ..Opened::new_board(maze, recipe.to_string()) })
+            }),
+            NewBoard::Rooms(form) => self.make(services, move |control| {
+                let maze = form.generate(control)?;
+                let name = if form.is_blank { tr!("untitled") } else { maze.id.clone().unwrap_or_default() };
+                Ok(Opened::named(Content::Rooms(maze), name))
+            }),
+            NewBoard::Dealt(recipe) => self.make(services, move |_| {
+                Ok(Opened { is_modified: true, ..untitled(Content::Link(recipe.deal()?.board)) })
             }),
             NewBoard::Example(example) => {
                 self.make(services, move |_| Ok(Opened::named(example.content()?, example.name().to_owned())))
@@ -87,14 +96,6 @@ impl Files {
                 self.make(services, move |_| Ok(untitled(Content::Link(walls_as_stones(&maze)?))));
             }
         }
-    }
-
-    pub(super) fn new_rooms(&mut self, form: RoomsForm, services: &mut Services) {
-        self.make(services, move |control| {
-            let maze = form.generate(control)?;
-            let name = maze.id.clone().unwrap_or_default();
-            Ok(Opened::named(Content::Rooms(maze), name))
-        });
     }
 
     fn make_round(&mut self, services: &mut Services, make: impl FnOnce() -> Result<Round> + Send + 'static) {
@@ -140,12 +141,6 @@ impl Files {
         }
     }
 
-    pub(super) fn deal_board(&mut self, recipe: link::Recipe, services: &mut Services) {
-        self.make(services, move |_| {
-            Ok(Opened { is_modified: true, ..Opened::named(Content::Link(recipe.deal()?.board), tr!("untitled")) })
-        });
-    }
-
     /// Plays a file or a game ID.
     pub(super) fn play_named(&mut self, game: PathBuf, options: Options, services: &mut Services) {
         let name = game.to_string_lossy();
@@ -166,7 +161,7 @@ impl Files {
         if let Ok(recipe) = text.parse::<maze::Recipe>() {
             self.new_board(NewBoard::Generated { recipe, is_watched: false }, tabs, services);
         } else if crate::rooms::Recipe::looks_like_id(&text) {
-            self.new_rooms(RoomsForm { id: text, ..RoomsForm::usual() }, services);
+            self.new_board(NewBoard::Rooms(RoomsForm { id: text, ..RoomsForm::usual() }), tabs, services);
         } else if let Ok(recipe) = text.parse::<link::Recipe>() {
             self.deal(Ok(recipe), Occasion::Classic, services);
         } else {
@@ -274,12 +269,19 @@ impl Files {
 }
 
 pub(super) fn install(opened: Opened, tabs: &mut Tabs, services: &mut Services) {
-    let Opened { content, origin, is_modified, notices, recipe, is_watched, is_from_picture, lesson, pair, .. } =
-        opened;
-    lesson.into_iter().for_each(|lesson| services.take_up(lesson));
+    let Opened {
+        content, origin, is_modified, notices, recipe, is_watched, is_from_picture, lesson, is_new, pair, ..
+    } = opened;
     services.warn_of(notices);
     match content {
         Content::Maze(mut maze) => {
+            // To anyone but a student, the way that the textbook search takes over open floor looks like a fault.
+            match lesson {
+                Some(lesson) => services.take_up(lesson),
+                None if Example::is_textbook(&maze) => services.suggest_search(Algorithm::Dfs, None),
+                None if is_new => services.suggest_search(Algorithm::Shortest, None),
+                None => services.suggest_search(Algorithm::Shortest, Some(Algorithm::Dfs)),
+            }
             // With a cell for each pixel, the board is its own picture.
             maze.underlay.take_if(|underlay| underlay.fit == Fit::Pixels);
             let is_answered = is_from_picture && maze.underlay.is_some();

@@ -5,6 +5,7 @@ use super::mending::{MendAction, Mending, Workpiece};
 use super::opened::Opened;
 use crate::app::jobs::{Job, Jobs, Task};
 use crate::formats::Options;
+use crate::text::Msg;
 
 pub(crate) struct Previewing {
     import: Import,
@@ -23,7 +24,15 @@ impl Previewing {
         previewing
     }
 
-    pub(crate) fn name(&self) -> String {
+    pub(crate) fn title(&self) -> Msg {
+        match (&self.import.file, self.is_of_picture()) {
+            (Some(_), _) => msg!("title-import", name = self.name()),
+            (None, true) => msg!("title-import-picture"),
+            (None, false) => msg!("title-import-text"),
+        }
+    }
+
+    pub(super) fn name(&self) -> String {
         self.import.name()
     }
 

@@ -206,6 +206,7 @@ impl MazeTab {
             }
             MazeAction::Follow(textbook) => {
                 services.take_up(textbook.lesson());
+                services.set(Setting::Algorithm(textbook.lesson().algorithm));
                 self.editor.amend(|maze| maze.moves = textbook.moves());
                 match self.view {
                     MazeView::Watching(_) => self.watch(vec![textbook.lesson().algorithm], services),

@@ -1,7 +1,6 @@
 //! What solving or studying a maze finds, as it lies over the maze.
 
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
 
 use crate::Result;
 use crate::app::edit::Damage;
@@ -28,8 +27,6 @@ pub(crate) enum Finding {
         tinted: Option<Algorithm>,
         route: Option<Route>,
         walls: Vec<Pos>,
-        expanded: usize,
-        time: Duration,
     },
     Studied {
         study: Study,
@@ -75,33 +72,24 @@ impl Overlay {
     }
 
     pub(super) fn of_search(maze: &Maze, lesson: Lesson, control: &Control) -> Result<Self> {
-        let (began, algorithm, mut solver) = (Instant::now(), lesson.algorithm, lesson.solver(maze, control));
-        let outcome = solver.solve(algorithm)?;
-        let time = began.elapsed();
-        let (marks, walls) = if outcome.route().is_some() {
-            // The run that is timed has no observer; this one leaves the picture.
-            let mut marks = Marks::new(maze.size());
-            solver.observe(algorithm, &mut marks)?;
-            (marks, Vec::new())
-        } else {
-            analysis::explain_no_path(maze, control)?
-        };
-        let (tinted, expanded) = (Some(solver.last_run()), outcome.expanded());
-        Ok(Self::new(maze, Finding::Searched { tinted, route: outcome.into_route(), walls, expanded, time }, marks))
+        let (mut marks, mut solver) = (Marks::new(maze.size()), lesson.solver(maze, control));
+        let route = solver.observe(lesson.algorithm, &mut marks)?.into_route();
+        let (marks, walls) =
+            if route.is_some() { (marks, Vec::new()) } else { analysis::explain_no_path(maze, control)? };
+        Ok(Self::new(maze, Finding::Searched { tinted: Some(solver.last_run()), route, walls }, marks))
     }
 
     /// The cheapest path alone, from what `planner` knows of the maze before its latest changes.
     pub(super) fn of_changes(maze: &Maze, planner: &Mutex<Option<Replanner>>, control: &Control) -> Result<Self> {
-        let (began, mut planner) = (Instant::now(), planner.lock().unwrap_or_else(PoisonError::into_inner));
+        let mut planner = planner.lock().unwrap_or_else(PoisonError::into_inner);
         let planner = planner.get_or_insert_with(|| Replanner::new(maze.clone()));
         control.check().and_then(|()| planner.follow(maze))?;
-        let outcome = planner.solve_with(control)?;
-        let (route, expanded, time) = (outcome.route().cloned(), outcome.expanded(), began.elapsed());
+        let route = planner.solve_with(control)?.route().cloned();
         let (marks, walls) = match &route {
             Some(route) => (Marks::of_path(maze.size(), route.cells()), Vec::new()),
             None => analysis::explain_no_path(maze, control)?,
         };
-        Ok(Self::new(maze, Finding::Searched { tinted: None, route, walls, expanded, time }, marks))
+        Ok(Self::new(maze, Finding::Searched { tinted: None, route, walls }, marks))
     }
 
     pub(super) fn of_study(maze: &Maze, study: Study, control: &Control) -> Result<Self> {

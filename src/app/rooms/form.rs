@@ -20,6 +20,8 @@ choices! {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct RoomsForm {
     pub(crate) recipe: Recipe,
+    /// With no wall but the outer one.
+    pub(crate) is_blank: bool,
     pub(crate) outline: Outline,
     pub(crate) text: String,
     pub(crate) picture: Option<PathBuf>,
@@ -29,7 +31,14 @@ pub(crate) struct RoomsForm {
 
 impl RoomsForm {
     pub(in crate::app) fn of(recipe: Recipe) -> Self {
-        Self { recipe, outline: Outline::Whole, text: tr!("outline-sample"), picture: None, id: String::new() }
+        Self {
+            recipe,
+            is_blank: false,
+            outline: Outline::Whole,
+            text: tr!("outline-sample"),
+            picture: None,
+            id: String::new(),
+        }
     }
 
     pub(in crate::app) fn usual() -> Self {
@@ -48,6 +57,10 @@ impl RoomsForm {
         let Recipe { layout, rows, cols, .. } = self.recipe;
         let own =
             Recipe { cols: mask.as_ref().map_or(cols, |mask| layout.cols_for(rows, mask.wideness())), ..self.recipe };
+        if self.is_blank {
+            let open = Recipe { grade: None, loops: 1000, seed: 0, ..own };
+            return open.generate(mask.as_ref(), control);
+        }
         if self.id.trim().is_empty() { own } else { self.id.parse()? }.generate(mask.as_ref(), control)
     }
 }

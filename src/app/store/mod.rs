@@ -1,6 +1,7 @@
 //! The app's own files.
 
 pub(crate) mod calendar;
+pub(crate) mod forms;
 mod ledger;
 pub(crate) mod pack_draft;
 pub(crate) mod scores;

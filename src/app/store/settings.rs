@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::forms::{ExportOptions, MazeOptions, RoundOptions, named};
 use super::ledger::Journaled;
-use crate::Result;
 use crate::formats::Mode;
 use crate::grid::{Notation, Order, Pos};
-use crate::link::{Board, Difficulty, Gravity, Recipe, Rules, Search};
-use crate::maze::{Algorithm, Generator, Guide, Heuristic, Lesson, Weight};
+use crate::link::Search;
+use crate::maze::{Algorithm, Guide, Heuristic, Lesson, Weight};
 use crate::picture::backdrop::Backdrop;
 use crate::picture::link::TileSet;
 use crate::text::Language;
@@ -25,85 +25,6 @@ choices! {
         System = "system",
         Light = "light",
         Dark = "dark",
-    }
-}
-
-/// Stores a choice by the name that flags use, so that no Rust name becomes part of a file.
-mod named {
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    pub(super) fn serialize<S: Serializer>(value: &impl ToString, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&value.to_string())
-    }
-
-    pub(super) fn deserialize<'de, D: Deserializer<'de>, T: std::str::FromStr<Err = crate::Error>>(
-        from: D,
-    ) -> Result<T, D::Error> {
-        String::deserialize(from)?.parse().map_err(D::Error::custom)
-    }
-}
-
-/// The last choices in New Round.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct RoundOptions {
-    pub(crate) rows: usize,
-    pub(crate) cols: usize,
-    /// With none, a kind for every four tiles.
-    pub(crate) kinds: Option<usize>,
-    #[serde(with = "named")]
-    pub(crate) difficulty: Difficulty,
-    #[serde(with = "named")]
-    gravity: Gravity,
-    max_turns: Option<u32>,
-    outside: bool,
-}
-
-impl Default for RoundOptions {
-    fn default() -> Self {
-        Self {
-            rows: 8,
-            cols: 18,
-            kinds: None,
-            difficulty: Difficulty::Normal,
-            gravity: Gravity::None,
-            max_turns: Some(2),
-            outside: true,
-        }
-    }
-}
-
-impl RoundOptions {
-    pub(crate) fn rules(&self) -> Rules {
-        Rules { gravity: self.gravity, max_turns: self.max_turns, outside: self.outside }
-    }
-
-    pub(crate) fn set_rules(&mut self, rules: Rules) {
-        Rules { gravity: self.gravity, max_turns: self.max_turns, outside: self.outside } = rules;
-    }
-
-    pub(crate) fn recipe(&self, seed: u64) -> Result<Recipe> {
-        let recipe = Recipe::new(Board::playable_size(self.rows, self.cols)?, seed)?;
-        let kinds = self.kinds.map_or(recipe.kinds, |kinds| kinds.min(self.rows * self.cols / 2));
-        Ok(recipe.with_kinds(kinds).with_difficulty(self.difficulty).with_rules(self.rules()))
-    }
-}
-
-/// The last choices in New Maze.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct MazeOptions {
-    #[serde(with = "named")]
-    pub(crate) kind: Generator,
-    pub(crate) rows: usize,
-    pub(crate) cols: usize,
-    pub(crate) wall_percent: u8,
-}
-
-impl Default for MazeOptions {
-    fn default() -> Self {
-        Self { kind: Generator::Backtracker, rows: 21, cols: 31, wall_percent: 25 }
     }
 }
 
@@ -151,6 +72,7 @@ pub(crate) struct Settings {
     pub(crate) shows_outlook: bool,
     pub(crate) round: RoundOptions,
     pub(crate) maze: MazeOptions,
+    pub(crate) export: ExportOptions,
     pub(crate) recent: Vec<String>,
 }
 
@@ -187,6 +109,7 @@ impl Default for Settings {
             shows_outlook: true,
             round: RoundOptions::default(),
             maze: MazeOptions::default(),
+            export: ExportOptions::default(),
             recent: Vec::new(),
         }
     }
@@ -232,6 +155,7 @@ pub(crate) enum Setting {
     ShowsOutlook(bool),
     Round(RoundOptions),
     Maze(MazeOptions),
+    Export(ExportOptions),
     /// A file was opened or saved.
     Used(PathBuf),
 }
@@ -279,6 +203,7 @@ impl Journaled for Settings {
             Setting::ShowsOutlook(shows_outlook) => self.shows_outlook = shows_outlook,
             Setting::Round(options) => self.round = options,
             Setting::Maze(options) => self.maze = options,
+            Setting::Export(options) => self.export = options,
             Setting::Used(path) => self.remember(&path),
         }
     }

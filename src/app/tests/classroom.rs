@@ -53,6 +53,7 @@ fn a_saved_lesson_reopens_with_its_search_order_moves_and_notation() {
 #[test]
 fn a_wrong_prediction_is_told_why_and_the_score_comes_at_the_end() {
     let mut rig = Rig::new();
+    rig.send(Setting::Algorithm(crate::maze::Algorithm::Dfs));
     rig.paste("S..#\n.###\n...G");
     rig.run(&[Command::Watch, Command::Predict]);
     rig.click(1, 0);

@@ -145,6 +145,7 @@ fn a_large_board_that_an_autosave_holds_is_copied_by_a_job_before_the_next_strok
     let folder = tempfile::tempdir().unwrap();
     let mut rig = Rig::keeping(Some(folder.path()));
     rig.blank_maze(2049, 2049);
+    rig.wait(2);
     rig.click(0, 1);
     rig.jobs.hold(&[Task::Store, Task::Make]);
     rig.wait(2);

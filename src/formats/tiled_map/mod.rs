@@ -75,7 +75,6 @@ impl Marker {
 struct Map {
     /// Rows and columns, unless the map is infinite.
     size: Option<(usize, usize)>,
-    /// A tile's width and height in the pixels that objects are placed in.
     tile_size: (f64, f64),
     moves: Option<String>,
     /// From the bottom up.
@@ -87,8 +86,13 @@ fn damaged(cause: impl Display) -> Error {
     error!(Malformed, "tiled-damaged", cause = cause.to_string())
 }
 
-fn not_square() -> Error {
-    error!(Malformed, "tiled-not-square")
+/// A tile's width and height in the pixels that objects are placed in.
+fn tile_size(orientation: &str, width: f64, height: f64) -> Result<(f64, f64)> {
+    match orientation {
+        "hexagonal" | "staggered" => Err(error!(Malformed, "tiled-not-square")),
+        "isometric" => Ok((height, height)),
+        _ => Ok((width, height)),
+    }
 }
 
 /// Counts tiles against the limit.
@@ -102,8 +106,8 @@ impl Budget {
     }
 }
 
-/// The bytes of a layer's Base64, of which there are to be four for each of `tiles`.
-fn unpacked(text: &str, compression: &str, tiles: usize) -> Result<Vec<u8>> {
+/// The tiles in a layer's Base64, which is to hold so many.
+fn unpacked(text: &str, compression: &str, tiles: usize) -> Result<Vec<TileId>> {
     let packed =
         base64::engine::general_purpose::STANDARD_NO_PAD.decode(text.trim().trim_end_matches('=')).map_err(damaged)?;
     let stream: Box<dyn Read> = match compression {
@@ -115,7 +119,8 @@ fn unpacked(text: &str, compression: &str, tiles: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     stream.take(4 * tiles as u64 + 1).read_to_end(&mut bytes).map_err(damaged)?;
     require_tiles(bytes.len().div_ceil(4), tiles)?;
-    Ok(bytes)
+    require_tiles(bytes.len() / 4, tiles)?;
+    Ok(bytes.as_chunks().0.iter().map(|&tile| TileId::from_le_bytes(tile)).collect())
 }
 
 fn require_tiles(found: usize, wanted: usize) -> Result<()> {

@@ -1,10 +1,10 @@
-//! Tiled's JSON, which the `tiled` crate does not read.
+//! Tiled's JSON.
 
 use serde::Deserialize;
 use serde::de::{Deserializer, IgnoredAny, SeqAccess, Visitor};
 
 use super::{
-    Budget, Chunk, Layer, MOVES_PROPERTY, Map, Marker, TileId, corner, damaged, not_square, require_tiles, unpacked,
+    Budget, Chunk, Layer, MOVES_PROPERTY, Map, Marker, TileId, corner, damaged, require_tiles, tile_size, unpacked,
 };
 use crate::Result;
 use crate::formats::decode;
@@ -95,12 +95,7 @@ fn chunk(stored: &mut StoredLayer, compression: &str) -> Result<Option<Chunk>> {
     let tiles = match stored.data.take() {
         None => return Ok(None),
         Some(Data::Numbers(tiles)) => tiles,
-        Some(Data::Base64(text)) => unpacked(&text, compression, count)?
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&bytes| TileId::from_le_bytes(bytes))
-            .collect(),
+        Some(Data::Base64(text)) => unpacked(&text, compression, count)?,
     };
     require_tiles(tiles.len(), count)?;
     Ok(Some(Chunk { corner: corner(stored.x as i64, stored.y as i64)?, width: stored.width, tiles }))
@@ -126,11 +121,7 @@ fn add_layers(layers: Vec<StoredLayer>, group: &str, is_shown: bool, map: &mut M
 
 fn map(text: &str) -> Result<Map> {
     let stored: StoredMap = serde_json::from_str(text).map_err(damaged)?;
-    let tile_size = match stored.orientation.as_str() {
-        "hexagonal" | "staggered" => return Err(not_square()),
-        "isometric" => (stored.tileheight, stored.tileheight),
-        _ => (stored.tilewidth, stored.tileheight),
-    };
+    let tile_size = tile_size(&stored.orientation, stored.tilewidth, stored.tileheight)?;
     count_tiles(&stored.layers, &mut Budget::default())?;
     let moves = stored.properties.as_array().into_iter().flatten().find(|property| property["name"] == MOVES_PROPERTY);
     let mut map = Map {

@@ -1,178 +1,158 @@
-//! Tiled's XML, read by the `tiled` crate once it is known to be within the limits and to need no other file.
+//! Tiled's XML, read in one pass that opens no other file.
 
-use std::io::{self, Cursor};
-use std::path::Path;
-
+use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
-use tiled::{ChunkData, LayerTileData, LayerType, ObjectShape, Orientation, PropertyValue, TileLayer};
 
 use super::{
-    Budget, Chunk, Layer, MOVES_PROPERTY, Map, Marker, TileId, corner, damaged, not_square, require_tiles, unpacked,
+    Budget, Chunk, Layer, MOVES_PROPERTY, Map, Marker, TileId, corner, damaged, require_tiles, tile_size, unpacked,
 };
 use crate::Result;
+use crate::grid::Pos;
 
 const DEEPEST: usize = 64;
-/// Stands in for all of a map's tilesets, so that a tile's number in it is the map's own less one.
-const ONE_TILESET: &str =
-    r#"<tileset firstgid="1" name="" tilewidth="1" tileheight="1" tilecount="0" columns="0"></tileset>"#;
 
-fn attribute(element: &BytesStart, name: &str) -> String {
-    element.try_get_attribute(name).ok().flatten().map(|attribute| attribute.value.into_owned()).unwrap_or_default()
+/// An attribute that is missing is empty.
+fn attribute(element: &BytesStart, name: &str) -> Result<String> {
+    let Some(attribute) = element.try_get_attribute(name).map_err(damaged)? else { return Ok(String::new()) };
+    Ok(attribute.normalized_value(XmlVersion::Implicit1_0).map_err(damaged)?.into_owned())
 }
 
-/// What is known of the layer that is being passed.
+fn number<T: std::str::FromStr>(element: &BytesStart, name: &str) -> Result<T> {
+    let text = attribute(element, name)?;
+    text.trim().parse().map_err(|_| damaged(format!(r#"<{} {name}="{text}">"#, element.name().as_ref())))
+}
+
+fn marker(object: &BytesStart) -> Result<Marker> {
+    let length = |name: &str| if attribute(object, name)?.is_empty() { Ok(0.0) } else { number(object, name) };
+    // Tiled 1.9 alone wrote "class".
+    let names = [attribute(object, "name")?, attribute(object, "type")? + &attribute(object, "class")?];
+    let (place, size) = ((length("x")?, length("y")?), (length("width")?, length("height")?));
+    Ok(Marker::new(names, place, size, !attribute(object, "gid")?.is_empty()))
+}
+
+/// The rectangle whose tiles come next: a whole layer, or a chunk of one.
+struct Awaited {
+    corner: Pos,
+    width: usize,
+    count: usize,
+}
+
 #[derive(Default)]
-struct Checker {
+struct MapReader {
+    map: Map,
     budget: Budget,
-    is_infinite: bool,
+    /// The names of the elements that are open.
+    open: Vec<String>,
+    /// For each group that is open, its full name and whether it shows.
+    groups: Vec<(String, bool)>,
     encoding: String,
     compression: String,
-    /// How many tiles the next text is to hold.
-    tiles: usize,
+    awaited: Option<Awaited>,
+    text: String,
 }
 
-impl Checker {
+impl MapReader {
+    fn begin_map(&mut self, map: &BytesStart) -> Result<()> {
+        let (width, height) = (number(map, "tilewidth")?, number(map, "tileheight")?);
+        self.map.tile_size = tile_size(&attribute(map, "orientation")?, width, height)?;
+        if attribute(map, "infinite")? != "1" {
+            self.map.size = Some((number(map, "height")?, number(map, "width")?));
+        }
+        Ok(())
+    }
+
+    /// The full name of a layer or a group, and whether it shows.
+    fn within_groups(&self, element: &BytesStart) -> Result<(String, bool)> {
+        let (name, is_visible) = (attribute(element, "name")?, attribute(element, "visible")? != "0");
+        Ok(match self.groups.last() {
+            Some((group, is_shown)) => (format!("{group}/{name}"), is_visible && *is_shown),
+            None => (name, is_visible),
+        })
+    }
+
+    fn await_tiles(&mut self, element: &BytesStart, corner: Pos) -> Result<()> {
+        let width: usize = number(element, "width")?;
+        let count = width.saturating_mul(number(element, "height")?);
+        self.budget.spend(count)?;
+        self.awaited = Some(Awaited { corner, width, count });
+        Ok(())
+    }
+
     fn enter(&mut self, element: &BytesStart) -> Result<()> {
-        let number = |name| attribute(element, name).parse::<i64>().unwrap_or(0);
-        let area = |least: i64| {
-            usize::try_from(number("width").max(least).saturating_mul(number("height").max(least)))
-                .unwrap_or(usize::MAX)
-        };
         match element.name().as_ref() {
-            "map" => self.is_infinite = number("infinite") == 1,
-            "layer" if !self.is_infinite => {
-                self.tiles = area(0);
-                self.budget.spend(self.tiles)?;
+            _ if self.open.len() > DEEPEST => return Err(error!(Malformed, "array-deep")),
+            "map" if self.open.is_empty() => self.begin_map(element)?,
+            "property" if self.open == ["map", "properties"] && attribute(element, "name")? == MOVES_PROPERTY => {
+                self.map.moves = Some(attribute(element, "value")?)
             }
-            "chunk" => {
-                corner(number("x"), number("y"))?;
-                self.tiles = area(0);
-                self.budget.spend(area(ChunkData::WIDTH.into()))?;
+            "group" => self.groups.push(self.within_groups(element)?),
+            "layer" => {
+                let (name, is_visible) = self.within_groups(element)?;
+                self.map.layers.push(Layer { name, is_visible, chunks: Vec::new() });
+                if self.map.size.is_some() {
+                    self.await_tiles(element, Pos::default())?;
+                }
             }
             "data" => {
-                (self.encoding, self.compression) = (attribute(element, "encoding"), attribute(element, "compression"))
+                (self.encoding, self.compression) =
+                    (attribute(element, "encoding")?, attribute(element, "compression")?)
+            }
+            "chunk" => self.await_tiles(element, corner(number(element, "x")?, number(element, "y")?)?)?,
+            "tile" => return Err(error!(Malformed, "tiled-packing", name = "XML")),
+            "object" => self.map.markers.push(marker(element)?),
+            _ => {}
+        }
+        self.open.push(element.name().as_ref().to_owned());
+        self.text.clear();
+        Ok(())
+    }
+
+    fn tiles(&self, count: usize) -> Result<Vec<TileId>> {
+        match self.encoding.as_str() {
+            _ if self.text.trim().is_empty() => require_tiles(0, count).map(|()| Vec::new()),
+            "base64" => unpacked(&self.text, &self.compression, count),
+            _ => {
+                require_tiles(self.text.split(',').count(), count)?;
+                self.text.split(',').map(|tile| tile.trim().parse().map_err(damaged)).collect()
+            }
+        }
+    }
+
+    fn leave(&mut self) -> Result<()> {
+        match self.open.pop().as_deref() {
+            Some("group") => drop(self.groups.pop()),
+            Some("data" | "chunk" | "layer") if let Some(Awaited { corner, width, count }) = self.awaited.take() => {
+                let chunk = Chunk { corner, width, tiles: self.tiles(count)? };
+                self.map.layers.last_mut().ok_or_else(|| damaged("<chunk>"))?.chunks.push(chunk);
             }
             _ => {}
         }
         Ok(())
     }
-
-    fn check_tiles(&mut self, text: &str) -> Result<()> {
-        let tiles = std::mem::take(&mut self.tiles);
-        match self.encoding.as_str() {
-            "base64" => unpacked(text, &self.compression, tiles).map(drop),
-            _ => require_tiles(text.split(',').count(), tiles),
-        }
-    }
 }
 
-/// The map without its tilesets, pictures and objects from templates, all of which may be in other files.
-fn self_contained(text: &str) -> Result<String> {
-    let (mut reader, mut checker) = (quick_xml::Reader::from_str(text), Checker::default());
-    reader.config_mut().expand_empty_elements = true;
-    let (mut kept, mut open) = (String::new(), Vec::new());
-    loop {
-        let start = reader.buffer_position() as usize;
-        let event = reader.read_event().map_err(damaged)?;
-        let is_in_data = open.iter().any(|name| name == "data");
-        match &event {
-            Event::Eof if open.is_empty() => return Ok(kept),
-            Event::Eof => return Err(error!(Malformed, "tiled-cut")),
-            Event::Start(element)
-                if matches!(element.name().as_ref(), "tileset" | "imagelayer")
-                    || !attribute(element, "template").is_empty() =>
-            {
-                reader.read_to_end(element.name()).map_err(damaged)?;
-                continue;
-            }
-            Event::Start(_) if open.len() > DEEPEST => return Err(error!(Malformed, "array-deep")),
-            Event::Start(element) if is_in_data && element.name().as_ref() == "tile" => {
-                return Err(error!(Malformed, "tiled-packing", name = "XML"));
-            }
-            Event::Start(element) => {
-                checker.enter(element)?;
-                open.push(element.name().as_ref().to_owned());
-            }
-            Event::End(_) if is_in_data && checker.tiles > 0 => require_tiles(0, checker.tiles)?,
-            Event::End(_) => drop(open.pop()),
-            Event::Text(tiles) if is_in_data && !tiles.trim().is_empty() => checker.check_tiles(tiles)?,
-            Event::CData(tiles) if is_in_data => checker.check_tiles(tiles)?,
-            Event::Comment(_) | Event::Decl(_) | Event::DocType(_) => continue,
-            _ => {}
-        }
-        kept.push_str(text.get(start..reader.buffer_position() as usize).unwrap_or_default());
-        if matches!(event, Event::Start(_)) && open.len() == 1 {
-            kept.push_str(ONE_TILESET);
-        }
-    }
-}
-
-fn chunk<'a>(
-    (x, y): (i32, i32),
-    (width, height): (u32, u32),
-    tile: impl Fn(i32, i32) -> Option<&'a LayerTileData>,
-) -> Result<Chunk> {
-    let number = |x, y| -> TileId { tile(x as i32, y as i32).map_or(0, |tile| tile.id() + 1) };
-    let tiles = (0..height).flat_map(|y| (0..width).map(move |x| number(x, y))).collect();
-    Ok(Chunk { corner: corner(x.into(), y.into())?, width: width as usize, tiles })
-}
-
-fn chunks(layer: &TileLayer) -> Result<Vec<Chunk>> {
-    const SIZE: (u32, u32) = (ChunkData::WIDTH, ChunkData::HEIGHT);
-    match layer {
-        TileLayer::Finite(layer) => {
-            Ok(vec![chunk((0, 0), (layer.width(), layer.height()), |x, y| layer.get_tile_data(x, y))?])
-        }
-        TileLayer::Infinite(layer) => layer
-            .chunk_data()
-            .map(|((x, y), part)| chunk((x * SIZE.0 as i32, y * SIZE.1 as i32), SIZE, |x, y| part.get_tile_data(x, y)))
-            .collect(),
-    }
-}
-
-fn marker(object: &tiled::ObjectData) -> Marker {
-    let size = match object.shape {
-        ObjectShape::Rect { width, height } | ObjectShape::Ellipse { width, height } => (width.into(), height.into()),
-        _ => (0.0, 0.0),
-    };
-    Marker::new(
-        [object.name.clone(), object.user_type.clone()],
-        (object.x.into(), object.y.into()),
-        size,
-        object.tile_data().is_some(),
-    )
-}
-
-fn add_layers<'m>(layers: Vec<tiled::Layer<'m>>, group: &str, is_shown: bool, map: &mut Map) -> Result<()> {
-    for layer in layers {
-        let (name, is_visible) = (format!("{group}{}", layer.name), is_shown && layer.visible);
-        match layer.layer_type() {
-            LayerType::Tiles(tiles) => map.layers.push(Layer { name, is_visible, chunks: chunks(&tiles)? }),
-            LayerType::Objects(objects) => map.markers.extend(objects.object_data().iter().map(marker)),
-            LayerType::Group(inner) => add_layers(inner.layers().collect(), &format!("{name}/"), is_visible, map)?,
-            LayerType::Image(_) => {}
-        }
-    }
-    Ok(())
+/// Tilesets, pictures and objects from templates are passed over, since they may be in other files.
+fn is_passed_over(element: &BytesStart) -> Result<bool> {
+    Ok(matches!(element.name().as_ref(), "tileset" | "imagelayer") || !attribute(element, "template")?.is_empty())
 }
 
 fn map(text: &str) -> Result<Map> {
-    let xml = self_contained(text)?;
-    let only_the_map = |_: &Path| io::Result::Ok(Cursor::new(xml.as_bytes()));
-    let stored = tiled::Loader::with_reader(only_the_map).load_tmx_map("map.tmx").map_err(damaged)?;
-    let tile_size = match stored.orientation {
-        Orientation::Orthogonal => (stored.tile_width.into(), stored.tile_height.into()),
-        Orientation::Isometric => (stored.tile_height.into(), stored.tile_height.into()),
-        _ => return Err(not_square()),
-    };
-    let moves = match stored.properties.get(MOVES_PROPERTY) {
-        Some(PropertyValue::StringValue(moves)) => Some(moves.clone()),
-        _ => None,
-    };
-    let size = (!stored.infinite()).then_some((stored.height as usize, stored.width as usize));
-    let mut map = Map { size, tile_size, moves, ..Map::default() };
-    add_layers(stored.layers().collect(), "", true, &mut map)?;
-    Ok(map)
+    let (mut xml, mut reader) = (quick_xml::Reader::from_str(text), MapReader::default());
+    xml.config_mut().expand_empty_elements = true;
+    loop {
+        match xml.read_event().map_err(damaged)? {
+            Event::Eof if reader.open.is_empty() => return Ok(reader.map),
+            Event::Eof => return Err(error!(Malformed, "tiled-cut")),
+            Event::Start(element) if is_passed_over(&element)? => {
+                drop(xml.read_to_end(element.name()).map_err(damaged)?)
+            }
+            Event::Start(element) => reader.enter(&element)?,
+            Event::End(_) => reader.leave()?,
+            Event::Text(text) => reader.text.push_str(&text),
+            Event::CData(text) => reader.text.push_str(&text),
+            _ => {}
+        }
+    }
 }
 
 pub(super) fn read(text: &str) -> Option<Result<Map>> {

@@ -4,8 +4,9 @@ use egui::{Context, TextEdit, Ui};
 
 use super::{Buttons, Outcome, body_height, modal};
 use crate::app::action::AppAction;
-use crate::app::files::{Answer, FileAction, NewRound};
-use crate::app::store::settings::{RoundOptions, Setting};
+use crate::app::files::{Answer, FileAction, NewBoard, NewRound};
+use crate::app::store::forms::RoundOptions;
+use crate::app::store::settings::Setting;
 use crate::formats::word_list;
 use crate::link::round::Occasion;
 use crate::link::{Board, Recipe};
@@ -15,7 +16,7 @@ use crate::ui::widgets::{self, revise};
 
 const SIZES: [(usize, usize); 5] = [(6, 14), (8, 18), (9, 20), (12, 24), (16, 30)];
 
-fn round_fields(ui: &mut Ui, options: &mut RoundOptions) {
+pub(super) fn round_fields(ui: &mut Ui, options: &mut RoundOptions) {
     let presets = SIZES.map(|(rows, cols)| ((rows, cols), msg!("size-preset", rows = rows, cols = cols)));
     if let Some((rows, cols)) = widgets::segments(ui, (options.rows, options.cols), presets) {
         (options.rows, options.cols, options.kinds) = (rows, cols, None);
@@ -91,7 +92,7 @@ pub(super) fn words(ctx: &Context, copies: &mut usize, desk: Desk) -> Outcome {
     }
     desk.send_changed((options != desk.settings().round).then_some(options), Setting::Round);
     Outcome::of(answer, |answer| match answer {
-        Answer::Other => recipe.map(FileAction::DealBoard),
+        Answer::Other => recipe.map(|recipe| FileAction::NewBoard(NewBoard::Dealt(recipe))),
         _ => recipe.map(|recipe| FileAction::NewRound(NewRound::Dealt(recipe, Occasion::Classic))),
     })
 }

@@ -139,7 +139,7 @@ fn outcome(ui: &mut Ui, preview: &files::Preview, canvas: &mut Preview, desk: De
 
 pub(super) fn show(ctx: &Context, previewing: &Previewing, canvas: &mut Preview, desk: Desk) -> Option<Answer> {
     let mut options = previewing.options().clone();
-    let answer = modal(ctx, msg!("title-import", name = previewing.name()), 780.0, |ui| {
+    let answer = modal(ctx, previewing.title(), 780.0, |ui| {
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 ui.set_width(270.0);

@@ -3,14 +3,17 @@
 mod boards;
 mod campaign;
 mod class;
+mod commands;
 mod frame;
 mod game;
 mod help;
 mod import;
 mod looks;
+mod new;
 mod pack;
 mod picture;
 mod progress;
+mod proofed;
 mod publish;
 
 use egui::{Context, ProgressBar, Ui};
@@ -94,17 +97,15 @@ fn question(ctx: &Context, question: &Question, preview: &mut Preview, desk: Des
     }
 }
 
-fn dialog(ctx: &Context, shown: &Dialog, preview: &mut Preview, desk: Desk) {
+fn dialog(ctx: &Context, shown: &Dialog, desk: Desk) {
     let mut draft = shown.clone();
     let outcome = match &mut draft {
-        Dialog::Size(form) => boards::size(ctx, form),
-        Dialog::Rooms(form) => publish::rooms(ctx, form, desk),
+        Dialog::New(form) => new::show(ctx, form, desk),
+        Dialog::Resize(form) => boards::resize(ctx, form),
+        Dialog::Inlay { seed, size } => new::inlay(ctx, seed, *size, desk),
         Dialog::Book(book) => publish::book(ctx, book, desk),
-        Dialog::Generate { seed, within: Some(size), .. } => boards::inlay(ctx, seed, *size, desk),
-        Dialog::Generate { seed, id, .. } => boards::generate(ctx, seed, id, preview, desk),
-        Dialog::Export { export, mode, has_picture, has_cells } => {
-            publish::export(ctx, export, *mode, [*has_picture, *has_cells], desk)
-        }
+        Dialog::Export(form) => publish::export(ctx, form, desk),
+        Dialog::Commands(list) => commands::show(ctx, list, desk),
         Dialog::Compare(suitable) => boards::compare(ctx, suitable, desk),
         Dialog::NewRound { id } => game::new_round(ctx, id, desk),
         Dialog::Campaign => campaign::map(ctx, desk),
@@ -151,7 +152,7 @@ pub(super) fn show(ctx: &Context, app: &App, preview: &mut Preview, desk: Desk) 
             desk.send_changed(answer, |_| AppAction::DismissFailure);
         }
         Some(Modal::Question(asked)) => desk.send_changed(question(ctx, asked, preview, desk), FileAction::Answer),
-        Some(Modal::Dialog(shown)) => dialog(ctx, shown, preview, desk),
+        Some(Modal::Dialog(shown)) => dialog(ctx, shown, desk),
         Some(Modal::Class(sitting)) => class::show(ctx, sitting, app.progress(), preview, desk),
         // The picker shows that one.
         Some(Modal::Picking(_)) | None => {}

@@ -126,7 +126,7 @@ pub(super) fn show(ctx: &Context, previewing: &Previewing, canvas: &mut Preview,
         });
     };
     let height = body_height(ctx).min(860.0) - 4.0;
-    let answer = modal(ctx, msg!("title-import", name = previewing.name()), 1240.0, |ui| {
+    let answer = modal(ctx, previewing.title(), 1240.0, |ui| {
         ui.horizontal_top(|ui| {
             let width = FORM_WIDTH.min(0.42 * ui.available_width());
             ui.vertical(|ui| {

@@ -14,8 +14,8 @@ use crate::maze::{Maze, Route};
 use crate::observe::Mark;
 use crate::text::Msg;
 use crate::ui::desk::Desk;
-use crate::ui::theme;
 use crate::ui::widgets::{self, count, figure, marked, search_marks};
+use crate::ui::{searches, theme};
 
 fn coordinates(ui: &mut Ui, maze: &Maze, path: &[Pos], desk: Desk) {
     let per_row = match maze.size().longest_side() {
@@ -47,11 +47,9 @@ fn route_figures(ui: &mut Ui, route: &Route) {
 fn result(ui: &mut Ui, maze: &Maze, finding: &Finding, desk: Desk) {
     let palette = desk.result_palette();
     match finding {
-        Finding::Searched { tinted, route: Some(route), expanded, time, .. } => {
+        Finding::Searched { tinted, route: Some(route), .. } => {
             widgets::headline(ui, msg!("result-found"), theme::good(ui));
             route_figures(ui, route);
-            figure(ui, msg!("figure-visited"), count(*expanded));
-            figure(ui, msg!("figure-time"), widgets::brief(*time));
             let Some(search) = tinted else { return };
             widgets::legend(ui, marked(palette, search_marks(&search.script())));
             desk.send_changed(
@@ -59,10 +57,9 @@ fn result(ui: &mut Ui, maze: &Maze, finding: &Finding, desk: Desk) {
                 Setting::ShowsTints,
             );
         }
-        Finding::Searched { walls, expanded, .. } => {
+        Finding::Searched { walls, .. } => {
             widgets::headline(ui, msg!("result-no-path"), ui.visuals().error_fg_color);
             ui.label(tr!("result-walls", walls = walls.len()));
-            figure(ui, msg!("figure-visited"), count(*expanded));
             widgets::legend(
                 ui,
                 marked(palette, [(Mark::VISITED, msg!("legend-reachable")), (Mark::BREACH, msg!("legend-breach"))]),
@@ -174,7 +171,10 @@ pub(super) fn options(ui: &mut Ui, tab: &MazeTab, desk: Desk) {
     if is_result_first {
         widgets::card(ui, |ui| result_card(ui, tab, desk));
     }
-    desk.send_changed(widgets::choice(ui, msg!("field-algorithm"), settings.algorithm), MazeAction::SetAlgorithm);
+    desk.send_changed(
+        searches::combo(ui, msg!("field-algorithm"), settings.algorithm, |_| true),
+        MazeAction::SetAlgorithm,
+    );
     widgets::note(ui, settings.algorithm.label().tip().unwrap_or_default());
     desk.send_changed(widgets::choice(ui, msg!("field-moves"), maze.moves), MazeAction::SetMoves);
     if settings.algorithm.follows_order() {

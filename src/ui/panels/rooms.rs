@@ -7,17 +7,16 @@ use crate::app::command::Command;
 use crate::app::rooms::{RoomsTab, suited_search};
 use crate::app::store::settings::Setting;
 use crate::choice::Choice;
-use crate::maze::Algorithm;
 use crate::observe::Mark;
 use crate::rooms::Room;
 use crate::ui::desk::Desk;
-use crate::ui::theme;
 use crate::ui::widgets::{self, count, figure, marked};
+use crate::ui::{searches, theme};
 
 fn search_choice(ui: &mut Ui, tab: &RoomsTab, desk: Desk) {
     let lesson = desk.settings().lesson();
-    let (search, offered) = (suited_search(lesson.algorithm), Algorithm::all().filter(|own| !own.needs_cells()));
-    let chosen = widgets::combo(ui, msg!("field-watched"), search, &offered.collect::<Vec<_>>(), Algorithm::label);
+    let search = suited_search(lesson.algorithm);
+    let chosen = searches::combo(ui, msg!("field-watched"), search, |own| !own.needs_cells());
     desk.send_changed(chosen, Setting::Algorithm);
     if search.takes_guide() {
         let warning = tab.maze().lattice.layout().warning(lesson.guide);
@@ -60,7 +59,6 @@ pub(super) fn options(ui: &mut Ui, tab: &RoomsTab, desk: Desk) {
         tools.iter().map(|own| own.0).find(|command| command.tool() == Some(tab.tool())).unwrap_or(Command::Pencil);
     desk.send_changed(widgets::segments(ui, held, tools), |command| command);
     ui.add_space(8.0);
-    widgets::button_row(ui, desk, &[Command::NewRooms]);
     widgets::button_row(ui, desk, &[Command::Export, Command::MakeBook]);
     if let Some(id) = &tab.maze().id {
         widgets::section(ui, msg!("field-maze-id"));

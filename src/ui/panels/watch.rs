@@ -207,6 +207,10 @@ pub(super) fn run(ui: &mut Ui, lane: &Lane, desk: Desk) -> Option<Place> {
     } else if matches!(lane.subject, Subject::Link { .. }) {
         widgets::note(ui, msg!("numbers-turns"));
     }
+    if matches!(lane.subject, Subject::Search { .. }) && !is_low {
+        widgets::figure(ui, msg!("figure-visited"), count(lane.summary.expanded));
+        widgets::figure(ui, msg!("figure-time"), widgets::brief(lane.time));
+    }
     // The stack needs the room more, and the File menu has both.
     if ui.clip_rect().height() > 600.0 {
         widgets::button_row(ui, desk, &[Command::ExportSteps, Command::ExportGif]);

@@ -33,9 +33,11 @@ impl Tester {
 
 #[test]
 fn every_dialog_fits_a_laptop_at_every_text_size() {
-    let dialogs: [(&str, &[&str]); 11] = [
+    let dialogs: [(&str, &[&str]); 13] = [
         ("Ctrl+N", &["New board", "Create"]),
-        ("Ctrl+G", &["New maze", "Create and watch", "Cancel"]),
+        ("Ctrl+G", &["New board", "Create and watch", "Cancel"]),
+        ("Ctrl+Shift+G", &["New board", "Create"]),
+        ("Ctrl+K", &["Commands", "Close"]),
         ("Ctrl+E", &["Export", "Export…"]),
         ("Ctrl+O", &["Open a board", "File name", "Cancel"]),
         ("F7", &["Choose two to four searches.", "Cancel"]),
@@ -54,7 +56,7 @@ fn every_dialog_fits_a_laptop_at_every_text_size() {
             tester.press(if labels.contains(&"Close") { "Close" } else { "Cancel" });
         }
         tester.paste("1 1 1\n0 7 2\n1 1 1");
-        tester.assert_in_view(&["How should Pasted be read?", "Open"]);
+        tester.assert_in_view(&["How should the pasted text be read?", "Open"]);
     }
 }
 
@@ -96,11 +98,10 @@ fn a_dialog_or_a_menu_scrolls_to_the_control_that_has_the_keyboard() {
 
     tester.press("Cancel");
     tester.press("View");
-    tester.0.get_by_role_and_label(Role::CheckBox, "Mute sounds").focus();
+    let last = |tester: &Tester| tester.0.get_by_label_contains("Options").rect();
+    tester.0.get_by_label_contains("Options").focus();
     tester.wait(1.0);
-    assert!(
-        tester.0.ctx.content_rect().contains_rect(tester.0.get_by_role_and_label(Role::CheckBox, "Mute sounds").rect())
-    );
+    assert!(tester.0.ctx.content_rect().contains_rect(last(&tester)));
 }
 
 #[test]
@@ -144,8 +145,17 @@ fn the_desktop_entry_opens_the_type_that_is_declared_beside_it() {
 
 #[test]
 fn no_size_of_window_is_too_small() {
-    let of_cells =
-        ["Plus Plus", "F6", "Escape F7", "Enter", "F9", "Escape Escape Ctrl+N", "Escape Ctrl+G", "Escape Ctrl+O"];
+    let of_cells = [
+        "Plus Plus",
+        "F6",
+        "Escape F7",
+        "Enter",
+        "F9",
+        "Escape Escape Ctrl+N",
+        "Escape Ctrl+G",
+        "Escape Ctrl+K",
+        "Escape Ctrl+O",
+    ];
     let of_rooms = ["Escape Ctrl+4 Plus", "F6 Y", "Ctrl+E", "Escape Ctrl+B", "Escape Ctrl+Shift+G", "Escape Shift+F1"];
     let of_tiles =
         ["Escape Ctrl+3 Plus", "Ctrl+2", "F3", "Escape Shift+F4", "Escape Ctrl+T", "Escape F2", "Enter", "P"];

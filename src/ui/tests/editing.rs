@@ -98,7 +98,7 @@ fn the_whole_board_turns_and_resizes_with_its_ends() {
         ("Invert", "#G/.#/S#"),
     ];
     for (item, wanted) in steps {
-        tester.menu("Edit", item);
+        tester.command(item);
         assert_eq!(tester.maze(), wanted, "{item}");
     }
     tester.act(EditAction::Transform(Transform::Resize(crate::Size::known(2, 3), Default::default())));
@@ -193,7 +193,7 @@ fn an_imported_file_is_not_overwritten_and_a_failed_save_leaves_the_board_unsave
 #[test]
 fn an_ambiguous_board_is_settled_in_the_preview() {
     let mut tester = with_maze("1 1 1/0 0 2/1 1 1");
-    assert!(tester.shows("How should Pasted be read?"));
+    assert!(tester.shows("How should the pasted text be read?"));
     tester.pick("“2”", "Start");
     tester.press("Open");
     assert_eq!((tester.maze().as_str(), tester.tabs().active().mode()), ("###/G.S/###", Mode::Maze));
@@ -295,10 +295,10 @@ fn a_selection_floats_over_cells_without_harming_them_and_is_one_undo_step() {
     tester.drag(Primary, (0, 1), (0, 2));
     tester.drag(Primary, (0, 1), (1, 1));
     assert_eq!(tester.maze(), "S..../.#25./....G");
-    tester.menu("Edit", "Rotate");
+    tester.command("Rotate");
     assert_eq!(tester.maze(), "S..../.#45./.2..G");
     tester.drag(Primary, (1, 1), (0, 4));
-    tester.menu("Edit", "Flip top");
+    tester.command("Flip top");
     assert_eq!(tester.maze(), "S...2/.345#/....G");
     tester.keys("Ctrl+Z");
     assert_eq!(tester.maze(), "S#2../.345./....G");
@@ -317,7 +317,7 @@ fn a_board_is_cropped_anchored_and_bordered_with_its_ends_still_joined() {
     tester.keys("V");
     tester.drag(Primary, (0, 0), (1, 2));
     tester.keys("Ctrl+Shift+R");
-    tester.menu("Edit", "Add a border");
+    tester.command("Add a border");
     assert_eq!(tester.maze(), "#####/#S#.#/#..G#/#####");
     let anchor = crate::app::edit::Anchor { down: 2, across: 1 };
     tester.act(EditAction::Transform(Transform::Resize(crate::Size::known(3, 7), anchor)));

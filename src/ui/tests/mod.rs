@@ -2,6 +2,7 @@
 
 mod desktop;
 mod editing;
+mod menus;
 mod monkey;
 mod playing;
 mod rooms;
@@ -101,6 +102,13 @@ impl Tester {
         self.press(menu);
         self.0.get_all_by_label_contains(item).last().unwrap().click();
         self.settle();
+    }
+
+    /// Runs the first command that some words find.
+    fn command(&mut self, words: &str) {
+        self.keys("Ctrl+K");
+        self.send([Event::Text(words.to_owned())]);
+        self.keys("Enter");
     }
 
     /// Types chords such as `Ctrl+Z Right Space`, all in one frame.

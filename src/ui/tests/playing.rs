@@ -185,8 +185,8 @@ fn winning_a_level_opens_the_next_and_leaving_a_round_asks_first() {
 fn a_maze_s_walls_become_stones_to_deal_around() {
     let mut tester = Tester::new();
     tester.paste("S#.\n...\n..G");
-    tester.menu("Game", "walls into stones");
-    tester.menu("Game", "Play this shape");
+    tester.command("walls into stones");
+    tester.menu("Level", "Play this shape");
     assert_eq!((tester.round().board().piece(Pos::new(0, 1)), tester.tiles()), (Piece::STONE, 8));
 }
 
@@ -220,6 +220,7 @@ fn enter_presses_the_main_button_of_each_card_and_the_lobby_keeps_the_round() {
 #[test]
 fn a_pasted_list_of_words_is_checked_and_dealt() {
     let mut tester = Tester::new();
+    tester.keys("Ctrl+2");
     tester.menu("Game", "Word pairs");
     tester.paste("cat,Katze\ndog");
     assert!(tester.shows("exactly two words"));

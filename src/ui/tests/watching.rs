@@ -69,6 +69,8 @@ fn a_link_search_and_a_solution_play_both_ways() {
 #[test]
 fn a_run_is_exported_as_a_table_and_an_animation() {
     let (folder, mut tester) = (tempfile::tempdir().unwrap(), Tester::new());
+    tester.pick("Algorithm", "BFS");
+    tester.pick("Algorithm", "Textbook DFS");
     tester.paste("S#\n.G");
     tester.keys("F6");
     for (button, name) in [("Steps as CSV…", "steps"), ("Run as GIF…", "run")] {

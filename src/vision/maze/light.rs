@@ -15,7 +15,7 @@ pub(super) fn evened(shades: &Grid<u8>) -> Grid<u8> {
     /// Where the paper is darker than this, its noise would pass for ink.
     const DIMMEST_PAPER: u8 = 48;
     let side = shades.size().longest_side();
-    let smooth = if grain(shades) > 1 { blurred(shades, 1) } else { shades.clone() };
+    let smooth = if grain(shades) > 1 { blurred(shades) } else { shades.clone() };
     let mut paper = without_lines(smooth, (side / 50).max(6));
     let far_paper = without_lines(paper.clone(), side / 8);
     for ((paper, &far), &shade) in paper.cells_mut().iter_mut().zip(far_paper.cells()).zip(shades.cells()) {

@@ -1,12 +1,10 @@
 //! Finds the rooms of a flat rectangular maze, however it is turned and however rough its lines.
 
-use imageproc::geometry::min_area_rect;
-use imageproc::point::Point as Corner;
-
 use super::layout::is_post;
 use crate::grid::{Area, Dir, Grid, Pos, Size};
 use crate::maze::Cell;
 use crate::photo::{Placement, Spot};
+use crate::vision::geometry::tilt;
 use crate::vision::planes::{Mask, median, quantile, runs, transposed};
 
 /// The first and last pixel of each row.
@@ -16,17 +14,6 @@ fn rim(lines: &Mask) -> Vec<Pos> {
         Some([Pos::of(row, first), Pos::of(row, last)])
     };
     lines.rows().enumerate().filter_map(ends).flatten().collect()
-}
-
-/// The turn, of at most an eighth either way, of the smallest rectangle round some pixels.
-fn tilt(rim: &[Pos]) -> f32 {
-    use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
-    // The rectangle's corners are rounded to whole numbers, so it is found at a larger scale.
-    const FINER: i32 = 16;
-    let corners =
-        min_area_rect(&rim.iter().map(|pos| Corner::new(pos.col * FINER, pos.row * FINER)).collect::<Vec<_>>());
-    let (x, y) = ((corners[1].x - corners[0].x) as f32, (corners[1].y - corners[0].y) as f32);
-    (y.atan2(x) + FRAC_PI_4).rem_euclid(FRAC_PI_2) - FRAC_PI_4
 }
 
 /// The lines turned upright and cut to their own size, and where that lies in the picture.
