@@ -7,6 +7,13 @@ use crate::grid::Point;
 /// The share of a room's width that its corridor takes in a weave. The rest shows what passes under.
 const WEAVE_WIDTH: f32 = 0.68;
 
+impl Layout {
+    /// The side of a square about a room's middle that no wall crosses.
+    pub(crate) fn clear_share(self) -> f32 {
+        if matches!(self, Self::Weave | Self::Triangle) { WEAVE_WIDTH } else { 0.85 }
+    }
+}
+
 impl RoomMaze {
     /// A room's part of the walls. No two rooms draw the same line.
     pub(crate) fn wall_lines(&self, room: Room, draw: &mut impl FnMut(&[Point])) {

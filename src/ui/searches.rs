@@ -1,6 +1,6 @@
 //! Choosing among the searches, with the rarer ones under a fold.
 
-use egui::{CollapsingHeader, ComboBox, PopupCloseBehavior, Ui};
+use egui::{CollapsingHeader, ComboBox, Ui};
 
 use super::widgets;
 use crate::choice::Choice;
@@ -10,14 +10,15 @@ use crate::text::Msg;
 const COMMON: [Algorithm; 5] =
     [Algorithm::Shortest, Algorithm::Dfs, Algorithm::Bfs, Algorithm::Dijkstra, Algorithm::AStar];
 
+fn rare() -> impl Iterator<Item = Algorithm> {
+    Algorithm::all().filter(|search| !COMMON.contains(search))
+}
+
 /// Adds a row for each search. The fold begins open if it holds one that is `chosen`.
 pub(super) fn folded(ui: &mut Ui, chosen: &[Algorithm], mut row: impl FnMut(&mut Ui, Algorithm)) {
-    let is_rare = |search: &Algorithm| !COMMON.contains(search);
     COMMON.into_iter().for_each(|search| row(ui, search));
-    let has_rare = chosen.iter().any(is_rare);
-    CollapsingHeader::new(tr!("more-searches")).default_open(has_rare).show(ui, |ui| {
-        Algorithm::all().filter(is_rare).for_each(|search| row(ui, search));
-    });
+    let fold = CollapsingHeader::new(tr!("more-searches")).default_open(rare().any(|search| chosen.contains(&search)));
+    fold.show(ui, |ui| rare().for_each(|search| row(ui, search)));
 }
 
 /// Gives the new search, if the person picked one.
@@ -28,21 +29,22 @@ pub(super) fn combo(
     is_offered: impl Fn(Algorithm) -> bool,
 ) -> Option<Algorithm> {
     let mut chosen = value;
-    let row = |ui: &mut Ui, search: Algorithm| {
-        let label = search.label();
-        if is_offered(search)
-            && widgets::tipped(ui.selectable_value(&mut chosen, search, label.to_string()), &label).clicked()
-        {
-            // `Ui::close` would shut only the fold.
-            egui::Popup::close_all(ui.ctx());
+    let mut row = |ui: &mut Ui, search: Algorithm| {
+        if is_offered(search) {
+            widgets::tipped(ui.selectable_value(&mut chosen, search, search.label().to_string()), &search.label());
         }
+    };
+    let list = |ui: &mut Ui| {
+        COMMON.into_iter().for_each(|search| row(ui, search));
+        ui.menu_button(tr!("more-searches"), |ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            rare().for_each(|search| row(ui, search));
+        });
     };
     widgets::field(ui, name, |ui| {
         let height = ui.ctx().content_rect().height() / 2.0 - 20.0;
         let combo = ComboBox::from_id_salt("search").width(ui.available_width()).height(height).truncate();
-        let combo =
-            combo.close_behavior(PopupCloseBehavior::CloseOnClickOutside).selected_text(value.label().to_string());
-        combo.show_ui(ui, |ui| folded(ui, &[value], row)).response
+        combo.selected_text(value.label().to_string()).show_ui(ui, list).response
     });
     (chosen != value).then_some(chosen)
 }

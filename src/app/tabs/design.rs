@@ -33,7 +33,8 @@ impl OpenDocument for DesignTab {
     }
 
     fn describe(&self, point: Point) -> Option<(Pos, Msg)> {
-        Some((point.cell(), self.replay().map_or(self.board(), Replay::board).describe(point.cell())?))
+        let what = self.replay().map_or(self.board(), Replay::board).describe(point.cell())?;
+        Some((point.cell(), msg!("cell-at", what = what)))
     }
 
     fn advice(&self) -> Msg {

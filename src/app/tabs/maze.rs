@@ -40,7 +40,7 @@ impl OpenDocument for MazeTab {
             Some(1) => msg!("cell-floor"),
             Some(cost) => msg!("cell-costly", cost = u32::from(cost)),
         };
-        Some((pos, what))
+        Some((pos, msg!("cell-at", what = what)))
     }
 
     fn advice(&self) -> Msg {

@@ -87,7 +87,7 @@ pub(crate) trait OpenDocument {
     fn extent(&self) -> Option<(Revision, Size)>;
     /// Where the keyboard is.
     fn cursor(&self) -> Point;
-    /// The name of the place at a point, and what is there.
+    /// The place at a point, and the words for what is there, which take its `row` and `col`.
     fn describe(&self, point: Point) -> Option<(Pos, Msg)>;
     /// What the status line says while it is edited, walked or played.
     fn advice(&self) -> Msg;

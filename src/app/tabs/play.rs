@@ -42,7 +42,7 @@ impl OpenDocument for PlayTab {
             (None, round) if round.phase() == Phase::Paused => return None,
             (None, round) => round.board(),
         };
-        Some((point.cell(), board.describe(point.cell())?))
+        Some((point.cell(), msg!("cell-at", what = board.describe(point.cell())?)))
     }
 
     fn advice(&self) -> Msg {

@@ -12,7 +12,7 @@ use crate::app::snapshot::{Shown, Snapshot};
 use crate::app::store::settings::Settings;
 use crate::app::watch::{AnyMaze, Playback};
 use crate::grid::{Point, Pos, Size};
-use crate::rooms::aim;
+use crate::rooms::{Layout, aim};
 use crate::text::Msg;
 
 impl OpenDocument for RoomsTab {
@@ -39,7 +39,8 @@ impl OpenDocument for RoomsTab {
             Some(_) => msg!("tool-exit"),
             None => msg!("cell-room"),
         };
-        Some((maze.lattice.pos(room), what))
+        let words = if maze.lattice.layout() == Layout::Round { msg!("ring-at") } else { msg!("cell-at") };
+        Some((maze.lattice.pos(room), words.with("what", what)))
     }
 
     fn advice(&self) -> Msg {

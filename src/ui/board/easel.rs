@@ -93,19 +93,25 @@ impl Easel<'_> {
         });
     }
 
-    /// Each place's distance or, with room for them, its g, h and f. They come with its middle and its mark.
-    pub(super) fn numbers(&self, scores: impl Iterator<Item = (Point, Mark, (f32, Option<f32>))>) {
+    /// Each place's distance or, with room for them, its g, h and f. They come with its middle and its mark,
+    /// and it has `share` of the space that a cell has.
+    pub(super) fn numbers(&self, share: f32, scores: impl Iterator<Item = (Point, Mark, (f32, Option<f32>))>) {
         self.draw(|shapes| {
             for (middle, mark, (g, h)) in scores {
                 let color = self.palette.mark(mark).unwrap_or(self.palette.floor).ink();
                 let mut put = |x: f32, y: f32, size: f32, value: f32, opacity: f32| {
                     let text = words::short(value);
-                    let size = size * (3.0 / text.len() as f32).min(1.0);
-                    shapes.push(Shape::Text { middle: middle.plus(x, y), size, text, color: color.faded(opacity) });
+                    let size = share * size * (3.0 / text.len() as f32).min(1.0);
+                    shapes.push(Shape::Text {
+                        middle: middle.plus(share * x, share * y),
+                        size,
+                        text,
+                        color: color.faded(opacity),
+                    });
                 };
                 match h {
                     _ if mark.as_arrow().is_some() => put(-0.28, -0.33, 0.2, g, 0.7),
-                    Some(h) if self.view.zoom >= THREE_NUMBERS_ZOOM => {
+                    Some(h) if share * self.view.zoom >= THREE_NUMBERS_ZOOM => {
                         put(0.0, 0.13, 0.34, g + h, 1.0);
                         put(-0.24, -0.29, 0.2, g, 0.75);
                         put(0.24, -0.29, 0.2, h, 0.75);

@@ -74,9 +74,9 @@ pub(super) struct Canvas {
 
 /// What is at a point in words, for the status line and for screen readers.
 pub(super) fn describe(tabs: &Tabs, point: Point, desk: Desk) -> Option<Msg> {
-    let ((pos, what), base) = (tabs.shown().describe(point)?, desk.settings().notation().base());
+    let ((pos, words), base) = (tabs.shown().describe(point)?, desk.settings().notation().base());
     let Pos { row, col } = pos.offset(base, base);
-    Some(msg!("cell-at", row = row, col = col, what = what))
+    Some(words.with("row", row).with("col", col))
 }
 
 /// Where the keyboard is on the board.

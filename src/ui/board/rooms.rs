@@ -5,7 +5,6 @@ use egui::{Mesh, Stroke, Vec2};
 use super::easel::{Easel, SELECTION};
 use crate::app::edit::Tool;
 use crate::app::rooms::{MOST_IN_VIEW, RoomsTab, RoomsView};
-use crate::grid::Area;
 use crate::observe::Marks;
 use crate::photo::Photo;
 use crate::picture::{Color, Point, Shape, rooms};
@@ -112,8 +111,9 @@ impl Easel<'_> {
         way: (&[Room], Color),
     ) {
         let view = &self.view;
-        let sheet =
-            view.area_rect(Area::of(view.size)).expand(rooms::MARGIN * view.zoom).intersect(view.rect.expand(20.0));
+        let sheet = egui::Rect::from_min_max(view.point(Point::default()), view.point(maze.lattice.extent()))
+            .expand(rooms::MARGIN * view.zoom)
+            .intersect(view.rect.expand(20.0));
         self.painter.rect_filled(sheet, 10, theme::color(self.palette.floor));
         let in_view = (view.rect.area() / view.zoom.powi(2)) as usize;
         if in_view.min(maze.lattice.len()) > MOST_IN_VIEW {

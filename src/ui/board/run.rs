@@ -45,7 +45,8 @@ impl Easel<'_> {
             let is_crossed =
                 |place: Place| matches!(chart, Chart::Rooms(_)) && frame.marks.at(place).as_exit().is_some();
             let scored = |place: Place| Some((chart.middle(place), frame.marks.at(place), frame.score(place)?));
-            self.numbers(places.into_iter().filter(|&place| !is_crossed(place)).filter_map(scored));
+            let share = if let Chart::Rooms(maze) = chart { maze.lattice.layout().clear_share() } else { 1.0 };
+            self.numbers(share, places.into_iter().filter(|&place| !is_crossed(place)).filter_map(scored));
         }
     }
 

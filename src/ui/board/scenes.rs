@@ -11,12 +11,12 @@ use crate::app::edit::Hand;
 use crate::app::maze::{Finding, MazeTab, MazeView, Overlay, Walk};
 use crate::app::scene::Scene;
 use crate::app::tabs::{Tab, Tabs};
-use crate::app::watch::{Lane, Replay};
+use crate::app::watch::{Chart, Lane, Replay};
 use crate::grid::{Area, Pos, corners};
 use crate::maze::Maze;
 use crate::observe::Mark;
 use crate::photo::Fit;
-use crate::picture::{Color, Point, Shape, link, original};
+use crate::picture::{Color, Point, Shape, link, original, rooms};
 use crate::ui::desk::Desk;
 use crate::ui::theme;
 
@@ -27,9 +27,12 @@ impl Easel<'_> {
         match &*overlay.finding {
             Finding::Studied { distances, .. } if self.view.zoom >= NUMBER_ZOOM => {
                 let cells = self.view.visible(0).into_iter().flat_map(Area::positions);
-                self.numbers(cells.filter_map(|pos| {
-                    Some((Point::middle(pos), overlay.marks.get(pos), (distances.get(pos)?.value() as f32, None)))
-                }));
+                self.numbers(
+                    1.0,
+                    cells.filter_map(|pos| {
+                        Some((Point::middle(pos), overlay.marks.get(pos), (distances.get(pos)?.value() as f32, None)))
+                    }),
+                );
             }
             _ if self.is_far() => self.trail(overlay.corners.iter().copied(), 0.5, self.palette.trail),
             _ => self.costs(maze, Some(&overlay.marks)),
@@ -109,12 +112,14 @@ impl Easel<'_> {
 
 /// Names one of several runs, above its board.
 fn caption(ui: &Ui, view: &View, lane: &Lane, ink: Color) {
-    let top = view.area_rect(Area::of(view.size)).top().max(view.rect.top());
+    let above =
+        if let Chart::Rooms(_) = lane.subject.chart() { rooms::MARGIN * view.zoom + 4.0 } else { paint::RULER.y };
+    let foot = (view.area_rect(Area::of(view.size)).top() - above).max(view.rect.top() - paint::RULER.y);
     let mut text =
         egui::text::LayoutJob::simple_singleline(lane.name().to_string(), theme::strong(14.0), theme::color(ink));
     text.wrap = egui::text::TextWrapping::truncate_at_width(view.rect.width() + paint::RULER.x - 8.0);
     let galley = ui.painter().layout_job(text);
-    let place = Align2::CENTER_BOTTOM.anchor_size(pos2(view.rect.center().x, top - paint::RULER.y), galley.size());
+    let place = Align2::CENTER_BOTTOM.anchor_size(pos2(view.rect.center().x, foot), galley.size());
     ui.painter().galley(place.min, galley, theme::color(ink));
 }
 

@@ -3,7 +3,7 @@
 use egui::{Align, Button, Frame, Grid, Label, Layout, RichText, Sense, Slider, Ui, vec2};
 
 use crate::app::command::Command;
-use crate::app::watch::{Lane, Prediction, SPEEDS, Subject, Timeline, TimelineAction, words};
+use crate::app::watch::{Chart, Lane, Prediction, SPEEDS, Subject, Timeline, TimelineAction, words};
 use crate::choice::Choice;
 use crate::grid::Notation;
 use crate::observe::{Mark, Place};
@@ -73,13 +73,19 @@ fn legend(ui: &mut Ui, lanes: &[Lane], desk: Desk) {
         }
         Subject::Search { .. } | Subject::Link { .. } => search_marks(&lane.script),
     };
-    let (palette, mut marks) = (desk.palette(), Vec::new());
+    let (palette, mut marks) = (desk.palette(), Vec::<(Mark, Msg)>::new());
     for entry in lanes.iter().flat_map(marks_of) {
         if !marks.contains(&entry) {
             marks.push(entry);
         }
     }
-    widgets::legend(ui, [(palette.focus, msg!("legend-current"))].into_iter().chain(marked(palette, marks)));
+    let mut entries = vec![(palette.focus, msg!("legend-current"))];
+    if let Chart::Rooms(_) = lanes[0].subject.chart() {
+        // A path through rooms is a line.
+        let path = marks.extract_if(.., |(mark, _)| mark.as_exit().is_some());
+        entries.extend(path.map(|(_, name)| (palette.trail, name)));
+    }
+    widgets::legend(ui, entries.into_iter().chain(marked(palette, marks)));
 }
 
 pub(super) fn code(ui: &mut Ui, lane: &Lane, scale: f32) {
@@ -208,8 +214,7 @@ pub(super) fn run(ui: &mut Ui, lane: &Lane, desk: Desk) -> Option<Place> {
         widgets::note(ui, msg!("numbers-turns"));
     }
     if matches!(lane.subject, Subject::Search { .. }) && !is_low {
-        widgets::figure(ui, msg!("figure-visited"), count(lane.summary.expanded));
-        widgets::figure(ui, msg!("figure-time"), widgets::brief(lane.time));
+        widgets::note(ui, msg!("run-work", count = count(lane.summary.expanded), time = widgets::brief(lane.time)));
     }
     // The stack needs the room more, and the File menu has both.
     if ui.clip_rect().height() > 600.0 {

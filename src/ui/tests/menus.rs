@@ -108,7 +108,7 @@ fn the_rarer_searches_are_under_a_fold() {
     tester.0.get_by_role_and_label(egui::Role::ComboBox, "Algorithm").click();
     tester.settle();
     assert!(tester.shows("Dijkstra") && !tester.shows("Straightest"));
-    tester.press("More searches");
+    tester.0.get_by_label_contains("More searches").click();
     tester.wait(0.5);
     tester.press("Straightest");
     assert!(tester.search() == Algorithm::Straightest && !tester.shows("Dijkstra"));
