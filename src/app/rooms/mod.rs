@@ -55,7 +55,7 @@ pub(crate) enum RoomsView {
     },
     /// From the entrance on, with how many steps were taken in all.
     Walking(Vec<Room>, usize),
-    Watching(Playback),
+    Watching(Box<Playback>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -284,7 +284,7 @@ impl RoomsTab {
         match self.recording.take() {
             Some(Ok(playback)) => {
                 self.end_gesture();
-                self.view = RoomsView::Watching(playback);
+                self.view = RoomsView::Watching(Box::new(playback));
             }
             Some(Err(error)) => services.decline(error),
             None => {}

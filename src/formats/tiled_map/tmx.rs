@@ -144,7 +144,7 @@ fn map(text: &str) -> Result<Map> {
             Event::Eof if reader.open.is_empty() => return Ok(reader.map),
             Event::Eof => return Err(error!(Malformed, "tiled-cut")),
             Event::Start(element) if is_passed_over(&element)? => {
-                drop(xml.read_to_end(element.name()).map_err(damaged)?)
+                xml.read_to_end(element.name()).map_err(damaged)?;
             }
             Event::Start(element) => reader.enter(&element)?,
             Event::End(_) => reader.leave()?,
