@@ -3,12 +3,14 @@
 //! The new content goes to a draft beside the file, which then takes its place. A draft is locked while it is being
 //! written, so one whose lock is free was left by a program that was killed.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::control::Control;
+use crate::error::is_in_use;
 use crate::{Error, Result};
 
 const DRAFT_PREFIX: &str = ".mazelink-";
@@ -57,6 +59,42 @@ pub(crate) fn sweep(folder: &Path) {
     }
 }
 
+/// Whether a file or folder is one that a system or an office program leaves about, and not a person's own.
+pub(crate) fn is_litter(name: &OsStr) -> bool {
+    const NAMES: [&str; 6] = ["desktop.ini", "thumbs.db", "ehthumbs.db", "$recycle.bin", "__macosx", "__pycache__"];
+    let name = name.to_string_lossy().to_lowercase();
+    name.starts_with('.') || name.starts_with("~$") || NAMES.contains(&name.as_str())
+}
+
+/// Opens a file that is there only to be locked. Windows locks none that is open only to append.
+pub(crate) fn open_lock(path: &Path) -> io::Result<File> {
+    File::options().read(true).write(true).create(true).truncate(false).open(path)
+}
+
+/// Tries again for about two seconds. On Windows a file's name cannot change while a virus scanner or a sync client
+/// reads it, which they do just after it is written, and the refusal may only say that access is denied.
+fn patiently(mut change: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    let may_pass = |error: &io::Error| is_in_use(error) || cfg!(windows) && error.kind() == ErrorKind::PermissionDenied;
+    for pause in [10, 20, 50, 100, 200, 400, 600, 600] {
+        match change() {
+            Err(error) if may_pass(&error) => std::thread::sleep(Duration::from_millis(pause)),
+            result => return result,
+        }
+    }
+    change()
+}
+
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    patiently(|| fs::rename(from, to)).map_err(|error| {
+        // Only opening the file tells whether another program holds it.
+        File::options().write(true).open(to).err().filter(is_in_use).unwrap_or(error)
+    })
+}
+
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
+    patiently(|| fs::remove_file(path))
+}
+
 /// Makes a change of names in a folder last through a power cut. Windows and some file systems cannot.
 pub(crate) fn sync_folder(folder: &Path) {
     if let Ok(folder) = File::open(folder) {
@@ -90,7 +128,9 @@ fn replace(path: &Path, control: &Control, fill: impl FnOnce(&mut dyn Write) -> 
     draft.as_file().sync_all()?;
 
     control.commit()?;
-    draft.persist(&target).map_err(|failed| failed.error)?;
+    // Unlike the draft's own `persist`, this takes long paths on Windows.
+    rename(draft.path(), &target)?;
+    draft.disable_cleanup(true);
     sync_folder(folder);
     Ok(())
 }
@@ -111,7 +151,6 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ErrorKind;
 
     fn names_in(folder: &Path) -> Vec<String> {
         let mut names: Vec<String> =
@@ -146,7 +185,7 @@ mod tests {
             cancelled.cancel();
             Ok(())
         });
-        assert_eq!(written.unwrap_err().kind(), ErrorKind::Cancelled);
+        assert_eq!(written.unwrap_err().kind(), crate::ErrorKind::Cancelled);
         assert_eq!((fs::read(&path).unwrap(), names_in(folder.path()).len()), (b"old".to_vec(), 1));
     }
 
@@ -160,6 +199,32 @@ mod tests {
         live.lock().unwrap();
         write(&folder.path().join("a.ron"), b"new").unwrap();
         assert_eq!(names_in(folder.path()), [".mazelink-alive0", ".mazelink-notes.txt", "a.ron"]);
+    }
+
+    #[test]
+    fn a_file_that_is_held_for_a_moment_is_waited_for_and_any_other_failure_is_not() {
+        let tries_until_done = |failure: ErrorKind| {
+            let mut tries = 0;
+            let result = patiently(|| {
+                tries += 1;
+                if tries < 3 { Err(failure.into()) } else { Ok(()) }
+            });
+            (result.is_ok(), tries)
+        };
+        assert_eq!(tries_until_done(ErrorKind::ResourceBusy), (true, 3));
+        assert_eq!(tries_until_done(ErrorKind::NotFound), (false, 1));
+        assert!(Error::from(io::Error::from(ErrorKind::ResourceBusy)).to_string().contains("Another program"));
+    }
+
+    #[test]
+    fn a_long_chinese_path_is_written() {
+        let top = tempfile::tempdir().unwrap();
+        let folder = (0..30).fold(top.path().to_owned(), |path, _| path.join("数据结构 实验三 迷宫"));
+        fs::create_dir_all(&folder).unwrap();
+        for text in ["old", "new"] {
+            write(&folder.join("张三.ron"), text.as_bytes()).unwrap();
+        }
+        assert_eq!((fs::read(folder.join("张三.ron")).unwrap(), names_in(&folder).len()), (b"new".to_vec(), 1));
     }
 
     #[test]

@@ -118,10 +118,20 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+/// Whether another program has the file open, and will not share it.
+pub(crate) fn is_in_use(error: &std::io::Error) -> bool {
+    const SHARING_VIOLATION: i32 = 32;
+    const LOCK_VIOLATION: i32 = 33;
+    const USER_MAPPED_FILE: i32 = 1224;
+    let is_windows_code = matches!(error.raw_os_error(), Some(SHARING_VIOLATION | LOCK_VIOLATION | USER_MAPPED_FILE));
+    error.kind() == std::io::ErrorKind::ResourceBusy || cfg!(windows) && is_windows_code
+}
+
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
         use std::io::ErrorKind as Cause;
         match error.kind() {
+            _ if is_in_use(&error) => error!(Io, "io-in-use"),
             Cause::NotFound => error!(Io, "io-not-found"),
             Cause::PermissionDenied | Cause::ReadOnlyFilesystem => error!(Io, "io-denied"),
             Cause::StorageFull | Cause::QuotaExceeded => error!(Io, "io-full"),

@@ -6,6 +6,7 @@ at-line = line { $line }: { $cause }
 in-file = { $file }: { $cause }
 io-not-found = There is no such file or folder.
 io-denied = Permission is denied, or it is read-only.
+io-in-use = Another program, such as Excel, has it open. Close it there, or choose another name.
 io-full = The disk is full.
 io-folder = This is a folder, not a file.
 io-closed = The other end stopped reading.
@@ -25,6 +26,7 @@ cases-range = The number of cases is from 1 to 10,000.
 case-in-the-way = A different file of this name is there already, so nothing was written. Choose an empty folder.
 no-program = No program was named.
 program-not-started = “{ $name }” could not be started. { $cause } A script needs its interpreter before it, and a program in this folder needs ./ before it.
+program-not-installed = Windows says that “{ $name }”, or a command that it calls, is not installed. For Python, try py, or install it from python.org.
 bad-turns = “{ $text }” is not a turn limit. Give a whole number, or “any”.
 bad-time-limit = The time limit must be a number of seconds, 0 or more.
 bad-maze-id = “{ $id }” is not a maze ID. One looks like M1-wilson-21x41-7.
@@ -289,6 +291,10 @@ verdict-undecided = The time ran out before an answer was found.
 ## Errors in the window
 
 no-display = No window could be opened on this display ({ $detail }). The subcommands need no display: mazelink --help lists them.
+window-crashed = Mazelink has to close because of a fault of its own. Unsaved work will be offered back at the next start. ({ $detail })
+mac-quit = Quit Mazelink
+mac-hide = Hide Mazelink
+mac-hide-others = Hide Others
 no-chinese-font = No Chinese font is installed, so the window stays in English. On Debian or Ubuntu, install fonts-noto-cjk; elsewhere, Noto Sans CJK. Then start Mazelink again.
 job-lost = The work stopped because of a fault in Mazelink. Your board is as it was.
 watch-limit = Runs can be watched on boards of up to 4,096 a side.
@@ -1278,7 +1284,6 @@ picker-name = File name
 picker-up = Up
 picker-home = Home
 picker-waiting = Choose a file in the system’s dialog.
-picker-built-in = Use the built-in dialog
 
 ## Help
 

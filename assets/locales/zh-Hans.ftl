@@ -6,6 +6,7 @@ at-line = 第 { $line } 行：{ $cause }
 in-file = { $file }：{ $cause }
 io-not-found = 找不到这个文件或文件夹。
 io-denied = 没有权限，或者它是只读的。
+io-in-use = 另一个程序（例如 Excel）正在使用它。请先在那里关闭，或换一个名字。
 io-full = 磁盘已满。
 io-folder = 这是文件夹，不是文件。
 io-closed = 对方已停止读取。
@@ -25,6 +26,7 @@ cases-range = 用例数应在 1 到 10,000 之间。
 case-in-the-way = 已有同名但内容不同的文件，因此没有写入任何内容。请选一个空文件夹。
 no-program = 没有指定程序。
 program-not-started = 无法启动“{ $name }”。{ $cause }脚本前面要写解释器，当前文件夹里的程序前面要加 ./。
+program-not-installed = Windows 报告“{ $name }”或它调用的命令没有安装。如果是 Python，请改用 py，或从 python.org 安装。
 bad-turns = “{ $text }”不是转弯上限。请填整数或 any。
 bad-time-limit = 时间上限必须是不小于 0 的秒数。
 bad-maze-id = “{ $id }”不是迷宫编号。编号形如 M1-wilson-21x41-7。
@@ -265,6 +267,10 @@ verdict-undecided = 时间已到，还没有得出结论。
 ## Errors in the window
 
 no-display = 无法在此显示器上打开窗口（{ $detail }）。子命令不需要显示器，详见 mazelink --help。
+window-crashed = Mazelink 因自身故障必须关闭。未保存的内容会在下次启动时提供恢复。（{ $detail }）
+mac-quit = 退出 Mazelink
+mac-hide = 隐藏 Mazelink
+mac-hide-others = 隐藏其他
 no-chinese-font = 没有安装中文字体，窗口将保持英文。请安装 fonts-noto-cjk 或 Noto Sans CJK，然后重新启动 Mazelink。
 job-lost = Mazelink 内部出错，任务已中止。棋盘没有变化。
 watch-limit = 只有边长不超过 4,096 的棋盘才能演示。
@@ -1236,7 +1242,6 @@ picker-name = 文件名
 picker-up = 上一级
 picker-home = 主文件夹
 picker-waiting = 请在系统对话框中选择文件。
-picker-built-in = 改用内置对话框
 
 ## Help
 

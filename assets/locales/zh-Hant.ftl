@@ -6,6 +6,7 @@ at-line = 第 { $line } 行：{ $cause }
 in-file = { $file }：{ $cause }
 io-not-found = 找不到這個檔案或資料夾。
 io-denied = 沒有權限，或者它是唯讀的。
+io-in-use = 另一個程式（例如 Excel）正在使用它。請先在那裡關閉，或換一個名稱。
 io-full = 磁碟已滿。
 io-folder = 這是資料夾，不是檔案。
 io-closed = 對方已停止讀取。
@@ -25,6 +26,7 @@ cases-range = 測試資料的筆數應在 1 到 10,000 之間。
 case-in-the-way = 已有同名但內容不同的檔案，因此沒有寫入任何內容。請選一個空資料夾。
 no-program = 沒有指定程式。
 program-not-started = 無法啟動「{ $name }」。{ $cause }指令碼前面要寫直譯器，目前資料夾裡的程式前面要加 ./。
+program-not-installed = Windows 回報「{ $name }」或它呼叫的命令沒有安裝。如果是 Python，請改用 py，或從 python.org 安裝。
 bad-turns = 「{ $text }」不是轉彎上限。請填整數或 any。
 bad-time-limit = 時間上限必須是不小於 0 的秒數。
 bad-maze-id = 「{ $id }」不是迷宮編號。編號形如 M1-wilson-21x41-7。
@@ -265,6 +267,10 @@ verdict-undecided = 時間已到，還沒有得出結論。
 ## Errors in the window
 
 no-display = 無法在此顯示器上開啟視窗（{ $detail }）。子命令不需要顯示器，詳見 mazelink --help。
+window-crashed = Mazelink 因自身故障必須關閉。未儲存的內容會在下次啟動時提供復原。（{ $detail }）
+mac-quit = 結束 Mazelink
+mac-hide = 隱藏 Mazelink
+mac-hide-others = 隱藏其他
 no-chinese-font = 沒有安裝中文字型，視窗將保持英文。請安裝 fonts-noto-cjk 或 Noto Sans CJK，然後重新啟動 Mazelink。
 job-lost = Mazelink 內部出錯，工作已中止。棋盤沒有變化。
 watch-limit = 只有邊長不超過 4,096 的棋盤才能示範。
@@ -1236,7 +1242,6 @@ picker-name = 檔名
 picker-up = 上一層
 picker-home = 家目錄
 picker-waiting = 請在系統對話方塊中選擇檔案。
-picker-built-in = 改用內建對話方塊
 
 ## Help
 

@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use super::answer::{Answer, Claim, Drawing};
-use crate::Result;
+use super::printed;
 use crate::choice::Choice;
 use crate::control::Control;
-use crate::formats::{self, comma};
+use crate::formats::comma;
 use crate::grid::{Notation, Pos};
 use crate::maze::{Algorithm, Lesson, Maze, Route};
 use crate::text::Msg;
+use crate::{Result, disk};
 
 const MOST_BYTES: u64 = 16 << 20;
 const MOST_ANSWERS: usize = 5000;
@@ -247,11 +248,7 @@ impl Submission {
         let read = || {
             let mut kept = Vec::new();
             std::io::Read::read_to_end(&mut bytes.take(MOST_BYTES + 1), &mut kept)?;
-            match kept.len() as u64 {
-                length if length > MOST_BYTES => Err(error!(TooLarge, "answer-limit")),
-                _ if kept.trim_ascii().is_empty() => Ok(String::new()),
-                _ => formats::text(&kept),
-            }
+            if kept.len() as u64 > MOST_BYTES { Err(error!(TooLarge, "answer-limit")) } else { printed::text(&kept) }
         };
         Self { name, text: read() }
     }
@@ -265,7 +262,7 @@ impl Submission {
             if next.is_dir() {
                 let entries = next.read_dir().map_err(blamed)?.flatten();
                 // A link to a folder could lead round in a circle.
-                let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+                let shown = entries.filter(|entry| !disk::is_litter(&entry.file_name()));
                 waiting.extend(
                     shown
                         .filter(|entry| entry.path().is_file() || entry.file_type().is_ok_and(|kind| kind.is_dir()))

@@ -2,7 +2,10 @@
 
 mod answer;
 mod cases;
+#[cfg(windows)]
+pub(crate) mod console;
 pub(crate) mod marking;
+mod printed;
 pub(crate) mod problem;
 mod program;
 pub(crate) mod puzzles;

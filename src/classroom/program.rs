@@ -8,11 +8,15 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::printed;
 use crate::control::Control;
-use crate::{Error, Result, formats};
+use crate::{Error, Result};
 
 /// For standard output, and again for standard error.
 const MOST_OUTPUT: u64 = 1 << 20;
+
+/// The status of the `python` that Windows comes with, which only points to the Store. No other system's go so high.
+const NOT_INSTALLED: i32 = 9009;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Program {
@@ -49,7 +53,7 @@ fn text_in(mut file: File) -> Result<String> {
     let mut bytes = Vec::new();
     file.rewind()?;
     file.take(MOST_OUTPUT).read_to_end(&mut bytes)?;
-    Ok(formats::text(&bytes).unwrap_or_default())
+    Ok(printed::text(&bytes).unwrap_or_default())
 }
 
 impl Program {
@@ -61,7 +65,12 @@ impl Program {
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        {
+            use process_wrap::std::{CreationFlags, JobObject, KillOnDrop};
+            super::console::forbid_crash_dialogs();
+            let hidden_console = CreationFlags(windows_sys::Win32::System::Threading::CREATE_NO_WINDOW);
+            command.wrap(hidden_console).wrap(KillOnDrop).wrap(JobObject);
+        }
         let not_started = |error| {
             error!(
                 Io,
@@ -79,9 +88,17 @@ impl Program {
         given.write_all(input.as_bytes())?;
         given.rewind()?;
         let (mut family, began) = (self.start([given, output.try_clone()?, errors.try_clone()?])?, Instant::now());
+        #[cfg(windows)]
+        let mut has_enter = false;
         let ending = loop {
             control.check()?;
-            let status = family.0.try_wait()?;
+            #[cfg(windows)]
+            if !has_enter && began.elapsed() > Duration::from_millis(100) {
+                has_enter = true;
+                super::console::have_enter_pressed_for(family.0.id())?;
+            }
+            // The wrapper would wait for the program's children as well.
+            let status = family.0.inner_mut().try_wait()?;
             if output.metadata()?.len().max(errors.metadata()?.len()) > MOST_OUTPUT {
                 break Ending::Flooded;
             } else if let Some(status) = status {
@@ -92,6 +109,9 @@ impl Program {
             std::thread::sleep((began.elapsed() / 10).clamp(Duration::from_micros(300), Duration::from_millis(5)));
         };
         drop(family);
+        if matches!(ending, Ending::Exited(status) if status.code() == Some(NOT_INSTALLED)) {
+            return Err(error!(Io, "program-not-installed", name = self.words[0].to_string_lossy().into_owned()));
+        }
         Ok(Run { ending, output: text_in(output)?, errors: text_in(errors)? })
     }
 }

@@ -39,6 +39,8 @@ fn a_right_answer_is_right_however_it_is_written() {
         "Shortest: 5 steps",
         "Steps: 5\nTime: 0.003 s\nVisited: 12",
         "Case 1: 5\n\nProcess returned 0 (0x0)   execution time : 0.016 s\nPress any key to continue.",
+        "5Press any key to continue . . .",
+        "DDDRR请按任意键退出",
         "Steps: 5 (-1 if no path)",
         "Maze (6 x 7) solved (5 steps, 3 ms)",
         "路径如下：\n下 下 下 右 右",
@@ -101,7 +103,8 @@ fn a_wrong_answer_is_blamed_on_its_first_wrong_cell() {
 fn a_folder_is_marked_file_by_file_and_no_name_runs_as_a_formula() {
     let (folder, maze) = (tempfile::tempdir().unwrap(), MAZE.parse::<Maze>().unwrap());
     let utf16: Vec<u8> = "\u{FEFF}DDDRR".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for (name, bytes) in [("=a.txt", &utf16[..]), ("b.exe", b"\x7fELF\0\0\0\x01\0\0\0"), (".hidden", b"5")] {
+    let litter = [".hidden", "desktop.ini", "Thumbs.db", "~$a.docx"].map(|name| (name, &b"5"[..]));
+    for (name, bytes) in [("=a.txt", &utf16[..]), ("b.exe", b"\x7fELF\0\0\0\x01\0\0\0")].into_iter().chain(litter) {
         std::fs::write(folder.path().join(name), bytes).unwrap();
     }
     let key = Key::new(&maze, Expect::Any, Lesson::of(Algorithm::Dfs), &Control::default()).unwrap();

@@ -1,6 +1,7 @@
 //! `maze check`, `test` and `cases`.
 
 use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde_json::json;
@@ -24,16 +25,28 @@ fn print_mark(mark: &Mark, out: &mut Output) -> Result<()> {
     Ok(writeln!(out, ". {finding}{}", mark.reading)?)
 }
 
+/// The files that `*.txt` stands for, since the shells of Windows leave that to the program. Only answers are
+/// expanded: in `--wall *` the star is a symbol.
+fn matches_of(path: &Path) -> Vec<PathBuf> {
+    let Some(name) = path.to_str().filter(|name| name.contains(['*', '?']) && !path.exists()) else {
+        return vec![path.to_owned()];
+    };
+    let options = glob::MatchOptions { case_sensitive: false, ..Default::default() };
+    let found = glob::glob_with(&name.replace('[', "[[]"), options).into_iter().flatten().flatten();
+    let own: Vec<PathBuf> = found.filter(|path| !path.file_name().is_some_and(disk::is_litter)).collect();
+    if own.is_empty() { vec![path.to_owned()] } else { own }
+}
+
 pub(super) fn check(args: &MazeCheck, out: &mut Output) -> Result<Answer> {
     let (mut maze, saved) = args.question.load(&args.reading)?;
     let (lesson, usual_ends) = (args.question.lesson(saved.unwrap_or(Lesson::of(Algorithm::Dfs)))?, maze.ends.clone());
     args.question.set_ends(&mut maze, usual_ends)?;
     let marked = with_progress("marking", |control| -> Result<Vec<(String, Mark)>> {
         let (key, mut marked) = (Key::new(&maze, args.expect, lesson, control)?, Vec::new());
-        for path in &args.answers {
+        for path in args.answers.iter().flat_map(|path| matches_of(path)) {
             let submissions = match path.to_str() {
                 Some("-") => vec![Submission::of_bytes("-".to_owned(), std::io::stdin().lock())],
-                _ => Submission::all_at(path, control)?,
+                _ => Submission::all_at(&path, control)?,
             };
             marked.extend(submissions.iter().map(|submission| (submission.name.clone(), submission.mark(&key))));
         }

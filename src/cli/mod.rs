@@ -102,6 +102,8 @@ fn dispatch(command: Command, out: &mut Output) -> Result<Answer> {
                 }
             }
         }
+        #[cfg(windows)]
+        Command::PressEnter { process } => crate::classroom::console::press_enter_for(process).map(|()| Answer::Yes),
         Command::Completions { shell } => {
             // The generator panics if a write fails, so it writes to memory.
             let mut script = Vec::new();

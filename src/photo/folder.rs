@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::{Photo, decode, reduced};
-use crate::Result;
 use crate::control::Control;
 use crate::grid::Area;
 use crate::text::Msg;
+use crate::{Result, disk};
 
 const MOST_FACES: usize = 100;
 const MOST_BYTES: u64 = 64 << 20;
@@ -30,7 +30,7 @@ fn face(path: &Path) -> Result<Photo> {
 /// The pictures in the order of their names, and what was left out.
 pub(crate) fn faces(folder: &Path, control: &Control) -> Result<(Vec<Photo>, Vec<Msg>)> {
     let entries = folder.read_dir().map_err(|error| crate::Error::from(error).in_file(folder))?.flatten();
-    let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let shown = entries.filter(|entry| !disk::is_litter(&entry.file_name()));
     let mut files: Vec<PathBuf> = shown.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
     files.sort();
     let (mut faces, mut left_out): (Vec<Photo>, Vec<String>) = (Vec::new(), Vec::new());

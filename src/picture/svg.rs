@@ -43,9 +43,11 @@ pub(super) fn family(text: &str) -> &'static str {
     match Language::current() {
         _ if !text.contains(|sign| ('\u{3400}'..='\u{9FFF}').contains(&sign)) => "",
         Language::Traditional => {
-            r#" font-family="'Noto Sans CJK TC', 'PingFang TC', 'Microsoft JhengHei', 'Inter Variable', Inter""#
+            r#" font-family="'Noto Sans CJK TC', 'PingFang TC', 'Heiti TC', 'Hiragino Sans GB', 'Microsoft JhengHei', 'Inter Variable', Inter""#
         }
-        _ => r#" font-family="'Noto Sans CJK SC', 'PingFang SC', 'Microsoft YaHei', 'Inter Variable', Inter""#,
+        _ => {
+            r#" font-family="'Noto Sans CJK SC', 'PingFang SC', 'Hiragino Sans GB', 'Heiti SC', 'Microsoft YaHei', 'Inter Variable', Inter""#
+        }
     }
 }
 

@@ -17,6 +17,7 @@ mod placement;
 mod platform;
 mod searches;
 mod sound;
+mod startup;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -24,7 +25,7 @@ mod trail;
 mod widgets;
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use egui::{Context, Ui, ViewportCommand};
@@ -57,24 +58,16 @@ struct Window {
 }
 
 pub(crate) fn open_window(launch: Launch) -> Result<()> {
-    platform::require_display()?;
-    platform::close_own_console();
     let folder = store::usual_folder();
     let settings = folder.as_deref().and_then(store::peek).unwrap_or_default();
-    let options = eframe::NativeOptions {
-        viewport: placement::viewport(&settings),
-        event_loop_builder: platform::event_loop_hook(),
-        dithering: false,
-        ..Default::default()
-    };
-    let create = |creation: &eframe::CreationContext| -> std::result::Result<Box<dyn eframe::App>, _> {
+    startup::run(placement::viewport(&settings), &|creation| {
         let ctx = &creation.egui_ctx;
         let mut window = Window::new(ctx, folder.as_deref(), threads(ctx), true);
-        window.app.launch(launch);
-        Ok(Box::new(window))
-    };
-    eframe::run_native("Mazelink", options, Box::new(create))
-        .map_err(|error| error!(Desktop, "no-display", detail = error.to_string()))
+        window.picker = picker::Picker::new(creation.winit_window().map(Arc::downgrade).unwrap_or_default());
+        platform::install_menu(ctx);
+        window.app.launch(launch.clone());
+        Box::new(window)
+    })
 }
 
 fn threads(ctx: &Context) -> Box<dyn Executor> {
@@ -83,7 +76,7 @@ fn threads(ctx: &Context) -> Box<dyn Executor> {
 }
 
 impl Window {
-    /// Unless `is_real`, the system's dialogs, fonts, language and sound are left alone.
+    /// Unless `is_real`, the system's fonts, language and sound are left alone.
     fn new(ctx: &Context, folder: Option<&Path>, executor: Box<dyn Executor>, is_real: bool) -> Self {
         let app = App::new(folder, executor);
         theme::install(ctx);
@@ -93,7 +86,7 @@ impl Window {
             canvas: board::Canvas::default(),
             preview: board::Preview::default(),
             fonts: fonts::Fonts::new(is_real),
-            picker: picker::Picker::new(is_real),
+            picker: picker::Picker::new(Weak::new()),
             speaker: sound::Speaker::new(is_real),
             title: String::new(),
             time: 0.0,
@@ -255,7 +248,7 @@ impl eframe::App for Window {
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         if let Some(window) = frame.winit_window() {
-            self.placing = self.placing.next(window, self.app.settings());
+            self.placing = self.placing.next(ui.ctx(), window, self.app.settings());
         }
         self.frame(ui);
     }

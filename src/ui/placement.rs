@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Context, Rect, Vec2, ViewportBuilder, pos2, vec2};
+use egui::{Context, Rect, Vec2, ViewportBuilder, ViewportCommand, pos2, vec2};
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 
 use super::icons;
@@ -40,19 +40,20 @@ fn within_reach(window: Rect, screens: &[Rect]) -> Option<Rect> {
 }
 
 /// Brings the window back if the screen that it was last on has gone or shrunk.
-fn bring_within_reach(window: &winit::window::Window) {
+fn bring_within_reach(ctx: &Context, window: &winit::window::Window) {
     let rect = |corner: PhysicalPosition<i32>, size: PhysicalSize<u32>| {
         Rect::from_min_size(pos2(corner.x as f32, corner.y as f32), vec2(size.width as f32, size.height as f32))
     };
-    // Wayland places windows itself, and tells no position.
-    let Ok(corner) = window.outer_position() else { return };
     let screens: Vec<Rect> = window.available_monitors().map(|screen| rect(screen.position(), screen.size())).collect();
+    // Wayland places windows itself and tells no position, so there the window only has to fit its screen.
+    let screens_corner = || Some(window.current_monitor().or(window.available_monitors().next())?.position());
+    let Some(corner) = window.outer_position().ok().or_else(screens_corner) else { return };
     if let Some(better) = within_reach(rect(corner, window.inner_size()), &screens) {
+        let better = better / (ctx.zoom_factor() * window.scale_factor() as f32);
         // A small screen at a large scale has less room than that.
-        let smallest = better.size().min(SMALLEST * window.scale_factor() as f32);
-        window.set_min_inner_size(Some(PhysicalSize::new(smallest.x, smallest.y)));
-        let _ = window.request_inner_size(PhysicalSize::new(better.width(), better.height()));
-        window.set_outer_position(PhysicalPosition::new(better.left(), better.top()));
+        ctx.send_viewport_cmd(ViewportCommand::MinInnerSize(better.size().min(SMALLEST / ctx.zoom_factor())));
+        ctx.send_viewport_cmd(ViewportCommand::InnerSize(better.size()));
+        ctx.send_viewport_cmd(ViewportCommand::OuterPosition(better.min));
     }
 }
 
@@ -69,12 +70,12 @@ pub(super) enum Placing {
 
 impl Placing {
     /// Takes this frame's step.
-    pub(super) fn next(self, window: &winit::window::Window, settings: &Settings) -> Self {
+    pub(super) fn next(self, ctx: &Context, window: &winit::window::Window, settings: &Settings) -> Self {
         let tries_left = match self {
             Self::Begin if settings.is_maximized => 30,
             Self::Maximize { tries_left } if tries_left > 0 && !window.is_maximized() => tries_left - 1,
             Self::Begin | Self::Maximize { tries_left: 0 } => {
-                bring_within_reach(window);
+                bring_within_reach(ctx, window);
                 return Self::Done;
             }
             Self::Maximize { .. } | Self::Done => return Self::Done,

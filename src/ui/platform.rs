@@ -28,17 +28,26 @@ pub(super) fn close_own_console() {
 #[cfg(not(windows))]
 pub(super) fn close_own_console() {}
 
-/// The menu that winit gives a macOS program ends it at once on Cmd+Q, with no chance to ask about unsaved work.
-/// Without that menu, Cmd+Q arrives as a key.
+/// Replaces the menu that winit gives a macOS program, whose Quit ends it with no chance to ask about unsaved work.
 #[cfg(target_os = "macos")]
-pub(super) fn event_loop_hook() -> Option<eframe::EventLoopBuilderHook> {
-    use winit::platform::macos::EventLoopBuilderExtMacOS;
-    Some(Box::new(|builder| {
-        builder.with_default_menu(false);
-    }))
+pub(super) fn install_menu(ctx: &egui::Context) {
+    use muda::{Menu, MenuEvent, MenuItem, PredefinedMenuItem as Usual, Submenu};
+
+    let quit = MenuItem::new(tr!("mac-quit"), true, "Cmd+Q".parse().ok());
+    let (hide, hide_others) = (Usual::hide(Some(&tr!("mac-hide"))), Usual::hide_others(Some(&tr!("mac-hide-others"))));
+    let own = Submenu::with_items("Mazelink", true, &[&hide, &hide_others, &Usual::separator(), &quit]);
+    // If it cannot be made, winit's stays.
+    let Ok(menu) = own.and_then(|own| Menu::with_items(&[&own])) else { return };
+    let (ctx, quit) = (ctx.clone(), quit.id().clone());
+    MenuEvent::set_event_handler(Some(std::sync::Arc::new(move |event: MenuEvent| {
+        if event.id == quit {
+            ctx.send_viewport_cmd(egui::ViewportCommand::Close);
+        }
+    })));
+    menu.init_for_nsapp();
+    // It serves until the program ends.
+    std::mem::forget(menu);
 }
 
 #[cfg(not(target_os = "macos"))]
-pub(super) fn event_loop_hook() -> Option<eframe::EventLoopBuilderHook> {
-    None
-}
+pub(super) fn install_menu(_: &egui::Context) {}

@@ -64,11 +64,18 @@ fn serve(sounds: &Receiver<Sound>) -> Option<()> {
     Some(())
 }
 
+/// Ends when the device goes, and after a silence, so that the next sound finds the device that is in use by then.
 #[cfg(any(windows, target_os = "macos"))]
 fn serve(sounds: &Receiver<Sound>) -> Option<()> {
-    let mut sink = rodio::DeviceSinkBuilder::open_default_sink().ok()?;
+    const LONGEST_SILENCE: std::time::Duration = std::time::Duration::from_secs(10);
+    let (report, faults) = mpsc::channel();
+    let on_fault = move |_| report.send(()).unwrap_or_default();
+    let device = rodio::DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(on_fault);
+    let mut sink = device.open_sink_or_fallback().ok()?;
     sink.log_on_drop(false);
-    for sound in sounds {
+    while let Ok(sound) = sounds.recv_timeout(LONGEST_SILENCE)
+        && faults.try_recv().is_err()
+    {
         sink.mixer().add(rodio::buffer::SamplesBuffer::new(1.try_into().ok()?, RATE.try_into().ok()?, samples(sound)));
     }
     Some(())

@@ -63,6 +63,7 @@ impl Testing {
     /// A script gets the program that runs it. The teacher sees the command before anything is run.
     pub(super) fn choose(&mut self, path: &Path) {
         let runner = match path.extension().and_then(|extension| extension.to_str()) {
+            Some("py") if cfg!(windows) && which::which("py").is_ok() => "py ",
             Some("py") if cfg!(windows) => "python ",
             Some("py") => "python3 ",
             Some("js") => "node ",

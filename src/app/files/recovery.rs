@@ -1,6 +1,6 @@
 //! Autosaves, and taking back what an earlier run left.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -96,7 +96,7 @@ impl Orphan {
 
     pub(super) fn discard(self) {
         for &(slot, _) in &self.boards {
-            let _ = fs::remove_file(slot.path_on(&self.shelf));
+            let _ = disk::remove(&slot.path_on(&self.shelf));
         }
         self.give_up();
     }
@@ -151,7 +151,7 @@ fn write(path: &Path, snapshot: &Snapshot) -> Result<()> {
 fn store(drafts: Vec<(PathBuf, Option<Snapshot>)>) -> Result<()> {
     let store_one = |(path, snapshot): (PathBuf, Option<Snapshot>)| match snapshot {
         Some(snapshot) => write(&path, &snapshot),
-        None if path.exists() => Ok(fs::remove_file(path)?),
+        None if path.exists() => Ok(disk::remove(&path)?),
         None => Ok(()),
     };
     drafts.into_iter().map(store_one).fold(Ok(()), Result::and)
@@ -291,7 +291,7 @@ impl Autosaver {
 
     /// Moves an earlier run's file onto this run's shelf, so that what it holds is never without an autosave.
     fn adopt(&mut self, path: &Path, slot: Slot) -> bool {
-        let is_moved = self.shelf.as_ref().is_some_and(|shelf| fs::rename(path, slot.path_on(shelf)).is_ok());
+        let is_moved = self.shelf.as_ref().is_some_and(|shelf| disk::rename(path, &slot.path_on(shelf)).is_ok());
         if is_moved {
             self.written[slot.index()] = Stored::Unknown;
         }

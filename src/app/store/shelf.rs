@@ -15,7 +15,7 @@ pub(in crate::app) struct Shelf {
 
 impl Shelf {
     fn lock(folder: PathBuf) -> Result<Self> {
-        let lock = File::options().create(true).append(true).open(folder.join("lock"))?;
+        let lock = disk::open_lock(&folder.join("lock"))?;
         lock.try_lock().map_err(std::io::Error::from)?;
         Ok(Self { folder, lock })
     }

@@ -12,9 +12,12 @@ use tokens::{Token, numbers, tokens};
 use crate::grid::{Dir, Pos};
 use crate::maze::Maze;
 
-/// What an IDE or a system prints around a program's own output.
-const NOT_OWN: &str = "process returned|process exited|process finished|program finished|exited with|exit code|\
-    press any key|press enter|按任意|已退出|command not found|no such file|file not|open file|open the file|open input|\
+/// These follow a program's own output, on the same line if that has no line break at its end.
+const CLOSINGS: &str =
+    "process returned|process exited|process finished|press any key|press enter|请按|請按|按任意|按回车|按 enter";
+/// What an IDE or a system prints in lines of its own.
+const NOT_OWN: &str = "program finished|exited with|exit code|已退出|\
+    command not found|no such file|file not|open file|open the file|open input|\
     find file|find the file|read file|打开文件|找不到文件|文件不存在|開啟檔案|找不到檔案|檔案不存在";
 const DENIALS: &str = "no path|nopath|no way|no route|no solution|no answer|no exit|not found|not exist|n't exist|\
     not possible|not reach|not solvable|unsolvable|impossible|unreachable|cannot|can't|无解|無解|无路|無路|没有|沒有|\
@@ -41,6 +44,11 @@ fn mentions(text: &str, phrases: &str) -> bool {
     phrases.split('|').any(|phrase| lower.contains(phrase))
 }
 
+fn before_closing(line: &str) -> &str {
+    let lower = line.to_ascii_lowercase();
+    &line[..CLOSINGS.split('|').filter_map(|closing| lower.find(closing)).min().unwrap_or(line.len())]
+}
+
 fn denies_a_path(text: &str) -> bool {
     let bare = text.trim().trim_end_matches(['.', '!']).to_lowercase();
     mentions(text, DENIALS) || ["no", "none", "null", "false", "[]"].contains(&bare.as_str())
@@ -65,8 +73,8 @@ fn tidied(text: &str) -> String {
 impl Answer {
     pub(super) fn parse(text: &str, maze: &Maze) -> Self {
         let text = tidied(text);
-        let mut lines: Vec<&str> =
-            text.lines().filter(|line| !line.trim().is_empty() && !mentions(line, NOT_OWN)).collect();
+        let own = text.lines().map(before_closing);
+        let mut lines: Vec<&str> = own.filter(|line| !line.trim().is_empty() && !mentions(line, NOT_OWN)).collect();
         let drawing = drawing::take(&mut lines, maze);
         Self { claims: claims(&lines), drawing }
     }

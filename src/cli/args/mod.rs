@@ -63,6 +63,10 @@ pub(super) enum Command {
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(mazelink completions bash)")]
     Completions { shell: clap_complete::Shell },
+    /// Used by Mazelink itself, for a tested program that waits for a key
+    #[cfg(windows)]
+    #[command(hide = true)]
+    PressEnter { process: u32 },
 }
 
 #[derive(Subcommand)]

@@ -9,7 +9,7 @@ use crate::app::files::Answer;
 use crate::text::Msg;
 use crate::ui::dialogs::{self, Buttons};
 use crate::ui::{icons, widgets};
-use crate::{Error, Result};
+use crate::{Error, Result, disk};
 
 const ROW_HEIGHT: f32 = 26.0;
 
@@ -25,7 +25,7 @@ fn entries_of(folder: &Path) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     for entry in folder.read_dir().map_err(Error::from)?.flatten().take(MOST) {
         let name = entry.file_name().to_string_lossy().into_owned();
-        if !name.starts_with('.') {
+        if !disk::is_litter(&entry.file_name()) {
             entries.push(Entry { name, is_file: !entry.path().is_dir() });
         }
     }

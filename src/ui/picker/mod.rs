@@ -1,11 +1,13 @@
-//! Choosing a file: in the system's dialog, or in a built-in one where that is missing or fails.
+//! Choosing a file: in the system's dialog, or in a built-in one where the system has none.
 
 mod browser;
 mod system;
 
+use std::sync::Weak;
 use std::sync::mpsc::{Receiver, TryRecvError};
 
 use egui::Context;
+use winit::window::Window;
 
 use super::desk::Desk;
 use super::dialogs::{self, Buttons};
@@ -26,7 +28,8 @@ enum State {
 }
 
 pub(super) struct Picker {
-    may_ask_system: bool,
+    /// The real window. Without one, the system is not asked.
+    parent: Weak<Window>,
     state: State,
     /// System dialogs that are no longer waited for, but cannot be closed from here.
     abandoned: Vec<Receiver<Reply>>,
@@ -36,14 +39,14 @@ pub(super) struct Picker {
 fn wait_for_system(ctx: &Context, picking: &Picking) -> Option<Reply> {
     let answer = dialogs::modal(ctx, title(picking), 400.0, |ui| {
         ui.label(tr!("picker-waiting"));
-        Buttons::of([(Answer::Other, msg!("picker-built-in")), (Answer::No, msg!("cancel"))]).without_usual()
+        Buttons::of([(Answer::No, msg!("cancel"))]).without_usual()
     });
-    answer.map(|answer| if answer == Answer::No { Reply::Cancelled } else { Reply::Failed })
+    answer.map(|_| Reply::Cancelled)
 }
 
 impl Picker {
-    pub(super) fn new(may_ask_system: bool) -> Self {
-        Self { may_ask_system, state: State::Idle, abandoned: Vec::new() }
+    pub(super) fn new(parent: Weak<Window>) -> Self {
+        Self { parent, state: State::Idle, abandoned: Vec::new() }
     }
 
     fn change_to(&mut self, state: State) {
@@ -66,21 +69,21 @@ impl Picker {
         self.report_late_replies(desk);
         let Some(picking) = picking else { return self.change_to(State::Idle) };
         let reply = match &mut self.state {
-            State::Idle if self.may_ask_system => {
-                self.state = State::System(system::ask(ctx, title(picking).to_string(), picking));
+            State::Idle if let Some(parent) = self.parent.upgrade() => {
+                self.state = State::System(system::ask(ctx, &parent, title(picking).to_string(), picking));
                 return ctx.request_repaint();
             }
-            State::Idle => Some(Reply::Failed),
+            State::Idle => Some(Reply::Missing),
             State::System(replied) => match replied.try_recv() {
                 Ok(reply) => Some(reply),
                 Err(TryRecvError::Empty) => wait_for_system(ctx, picking),
-                Err(TryRecvError::Disconnected) => Some(Reply::Failed),
+                Err(TryRecvError::Disconnected) => Some(Reply::Missing),
             },
             State::BuiltIn(browser) => browser.show(ctx, title(picking)),
         };
         let picked = match reply {
             None => return,
-            Some(Reply::Failed) => {
+            Some(Reply::Missing) => {
                 let folder = picking.folder.clone().unwrap_or_default();
                 self.change_to(State::BuiltIn(Browser::new(folder, picking.name.clone(), picking.output.is_some())));
                 return ctx.request_repaint();

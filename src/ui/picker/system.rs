@@ -1,118 +1,97 @@
-//! The system's own file dialog, awaited on a thread so that the window goes on.
+//! The system's own file dialog, through rfd, awaited on a thread so that the window goes on.
 
 use std::path::PathBuf;
+use std::pin::Pin;
 use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
 
 use egui::Context;
+use winit::window::Window;
 
 use crate::app::files::Picking;
+
+/// Nobody sees a dialog and cancels it this soon.
+const SOONEST_CANCEL: Duration = Duration::from_millis(400);
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Reply {
     Chosen(PathBuf),
     Cancelled,
-    /// No dialog was shown, or it broke down.
-    Failed,
+    /// The system has no dialog to show.
+    Missing,
 }
 
-pub(super) fn ask(ctx: &Context, title: String, picking: &Picking) -> Receiver<Reply> {
-    let ((reply, replied), ctx) = (mpsc::channel(), ctx.clone());
-    let dialog = dialog(title, picking);
-    std::thread::spawn(move || {
-        let _ = reply.send(pollster::block_on(dialog));
-        ctx.request_repaint();
-    });
-    replied
-}
-
-/// rfd reports a missing or broken dialog as Cancel, so on Linux the desktop portal is asked directly.
-#[cfg(target_os = "linux")]
-fn dialog(title: String, picking: &Picking) -> impl Future<Output = Reply> + use<> {
-    use ashpd::desktop::file_chooser::{FileFilter, SelectedFiles};
-
-    let (folder, name) = (picking.folder.clone(), picking.name.clone());
-    let extension = picking.output.as_ref().map(|output| output.extension());
-    let request = async move {
-        let request = match extension {
-            Some(extension) => {
-                let filter = FileFilter::new(extension).glob(&format!("*.{extension}"));
-                let save = SelectedFiles::save_file().title(&*title).current_name(&*name).filter(filter);
-                save.current_folder::<PathBuf>(folder)?.send().await?
-            }
-            None => SelectedFiles::open_file().title(&*title).current_folder::<PathBuf>(folder)?.send().await?,
-        };
-        Ok(request.response()?.uris().first().map(|uri| uri.as_str().to_owned()))
-    };
-    async {
-        let began = std::time::Instant::now();
-        let response = request.await;
-        portal_reply(response, began.elapsed())
-    }
-}
-
-#[cfg(target_os = "linux")]
-fn portal_reply(response: ashpd::Result<Option<String>>, waited: std::time::Duration) -> Reply {
-    use std::os::unix::ffi::OsStringExt;
-
-    use ashpd::desktop::ResponseError;
-
-    let path_of = |uri: String| {
-        let bytes = percent_encoding::percent_decode_str(uri.strip_prefix("file://")?).collect();
-        Some(PathBuf::from(std::ffi::OsString::from_vec(bytes)))
-    };
-    match response {
-        Ok(uri) => uri.and_then(path_of).map_or(Reply::Failed, Reply::Chosen),
-        Err(ashpd::Error::Response(ResponseError::Cancelled)) => Reply::Cancelled,
-        // GTK's portal answers so for Escape, and every portal for a dialog that could not start. Only time tells.
-        Err(ashpd::Error::Response(ResponseError::Other)) if waited.as_millis() > 1000 => Reply::Cancelled,
-        Err(_) => Reply::Failed,
-    }
-}
-
-/// The dialog is made on the calling thread, as macOS requires.
-#[cfg(any(windows, target_os = "macos"))]
-fn dialog(title: String, picking: &Picking) -> impl Future<Output = Reply> + use<> {
-    let mut dialog = rfd::AsyncFileDialog::new().set_title(title);
-    if let Some(folder) = &picking.folder {
+/// It is made on the calling thread, as macOS requires. On Linux it shows once it is awaited.
+fn dialog(
+    parent: &Window,
+    title: String,
+    picking: &Picking,
+) -> Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> {
+    let mut dialog = rfd::AsyncFileDialog::new().set_title(title).set_parent(parent);
+    if let Some(folder) = picking.folder.as_ref().filter(|folder| folder.is_dir()) {
         dialog = dialog.set_directory(folder);
     }
-    let chosen: std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match &picking.output {
+    match &picking.output {
         Some(output) => {
             let extension = output.extension();
             Box::pin(dialog.add_filter(extension, &[extension]).set_file_name(&picking.name).save_file())
         }
         None => Box::pin(dialog.pick_file()),
+    }
+}
+
+/// rfd shows the desktop portal's dialog, or else zenity's. With neither, it answers as if for Cancel.
+#[cfg(target_os = "linux")]
+fn has_dialog() -> bool {
+    let ask_portal = async {
+        let bus = zbus::connection::Builder::session()?.method_timeout(Duration::from_secs(5)).build().await?;
+        let (portal, path) = (Some("org.freedesktop.portal.Desktop"), "/org/freedesktop/portal/desktop");
+        let property = ("org.freedesktop.portal.FileChooser", "version");
+        bus.call_method(portal, path, Some("org.freedesktop.DBus.Properties"), "Get", &property).await
     };
-    async { chosen.await.map_or(Reply::Cancelled, |file| Reply::Chosen(file.path().to_owned())) }
+    which::which("zenity").is_ok() || pollster::block_on(ask_portal).is_ok()
 }
 
-#[cfg(not(any(target_os = "linux", windows, target_os = "macos")))]
-fn dialog(_: String, _: &Picking) -> impl Future<Output = Reply> + use<> {
-    std::future::ready(Reply::Failed)
+#[cfg(not(target_os = "linux"))]
+fn has_dialog() -> bool {
+    true
 }
 
-#[cfg(all(test, target_os = "linux"))]
+/// A dialog that could not start, such as for want of libdbus, also answers as if for Cancel, but at once.
+fn reply_for(chosen: Option<PathBuf>, waited: Duration) -> Reply {
+    match chosen {
+        Some(path) => Reply::Chosen(path),
+        None if waited < SOONEST_CANCEL => Reply::Missing,
+        None => Reply::Cancelled,
+    }
+}
+
+pub(super) fn ask(ctx: &Context, parent: &Window, title: String, picking: &Picking) -> Receiver<Reply> {
+    let ((sender, replied), ctx) = (mpsc::channel(), ctx.clone());
+    let dialog = dialog(parent, title, picking);
+    std::thread::spawn(move || {
+        let reply = if has_dialog() {
+            let began = Instant::now();
+            let chosen = pollster::block_on(dialog).map(|file| file.path().to_owned());
+            reply_for(chosen, began.elapsed())
+        } else {
+            Reply::Missing
+        };
+        let _ = sender.send(reply);
+        ctx.request_repaint();
+    });
+    replied
+}
+
+#[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
-    use ashpd::Error;
-    use ashpd::desktop::ResponseError::{Cancelled, Other};
-
     use super::*;
 
     #[test]
-    fn a_dialog_that_fails_is_not_taken_for_cancel() {
-        let (at_once, later) = (Duration::from_millis(30), Duration::from_secs(4));
-        let cases = [
-            (Ok(Some("file:///a%20b/%E8%BF%B7.ron".to_owned())), later, Reply::Chosen("/a b/迷.ron".into())),
-            (Ok(Some("sftp://host/a.ron".to_owned())), later, Reply::Failed),
-            (Err(Error::Response(Cancelled)), at_once, Reply::Cancelled),
-            (Err(Error::Response(Other)), later, Reply::Cancelled),
-            (Err(Error::Response(Other)), at_once, Reply::Failed),
-            (Err(Error::NoResponse), later, Reply::Failed),
-        ];
-        for (response, waited, wanted) in cases {
-            assert_eq!(portal_reply(response, waited), wanted);
-        }
+    fn a_dialog_that_never_showed_is_not_taken_for_cancel() {
+        let (at_once, later) = (Duration::from_millis(30), Duration::from_secs(2));
+        assert_eq!(reply_for(None, at_once), Reply::Missing);
+        assert_eq!(reply_for(None, later), Reply::Cancelled);
+        assert_eq!(reply_for(Some("迷.ron".into()), at_once), Reply::Chosen("迷.ron".into()));
     }
 }
