@@ -64,11 +64,12 @@ struct Details {
     file: Option<String>,
     line: Option<usize>,
     column: Option<usize>,
+    cell: Option<String>,
 }
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, cause: Msg) -> Self {
-        Self(Box::new(Details { kind, cause, file: None, line: None, column: None }))
+        Self(Box::new(Details { kind, cause, file: None, line: None, column: None, cell: None }))
     }
 
     pub(crate) fn at_line(mut self, line: usize) -> Self {
@@ -81,8 +82,23 @@ impl Error {
         self.at_line(line)
     }
 
+    /// For a spreadsheet's cell, counted from 1.
+    pub(crate) fn at_cell(mut self, row: usize, col: usize) -> Self {
+        let rest = |&col: &usize| (col > 26).then(|| (col - 1) / 26);
+        let letters: Vec<char> =
+            std::iter::successors(Some(col), rest).map(|col| char::from(b'A' + ((col - 1) % 26) as u8)).collect();
+        self.0.cell = Some(format!("{}{row}", letters.iter().rev().collect::<String>()));
+        self.at_line(row)
+    }
+
     pub(crate) fn in_file(mut self, path: &Path) -> Self {
         self.0.file.get_or_insert_with(|| path.display().to_string());
+        self
+    }
+
+    /// With a sentence more.
+    pub(crate) fn followed_by(mut self, more: Msg) -> Self {
+        self.0.cause = msg!("two-sentences", first = self.0.cause.clone(), second = more);
         self
     }
 
@@ -99,6 +115,7 @@ impl Error {
     pub(crate) fn message(&self) -> Msg {
         let cause = self.0.cause.clone();
         let placed = match (self.0.line, self.0.column) {
+            _ if let Some(cell) = &self.0.cell => msg!("at-cell", cell = cell.as_str(), cause = cause),
             (Some(line), Some(column)) => msg!("at-column", line = line, column = column, cause = cause),
             (Some(line), None) => msg!("at-line", line = line, cause = cause),
             _ => cause,

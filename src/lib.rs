@@ -44,6 +44,7 @@ pub mod maze;
 mod observe;
 mod photo;
 mod picture;
+mod ranking;
 mod rng;
 mod rooms;
 mod sets;

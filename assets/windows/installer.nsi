@@ -1,7 +1,7 @@
 ; The Windows installer. It installs for one person, so it needs no administrator.
 ; .ci/package defines VERSION, FILES (the folder to install) and OUT.
 
-Unicode true
+Target amd64-unicode
 SetCompressor /SOLID lzma
 RequestExecutionLevel user
 ManifestDPIAware true

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::args::{Generate, MazeQuestion, MazeSolve, Printing, Reading};
+use super::args::{Generate, GivenEnd, MazeQuestion, MazeSolve, Printing, Reading};
 use super::output::{Ink, LONGEST_SHOWN, Output, Places, listed, notify, place, with_progress};
 use super::{Answer, load_with_doubts, rooms, save_picture, share, store, timed_search, title};
 use crate::formats::{Content, Doubt, Draft, Mode, Subject, classic};
@@ -21,6 +21,7 @@ use crate::{ErrorKind, Result};
 #[derive(Serialize)]
 struct Solved<'a> {
     found: bool,
+    sure: bool,
     algorithm: String,
     rows: usize,
     cols: usize,
@@ -39,17 +40,18 @@ struct Solved<'a> {
 }
 
 /// The cell that `--from` or `--to` names. The cells of a traced picture are nothing that a person can see, so there
-/// it names a pixel, as it does wherever it lies past the board but in the picture.
-fn named_cell(maze: &Maze, given: Pos) -> Result<Pos> {
-    let Some(Underlay { photo, placement, fit }) = &maze.underlay else { return Ok(given) };
-    let is_pixel =
-        *fit == Fit::Traced || *fit == Fit::Cells && !maze.size().contains(given) && photo.size().contains(given);
-    if !is_pixel {
-        return Ok(given);
-    }
-    let cell = floor_at(&maze.grid, *placement, given).filter(|_| photo.size().contains(given));
-    let cell = cell.ok_or_else(|| error!(BadPosition, "no-floor-at-pixel", pos = given))?;
-    notify(&[msg!("notice-pixel-end", pixel = given, cell = cell)]);
+/// it names a pixel even without `px`, as it does wherever it lies past the board but in the picture.
+fn named_cell(maze: &Maze, given: GivenEnd) -> Result<Pos> {
+    let Some(Underlay { photo, placement, fit }) = &maze.underlay else { return given.cell() };
+    let pixel = match given {
+        GivenEnd::Pixel(pixel) => pixel,
+        GivenEnd::Cell(pos) if *fit == Fit::Traced => pos,
+        GivenEnd::Cell(pos) if *fit == Fit::Cells && !maze.size().contains(pos) && photo.size().contains(pos) => pos,
+        GivenEnd::Cell(cell) => return Ok(cell),
+    };
+    let cell = floor_at(&maze.grid, *placement, pixel).filter(|_| photo.size().contains(pixel));
+    let cell = cell.ok_or_else(|| error!(BadPosition, "pixel-outside", pos = pixel, size = photo.size()))?;
+    notify(&[msg!("notice-pixel-end", pixel = pixel, cell = cell)]);
     Ok(cell)
 }
 
@@ -71,7 +73,9 @@ impl MazeQuestion {
 
     fn read(&self, reading: &Reading) -> Result<(Content, Vec<Doubt>)> {
         let mut options = reading.options(Mode::Maze);
-        options.picture.has_own_ends = self.from.is_some() && !self.to.is_empty();
+        let hints = &mut options.picture;
+        (hints.start, hints.goal) = (self.from.and_then(GivenEnd::pixel), self.to.first().and_then(|to| to.pixel()));
+        hints.has_own_ends = self.from.is_some() && !self.to.is_empty() && hints.start.and(hints.goal).is_none();
         load_with_doubts(&self.file, &options)
     }
 
@@ -105,7 +109,9 @@ impl MazeQuestion {
 pub(super) fn solve(args: &MazeSolve, out: &mut Output) -> Result<Answer> {
     let (question, is_classic) = (&args.question, args.format == Printing::Classic);
     let lesson = question.lesson(Lesson::of(if is_classic { Algorithm::Dfs } else { Algorithm::Shortest }))?;
-    let (mut maze, _) = match question.read(&args.reading) {
+    let loaded = question.read(&args.reading);
+    let is_sure = loaded.as_ref().is_ok_and(|(_, doubts)| !doubts.iter().any(Doubt::is_choice));
+    let (mut maze, _) = match loaded {
         Ok((Content::Rooms(maze), _)) => return rooms::solve(&maze, lesson, args, out),
         Err(error) if is_classic && error.kind() == ErrorKind::NoFloor => return print_classic(None, out),
         loaded => question.maze_in(loaded?)?,
@@ -137,6 +143,7 @@ pub(super) fn solve(args: &MazeSolve, out: &mut Output) -> Result<Answer> {
         Printing::Human => print_for_person(&maze, &outcome, walls, (algorithm, seconds), out)?,
         Printing::Json => out.json(&Solved {
             found: route.is_some(),
+            sure: is_sure && (route.is_some() || maze.underlay.is_none()),
             algorithm: algorithm.to_string(),
             rows: maze.size().rows(),
             cols: maze.size().cols(),
@@ -195,6 +202,9 @@ fn print_for_person(
 ) -> Result<()> {
     print_board(maze, outcome.route().map_or(&[], Route::cells), walls.unwrap_or_default(), out)?;
     match (outcome.route(), walls) {
+        (Some(route), _) if let Some(length) = route::traced_length(maze, &route::course(maze, route.cells())) => {
+            writeln!(out, "The route is {length} pixels long, as it is drawn on the picture.")?;
+        }
         (Some(route), _) => {
             let (goal, cost) = (route.cells()[route.steps()], (route.cost() * 1000.0).round() / 1000.0);
             writeln!(

@@ -128,7 +128,7 @@ fn load(path: &Path, reading: &Reading, mode: Mode) -> Result<Content> {
 
 /// The doubts have been printed already.
 fn load_with_doubts(path: &Path, options: &formats::Options) -> Result<(Content, Vec<Doubt>)> {
-    let mut doubts = Vec::new();
+    let (options, mut doubts) = (&options.for_file(path), Vec::new());
     let content = output::with_progress("reading", |control| {
         let bytes = read_input(path, options, control)?;
         let source = formats::Source::parse(&bytes, options, &mut doubts, control)?;

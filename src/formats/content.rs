@@ -1,6 +1,6 @@
 //! What a file can hold.
 
-use super::Doubt;
+use super::{Doubt, Notices};
 use crate::Result;
 use crate::grid::Size;
 use crate::link::Board;
@@ -47,6 +47,19 @@ impl Content {
             maze.underlay.take_if(|underlay| underlay.fit != Fit::Traced);
         }
         self
+    }
+
+    /// A maze of blocks as one with thin walls. Anything else stays as it is.
+    pub(crate) fn with_thin_walls(self, lost: &mut Notices) -> Result<Self> {
+        let Self::Maze(maze) = self else { return Ok(self) };
+        let rooms = RoomMaze::from_cells(&maze)?;
+        if maze.size().border().any(|pos| maze.grid[pos].is_floor() && pos != maze.start() && pos != maze.goals()[0]) {
+            lost.push(msg!("lost-gaps"));
+        }
+        if maze.has_costs() || maze.goals().len() > 1 {
+            lost.push(msg!("lost-by-thin-walls"));
+        }
+        Ok(Self::Rooms(rooms))
     }
 
     pub(crate) fn into_maze(self) -> Result<Maze> {

@@ -2,7 +2,8 @@
 
 use encoding_rs::Encoding;
 
-use crate::maze::Lesson;
+use super::{Meaning, Options};
+use crate::maze::{Lesson, Maze};
 use crate::text::Msg;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,8 +39,61 @@ pub(crate) enum Doubt {
     Lesson(Lesson),
     /// Some symbols were given their meanings by a custom that the file may not follow.
     Symbols(Msg),
+    /// The file does not show both ends, or shows more places that could be.
+    Ends(Msg),
+    /// Some wall of a picture may be wrong.
+    Walls(Msg),
+    /// The readings that are about as likely, the likeliest first. `is_open` until the person has chosen one.
+    Readings {
+        all: Vec<Alternative>,
+        is_open: bool,
+    },
     /// Something was left out or filled in.
     Note(Msg),
+}
+
+/// One of several ways to read a file, and what asks for it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Alternative {
+    pub(crate) maze: Maze,
+    pub(crate) choice: Choice,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Choice {
+    Symbols(Vec<(String, Meaning)>),
+    /// A picture's reading, counted from 1.
+    Numbered(usize),
+}
+
+impl Choice {
+    pub(crate) fn flags(&self) -> String {
+        let flag = |(symbol, meaning): &(String, Meaning)| {
+            let name = match meaning {
+                Meaning::Solid => "wall",
+                Meaning::Start => "start",
+                Meaning::Goal => "goal",
+                _ => "floor",
+            };
+            // Quoted so that a shell passes it on as it is.
+            match symbol.chars().all(char::is_alphanumeric) && !symbol.is_empty() {
+                true => format!("--{name} {symbol}"),
+                false => format!("--{name} '{}'", symbol.replace('\'', r"'\''")),
+            }
+        };
+        match self {
+            Self::Symbols(meanings) => meanings.iter().map(flag).collect::<Vec<_>>().join(" "),
+            Self::Numbered(number) => format!("--reading {number}"),
+        }
+    }
+
+    pub(crate) fn applied_to(&self, mut options: Options) -> Options {
+        match self {
+            Self::Symbols(meanings) => options.meanings.extend_from_slice(meanings),
+            Self::Numbered(number) => options.picture.reading = Some(*number),
+        }
+        options
+    }
 }
 
 impl Doubt {
@@ -57,7 +111,13 @@ impl Doubt {
             Self::Index { is_dropped: false } => msg!("notice-index-kept"),
             Self::OneMayBeFloor => msg!("notice-one-floor"),
             Self::ZeroMayBeTile => msg!("notice-zero-tile"),
-            Self::Symbols(message) | Self::Note(message) => message.clone(),
+            Self::Ends(cause) => msg!("notice-give-ends", cause = cause.clone()),
+            Self::Readings { is_open: false, .. } => return None,
+            Self::Readings { all, .. } => {
+                let others: Vec<String> = all[1..].iter().map(|other| other.choice.flags()).collect();
+                msg!("notice-readings", flags = others.join(" / "))
+            }
+            Self::Symbols(message) | Self::Walls(message) | Self::Note(message) => message.clone(),
         })
     }
 
@@ -72,6 +132,8 @@ impl Doubt {
             Self::OneMayBeFloor => Some(msg!("doubt-one-floor")),
             Self::ZeroMayBeTile => Some(msg!("doubt-zero-tile")),
             Self::Symbols(_) => Some(msg!("doubt-symbols")),
+            Self::Ends(cause) => Some(cause.clone()),
+            Self::Readings { is_open: true, .. } => Some(msg!("doubt-readings")),
             _ => self.message(),
         }
     }

@@ -60,6 +60,21 @@ pub(crate) fn from_file(path: &Path, options: &Options, control: &Control) -> Re
     read().map_err(|error| error.in_file(path))
 }
 
+/// A file that another names, such as a map's picture or tileset.
+pub(super) fn named_file(name: &Path, options: &Options) -> Result<Vec<u8>> {
+    const MOST: u64 = 256 << 20;
+    // A share on another computer would be sent the user's name, just for being named.
+    let is_remote = name.to_string_lossy().replace('\\', "/").starts_with("//");
+    let folder = options.folder.as_ref().filter(|_| !is_remote);
+    let path = folder.ok_or_else(|| error!(Io, "io-not-found").in_file(name))?.join(name);
+    let read = || match path.metadata()? {
+        about if !about.is_file() => Err(error!(Io, "io-not-found")),
+        about if about.len() > MOST => Err(error!(TooLarge, "named-file-limit")),
+        _ => Ok(std::fs::read(&path)?),
+    };
+    read().map_err(|error| error.in_file(name))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

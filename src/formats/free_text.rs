@@ -91,6 +91,16 @@ fn array_or_table(text: &str, lines: &[Line], look: Look, reading: &mut Reading)
     program::read(text, &code?, Likeness::Faint, reading)
 }
 
+/// Any article has a pair of numbers somewhere, and a long one has a row of them.
+fn is_scrap_among_text(sheet: &Sheet, lines: &[Line]) -> bool {
+    const LINES_OF_AN_ARTICLE: usize = 8;
+    let size = sheet.grid.size();
+    let is_thin = size.rows().min(size.cols()) <= 2 && size.area() < 16 && sheet.symbols.len() > 1;
+    let prose = || lines.iter().filter(|line| plain::is_prose(&line.text) && look_of(line) <= Look::Bracketed).count();
+    size.area() <= 3 && prose() > 0
+        || is_thin && prose() >= LINES_OF_AN_ARTICLE && !lines.iter().any(|line| look_of(line) == Look::Program)
+}
+
 fn read(text: &str, reading: &mut Reading) -> Result<Sheet> {
     let lines = Line::all_of(text);
     let look = lines.iter().map(look_of).max().unwrap_or(Look::Plain);
@@ -101,6 +111,10 @@ fn read(text: &str, reading: &mut Reading) -> Result<Sheet> {
         (None, Look::Program) => program::read(text, &Boards::find(text, reading)?, Likeness::Likely, reading)?,
         (None, _) => array_or_table(text, &lines, look, reading)?,
     };
+    if is_scrap_among_text(&sheet, &lines) {
+        reading.doubts.clear();
+        return Err(error!(NoBoard, "no-board"));
+    }
     if reading.options.mode == Mode::Maze {
         sheet.remarks.calls_one_floor |= remarks::call_one_floor(&lines);
         sheet.remarks.line_of_ends = remarks::line_of_own_ends(&lines).filter(|_| look >= Look::Scrap);

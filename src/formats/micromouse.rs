@@ -4,7 +4,7 @@ use super::format::{Format, Reader, Writer};
 use super::sheet::{BAR, Dialect, Sheet, Symbol};
 use super::{Mode, Notices, Source, decode, legend, rows};
 use crate::Result;
-use crate::grid::{Dir, Grid, Pos, Size};
+use crate::grid::{Area, Dir, Grid, Pos, Size};
 use crate::maze::Maze;
 
 pub(super) const MAZ: Format = Format {
@@ -104,7 +104,11 @@ fn rooms_of(maze: &Maze, lost: &mut Notices) -> Result<Vec<Room>> {
     lost.extend((maze.ends != legend::micromouse_ends(size)).then(|| msg!("lost-mouse-ends")));
     rows::note_lost_moves(maze, lost);
     let (width, height) = (size.cols() / 2, size.rows() / 2);
-    let room = |x, y| Room { x, y, walls: SIDES.map(|side| !maze.grid[cell_of(x, y, height).step(side)].is_floor()) };
+    if size.border().any(|pos| maze.grid[pos].is_floor()) {
+        lost.push(msg!("lost-mouse-gaps"));
+    }
+    let is_wall = |pos: Pos| !maze.grid[pos].is_floor() || !Area::of(size).grown(-1).contains(pos);
+    let room = |x, y| Room { x, y, walls: SIDES.map(|side| is_wall(cell_of(x, y, height).step(side))) };
     Ok((0..width).flat_map(|x| (0..height).map(move |y| room(x, y))).collect())
 }
 

@@ -24,6 +24,7 @@ mod plain;
 mod program;
 mod regular;
 mod remarks;
+mod robot_map;
 pub(crate) mod rows;
 pub(crate) mod sheet;
 mod snippet;
@@ -36,7 +37,7 @@ pub(crate) mod word_list;
 use std::path::Path;
 
 pub(crate) use content::Content;
-pub(crate) use doubt::{Doubt, messages};
+pub(crate) use doubt::{Alternative, Choice, Doubt, messages};
 pub(crate) use format::{Draft, Format, Subject};
 use format::{Reader, Reading};
 pub(crate) use images::Pixels;
@@ -65,6 +66,7 @@ pub(crate) const FORMATS: &[Format] = &[
     tiled_map::TMX,
     tiled_map::TMJ,
     json::JSON,
+    robot_map::ROBOT_MAP,
     spreadsheet::WORKBOOK,
     micromouse::MAZ,
     micromouse::NUM,
@@ -121,12 +123,19 @@ impl Source {
         {
             doubts.push(Doubt::Note(msg!("notice-one-row")));
         }
-        match (self, options.mode) {
+        let content = match (self, options.mode) {
             (Self::Native(content) | Self::Whole(content), _) => Ok(content),
             (Self::Sheet(sheet), Mode::Maze) => legend::maze(&sheet, options, doubts).map(Content::Maze),
             (Self::Sheet(sheet), Mode::Link) => legend::board(&sheet, options, doubts).map(Content::Link),
             (Self::Picture(pixels), _) => pixels.content(options, doubts, control),
+        }?;
+        if !options.picture.wants_thin_walls {
+            return Ok(content);
         }
+        let mut lost = Vec::new();
+        let rooms = content.with_thin_walls(&mut lost)?;
+        doubts.extend(lost.into_iter().map(Doubt::Note));
+        Ok(rooms)
     }
 }
 

@@ -1,5 +1,7 @@
 //! What a person can say about how a file is to be read.
 
+use std::path::{Path, PathBuf};
+
 use encoding_rs::Encoding;
 
 use crate::Result;
@@ -58,11 +60,17 @@ pub(crate) struct Options {
     pub(crate) header: Option<bool>,
     pub(crate) index: Option<bool>,
     pub(crate) picture: Hints,
+    /// Where the file lies, for the files beside it that it names.
+    pub(crate) folder: Option<PathBuf>,
 }
 
 impl Options {
     pub(crate) fn of(mode: Mode) -> Self {
         Self { mode, ..Self::default() }
+    }
+
+    pub(crate) fn for_file(&self, path: &Path) -> Self {
+        Self { folder: path.parent().map(Path::to_owned), ..self.clone() }
     }
 }
 

@@ -19,7 +19,10 @@ fn has_any(text: &str, words: &[&str]) -> bool {
 /// Whether a clause such as `0 is a wall`, `PATH = 1` or `1表示通路` makes 1 the floor.
 fn says_one_is_floor(clause: &str) -> bool {
     let is_statement = !clause.contains(['[', '(', '<', '>', '+', '!'])
-        && !has_any(clause, &["no", "无", "無", "没", "沒"])
+        && !has_any(clause, &["无", "無", "没", "沒"])
+        && !clause
+            .split(|sign: char| !sign.is_alphabetic())
+            .any(|word| ["no", "not", "cannot", "none"].contains(&word))
         && clause.chars().count() < 40;
     // A variable that is set to 0 or 1 is a counter or a flag, unless it is named for the cell alone.
     let is_variable = clause.split_once('=').is_some_and(|(name, value)| {

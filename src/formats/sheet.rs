@@ -61,6 +61,8 @@ pub(super) struct Remarks {
     pub(super) calls_one_floor: bool,
     /// Where its code sets a start or a goal, in an order of row and column that cannot be told.
     pub(super) line_of_ends: Option<usize>,
+    /// Whether the places of its symbols are a spreadsheet's rows and columns.
+    pub(super) is_spreadsheet: bool,
 }
 
 #[derive(Clone, Debug)]

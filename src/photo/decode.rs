@@ -26,6 +26,34 @@ pub(crate) fn over_white(samples: &[u8]) -> Rgb {
     [over(colour[0]), over(colour[1]), over(colour[2])]
 }
 
+fn is_white(pixel: Rgb) -> bool {
+    pixel.iter().all(|&value| value > 215)
+}
+
+/// Whether it is drawn in white on nothing, as for a dark page, and so would hardly show on white.
+fn is_white_on_nothing(samples: &[u8], channels: usize) -> bool {
+    let (mut clear, mut white, mut other) = (0, 0, 0);
+    for pixel in samples.chunks_exact(channels) {
+        match pixel[channels - 1] {
+            ..128 => clear += 1,
+            _ if is_white(over_white(pixel)) => white += 1,
+            _ => other += 1,
+        }
+    }
+    2 * clear > white && 12 * other < white
+}
+
+/// Pixels with so many samples each, over white. What is drawn in white on nothing turns black.
+pub(crate) fn flattened(samples: &[u8], channels: usize) -> Vec<Rgb> {
+    let as_ink =
+        |pixel: &[u8]| if is_white(over_white(pixel)) { [255 - pixel[channels - 1]; 3] } else { over_white(pixel) };
+    match channels {
+        3 => samples.as_chunks().0.to_vec(),
+        2 | 4 if is_white_on_nothing(samples, channels) => samples.chunks_exact(channels).map(as_ink).collect(),
+        _ => samples.chunks_exact(channels).map(over_white).collect(),
+    }
+}
+
 /// Programs often store 0 to 1, or 0 to 255, in samples that could hold far more. They mean black to white.
 fn stretch<T: Copy + Ord + Into<u32> + TryFrom<u32>>(samples: &mut [T], full: u32) {
     if samples.iter().any(|&sample| sample.into() > full / 8) {
@@ -68,11 +96,7 @@ pub(crate) fn pixels(bytes: &[u8], format: ImageFormat) -> Result<Grid<Rgb>> {
     let mut picture = in_eight_bits(DynamicImage::from_decoder(decoder).map_err(damaged)?);
     picture.apply_orientation(orientation);
     let size = Size::new(picture.height() as usize, picture.width() as usize)?;
-    let pixels = match usize::from(picture.color().channel_count()) {
-        3 => picture.as_bytes().as_chunks().0.to_vec(),
-        channels => picture.as_bytes().chunks_exact(channels).map(over_white).collect(),
-    };
-    Ok(Grid::from_cells(size, pixels))
+    Ok(Grid::from_cells(size, flattened(picture.as_bytes(), picture.color().channel_count().into())))
 }
 
 /// Whether a file holds notes beside its pixels, such as where and with what it was taken.

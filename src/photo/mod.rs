@@ -56,6 +56,14 @@ pub(crate) fn reduced(pixels: &Grid<Rgb>, area: Area, factor: usize) -> Grid<Rgb
     Grid::from_cells(size, means)
 }
 
+/// Twice as wide and high, with its edges still soft.
+pub(crate) fn enlarged(pixels: &Grid<Rgb>) -> Grid<Rgb> {
+    let (width, height) = (pixels.size().cols() as u32, pixels.size().rows() as u32);
+    let small = image::RgbImage::from_fn(width, height, |x, y| image::Rgb(pixels.row(y as usize)[x as usize]));
+    let large = image::imageops::resize(&small, 2 * width, 2 * height, image::imageops::FilterType::CatmullRom);
+    Grid::from_cells(Size::known(2 * height as usize, 2 * width as usize), large.as_chunks().0.to_vec())
+}
+
 /// A picture, upright and laid over white. Copies share their pixels.
 #[derive(Clone)]
 pub(crate) struct Photo(Arc<Shared>);

@@ -201,6 +201,9 @@ fn fonts(with_system: bool) -> Arc<usvg::fontdb::Database> {
     let load = move || {
         let mut fonts = usvg::fontdb::Database::new();
         fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(damascene_fonts_inter::INTER_VARIABLE)));
+        // Text in a font that is not there falls back on the serif family, and without one it is left out.
+        let own = fonts.faces().flat_map(|face| &face.families).map(|(name, _)| name.clone()).next();
+        fonts.set_serif_family(own.unwrap_or_default());
         if with_system {
             fonts.load_system_fonts();
         }

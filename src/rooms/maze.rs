@@ -215,6 +215,36 @@ impl RoomMaze {
         rooms
     }
 
+    /// A maze whose cells are rooms, walls and posts in turn. Its first goal becomes the exit, and other gaps close.
+    pub(crate) fn from_cells(maze: &Maze) -> Result<Self> {
+        let (size, misfit) = (maze.size(), || error!(Unsuitable, "not-square-rooms"));
+        let is_floor = |pos: Pos| maze.grid.get(pos).is_some_and(Cell::is_floor);
+        // Walls that meet at an open post could be walked round.
+        let is_open_post = |pos: Pos| pos.row % 2 == 0 && pos.col % 2 == 0 && is_floor(pos);
+        let is_leak = |pos: Pos| is_open_post(pos) && !Dir::FOUR.iter().all(|&dir| is_floor(pos.step(dir)));
+        if size.rows() % 2 == 0 || size.cols() % 2 == 0 || size.positions().any(is_leak) {
+            return Err(misfit());
+        }
+        let lattice = Lattice::new(Layout::Square, size.rows() / 2, size.cols() / 2)?;
+        let cell = |room: Room| Pos::new(2 * lattice.pos(room).row + 1, 2 * lattice.pos(room).col + 1);
+        let doorway = |wall: Wall| cell(wall.room).step(Dir::FOUR[usize::from(wall.side)]);
+        let is_room: Vec<bool> = (0..lattice.len()).map(|index| is_floor(cell(Room::at(index)))).collect();
+        let mut rooms = Self::closed(lattice.clone(), &is_room);
+        let walls: Vec<Wall> =
+            rooms.rooms().flat_map(|room| lattice.walls(room)).filter(|&wall| is_floor(doorway(wall))).collect();
+        walls.iter().for_each(|&wall| rooms.set_open(wall, true));
+        let end_at = |pos: Pos| match walls.iter().find(|&&wall| doorway(wall) == pos) {
+            Some(&wall) if rooms.beyond(wall).is_none() => Some(End::Gap(wall)),
+            Some(wall) => Some(End::Inside(wall.room)),
+            None => rooms
+                .rooms()
+                .find(|&room| cell(room).manhattan(pos) <= 2 * u32::from(pos.row % 2 == 0))
+                .map(End::Inside),
+        };
+        let ends = [end_at(maze.start()).ok_or_else(misfit)?, end_at(maze.goals()[0]).ok_or_else(misfit)?];
+        Ok(Self { ends, ..rooms })
+    }
+
     /// The same maze as cells, with a cell for each room, wall and post. Only a square one has that.
     pub(crate) fn as_cells(&self) -> Option<Maze> {
         let size = Some(self.lattice.size()).filter(|_| self.lattice.layout() == Layout::Square)?;

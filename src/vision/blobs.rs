@@ -32,6 +32,15 @@ impl Blob {
         self.area.size().longest_side() as f32
     }
 
+    pub(super) fn breadth(&self) -> f32 {
+        self.area.size().rows().min(self.area.size().cols()) as f32
+    }
+
+    /// Whether it is made of strokes that are several times as long as wide. A square comes to 4, and a disc to 5.
+    pub(super) fn is_line(&self) -> bool {
+        self.crossings as f32 >= 7.0 * self.thickness()
+    }
+
     /// About how wide its lines are.
     pub(super) fn thickness(&self) -> f32 {
         self.count as f32 / self.crossings as f32

@@ -3,13 +3,14 @@
 use super::planes::best_by;
 use crate::grid::{Point, Pos};
 
+fn bends_outward(a: Pos, b: Pos, c: Pos) -> bool {
+    i64::from(b.row - a.row) * i64::from(c.col - a.col) > i64::from(b.col - a.col) * i64::from(c.row - a.row)
+}
+
 /// The corners of the convex hull, in order round it.
 fn hull(points: &[Pos]) -> Vec<Pos> {
     let mut sorted = points.to_vec();
     sorted.sort_unstable();
-    let bends_outward = |a: Pos, b: Pos, c: Pos| {
-        i64::from(b.row - a.row) * i64::from(c.col - a.col) > i64::from(b.col - a.col) * i64::from(c.row - a.row)
-    };
     let side = |points: &mut dyn Iterator<Item = Pos>| {
         let mut corners: Vec<Pos> = Vec::new();
         for next in points {
@@ -23,6 +24,75 @@ fn hull(points: &[Pos]) -> Vec<Pos> {
         corners
     };
     [side(&mut sorted.iter().copied()), side(&mut sorted.iter().rev().copied())].concat()
+}
+
+/// The smallest convex shape round some pixels.
+pub(super) struct Hull(Vec<Pos>);
+
+impl Hull {
+    pub(super) fn of(pixels: &[Pos]) -> Self {
+        Self(hull(pixels))
+    }
+
+    fn sides(&self) -> impl Iterator<Item = (Pos, Pos)> {
+        self.0.iter().copied().zip(self.0.iter().copied().cycle().skip(1))
+    }
+
+    /// The share of some pixels that lie within it.
+    pub(super) fn share_of(&self, pixels: &[Pos]) -> f32 {
+        let is_within =
+            |&&pixel: &&Pos| self.0.len() > 2 && self.sides().all(|(from, to)| bends_outward(from, to, pixel));
+        pixels.iter().filter(is_within).count() as f32 / pixels.len() as f32
+    }
+
+    /// Where its four longest sides meet, once it is smoothed by `slack`: top left, top right, bottom right, bottom
+    /// left. A corner that is rounded or missing is thereby restored.
+    pub(super) fn four_corners(&self, slack: f32) -> Option<[Point; 4]> {
+        let mut ring: Vec<Point> = self.0.iter().map(|&pixel| Point::middle(pixel)).collect();
+        let first = best_by(0..ring.len(), |&at| -ring[at].x - ring[at].y)?;
+        ring.rotate_left(first);
+        let far = best_by(0..ring.len(), |&at| ring[at].distance(ring[0]))?;
+        ring.push(ring[0]);
+        let smooth = [simplified(&ring[..=far], slack), simplified(&ring[far..], slack)[1..].to_vec()].concat();
+        let mut sides: Vec<(usize, &[Point])> = smooth.windows(2).enumerate().collect();
+        sides.sort_by(|(_, a), (_, b)| b[0].distance(b[1]).total_cmp(&a[0].distance(a[1])));
+        let direction = |side: &[Point]| (side[1].y - side[0].y).atan2(side[1].x - side[0].x);
+        let mut longest: Vec<(usize, &[Point])> = Vec::new();
+        for side in sides {
+            // A side that bows comes in several stretches.
+            if longest.iter().all(|(_, other)| (direction(other) - direction(side.1)).cos() < 0.8) {
+                longest.push(side);
+            }
+        }
+        let longest = longest.get_mut(..4)?;
+        longest.sort_by_key(|&(at, _)| at);
+        let mut corners: [Point; 4] = std::array::from_fn(|at| crossing(longest[at].1, longest[(at + 1) % 4].1));
+        let top_left = best_by(0..4, |&at| -corners[at].x - corners[at].y)?;
+        corners.rotate_left(top_left);
+        if corners[1].x - corners[1].y < corners[3].x - corners[3].y {
+            corners.swap(1, 3);
+        }
+        corners.iter().all(|corner| corner.x.abs().max(corner.y.abs()) < 1e5).then_some(corners)
+    }
+}
+
+/// Where two lines meet, each given by two points.
+fn crossing(a: &[Point], b: &[Point]) -> Point {
+    let off_b = |point: Point| (point.x - b[0].x) * (b[1].y - b[0].y) - (point.y - b[0].y) * (b[1].x - b[0].x);
+    a[0].toward(a[1], off_b(a[0]) / (off_b(a[0]) - off_b(a[1])))
+}
+
+/// Where a point of the unit square is seen, if its corners are seen at these, clockwise from the top left.
+pub(super) fn in_perspective([a, b, c, d]: [Point; 4]) -> impl Fn(Point) -> Point {
+    let (skew_x, skew_y) = (a.x - b.x + c.x - d.x, a.y - b.y + c.y - d.y);
+    let area = (b.x - c.x) * (d.y - c.y) - (d.x - c.x) * (b.y - c.y);
+    let across = (skew_x * (d.y - c.y) - (d.x - c.x) * skew_y) / area;
+    let down = ((b.x - c.x) * skew_y - skew_x * (b.y - c.y)) / area;
+    move |Point { x, y }| {
+        let depth = across * x + down * y + 1.0;
+        let along = |a: f32, b: f32, d: f32| ((b - a + across * b) * x + (d - a + down * d) * y + a) / depth;
+        Point { x: along(a.x, b.x, d.x), y: along(a.y, b.y, d.y) }
+    }
 }
 
 /// The turn, of at most an eighth either way, of the smallest rectangle round some pixels. That rectangle always has a

@@ -20,6 +20,12 @@ pub(crate) struct Hints {
     pub(crate) invert: bool,
     /// Each pixel is a cell, whatever the picture shows.
     pub(crate) is_per_pixel: bool,
+    /// Each pixel is a cell, which costs the more the darker it is.
+    pub(crate) are_shades_costs: bool,
+    /// A rectangular maze is to come back as rooms, also if it is seen in perspective.
+    pub(crate) wants_thin_walls: bool,
+    /// Which of the rival readings, counted from 1.
+    pub(crate) reading: Option<usize>,
     pub(crate) crop: Option<Area>,
     pub(crate) start: Option<Pos>,
     pub(crate) goal: Option<Pos>,
@@ -28,6 +34,8 @@ pub(crate) struct Hints {
     pub(crate) strokes: Vec<Stroke>,
     /// What some places of a screenshot really hold.
     pub(crate) pieces: Vec<(Pos, Piece)>,
+    /// The kinds of a screenshot that only block the way.
+    pub(crate) stones: Vec<Piece>,
 }
 
 impl Hints {

@@ -92,3 +92,10 @@ pub(crate) fn course(maze: &Maze, path: &[Pos]) -> Course {
     let by_cells = || Course { points: corners(path).map(Point::middle).collect(), corridor: 1.6 };
     is_traced.then(|| centred(maze, path)).flatten().unwrap_or_else(by_cells)
 }
+
+/// How many pixels long a course is, if its maze was traced. The steps of a mesh are nothing that a person can see.
+pub(crate) fn traced_length(maze: &Maze, course: &Course) -> Option<usize> {
+    let underlay = maze.underlay.as_ref().filter(|underlay| underlay.fit == Fit::Traced)?;
+    let cells: f32 = course.points.windows(2).map(|ends| ends[0].distance(ends[1])).sum();
+    Some((cells * underlay.placement.cell_side()).round() as usize)
+}

@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use super::opened::Opened;
-use super::tracing::Tracing;
+use super::tracing::{Tracing, thumbnail};
 use crate::app::edit::{Damage, Fingerprint, Origin, Revision};
 use crate::app::store::file_name;
 use crate::control::Control;
-use crate::formats::{self, Content, Doubt, Meaning, Mode, Options, Pixels, Source, fetch, legend};
+use crate::formats::{
+    self, Alternative, Choice, Content, Doubt, Draft, Meaning, Mode, Options, Pixels, Source, Subject, fetch, legend,
+};
 use crate::photo::{Fit, Photo};
 use crate::text::Msg;
 use crate::{Error, ErrorKind, Result};
@@ -31,20 +33,50 @@ pub(crate) struct Preview {
     pub(crate) doubts: Vec<Doubt>,
     pub(crate) picture: Option<Photo>,
     pub(crate) tracing: Option<Tracing>,
+    /// A small picture of each of the rival readings, and what asks for it.
+    pub(crate) readings: Vec<(Photo, Choice)>,
+    /// A picture of the maze, if it has thin walls.
+    pub(crate) redrawn: Option<Photo>,
     pub(crate) damage: Damage,
     pub(super) opened: Result<Opened>,
 }
 
 impl Preview {
     fn unreadable(error: Error, doubts: Vec<Doubt>) -> Self {
-        Self { symbols: Vec::new(), doubts, picture: None, tracing: None, damage: Damage::new(), opened: Err(error) }
+        Self {
+            symbols: Vec::new(),
+            doubts,
+            picture: None,
+            tracing: None,
+            readings: Vec::new(),
+            redrawn: None,
+            damage: Damage::new(),
+            opened: Err(error),
+        }
     }
 
     fn traced(mut self, control: &Control) -> Result<Self> {
         if let (Ok(Content::Maze(maze)), Some(_)) = (self.content(), &self.picture) {
             self.tracing = maze.underlay.as_ref().map(|underlay| Tracing::new(maze, underlay, control)).transpose()?;
         }
+        if let Ok(Content::Rooms(maze)) = self.content() {
+            self.redrawn = Some(formats::images::proof(&Draft::of(Subject::Rooms(maze)), 1000)?);
+        }
+        for doubt in &self.doubts {
+            if let Doubt::Readings { all, .. } = doubt {
+                let pictured = |own: &Alternative| Ok((thumbnail(&own.maze, control)?, own.choice.clone()));
+                self.readings = all.iter().map(pictured).collect::<Result<_>>()?;
+            }
+        }
         Ok(self)
+    }
+
+    /// Whether two clicks would settle what is in doubt about a picture of a maze.
+    pub(crate) fn wants_clicks(&self) -> bool {
+        let is_unsure = |doubt: &Doubt| {
+            matches!(doubt, Doubt::Ends(_) | Doubt::Walls(_) | Doubt::NotAMaze | Doubt::Readings { is_open: true, .. })
+        };
+        self.picture.is_some() && self.doubts.iter().any(is_unsure)
     }
 
     fn promise(&self) -> Promise {
@@ -98,7 +130,7 @@ impl Import {
         // The mode may yet turn out to be the other one, so only the larger limit applies here.
         let bytes = fetch::from_file(&path, &Options { mode: Mode::Maze, ..options.clone() }, control)?;
         Ok(Self {
-            options,
+            options: options.for_file(&path),
             bytes: Arc::new(bytes),
             file: Some((path, fingerprint)),
             is_adjusted: false,
@@ -166,7 +198,16 @@ impl Import {
             lesson: Doubt::lesson_among(&doubts),
             ..Opened::named(content, String::new())
         });
-        Ok(Preview { symbols, doubts, picture, tracing: None, damage: Damage::new(), opened })
+        Ok(Preview {
+            symbols,
+            doubts,
+            picture,
+            tracing: None,
+            readings: Vec::new(),
+            redrawn: None,
+            damage: Damage::new(),
+            opened,
+        })
     }
 
     pub(super) fn preview(&self, control: &Control) -> Result<Preview> {

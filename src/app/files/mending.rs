@@ -97,6 +97,13 @@ impl Mending {
         Self { tool: MendTool::all_for(mode)[0], gesture: None, cursor: None, picked: None, history: Vec::new() }
     }
 
+    /// Takes up the tool for the first of two clicks, unless the person has begun something else.
+    pub(super) fn ask_for_ends(&mut self) {
+        if self.history.is_empty() && self.gesture.is_none() {
+            self.tool = MendTool::Start;
+        }
+    }
+
     pub(crate) fn tool(&self) -> MendTool {
         self.tool
     }
@@ -168,14 +175,20 @@ impl Mending {
             MendTool::Pencil | MendTool::Eraser => {
                 hints.strokes.push(Stroke { pixels, is_wall: tool == MendTool::Pencil })
             }
-            MendTool::Start => hints.start = Some(last),
-            MendTool::Goal => hints.goal = Some(last),
+            MendTool::Start => {
+                (hints.start, hints.reading) = (Some(last), None);
+                if self.tool == MendTool::Start && hints.goal.is_none() {
+                    self.tool = MendTool::Goal;
+                }
+            }
+            MendTool::Goal => (hints.goal, hints.reading) = (Some(last), None),
             MendTool::Pick => self.picked = Some(last),
             MendTool::Crop => {
                 let area = Area::cell(first).with(last);
                 hints.crop = (area.size().rows().min(area.size().cols()) >= SMALLEST_CROP).then_some(area);
                 // Another crop numbers the kinds anew.
                 hints.pieces.clear();
+                hints.reading = None;
             }
         }
     }

@@ -17,9 +17,10 @@ pub(crate) struct Previewing {
 impl Previewing {
     pub(super) fn new(import: Import, preview: Option<Preview>, jobs: &mut Jobs) -> Self {
         let mending = Mending::new(import.options.mode);
-        let mut previewing = Self { import, preview, next: Job::default(), mending };
-        if previewing.preview.is_none() {
-            previewing.reread(previewing.options().clone(), jobs);
+        let mut previewing = Self { import, preview: None, next: Job::default(), mending };
+        match preview {
+            Some(preview) => previewing.show(preview),
+            None => previewing.reread(previewing.options().clone(), jobs),
         }
         previewing
     }
@@ -84,9 +85,16 @@ impl Previewing {
         }
     }
 
+    fn show(&mut self, preview: Preview) {
+        if preview.wants_clicks() && self.preview.is_none() {
+            self.mending.ask_for_ends();
+        }
+        self.preview = Some(preview);
+    }
+
     pub(super) fn take_results(&mut self) {
         if let Some(preview) = self.next.take() {
-            self.preview = Some(preview.unwrap_or_else(|error| self.import.failed(error)));
+            self.show(preview.unwrap_or_else(|error| self.import.failed(error)));
         }
     }
 

@@ -2,9 +2,12 @@
 
 use crate::Result;
 use crate::control::Control;
+use crate::formats::{Draft, Subject, images};
 use crate::grid::{Dir, Grid, Order, Pos, Size};
-use crate::maze::{Algorithm, Maze, Solver};
+use crate::maze::{Algorithm, Maze, Route, Solver};
+use crate::observe::Marks;
 use crate::photo::{Fit, Photo, Placement, Underlay};
+use crate::picture::Style;
 use crate::vision::route::{self, Course};
 
 pub(crate) struct Tracing {
@@ -30,4 +33,13 @@ impl Tracing {
             course: outcome.route().map(|found| route::course(maze, found.cells())),
         })
     }
+}
+
+/// A maze with its route, on its picture if it has one.
+pub(super) fn thumbnail(maze: &Maze, control: &Control) -> Result<Photo> {
+    const SIDE: u32 = 280;
+    let outcome = Solver::new(maze).with(Order::default(), control).solve(Algorithm::Shortest)?;
+    let marks = Marks::of_path(maze.size(), outcome.route().map_or(&[], Route::cells));
+    let style = if maze.underlay.is_some() { Style::Original } else { Style::Light };
+    images::proof(&Draft { style, marks: Some(&marks), ..Draft::of(Subject::Maze(maze)) }, SIDE)
 }

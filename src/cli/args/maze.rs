@@ -9,6 +9,35 @@ use crate::grid::{Order, Pos};
 use crate::maze::{Algorithm, Generator, Heuristic, Moves, Weight};
 use crate::picture::Paper;
 use crate::rooms::{Grade, Layout};
+use crate::{Error, Result};
+
+/// What `--from` or `--to` names.
+#[derive(Clone, Copy)]
+pub(in crate::cli) enum GivenEnd {
+    Cell(Pos),
+    Pixel(Pos),
+}
+
+impl GivenEnd {
+    pub(in crate::cli) fn pixel(self) -> Option<Pos> {
+        if let Self::Pixel(pixel) = self { Some(pixel) } else { None }
+    }
+
+    pub(in crate::cli) fn cell(self) -> Result<Pos> {
+        if let Self::Cell(cell) = self { Ok(cell) } else { Err(error!(BadPosition, "pixel-without-picture")) }
+    }
+}
+
+impl std::str::FromStr for GivenEnd {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text.trim().to_lowercase().strip_suffix("px") {
+            Some(pixel) => pixel.parse().map(Self::Pixel),
+            None => text.parse().map(Self::Cell),
+        }
+    }
+}
 
 /// A maze, and how it is searched.
 #[derive(Args)]
@@ -21,12 +50,12 @@ pub(in crate::cli) struct MazeQuestion {
     /// The steps allowed [default: four, or what the file says]
     #[arg(long, value_parser = one_of::<Moves>())]
     pub(in crate::cli) moves: Option<Moves>,
-    /// Start here instead; in a traced picture, at this pixel
+    /// Start here instead; R,Cpx is a pixel of a picture
     #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
-    pub(in crate::cli) from: Option<Pos>,
+    pub(in crate::cli) from: Option<GivenEnd>,
     /// End here instead; repeat it for several goals
     #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
-    pub(in crate::cli) to: Vec<Pos>,
+    pub(in crate::cli) to: Vec<GivenEnd>,
     /// The order in which the four sides are tried, or all eight directions [default: right,down,left,up]
     #[arg(long)]
     pub(in crate::cli) order: Option<Order>,

@@ -13,7 +13,7 @@ use clap::{Parser, Subcommand};
 
 pub(super) use classroom::{CaseFiles, CaseSet, MazeCheck, MazeProblem, Test};
 pub(super) use link::{Check, Deal, LinkSolve, RuleFlags};
-pub(super) use maze::{BookFlags, Generate, MazeQuestion, MazeSolve, Scenarios};
+pub(super) use maze::{BookFlags, Generate, GivenEnd, MazeQuestion, MazeSolve, Scenarios};
 pub(super) use shared::{Conversion, Look, Print, Printing, Reading, Writing};
 
 use crate::choice::Choice;

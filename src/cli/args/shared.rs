@@ -129,7 +129,7 @@ pub(in crate::cli) struct Reading {
     /// A symbol that is a kind of tile, such as 0
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     tile: Vec<String>,
-    /// Numbers are costs from 1 to 9, and 0 is wall
+    /// Numbers are costs from 1 to 9, and 0 is wall; in a picture, darker is dearer
     #[arg(long)]
     costs: bool,
     /// Which of the file's boards or sheets, from 1
@@ -162,6 +162,12 @@ pub(in crate::cli) struct Reading {
     /// Make each pixel of a picture a cell, whatever it shows
     #[arg(long)]
     pixels: bool,
+    /// Which of a picture's rival readings, from 1
+    #[arg(long, value_name = "N")]
+    reading: Option<usize>,
+    /// Make a maze of square rooms one with thin walls, also from a photo
+    #[arg(long)]
+    thin_walls: bool,
     /// Read only the part of a picture between two corner pixels
     #[arg(long, num_args = 2, value_names = ["R,C", "R,C"], action = clap::ArgAction::Set)]
     crop: Vec<Pos>,
@@ -184,6 +190,7 @@ impl Reading {
         Options {
             mode,
             meanings: meanings.collect(),
+            folder: None,
             costs: self.costs,
             cols: self.cols,
             board: self.board,
@@ -194,6 +201,8 @@ impl Reading {
                 threshold: self.threshold,
                 invert: self.invert,
                 is_per_pixel: self.pixels,
+                reading: self.reading,
+                wants_thin_walls: self.thin_walls,
                 crop: Area::around(self.crop.iter().copied()),
                 ..Hints::default()
             },

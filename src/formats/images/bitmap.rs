@@ -8,6 +8,8 @@ use image::ImageFormat;
 use super::{Found, Pixels};
 use crate::Result;
 use crate::control::Control;
+use crate::formats::Doubt;
+use crate::formats::format::Reading;
 use crate::grid::{Grid, Size};
 use crate::photo::decode::{self, damaged, over_white};
 use crate::photo::{Photo, Rgb};
@@ -31,11 +33,34 @@ fn format(bytes: &[u8]) -> Option<ImageFormat> {
     image::guess_format(bytes).ok().filter(is_meant)
 }
 
-pub(super) fn read(bytes: &[u8], control: &Control) -> Option<Result<Found>> {
-    Some(read_as(format(bytes)?, bytes, control))
+pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Option<Result<Found>> {
+    if let Some([b'f', b't', b'y', b'p', brand @ ..]) = bytes.get(4..12)
+        && [b"heic", b"heix", b"mif1", b"avif"].iter().any(|known| *known == brand)
+    {
+        return Some(Err(error!(NotText, "picture-heic")));
+    }
+    Some(read_as(format(bytes)?, bytes, reading))
 }
 
-fn read_as(format: ImageFormat, bytes: &[u8], control: &Control) -> Result<Found> {
+/// Whether a JPEG's pixels end before the file does. The decoder fills in the rest with grey, and says nothing.
+fn is_whole_jpeg(bytes: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xDA;
+    const END: [u8; 2] = [0xFF, 0xD9];
+    // The notes before the pixels may hold a thumbnail, with an end of its own.
+    let mut rest = &bytes[2..];
+    while let &[0xFF, kind, high, low, ..] = rest
+        && kind != START_OF_SCAN
+        && let Some(next) = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..)
+    {
+        rest = next;
+    }
+    rest.windows(2).rev().any(|pair| pair == END)
+}
+
+fn read_as(format: ImageFormat, bytes: &[u8], reading: &mut Reading) -> Result<Found> {
+    if format == ImageFormat::Jpeg && !is_whole_jpeg(bytes) {
+        reading.doubts.push(Doubt::Walls(msg!("notice-cut-picture")));
+    }
     let size = if format == ImageFormat::Png { png_size(bytes)? } else { decode::size(bytes, format)? };
     let cargo = if format == ImageFormat::Png { png_cargo(bytes) } else { None };
     let mut checksum = Crc::new();
@@ -44,11 +69,16 @@ fn read_as(format: ImageFormat, bytes: &[u8], control: &Control) -> Result<Found
         checksum.update(if cargo.is_some() { pixels.cells().as_flattened() } else { &[] });
         Pixels::Photo(Photo::new(pixels))
     } else if format == ImageFormat::Png {
-        Pixels::Vast(vast_png(bytes, size, &mut checksum, control)?)
+        Pixels::Vast(vast_png(bytes, size, &mut checksum, reading.control)?)
     } else {
         Pixels::Vast(Raster::from_shades(decode::pixels(bytes, format)?.map(Raster::shade)))
     };
-    Found::of(cargo.as_deref().map(|cargo| (cargo, checksum)), 8 * size.area() + (1 << 26), || Ok(pixels))
+    Found::of(
+        cargo.as_deref().map(|cargo| (cargo, checksum)),
+        8 * size.area() + (1 << 26),
+        &reading.options.picture,
+        || Ok(pixels),
+    )
 }
 
 fn png_size(bytes: &[u8]) -> Result<Size> {

@@ -4,23 +4,22 @@ mod bitmap;
 mod vector;
 
 use super::format::{Draft, Format, Reader, Reading, Subject, Writer};
-use super::{Content, Doubt, Mode, Options, Source, native};
+use super::{Alternative, Choice, Content, Doubt, Meaning, Mode, Options, Source, native};
 use crate::Result;
 use crate::control::Control;
+use crate::link::Piece;
 use crate::photo::Photo;
 use crate::picture::export::{self, Picture};
 use crate::picture::{Style, cargo};
 use crate::rooms::Mask;
 use crate::vision::maze::Raster;
-use crate::vision::{self, screenshot};
+use crate::vision::{self, Hints, screenshot};
 
 /// It is written as PNG, and read as any kind of raster picture.
 pub(crate) const PNG: Format = Format {
     extension: Some("png"),
     is_picture: true,
-    reader: Reader::Bytes(|bytes, reading| {
-        Some(bitmap::read(bytes, reading.control)?.and_then(|found| found.source(reading)))
-    }),
+    reader: Reader::Bytes(|bytes, reading| Some(bitmap::read(bytes, reading)?.and_then(|found| found.source(reading)))),
     writer: Writer::Whole(|draft, out, _, control| picture(draft, &carried(draft)).write_png(out, control)),
     ..Format::named(|| msg!("format-png"))
 };
@@ -28,7 +27,7 @@ pub(crate) const PNG: Format = Format {
 pub(super) const SVG: Format = Format {
     extension: Some("svg"),
     is_picture: true,
-    reader: Reader::Text(|text, reading| vector::is_svg(text).then(|| vector::read(text)?.source(reading))),
+    reader: Reader::Text(|text, reading| vector::is_svg(text).then(|| vector::read(text, reading)?.source(reading))),
     writer: Writer::Whole(
         |draft, out, _, _| Ok(out.write_all(picture(draft, &carried(draft)).full_svg()?.as_bytes())?),
     ),
@@ -60,8 +59,11 @@ impl Found {
     fn of(
         cargo: Option<(&str, flate2::Crc)>,
         most_bytes: usize,
+        hints: &Hints,
         pixels: impl FnOnce() -> Result<Pixels>,
     ) -> Result<Self> {
+        // Only its pixels tell where a click lies.
+        let cargo = cargo.filter(|_| hints.start.or(hints.goal).is_none());
         match cargo.as_ref().and_then(|(cargo, checksum)| cargo::unpack(cargo, checksum, most_bytes)) {
             Some(native) => Ok(Self::Native(native)),
             None => Ok(Self::Pixels { pixels: pixels()?, was_changed: cargo.is_some() }),
@@ -81,7 +83,9 @@ impl Found {
 
 impl Pixels {
     pub(super) fn content(self, options: &Options, doubts: &mut Vec<Doubt>, control: &Control) -> Result<Content> {
-        let hints = &options.picture;
+        let called_stone = options.meanings.iter().filter(|(_, meaning)| *meaning == Meaning::Solid);
+        let stones = called_stone.filter_map(|(kind, _)| kind.parse().ok()).map(Piece).collect();
+        let hints = &Hints { are_shades_costs: options.costs, stones, ..options.picture.clone() };
         let maze = match (self, options.mode) {
             (Self::Photo(photo), Mode::Maze) => vision::maze::read(&photo, hints, control)?,
             (Self::Vast(raster), Mode::Maze) => vision::maze::read_vast(raster, hints)?,
@@ -95,6 +99,13 @@ impl Pixels {
         doubts.push(Doubt::Threshold(maze.threshold));
         doubts.extend((!maze.is_maze && !hints.is_per_pixel).then_some(Doubt::NotAMaze));
         doubts.extend(maze.notices.into_iter().map(Doubt::Note));
+        doubts.extend(maze.guessed_ends.map(Doubt::Ends));
+        doubts.extend(maze.doubts.into_iter().map(Doubt::Walls));
+        if !maze.choices.is_empty() {
+            let all =
+                (1..).zip(maze.choices).map(|(number, maze)| Alternative { maze, choice: Choice::Numbered(number) });
+            doubts.push(Doubt::Readings { all: all.collect(), is_open: hints.reading.is_none() });
+        }
         Ok(Content::Maze(maze.maze))
     }
 }

@@ -1,13 +1,14 @@
 //! Reads an SVG drawing as pixels.
 
 use quick_xml::events::Event;
-use resvg::tiny_skia::{Color, Pixmap, Transform};
+use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::{Found, Pixels};
 use crate::Result;
+use crate::formats::format::Reading;
 use crate::grid::{Grid, Size};
 use crate::photo::Photo;
-use crate::photo::decode::damaged;
+use crate::photo::decode::{damaged, flattened};
 use crate::picture::{cargo, svg};
 
 /// A drawing is rendered at its own size, if its longer side lies between these.
@@ -39,12 +40,11 @@ fn render(text: &str) -> Result<Photo> {
     let sized = |scale: f32| Size::new((height * scale).ceil() as usize, (width * scale).ceil() as usize);
     let size = sized(scale)?;
     let mut pixmap = Pixmap::new(size.cols() as u32, size.rows() as u32).ok_or_else(|| damaged(size))?;
-    pixmap.fill(Color::WHITE);
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-    let pixels = pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]);
-    Ok(Photo::standing_for(sized(1.0).unwrap_or(size), Grid::from_cells(size, pixels.collect())))
+    let pixels = flattened(&pixmap.take_demultiplied(), 4);
+    Ok(Photo::standing_for(sized(1.0).unwrap_or(size), Grid::from_cells(size, pixels)))
 }
 
-pub(super) fn read(text: &str) -> Result<Found> {
-    Found::of(cargo::find_in_svg(text), 1 << 27, || render(text).map(Pixels::Photo))
+pub(super) fn read(text: &str, reading: &Reading) -> Result<Found> {
+    Found::of(cargo::find_in_svg(text), 1 << 27, &reading.options.picture, || render(text).map(Pixels::Photo))
 }

@@ -1,12 +1,13 @@
 //! A sheet as a maze.
 
 use super::maze_signs::{Custom, is_border};
-use super::{given, given_to, require_known};
+use super::{given, given_to, judged, require_known, usual_meanings};
 use crate::Result;
-use crate::formats::sheet::{Dialect, Sheet, SymbolId};
-use crate::formats::{Doubt, Meaning, Options};
+use crate::formats::sheet::{Dialect, Sheet, Symbol, SymbolId};
+use crate::formats::{Alternative, Choice, Doubt, Meaning, Options};
 use crate::grid::{Grid, Pos, Size};
 use crate::maze::{Algorithm, Cell, Ends, Maze, Solver};
+use crate::ranking::Ranked;
 
 /// Past this many cells, no search is made to see whether 1 may be the floor.
 const LARGEST_SEARCHED: usize = 1 << 22;
@@ -43,6 +44,12 @@ fn ends(
     }
     if let Some(line) = sheet.remarks.line_of_ends.filter(|_| starts.is_empty() || goals.is_empty()) {
         doubts.push(Doubt::Note(msg!("notice-own-ends", line = line)));
+    }
+    let is_map = matches!(sheet.dialect, Dialect::Tiles | Dialect::WallTiles);
+    if is_map
+        && (sheet.remarks.start.is_none() && starts.is_empty() || sheet.remarks.goals.is_empty() && goals.is_empty())
+    {
+        doubts.push(Doubt::Note(msg!("notice-map-ends")));
     }
     let usual = (sheet.dialect == Dialect::Micromouse).then(|| micromouse_ends(grid.size()));
     let is_floor = |pos: &Pos| grid.get(*pos).is_some_and(Cell::is_floor);
@@ -115,8 +122,7 @@ fn translated(symbols: &Grid<SymbolId>, cells: &[Cell]) -> Grid<Cell> {
     }
 }
 
-pub(in crate::formats) fn maze(sheet: &Sheet, options: &Options, doubts: &mut Vec<Doubt>) -> Result<Maze> {
-    let meanings = require_known(sheet, options)?;
+fn maze_by(sheet: &Sheet, meanings: &[Meaning], doubts: &mut Vec<Doubt>) -> Result<Maze> {
     let cell = |meaning: &Meaning| match meaning {
         Meaning::Solid => Cell::WALL,
         Meaning::Costly(cell) => *cell,
@@ -124,23 +130,84 @@ pub(in crate::formats) fn maze(sheet: &Sheet, options: &Options, doubts: &mut Ve
     };
     let cells: Vec<Cell> = meanings.iter().map(cell).collect();
     let grid = translated(&sheet.grid, &cells);
-    let (start, goals) = ends(sheet, &meanings, &grid, doubts)?;
-    let mut maze = Maze::marked(grid, start, goals)?;
-    maze.moves = sheet.remarks.moves;
+    let (start, goals) = ends(sheet, meanings, &grid, doubts)?;
+    Ok(Maze { moves: sheet.remarks.moves, ..Maze::marked(grid, start, goals)? })
+}
 
-    note_customs(sheet, &meanings, options, doubts);
-    let is_said = |sign| given_to(sign, options).is_some();
-    let has_bits = ["0", "1"].iter().all(|bit| sheet.symbols.iter().any(|symbol| symbol.text == *bit) && !is_said(bit));
-    let swapped = || {
-        let meanings = options.meanings.iter().cloned().chain([("0".to_owned(), Meaning::Solid)]).collect();
-        self::maze(sheet, &Options { meanings, ..options.clone() }, &mut Vec::new()).ok()
-    };
-    if has_bits
-        && !options.costs
-        && matches!(sheet.dialect, Dialect::Matrix | Dialect::Drawing)
-        && may_one_be_floor(sheet, &maze, swapped)
+/// The flags that stand for some meanings, where they are not the usual ones.
+fn choice_of(sheet: &Sheet, meanings: &[Meaning], usual: &[Option<Meaning>]) -> Choice {
+    let symbols = sheet.symbols.iter().zip(meanings).zip(usual);
+    let unusual = symbols.filter(|((_, meaning), usual)| Some(**meaning) != **usual);
+    Choice::Symbols(unusual.map(|((symbol, &meaning), _)| (symbol.text.clone(), meaning)).collect())
+}
+
+/// Offers the board with 0 as the wall beside the usual one, if that may be what was meant.
+fn doubt_polarity(sheet: &Sheet, meanings: &[Meaning], maze: &Maze, options: &Options, doubts: &mut Vec<Doubt>) {
+    let is_unsaid_bit =
+        |bit: &&str| sheet.symbols.iter().any(|symbol| symbol.text == *bit) && given_to(bit, options).is_none();
+    if !["0", "1"].iter().all(is_unsaid_bit)
+        || options.costs
+        || !matches!(sheet.dialect, Dialect::Matrix | Dialect::Drawing)
     {
-        doubts.push(Doubt::OneMayBeFloor);
+        return;
     }
+    let swap = |(symbol, &meaning): (&Symbol, &Meaning)| match symbol.text.as_str() {
+        "0" if !meanings.iter().zip(&sheet.symbols).any(|(&own, other)| own == Meaning::Solid && other.text != "1") => {
+            Meaning::Solid
+        }
+        "1" => Meaning::Open,
+        _ => meaning,
+    };
+    let swapped =
+        || maze_by(sheet, &sheet.symbols.iter().zip(meanings).map(swap).collect::<Vec<_>>(), &mut Vec::new()).ok();
+    if !may_one_be_floor(sheet, maze, swapped) {
+        return;
+    }
+    doubts.push(Doubt::OneMayBeFloor);
+    if maze.size().area() <= LARGEST_SEARCHED
+        && let Some(other) = swapped()
+    {
+        let wall = |bit: &str| Choice::Symbols(vec![(bit.to_owned(), Meaning::Solid)]);
+        let all =
+            vec![Alternative { maze: maze.clone(), choice: wall("1") }, Alternative { maze: other, choice: wall("0") }];
+        doubts.push(Doubt::Readings { all, is_open: false });
+    }
+}
+
+pub(in crate::formats) fn maze(sheet: &Sheet, options: &Options, doubts: &mut Vec<Doubt>) -> Result<Maze> {
+    const MOST_LISTED: usize = 4;
+    let usual = usual_meanings(sheet, options);
+    let meanings = match judged(sheet, &usual, options) {
+        Some(Ranked { best, rivals, .. })
+            if rivals.is_empty() && !best.iter().map(Some).eq(usual.iter().map(Option::as_ref)) =>
+        {
+            doubts.push(Doubt::Symbols(msg!("notice-judged", flags = choice_of(sheet, &best, &usual).flags())));
+            best
+        }
+        Some(Ranked { best, rivals, .. }) if !rivals.is_empty() => {
+            let alternative = |legend: Vec<Meaning>| {
+                Some(Alternative {
+                    maze: maze_by(sheet, &legend, &mut Vec::new()).ok()?,
+                    choice: choice_of(sheet, &legend, &usual),
+                })
+            };
+            let all: Vec<Alternative> =
+                [best].into_iter().chain(rivals).filter_map(alternative).take(MOST_LISTED).collect();
+            let flags: Vec<String> =
+                all.iter().map(|other| other.choice.flags()).filter(|flags| !flags.is_empty()).collect();
+            doubts.push(Doubt::Readings { all, is_open: false });
+            let left = msg!("readings-left", flags = flags.join(" / "));
+            let known = require_known(sheet, options).map_err(|error| error.followed_by(left))?;
+            doubts.push(Doubt::Symbols(msg!("notice-readings", flags = flags.join(" / "))));
+            known
+        }
+        _ => {
+            let known = require_known(sheet, options)?;
+            note_customs(sheet, &known, options, doubts);
+            known
+        }
+    };
+    let maze = maze_by(sheet, &meanings, doubts)?;
+    doubt_polarity(sheet, &meanings, &maze, options, doubts);
     Ok(maze)
 }

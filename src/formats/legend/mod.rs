@@ -1,6 +1,7 @@
 //! What the symbols of a sheet mean. What the person says comes first, and then what is usual.
 
 mod boards;
+mod guess;
 mod maze_signs;
 mod mazes;
 
@@ -10,6 +11,7 @@ pub(super) use mazes::{maze, micromouse_ends};
 
 use super::sheet::{Dialect, Sheet, Symbol, normal, number};
 use super::{Meaning, Mode, Options};
+use crate::ranking::Ranked;
 use crate::{Error, Result};
 
 /// No more unknown symbols than this are spelt out.
@@ -40,8 +42,23 @@ pub(super) fn is_maze_symbol(text: &str, options: &Options) -> bool {
     given_to(text, options).or(drawn(text)).is_some() || number(text).is_some()
 }
 
+/// The legends that the board itself speaks for, in a maze that was typed with symbols of a person's own choosing.
+fn judged(sheet: &Sheet, usual: &[Option<Meaning>], options: &Options) -> Option<Ranked<guess::Legend>> {
+    let is_typed =
+        options.mode == Mode::Maze && !options.costs && matches!(sheet.dialect, Dialect::Matrix | Dialect::Drawing);
+    if is_typed { guess::ranked(sheet, usual, options) } else { None }
+}
+
 /// What each of the sheet's symbols means, where that can be told.
 pub(crate) fn meanings(sheet: &Sheet, options: &Options) -> Vec<Option<Meaning>> {
+    let usual = usual_meanings(sheet, options);
+    match judged(sheet, &usual, options) {
+        Some(ranked) if ranked.rivals.is_empty() => ranked.best.into_iter().map(Some).collect(),
+        _ => usual,
+    }
+}
+
+fn usual_meanings(sheet: &Sheet, options: &Options) -> Vec<Option<Meaning>> {
     let custom = (options.mode == Mode::Maze).then(|| Custom::of(sheet, options));
     let usual = |symbol| custom.as_ref().map_or_else(|| boards::usual_meaning(symbol), |custom| custom.meaning(symbol));
     let fits_mode = |meaning: &Meaning| match meaning {
@@ -52,7 +69,8 @@ pub(crate) fn meanings(sheet: &Sheet, options: &Options) -> Vec<Option<Meaning>>
 }
 
 /// One error for all the unknown symbols, at the place of the first.
-fn unknown(symbols: &[&Symbol], dialect: Dialect, options: &Options) -> Error {
+fn unknown(symbols: &[&Symbol], sheet: &Sheet, options: &Options) -> Error {
+    let (dialect, is_spreadsheet) = (sheet.dialect, sheet.remarks.is_spreadsheet);
     let shown = |symbol: &&Symbol| {
         format!("“{}”", symbol.text.chars().take(24).flat_map(char::escape_debug).collect::<String>())
     };
@@ -67,13 +85,14 @@ fn unknown(symbols: &[&Symbol], dialect: Dialect, options: &Options) -> Error {
         Mode::Maze => error!(UnknownSymbol, "unknown-maze-symbol", symbols = list, count = count),
     };
     match symbols[0].place {
+        Some((row, col)) if is_spreadsheet => error.at_cell(row, col),
         Some((line, column)) => error.at(line, column),
         None => error,
     }
 }
 
 fn require_known(sheet: &Sheet, options: &Options) -> Result<Vec<Meaning>> {
-    let meanings = meanings(sheet, options);
+    let meanings = usual_meanings(sheet, options);
     let symbols: Vec<&Symbol> = sheet
         .symbols
         .iter()
@@ -84,6 +103,6 @@ fn require_known(sheet: &Sheet, options: &Options) -> Result<Vec<Meaning>> {
     if symbols.is_empty() {
         Ok(meanings.into_iter().flatten().collect())
     } else {
-        Err(unknown(&symbols, sheet.dialect, options))
+        Err(unknown(&symbols, sheet, options))
     }
 }

@@ -162,8 +162,10 @@ impl<'a> Lexer<'a> {
             !inside.contains([',', ' '])
                 && self.rest()[inside.len() + 2..].starts_with(|c: char| c == '[' || c.is_ascii_alphabetic())
         };
-        let follows_name =
-            self.before().ends_with(is_name_part) || self.follows_subscript && self.before().ends_with(']');
+        // With spaces before it, as in `int m [3] [5]`, it holds one size. In `return [1, 0]` it is a list.
+        let before =
+            if inside.trim().contains([',', ' ']) { self.before() } else { self.before().trim_end_matches(' ') };
+        let follows_name = before.ends_with(is_name_part) || self.follows_subscript && before.ends_with(']');
         (follows_name || is_type()).then(|| &self.advance(inside.len() + 2)[1..=inside.len()])
     }
 

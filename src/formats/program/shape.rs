@@ -35,6 +35,12 @@ impl Surroundings {
         before.ends_with(function)
     }
 
+    /// Whether the array is the first column of one of R's tables, as in `data.frame(V1 = c(`.
+    fn is_column_of_frame(&self) -> bool {
+        let is_open = |table: &&str| self.before.rsplit_once(*table).is_some_and(|(_, after)| !after.contains(')'));
+        ["data.frame(", "tibble(", "data.table("].iter().any(is_open)
+    }
+
     /// The line of code that flips the array, or sets one of its cells.
     fn line_of_change(&self, array: &Array) -> Option<usize> {
         if ["flipud", "fliplr", "flip", "rot90"].iter().any(|function| self.is_in(function)) {
@@ -210,6 +216,9 @@ pub(super) fn sheet(array: &Array, constants: &Constants, reading: &mut Reading)
         || after.starts_with(".transpose()")
         || code.after.starts_with('\'')
         || code.is_in("t(matrix");
-    let is_by_column = is_keyed_by_column || code.is_in("cbind") || shape.is_some_and(|shape| shape.is_by_column);
+    let is_by_column = is_keyed_by_column
+        || code.is_in("cbind")
+        || code.is_column_of_frame()
+        || shape.is_some_and(|shape| shape.is_by_column);
     Ok(if is_by_column != is_turned { sheet.transposed() } else { sheet })
 }

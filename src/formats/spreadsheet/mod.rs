@@ -1,17 +1,20 @@
 //! Excel and OpenDocument workbooks. Each sheet's values are read as its CSV would be.
 
+mod cells;
 mod limits;
 
 use std::fmt::Display;
 use std::io::Cursor;
 
-use calamine::{Data, Ods, Reader as _, SheetType, SheetVisible, Xls, Xlsx};
+use calamine::{Data, DataRef, Ods, Reader as _, SheetType, SheetVisible, Xls, Xlsx};
+use cells::Cells;
 use limits::{MOST_BYTES, MOST_CELLS, Span, require};
 
 use super::format::{Format, Reader, Reading};
 use super::plain::{self, Line};
-use super::sheet::Sheet;
-use super::{Source, comma};
+use super::sheet::{Sheet, normal};
+use super::{Mode, Source, comma};
+use crate::grid::{Area, Pos};
 use crate::{Error, Result};
 
 pub(super) const WORKBOOK: Format = Format {
@@ -26,16 +29,22 @@ pub(super) const WORKBOOK: Format = Format {
     ..Format::named(|| msg!("format-workbook"))
 };
 
+/// A sheet with more values is not looked through for colours.
+const MOST_VALUES_BESIDE_FILLS: usize = 1000;
+
 fn damaged(cause: impl Display) -> Error {
     error!(Malformed, "workbook-damaged", cause = cause.to_string())
 }
 
-/// The cells of a sheet that hold a value: row, column and text, in reading order.
-type Values = Vec<(usize, usize, String)>;
-
-fn add(values: &mut Values, row: usize, col: usize, value: &Data) {
+fn add(cells: &mut Cells, pos: Pos, value: &Data) {
     let text = value.to_string().replace(['\r', '\n'], " ");
-    values.extend((!text.trim().is_empty()).then_some((row, col, text)));
+    if !text.trim().is_empty() {
+        cells.values.push((pos, text));
+    }
+}
+
+fn pos_of((row, col): (u32, u32)) -> Pos {
+    Pos::of(row.min(1 << 24) as usize, col.min(1 << 24) as usize)
 }
 
 fn shown_sheets<'a>(book: &impl calamine::Reader<Cursor<&'a [u8]>>) -> Vec<String> {
@@ -45,44 +54,80 @@ fn shown_sheets<'a>(book: &impl calamine::Reader<Cursor<&'a [u8]>>) -> Vec<Strin
 }
 
 /// For the formats that `calamine` can only unpack whole.
-fn whole_sheets<'a, B: calamine::Reader<Cursor<&'a [u8]>, Error: Display>>(bytes: &'a [u8]) -> Result<Vec<Values>> {
+fn whole_sheets<'a, B: calamine::Reader<Cursor<&'a [u8]>, Error: Display>>(bytes: &'a [u8]) -> Result<Vec<Cells>> {
     let mut book = B::new(Cursor::new(bytes)).map_err(damaged)?;
     let names = shown_sheets(&book);
-    let values_of = |name: &String| {
-        let (range, mut values) = (book.worksheet_range(name).map_err(damaged)?, Values::new());
-        let top = range.start().map_or(0, |(row, _)| row as usize);
-        range.used_cells().for_each(|(row, col, value)| add(&mut values, top + row, col, value));
-        Ok(values)
+    let cells_of = |name: &String| {
+        let (range, mut cells) = (book.worksheet_range(name).map_err(damaged)?, Cells::default());
+        let corner = pos_of(range.start().unwrap_or_default());
+        range.used_cells().for_each(|(row, col, value)| add(&mut cells, corner.offset(row as i32, col as i32), value));
+        Ok(cells)
     };
-    names.iter().map(values_of).collect()
+    names.iter().map(cells_of).collect()
 }
 
-fn xlsx_sheets(bytes: &[u8], reading: &Reading) -> Result<Vec<Values>> {
-    let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let (names, mut sheets) = (shown_sheets(&book), Vec::new());
-    let (mut earlier_cells, mut text_bytes) = (0, 0);
-    for name in &names {
-        let (mut cells, mut values, mut span) =
-            (book.worksheet_cells_reader(name).map_err(damaged)?, Values::new(), Span::default());
-        while let Some(cell) = cells.next_cell().map_err(damaged)? {
-            let ((row, col), before) = (cell.get_position(), values.len());
-            add(&mut values, row as usize, col as usize, &cell.get_value().clone().into());
-            if let Some((.., text)) = values.get(before) {
-                span.add(row.into(), col.into());
-                text_bytes += text.len() as u64;
-                require(span.area().saturating_add(earlier_cells), MOST_CELLS)?;
-                require(text_bytes, MOST_BYTES)?;
-                reading.control.report(sheets.len(), names.len())?;
-            }
+/// What the sheets so far have taken of the limits.
+#[derive(Default)]
+struct Spent {
+    cells: u64,
+    text_bytes: u64,
+}
+
+fn xlsx_sheet(book: &mut Xlsx<Cursor<&[u8]>>, name: &str, spent: &mut Spent, reading: &Reading) -> Result<Cells> {
+    let (mut cells, mut span) = (Cells::default(), Span::default());
+    let mut reader = book.worksheet_cells_reader(name).map_err(damaged)?;
+    while let Some(cell) = reader.next_cell_with_formula().map_err(damaged)? {
+        let (pos, before) = (pos_of(cell.pos), cells.values.len());
+        if cell.formula.is_some() && cell.value == DataRef::Empty {
+            return Err(error!(Malformed, "formula-without-value").at_cell(pos.row as usize + 1, pos.col as usize + 1));
         }
-        earlier_cells += span.area();
-        values.sort_by_key(|&(row, col, _)| (row, col));
-        sheets.push(values);
+        add(&mut cells, pos, &cell.value.into());
+        if let Some((_, text)) = cells.values.get(before) {
+            span.add(cell.pos.0.into(), cell.pos.1.into());
+            spent.text_bytes += text.len() as u64;
+            require(span.area().saturating_add(spent.cells), MOST_CELLS)?;
+            require(spent.text_bytes, MOST_BYTES)?;
+            reading.control.check()?;
+        }
     }
-    Ok(sheets)
+    drop(reader);
+    cells.values.sort_by_key(|(pos, _)| *pos);
+
+    let mut reader = book.worksheet_cells_reader(name).map_err(damaged)?;
+    while cells.values.len() < MOST_VALUES_BESIDE_FILLS
+        && let Some((row, col, style)) = reader.next_style_id().map_err(damaged)?
+    {
+        let fill = reader.styles()[style].fill.as_ref().filter(|fill| fill.is_visible());
+        if let Some(colour) = fill.and_then(|fill| fill.get_color()) {
+            span.add(row.into(), col.into());
+            require(span.area().saturating_add(spent.cells).max(cells.fills.len() as u64), MOST_CELLS)?;
+            cells.fills.push((pos_of((row, col)), [colour.red, colour.green, colour.blue]));
+        }
+    }
+    drop(reader);
+
+    let (mut merged, mut merged_cells) = (Vec::new(), 0);
+    for range in book.merge_cells_by_sheet_name(name).map_err(damaged)? {
+        let mut own = Span::default();
+        for (row, col) in [range.start, range.end] {
+            own.add(row.into(), col.into());
+            span.add(row.into(), col.into());
+        }
+        merged_cells = own.area().saturating_add(merged_cells);
+        require(span.area().max(merged_cells).saturating_add(spent.cells), MOST_CELLS)?;
+        merged.push(Area::cell(pos_of(range.start)).with(pos_of(range.end)));
+    }
+    cells.fill_out(&merged);
+    spent.cells += span.area();
+    Ok(cells)
 }
 
-fn zipped_sheets(bytes: &[u8], reading: &Reading) -> Result<Vec<Values>> {
+fn xlsx_sheets(bytes: &[u8], reading: &Reading) -> Result<Vec<Cells>> {
+    let (mut book, mut spent) = (Xlsx::new(Cursor::new(bytes)).map_err(damaged)?, Spent::default());
+    shown_sheets(&book).iter().map(|name| xlsx_sheet(&mut book, name, &mut spent, reading)).collect()
+}
+
+fn zipped_sheets(bytes: &[u8], reading: &Reading) -> Result<Vec<Cells>> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     limits::check_archive(&mut archive)?;
     if archive.index_for_name("xl/workbook.xml").is_some() {
@@ -93,38 +138,54 @@ fn zipped_sheets(bytes: &[u8], reading: &Reading) -> Result<Vec<Values>> {
 }
 
 /// The values as lines of CSV, numbered as the sheet's rows are. A single column is lines of text.
-fn lines(values: &Values) -> Vec<Line<'static>> {
-    let cols = || values.iter().map(|&(_, col, _)| col);
-    let (left, right) = (cols().min().unwrap_or(0), cols().max().unwrap_or(0));
+fn lines(values: &[(Pos, String)]) -> Vec<Line<'static>> {
+    let Some(Area { first, last }) = Area::around(values.iter().map(|(pos, _)| *pos)) else { return Vec::new() };
     let mut rest = values.iter().peekable();
-    let line = |row: usize| {
-        let mut fields = vec![String::new(); right + 1 - left];
-        while let Some((_, col, text)) = rest.next_if(|value| value.0 == row) {
-            fields[col - left] = if left == right { text.clone() } else { comma::quoted(text) };
+    let line = |row: i32| {
+        let mut fields = vec![String::new(); (last.col + 1 - first.col) as usize];
+        while let Some((pos, text)) = rest.next_if(|(pos, _)| pos.row == row) {
+            fields[(pos.col - first.col) as usize] =
+                if first.col == last.col { text.clone() } else { comma::quoted(text) };
         }
-        Line::new(row + 1, fields.join(","))
+        Line::new(row as usize + 1, fields.join(","))
     };
-    (values[0].0..=values[values.len() - 1].0).map(line).collect()
+    (first.row..=last.row).map(line).collect()
 }
 
-/// Whether a sheet is mostly sentences.
-fn is_notes(values: &Values) -> bool {
-    let is_sentence =
-        |text: &str| plain::is_prose(text) && (text.contains(' ') || text.chars().count() > 8 || values.len() < 4);
-    2 * values.iter().filter(|(.., text)| is_sentence(text)).count() >= values.len()
-}
-
-fn read(mut sheets: Vec<Values>, reading: &mut Reading) -> Result<Sheet> {
-    sheets.retain(|values| !values.is_empty());
-    if !sheets.iter().all(is_notes) {
-        sheets.retain(|values| !is_notes(values));
+/// Gives each symbol the cell that it stands in, for its place in a line of CSV.
+fn place_symbols(sheet: &mut Sheet, values: &[(Pos, String)]) {
+    let left = values.iter().map(|(pos, _)| pos.col).min().unwrap_or(0);
+    for symbol in &mut sheet.symbols {
+        let Some((line, col)) = &mut symbol.place else { continue };
+        let row = *line as i32 - 1;
+        let in_row = &values
+            [values.partition_point(|(pos, _)| pos.row < row)..values.partition_point(|(pos, _)| pos.row <= row)];
+        let own = in_row.iter().find(|(_, text)| normal(text) == symbol.text).map(|(pos, _)| pos.col);
+        let first_blank = left + in_row.iter().zip(left..).take_while(|((pos, _), col)| pos.col == *col).count() as i32;
+        *col = own.unwrap_or(if symbol.text.is_empty() { first_blank } else { left }) as usize + 1;
     }
-    match &sheets[..] {
-        [] => Err(error!(NoBoard, "no-values")),
-        [only] => plain::read(&lines(only), reading),
-        _ => {
-            let chosen = reading.choose(sheets.len(), 0)?;
-            plain::read_one(&lines(&sheets[chosen]), reading)
+    sheet.remarks.is_spreadsheet = true;
+}
+
+fn read(mut sheets: Vec<Cells>, reading: &mut Reading) -> Result<Sheet> {
+    for cells in &mut sheets {
+        if reading.options.mode == Mode::Maze {
+            cells.read_fills();
         }
+        cells.drop_notes_beside();
     }
+    sheets.retain(|cells| !cells.values.is_empty());
+    if !sheets.iter().all(Cells::are_notes) {
+        sheets.retain(|cells| !cells.are_notes());
+    }
+    let cells = match &sheets[..] {
+        [] => return Err(error!(NoBoard, "no-values")),
+        [only] => only,
+        _ => &sheets[reading.choose(sheets.len(), 0)?],
+    };
+    let read_lines = if sheets.len() == 1 { plain::read } else { plain::read_one };
+    cells.notices.iter().for_each(|notice| reading.note(notice.clone()));
+    let mut sheet = read_lines(&lines(&cells.values), reading)?;
+    place_symbols(&mut sheet, &cells.values);
+    Ok(sheet)
 }

@@ -1,10 +1,11 @@
-//! Tiled's XML, read in one pass that opens no other file.
+//! Tiled's XML: a map, a tileset or a template, read in one pass.
 
 use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 
-use super::{
-    Budget, Chunk, Layer, MOVES_PROPERTY, Map, Marker, TileId, corner, damaged, require_tiles, tile_size, unpacked,
+use super::map::{
+    Budget, Chunk, Layer, MOVES_PROPERTY, Map, Object, Pixels, Shape, Standing, TileId, Tileset, corner, damaged,
+    is_isometric, makes_solid, require_tiles, unpacked,
 };
 use crate::Result;
 use crate::grid::Pos;
@@ -22,12 +23,42 @@ fn number<T: std::str::FromStr>(element: &BytesStart, name: &str) -> Result<T> {
     text.trim().parse().map_err(|_| damaged(format!(r#"<{} {name}="{text}">"#, element.name().as_ref())))
 }
 
-fn marker(object: &BytesStart) -> Result<Marker> {
-    let length = |name: &str| if attribute(object, name)?.is_empty() { Ok(0.0) } else { number(object, name) };
-    // Tiled 1.9 alone wrote "class".
-    let names = [attribute(object, "name")?, attribute(object, "type")? + &attribute(object, "class")?];
-    let (place, size) = ((length("x")?, length("y")?), (length("width")?, length("height")?));
-    Ok(Marker::new(names, place, size, !attribute(object, "gid")?.is_empty()))
+fn optional<T: std::str::FromStr>(element: &BytesStart, name: &str) -> Result<Option<T>> {
+    if attribute(element, name)?.is_empty() { Ok(None) } else { number(element, name).map(Some) }
+}
+
+fn pair(element: &BytesStart, [x, y]: [&str; 2]) -> Result<Pixels> {
+    Ok((optional(element, x)?.unwrap_or(0.0), optional(element, y)?.unwrap_or(0.0)))
+}
+
+fn object(element: &BytesStart) -> Result<Object> {
+    Ok(Object {
+        name: attribute(element, "name")?,
+        // Tiled 1.9 alone wrote "class".
+        class: attribute(element, "type")? + &attribute(element, "class")?,
+        place: pair(element, ["x", "y"])?,
+        width: optional(element, "width")?,
+        height: optional(element, "height")?,
+        rotation: optional(element, "rotation")?,
+        tile: optional(element, "gid")?,
+        template: attribute(element, "template")?,
+        ..Object::default()
+    })
+}
+
+fn shape(element: &BytesStart) -> Result<Shape> {
+    let corner = |text: &str| {
+        let (x, y) = text.split_once(',')?;
+        x.parse().ok().zip(y.parse().ok())
+    };
+    Ok(match element.name().as_ref() {
+        "ellipse" => Shape::Ellipse,
+        "polygon" => {
+            let corners: Option<Vec<Pixels>> = attribute(element, "points")?.split_whitespace().map(corner).collect();
+            Shape::Polygon(corners.ok_or_else(|| damaged("<polygon>"))?)
+        }
+        _ => Shape::Other,
+    })
 }
 
 /// The rectangle whose tiles come next: a whole layer, or a chunk of one.
@@ -43,8 +74,9 @@ struct MapReader {
     budget: Budget,
     /// The names of the elements that are open.
     open: Vec<String>,
-    /// For each group that is open, its full name and whether it shows.
-    groups: Vec<(String, bool)>,
+    groups: Vec<Standing>,
+    /// The tile of a tileset that is being described.
+    tile: TileId,
     encoding: String,
     compression: String,
     awaited: Option<Awaited>,
@@ -53,21 +85,61 @@ struct MapReader {
 
 impl MapReader {
     fn begin_map(&mut self, map: &BytesStart) -> Result<()> {
-        let (width, height) = (number(map, "tilewidth")?, number(map, "tileheight")?);
-        self.map.tile_size = tile_size(&attribute(map, "orientation")?, width, height)?;
+        self.map.tile_size = (number(map, "tilewidth")?, number(map, "tileheight")?);
+        self.map.is_isometric = is_isometric(&attribute(map, "orientation")?)?;
         if attribute(map, "infinite")? != "1" {
             self.map.size = Some((number(map, "height")?, number(map, "width")?));
         }
         Ok(())
     }
 
-    /// The full name of a layer or a group, and whether it shows.
-    fn within_groups(&self, element: &BytesStart) -> Result<(String, bool)> {
+    /// That of a layer or a group.
+    fn standing(&self, element: &BytesStart) -> Result<Standing> {
         let (name, is_visible) = (attribute(element, "name")?, attribute(element, "visible")? != "0");
-        Ok(match self.groups.last() {
-            Some((group, is_shown)) => (format!("{group}/{name}"), is_visible && *is_shown),
-            None => (name, is_visible),
-        })
+        Ok(Standing { name, is_visible, offset: pair(element, ["offsetx", "offsety"])? }.within(self.groups.last()))
+    }
+
+    fn begin_layer(&mut self, element: &BytesStart) -> Result<()> {
+        let standing = self.standing(element)?;
+        self.map.layers.push(Layer { standing, is_solid: false, chunks: Vec::new(), objects: Vec::new() });
+        Ok(())
+    }
+
+    fn is_in(&self, name: &str) -> bool {
+        self.open.iter().any(|open| open == name)
+    }
+
+    fn take_property(&mut self, name: &str, value: String) {
+        let owner = self.open.iter().rev().nth(1).map_or("", String::as_str);
+        let (is_solid, layer) = (makes_solid(name, &value), self.map.layers.last_mut());
+        match (owner, layer) {
+            ("map", _) if name == MOVES_PROPERTY => self.map.moves = Some(value),
+            ("tile", _) if is_solid && let Some(tileset) = self.map.tilesets.last_mut() => {
+                tileset.solid.push(self.tile)
+            }
+            ("layer" | "objectgroup", Some(layer)) => layer.is_solid |= is_solid,
+            ("object", Some(layer)) => {
+                layer.objects.iter_mut().rev().take(1).for_each(|object| object.is_solid |= is_solid)
+            }
+            _ => {}
+        }
+    }
+
+    fn add_tileset(&mut self, element: &BytesStart) -> Result<()> {
+        self.map.tilesets.push(Tileset {
+            first: optional(element, "firstgid")?.unwrap_or(1),
+            source: attribute(element, "source")?,
+            alignment: attribute(element, "objectalignment")?,
+            solid: Vec::new(),
+        });
+        Ok(())
+    }
+
+    /// Pictures are of no use here, and neither are the shapes that a tileset draws on its tiles.
+    fn passes_over(&self, element: &BytesStart) -> bool {
+        let name = element.name();
+        matches!(name.as_ref(), "imagelayer" | "image" | "wangsets")
+            || name.as_ref() == "objectgroup" && self.is_in("tileset")
     }
 
     fn await_tiles(&mut self, element: &BytesStart, corner: Pos) -> Result<()> {
@@ -82,13 +154,12 @@ impl MapReader {
         match element.name().as_ref() {
             _ if self.open.len() > DEEPEST => return Err(error!(Malformed, "array-deep")),
             "map" if self.open.is_empty() => self.begin_map(element)?,
-            "property" if self.open == ["map", "properties"] && attribute(element, "name")? == MOVES_PROPERTY => {
-                self.map.moves = Some(attribute(element, "value")?)
-            }
-            "group" => self.groups.push(self.within_groups(element)?),
+            "property" => self.take_property(&attribute(element, "name")?, attribute(element, "value")?),
+            "tileset" => self.add_tileset(element)?,
+            "group" => self.groups.push(self.standing(element)?),
+            "objectgroup" | "template" => self.begin_layer(element)?,
             "layer" => {
-                let (name, is_visible) = self.within_groups(element)?;
-                self.map.layers.push(Layer { name, is_visible, chunks: Vec::new() });
+                self.begin_layer(element)?;
                 if self.map.size.is_some() {
                     self.await_tiles(element, Pos::default())?;
                 }
@@ -98,8 +169,14 @@ impl MapReader {
                     (attribute(element, "encoding")?, attribute(element, "compression")?)
             }
             "chunk" => self.await_tiles(element, corner(number(element, "x")?, number(element, "y")?)?)?,
+            "tile" if self.is_in("tileset") => self.tile = number(element, "id")?,
             "tile" => return Err(error!(Malformed, "tiled-packing", name = "XML")),
-            "object" => self.map.markers.push(marker(element)?),
+            "object" if let Some(layer) = self.map.layers.last_mut() => layer.objects.push(object(element)?),
+            "ellipse" | "polygon" | "polyline" | "text" => {
+                if let Some(object) = self.map.layers.last_mut().and_then(|layer| layer.objects.last_mut()) {
+                    object.shape = shape(element)?;
+                }
+            }
             _ => {}
         }
         self.open.push(element.name().as_ref().to_owned());
@@ -131,19 +208,14 @@ impl MapReader {
     }
 }
 
-/// Tilesets, pictures and objects from templates are passed over, since they may be in other files.
-fn is_passed_over(element: &BytesStart) -> Result<bool> {
-    Ok(matches!(element.name().as_ref(), "tileset" | "imagelayer") || !attribute(element, "template")?.is_empty())
-}
-
-fn map(text: &str) -> Result<Map> {
+pub(super) fn parse(text: &str) -> Result<Map> {
     let (mut xml, mut reader) = (quick_xml::Reader::from_str(text), MapReader::default());
     xml.config_mut().expand_empty_elements = true;
     loop {
         match xml.read_event().map_err(damaged)? {
             Event::Eof if reader.open.is_empty() => return Ok(reader.map),
             Event::Eof => return Err(error!(Malformed, "tiled-cut")),
-            Event::Start(element) if is_passed_over(&element)? => {
+            Event::Start(element) if reader.passes_over(&element) => {
                 xml.read_to_end(element.name()).map_err(damaged)?;
             }
             Event::Start(element) => reader.enter(&element)?,
@@ -160,7 +232,7 @@ pub(super) fn read(text: &str) -> Option<Result<Map>> {
     let mut reader = quick_xml::Reader::from_str(Some(text).filter(|text| text.starts_with('<'))?);
     loop {
         match reader.read_event().ok()? {
-            Event::Start(root) | Event::Empty(root) => return (root.name().as_ref() == "map").then(|| map(text)),
+            Event::Start(root) | Event::Empty(root) => return (root.name().as_ref() == "map").then(|| parse(text)),
             Event::Eof => return None,
             _ => {}
         }

@@ -1,9 +1,8 @@
 //! A maze as a map: a layer of floor with a tile for each cost, a layer of walls, and objects for the ends.
 
-use base64::Engine;
 use serde_json::json;
 
-use super::{Budget, MOVES_PROPERTY, TileId};
+use super::map::{Budget, MOVES_PROPERTY, TileId};
 use crate::Result;
 use crate::grid::Pos;
 use crate::maze::{Cell, Maze};
@@ -14,36 +13,37 @@ const SIDE: usize = 16;
 /// The wall and then each cost, so that a cell's tile is its code plus one.
 const COSTS: std::ops::Range<u8> = 0..10;
 
+pub(super) const WALL: TileId = 1;
+
+pub(super) fn is_own(tile: TileId) -> bool {
+    tile <= TileId::from(COSTS.end)
+}
+
 /// The sign that a drawing has for one of these tiles.
 pub(super) fn sign(tile: TileId) -> String {
     match tile {
         0 | 2 => ".".to_owned(),
-        1 => "#".to_owned(),
-        3..=10 => (tile - 1).to_string(),
-        _ => format!("tile {tile}"),
+        WALL => "#".to_owned(),
+        _ => (tile - 1).to_string(),
     }
 }
 
 /// A strip of tiles as a PNG. Floor darkens with its cost, and each tile has an edge so that cells can be counted.
-fn picture(codes: std::ops::Range<u8>) -> Result<Vec<u8>> {
+pub(super) fn tileset() -> Result<Vec<u8>> {
     let pixel = |x: usize, y: usize| {
-        let colour: [u8; 3] = match codes.start + (x / SIDE) as u8 {
+        let colour: [u8; 3] = match (x / SIDE) as u8 {
             0 => [52, 61, 82],
             cost => [255 - 7 * cost, 258u16.saturating_sub(13 * u16::from(cost)) as u8, 255 - 21 * cost],
         };
         colour.map(|part| if x % SIDE == SIDE - 1 || y == SIDE - 1 { part - part / 10 } else { part })
     };
-    let width = SIDE * codes.len();
+    let width = SIDE * COSTS.len();
     let pixels: Vec<u8> = (0..SIDE).flat_map(|y| (0..width).flat_map(move |x| pixel(x, y))).collect();
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width as u32, SIDE as u32);
     encoder.set_color(png::ColorType::Rgb);
     encoder.write_header().and_then(|mut writer| writer.write_image_data(&pixels)).map_err(std::io::Error::from)?;
     Ok(file)
-}
-
-pub(super) fn tileset() -> Result<Vec<u8>> {
-    picture(COSTS)
 }
 
 /// The name of each layer, and its tiles as numbers parted by commas, a row to a line.
@@ -75,15 +75,12 @@ pub(super) fn tmx(maze: &Maze) -> Result<Vec<u8>> {
             r#"<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" {tile_size} infinite="0" nextlayerid="4" nextobjectid="{next_object}">"#
         ),
         format!(r#" <properties><property name="{MOVES_PROPERTY}" value="{moves}"/></properties>"#),
-        format!(r#" <tileset firstgid="1" name="mazelink" {tile_size} tilecount="{}" columns="0">"#, COSTS.len()),
+        format!(r#" <tileset firstgid="1" name="mazelink" {tile_size} tilecount="{0}" columns="{0}">"#, COSTS.len()),
+        format!(r#"  <image source="{TILESET_FILE}" width="{}" height="{SIDE}"/>"#, SIDE * COSTS.len()),
     ];
     for cost in COSTS {
-        // Tiled shows a picture held in the map only if it is a single tile's.
-        let data = base64::engine::general_purpose::STANDARD.encode(picture(cost..cost + 1)?);
-        lines.push(format!(
-            r#"  <tile id="{cost}"><properties><property name="cost" type="int" value="{cost}"/></properties>"#
-        ));
-        lines.push(format!(r#"   <image format="png" width="{SIDE}" height="{SIDE}"><data encoding="base64">{data}</data></image></tile>"#));
+        let property = format!(r#"<property name="cost" type="int" value="{cost}"/>"#);
+        lines.push(format!(r#"  <tile id="{cost}"><properties>{property}</properties></tile>"#));
     }
     lines.push(" </tileset>".to_owned());
     for (id, (name, tiles)) in (1..).zip(layers(maze)?) {

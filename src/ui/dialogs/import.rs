@@ -6,7 +6,7 @@ use encoding_rs::{
     BIG5, EUC_JP, EUC_KR, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
 };
 
-use super::{Buttons, body_height, modal};
+use super::{Buttons, body_height, modal, readings};
 use crate::app::files::{self, Answer, FileAction, Previewing};
 use crate::formats::{Doubt, Meaning, Mode, Options};
 use crate::maze::Cell;
@@ -65,7 +65,7 @@ fn doubt_fields(ui: &mut Ui, options: &mut Options, doubts: &[Doubt]) {
             msg!("encoding", name = encoding.name())
         });
         if chosen.is_some() {
-            *options = Options { encoding: chosen, ..Options::of(options.mode) };
+            *options = Options { encoding: chosen, folder: options.folder.take(), ..Options::of(options.mode) };
         }
     }
     let boards = doubts.iter().find_map(|doubt| match *doubt {
@@ -118,8 +118,11 @@ fn form(ui: &mut Ui, options: &mut Options, preview: Option<&files::Preview>) {
     );
 }
 
-fn outcome(ui: &mut Ui, preview: &files::Preview, canvas: &mut Preview, desk: Desk) {
-    let size = vec2(ui.available_width(), (body_height(ui.ctx()) - 60.0).min(320.0));
+fn outcome(ui: &mut Ui, preview: &files::Preview, options: &mut Options, canvas: &mut Preview, desk: Desk) {
+    let size = vec2(
+        ui.available_width(),
+        (body_height(ui.ctx()) - if preview.readings.is_empty() { 60.0 } else { 180.0 }).clamp(60.0, 320.0),
+    );
     match preview.content() {
         Ok(content) => {
             canvas.show(ui, size, content, &preview.damage, desk);
@@ -134,6 +137,7 @@ fn outcome(ui: &mut Ui, preview: &files::Preview, canvas: &mut Preview, desk: De
             );
         }),
     }
+    readings::show(ui, preview, 104.0, options);
     preview.notices().iter().for_each(|notice| widgets::note(ui, notice));
 }
 
@@ -147,7 +151,7 @@ pub(super) fn show(ctx: &Context, previewing: &Previewing, canvas: &mut Preview,
             });
             ui.add_space(10.0);
             ui.vertical(|ui| match previewing.preview() {
-                Some(preview) => outcome(ui, preview, canvas, desk),
+                Some(preview) => outcome(ui, preview, &mut options, canvas, desk),
                 None => drop(ui.spinner()),
             });
         });

@@ -15,6 +15,7 @@ mod picture;
 mod progress;
 mod proofed;
 mod publish;
+mod readings;
 
 use egui::{Context, ProgressBar, Ui};
 

@@ -2,7 +2,7 @@
 
 use egui::{Button, Context, Image, RichText, Slider, Ui, Vec2, vec2};
 
-use super::{Buttons, body_height, modal};
+use super::{Buttons, body_height, modal, readings};
 use crate::app::files::{self, Answer, FileAction, MendAction, MendTool, Previewing};
 use crate::choice::Choice;
 use crate::formats::{Content, Doubt, Mode, Options};
@@ -82,12 +82,22 @@ fn kinds(ui: &mut Ui, board: &Board) -> Option<Piece> {
     chosen
 }
 
-fn verdict(ui: &mut Ui, preview: &files::Preview) {
+fn verdict(ui: &mut Ui, preview: &files::Preview, hints: &Hints) {
     let (warning, has_course) =
         (ui.visuals().warn_fg_color, preview.tracing.as_ref().map(|tracing| tracing.course.is_some()));
     match (preview.content(), has_course) {
         (Err(error), _) => drop(ui.colored_label(warning, error.to_string())),
+        (Ok(Content::Rooms(maze)), _) => {
+            widgets::headline(ui, msg!("picture-rooms", size = maze.lattice.size()), theme::good(ui))
+        }
+        _ if preview.wants_clicks() && hints.start.is_none() => {
+            widgets::headline(ui, msg!("picture-click-start"), warning)
+        }
+        _ if preview.wants_clicks() && hints.goal.is_none() => {
+            widgets::headline(ui, msg!("picture-click-goal"), warning)
+        }
         _ if preview.doubts.contains(&Doubt::NotAMaze) => widgets::headline(ui, msg!("picture-no-maze"), warning),
+        (_, Some(true)) if preview.wants_clicks() => widgets::headline(ui, msg!("picture-check-route"), warning),
         (_, Some(true)) => widgets::headline(ui, msg!("result-found"), theme::good(ui)),
         (_, Some(false)) => widgets::headline(ui, msg!("result-no-path"), ui.visuals().error_fg_color),
         (Ok(Content::Link(board)), _) if board.odd_kinds().is_some() => {
@@ -104,7 +114,13 @@ fn verdict(ui: &mut Ui, preview: &files::Preview) {
 fn form(ui: &mut Ui, options: &mut Options, previewing: &Previewing, preview: &files::Preview, desk: Desk) {
     revise(&mut options.mode, |mode| widgets::segments(ui, mode, widgets::labelled()));
     if options.mode == Mode::Maze {
+        let before = (options.picture.clone(), options.costs);
         maze_fields(ui, &mut options.picture, &preview.doubts);
+        revise(&mut options.costs, |is_on| widgets::check(ui, is_on, msg!("field-shades")));
+        if before != (options.picture.clone(), options.costs) {
+            options.picture.reading = None;
+        }
+        revise(&mut options.picture.wants_thin_walls, |is_on| widgets::check(ui, is_on, msg!("field-thin-walls")));
     } else if let Ok(Content::Link(board)) = preview.content() {
         let is_picked = previewing.mending().picked().is_some();
         widgets::note(ui, if is_picked { msg!("mend-give") } else { msg!("mend-pick-first") });
@@ -112,8 +128,9 @@ fn form(ui: &mut Ui, options: &mut Options, previewing: &Previewing, preview: &f
     }
     widgets::card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        verdict(ui, preview);
+        verdict(ui, preview, &options.picture);
     });
+    readings::show(ui, preview, 126.0, options);
 }
 
 pub(super) fn show(ctx: &Context, previewing: &Previewing, canvas: &mut Preview, desk: Desk) -> Option<Answer> {
@@ -144,7 +161,16 @@ pub(super) fn show(ctx: &Context, previewing: &Previewing, canvas: &mut Preview,
                     .truncate(),
                 );
                 let size = vec2(ui.available_width(), height - ui.min_rect().height() - ui.spacing().item_spacing.y);
-                canvas.light_table.show(ui, size, photo, previewing, desk);
+                match &preview.redrawn {
+                    Some(rooms) => {
+                        let whole = vec2(rooms.size().cols() as f32, rooms.size().rows() as f32);
+                        ui.add_sized(
+                            size,
+                            Image::new((photos::texture(ui.ctx(), rooms), whole * (size / whole).min_elem())),
+                        );
+                    }
+                    None => canvas.light_table.show(ui, size, photo, previewing, desk),
+                }
             });
         });
         Buttons::confirm(msg!("picker-choose")).enabled_if(previewing.is_ready() && options == *previewing.options())

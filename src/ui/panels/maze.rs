@@ -6,7 +6,7 @@ use super::{guide, picture};
 use crate::app::command::Command;
 use crate::app::edit::End;
 use crate::app::jobs::Task;
-use crate::app::maze::{Finding, MazeAction, MazeTab, Study, Walk};
+use crate::app::maze::{Finding, MazeAction, MazeTab, Overlay, Study, Walk};
 use crate::app::store::settings::Setting;
 use crate::choice::Choice;
 use crate::grid::Pos;
@@ -16,6 +16,7 @@ use crate::text::Msg;
 use crate::ui::desk::Desk;
 use crate::ui::widgets::{self, count, figure, marked, search_marks};
 use crate::ui::{searches, theme};
+use crate::vision::route::traced_length;
 
 fn coordinates(ui: &mut Ui, maze: &Maze, path: &[Pos], desk: Desk) {
     let per_row = match maze.size().longest_side() {
@@ -44,11 +45,15 @@ fn route_figures(ui: &mut Ui, route: &Route) {
     figure(ui, msg!("figure-turns"), count(route.turns()));
 }
 
-fn result(ui: &mut Ui, maze: &Maze, finding: &Finding, desk: Desk) {
-    let palette = desk.result_palette();
+fn result(ui: &mut Ui, maze: &Maze, overlay: &Overlay, desk: Desk) {
+    let (finding, palette) = (&*overlay.finding, desk.result_palette());
+    let traced_length = overlay.course.as_ref().and_then(|course| traced_length(maze, course));
     match finding {
         Finding::Searched { tinted, route: Some(route), .. } => {
             widgets::headline(ui, msg!("result-found"), theme::good(ui));
+            if let Some(length) = traced_length {
+                return figure(ui, msg!("figure-route-length"), msg!("pixels-long", count = count(length).to_string()));
+            }
             route_figures(ui, route);
             let Some(search) = tinted else { return };
             widgets::legend(ui, marked(palette, search_marks(&search.script())));
@@ -149,7 +154,7 @@ fn ends(ui: &mut Ui, maze: &Maze, desk: Desk) {
 fn result_card(ui: &mut Ui, tab: &MazeTab, desk: Desk) {
     ui.spacing_mut().item_spacing.y = 4.0;
     match tab.overlay() {
-        Some(overlay) => result(ui, tab.board(), &overlay.finding, desk),
+        Some(overlay) => result(ui, tab.board(), overlay, desk),
         None if tab.is_searching() => widgets::note(ui, Task::Search.label()),
         None => widgets::note(ui, msg!("result-none")),
     }

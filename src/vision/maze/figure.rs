@@ -1,142 +1,181 @@
-//! A maze of any shape, as one threshold shows it.
+//! A maze of any shape, as one set of walls and one outline show it.
 
-use std::cell::LazyCell;
+use std::sync::Arc;
 
-use super::layout::{Ends, Marks};
-use super::marks::Tints;
+use super::clue::{Clue, Sign};
+use super::layout::{Layout, Lines, Method};
+use super::marks::{Ground, Hues, Mark};
 use super::outline::{self, Floor};
-use super::walls::{self, Mesh, Tangle};
+use super::shape_clues;
+use super::walls::{self, Mesh, Tangle, Walls};
 use crate::grid::{Area, Pos};
-use crate::vision::blobs::{Blob, Blobs, Run};
+use crate::maze::Cell;
+use crate::photo::{Fit, Placement};
+use crate::vision::blobs::{Blob, Blobs};
 use crate::vision::planes::{Mask, best_by, distance};
 
-pub(super) struct Figure {
-    /// The walls in pixels, without marks, letters and whatever else is shorter than a corridor is wide.
-    pub(super) lines: Mask,
-    /// The marks, in pixels.
-    pub(super) marks: Marks,
-    /// In pixels.
-    pub(super) corridor: f32,
-    pub(super) mesh: Mesh,
-    pub(super) floor: Floor,
-    /// In the cells of the mesh.
-    pub(super) ends: Ends,
-    /// In pixels.
-    pub(super) area: usize,
-    /// How much of that area is ink.
-    pub(super) wall_share: f32,
-    pub(super) wall_pieces: usize,
+// All lengths are in corridors.
+/// A wall reaches from one corner of a room to the next, so whatever is shorter is something else.
+const SHORTEST_WALL: f32 = 0.85;
+const LARGEST_SPECK: f32 = 0.3;
+/// What sticks out of the outline by more than this is an arrow or a word in a doorway.
+const MOST_OVERHANG: f32 = 0.35;
+/// How near to a gap something outside has to stand to belong to it.
+const AT_A_GAP: f32 = 2.0;
+const FARTHEST_FROM_FLOOR: f32 = 1.5;
+
+/// How a maze's outline is found.
+#[derive(Clone, Copy, PartialEq)]
+enum Outline {
+    /// By rolling a ball round it.
+    Ball,
+    /// A sparse maze may have far wider gaps than corridors.
+    LargeBall,
+    /// It may also lack whole corners.
+    Rectangle,
 }
 
-/// The roomiest place near the middle of the floor, and whether it is wider than a corridor.
-fn middle_room(floor: &Floor, cells: &[Pos]) -> Option<(Pos, bool)> {
-    let mean = |part: fn(&Pos) -> i32| {
-        (cells.iter().map(|cell| i64::from(part(cell))).sum::<i64>() / cells.len().max(1) as i64) as i32
-    };
-    let middle = Pos::new(mean(|cell| cell.row), mean(|cell| cell.col));
-    let cell = *best_by(cells, |&&cell| floor.clearance[cell] - 0.2 * distance(cell, middle))?;
-    Some((cell, floor.clearance[cell] >= 0.75 * floor.corridor))
+impl Outline {
+    fn radius(self) -> f32 {
+        if self == Self::LargeBall { 3.5 } else { 1.3 }
+    }
 }
 
-fn choose_ends(floor: &Floor, marks: Marks) -> Ends {
-    let is_real = |cell: Pos| floor.pieces.at(cell).is_some_and(|piece| floor.is_real(piece));
-    let cells: LazyCell<Vec<Pos>, _> =
-        LazyCell::new(|| floor.pieces.runs(|piece| floor.is_real(piece)).flat_map(Run::pixels).collect());
-    let mut gaps: Vec<Pos> = floor.real_gaps().iter().map(|gap| gap.cell).collect();
-    let middle = (gaps.len() == 1).then(|| middle_room(floor, &cells)).flatten();
-    // A mark may stand in a room that is walled off, or outside beside a gap.
-    let marks = marks.moved(|mark| match floor.pieces.at(mark) {
-        Some(piece) if is_real(mark) || floor.rooms(piece) >= 0.4 && floor.clearance[mark] < floor.corridor => {
-            Some(mark)
-        }
-        _ => {
-            let near_gap = gaps.iter().copied().find(|&gap| distance(gap, mark) < 2.5 * floor.corridor);
-            let near_floor = || best_by(cells.iter().copied(), |&cell| -distance(cell, mark));
-            near_gap.or_else(|| near_floor().filter(|&cell| distance(cell, mark) < 0.5 * floor.corridor))
-        }
+/// Whether a blob that touches no wall is a dot, a ring or a letter. A post is as wide as the walls are.
+fn is_emblem(blob: &Blob, corridor: f32, wall_thickness: f32) -> bool {
+    let is_unlike_a_post = blob.breadth() >= 1.6 * wall_thickness || blob.span() <= 0.7 * wall_thickness;
+    let is_small =
+        blob.span() < SHORTEST_WALL * corridor && blob.breadth() >= (0.2 * corridor).max(3.0) && is_unlike_a_post;
+    let is_solid = blob.span() <= 2.0 * corridor && blob.thickness() >= 1.6 * wall_thickness && !blob.is_line();
+    blob.span() <= 2.5 * blob.breadth() && (is_small || is_solid)
+}
+
+/// Whether its floor is mostly corridors that hang together, within an outer wall.
+fn has_corridors(floor: &Floor) -> bool {
+    let mut rooms: Vec<f32> = floor.real_pieces().map(|piece| floor.rooms(piece)).collect();
+    rooms.sort_by(|a, b| b.total_cmp(a));
+    let (all, joined): (f32, f32) = (rooms.iter().sum(), rooms.iter().take(3).sum());
+    let clearances = floor.pieces.runs(|_| true).flat_map(|run| &floor.clearance.row(run.row)[run.cols.clone()]);
+    let halls = clearances.filter(|&&far| far > 1.2 * floor.corridor).count() as f32 / floor.corridor.powi(2);
+    all >= 6.0 && joined >= 0.7 * all && halls <= 0.2 * all && floor.real_gaps().len() <= 8
+}
+
+/// The cell that a mark stands for. It may be in a room that is walled off, or outside beside a gap.
+fn clue_of(mark: Mark, mesh: Mesh, floor: &Floor) -> Option<Clue> {
+    let area = Area::cell(mesh.cell(mark.area.first)).with(mesh.cell(mark.area.last));
+    let (middle, sign) = (area.middle(), mark.sign);
+    let is_in_room = floor.pieces.at(middle).is_some_and(|piece| {
+        floor.is_real(piece)
+            || floor.rooms(piece) >= 0.4 && floor.clearance[middle] < floor.corridor && !floor.is_dent(piece)
     });
-    // With no room in the middle to make for, what looked like a dent is a way in that is walled off.
-    if gaps.len() == 1 && !middle.is_some_and(|(_, is_wide)| is_wide) {
-        let is_deep =
-            |gap: &&outline::Gap| floor.rooms(&gap.floor) >= 0.6 && floor.clearance[gap.cell] <= 0.75 * floor.corridor;
-        gaps.extend(floor.gaps.iter().filter(|gap| !is_real(gap.cell)).find(is_deep).map(|gap| gap.cell));
+    if is_in_room && sign != Sign::Pointer {
+        return Some(Clue { sign, cell: middle });
     }
-    Ends::choose(marks, gaps, middle.map(|(cell, _)| cell))
+    let away = |cell: Pos| distance(area.nearest(cell), cell) / floor.corridor;
+    let gap = best_by(floor.real_gaps(), |gap| -away(gap.cell)).filter(|gap| away(gap.cell) <= AT_A_GAP);
+    if let Some(gap) = gap {
+        return Some(Clue { sign, cell: gap.cell });
+    }
+    let near = area.grown((FARTHEST_FROM_FLOOR * floor.corridor) as i32).positions();
+    let is_real = |&cell: &Pos| floor.pieces.at(cell).is_some_and(|piece| floor.is_real(piece));
+    let is_compact = area.size().longest_side() as f32 <= 4.0 * floor.corridor;
+    let cell = is_compact.then(|| best_by(near.filter(is_real), |&cell| -distance(cell, middle)))??;
+    // One that only lies near the floor may be on the other side of a wall, or no mark at all.
+    Some(Clue { sign: if away(cell) <= 0.2 && sign != Sign::Pointer { sign } else { Sign::Nearby }, cell })
 }
 
-impl Figure {
-    pub(super) fn find(tints: &Tints, ink: &Mask) -> Option<Self> {
-        let blobs = Blobs::of_ink(ink);
-        walls::tangles(&blobs).iter().find_map(|tangle| Self::around(tangle, &blobs, tints).filter(Self::is_maze))
+fn trace(tangle: &Tangle, walls: &Walls, outline: Outline, blobs: &Blobs, hues: &Hues) -> Option<Layout> {
+    let (corridor, thickness) = (tangle.corridor, tangle.blob.thickness());
+    let mesh = Mesh::over(walls.area, corridor, outline.radius() + 0.7);
+    let cells_across = corridor / mesh.side as f32;
+    let mut wall_cells = mesh.inked(blobs.runs(|blob| walls.contain(blob)));
+    if outline == Outline::Rectangle {
+        walls.area.outline().for_each(|pixel| wall_cells[mesh.cell(pixel)] = true);
     }
+    let depths = outline::depths(&wall_cells, outline.radius() * cells_across, 0.6 * cells_across);
+    let deeper_than = |least: f32| mesh.pixels(&depths.map(|depth| depth > least), blobs.size());
 
-    fn around(tangle: &Tangle, blobs: &Blobs, tints: &Tints) -> Option<Self> {
-        let (walls, corridor) = (tangle.walls(blobs)?, tangle.corridor);
-        let (mesh, cells_across) = (walls.mesh, corridor / walls.mesh.side as f32);
-        let depths = outline::depths(&mesh.inked(blobs.runs(|blob| walls.contain(blob))), cells_across);
-        let deeper_than = |least: f32| mesh.pixels(&depths.map(|depth| depth > least), blobs.size());
+    // Short walls, posts and marks count too, if they stand within the outline.
+    let inside = deeper_than(-1.5);
+    let (within, nearly_within) =
+        (blobs.tally(&inside), blobs.tally(&deeper_than(-1.5 - MOST_OVERHANG * cells_across)));
+    let belongs =
+        |blob: &Blob| walls.contain(blob) || 10 * within(blob) >= 7 * blob.count && nearly_within(blob) == blob.count;
+    let mut ink = blobs.mask(belongs);
+    let (wall_pixels, deep_inside) = (blobs.mask(|blob| walls.contain(blob)), deeper_than(0.4 * cells_across));
+    let ground = Ground { walls: &wall_pixels, inside: &inside, deep_inside: &deep_inside, area: walls.area, corridor };
+    let mut marks = hues.take_marks(&mut ink, &ground);
 
-        // Short walls, posts and marks count too, if they stand within the outline.
-        let within = blobs.tally(&deeper_than(-1.5));
-        let mut ink = blobs.mask(|blob| walls.contain(blob) || 10 * within(blob) >= 7 * blob.count);
-        let marks = tints.take_marks(&mut ink, corridor, &deeper_than(-cells_across));
-
-        let left = Blobs::of_ink(&ink);
-        let is_beside_mark = |blob: &Blob| {
-            let is_near =
-                |&mark: &Pos| Area::cell(mark).grown((0.6 * corridor) as i32).overlap(blob.area) == Some(blob.area);
-            marks.starts.iter().chain(&marks.goals).any(is_near)
-        };
-        let is_line = |blob: &Blob| blob.span() >= 0.85 * corridor && !is_beside_mark(blob);
-        let is_speck = |blob: &Blob| blob.span() < 0.3 * corridor || is_beside_mark(blob);
-        let floor = Floor::new(&mesh.inked(left.runs(|blob| !is_speck(blob))), &depths, cells_across);
-        let area = depths.cells().iter().filter(|&&depth| depth > -1.0).count() * mesh.side.pow(2);
-        let inked: usize = left.all().iter().map(|blob| blob.count).sum();
-        Some(Self {
-            lines: left.mask(is_line),
-            ends: choose_ends(&floor, marks.moved(|pixel| Some(mesh.cell(pixel)))),
-            wall_share: inked as f32 / area.max(1) as f32,
-            wall_pieces: left.all().iter().filter(|blob| is_line(blob)).count(),
-            marks,
-            corridor,
-            mesh,
-            floor,
-            area,
-        })
+    let left = Blobs::of_ink(&ink);
+    let is_rest_of_mark = |blob: &Blob| {
+        marks
+            .iter()
+            .take(8)
+            .any(|mark| mark.area.grown((0.2 * corridor) as i32 + 2).overlap(blob.area) == Some(blob.area))
+    };
+    let is_wall = |blob: &Blob| !is_rest_of_mark(blob) && !is_emblem(blob, corridor, thickness);
+    let obstacles = mesh.inked(left.runs(|blob| is_wall(blob) && blob.span() >= LARGEST_SPECK * corridor));
+    let floor = Floor::new(&obstacles, &depths, cells_across);
+    let area = depths.cells().iter().filter(|&&depth| depth > -1.0).count() * mesh.side.pow(2);
+    let wall_share = left.all().iter().map(|blob| blob.count).sum::<usize>() as f32 / area.max(1) as f32;
+    if !has_corridors(&floor) || !(0.01..0.9).contains(&wall_share) {
+        return None;
     }
+    let lines = Lines { ink: left.mask(|blob| is_wall(blob) && blob.span() >= SHORTEST_WALL * corridor), corridor };
 
-    /// Whether its floor is mostly corridors that hang together, within an outer wall.
-    fn is_maze(&self) -> bool {
-        let floor = &self.floor;
-        let mut rooms: Vec<f32> = floor.real_pieces().map(|piece| floor.rooms(piece)).collect();
-        rooms.sort_by(|a, b| b.total_cmp(a));
-        let (all, joined): (f32, f32) = (rooms.iter().sum(), rooms.iter().take(3).sum());
-        let clearances = floor.pieces.runs(|_| true).flat_map(|run| &floor.clearance.row(run.row)[run.cols.clone()]);
-        let halls = clearances.filter(|&&far| far > 1.2 * floor.corridor).count() as f32 / floor.corridor.powi(2);
-        let is_enclosed = floor.real_gaps().len() <= 8;
-        all >= 6.0
-            && joined >= 0.8 * all
-            && halls <= 0.15 * all
-            && is_enclosed
-            && (0.02..0.9).contains(&self.wall_share)
-    }
+    let emblems = left.all().iter().filter(|blob| !is_rest_of_mark(blob) && !is_wall(blob));
+    let mut drawn: Vec<Mark> = emblems.map(|blob| Mark { sign: Sign::Emblem, area: blob.area }).collect();
+    let is_pointer = |blob: &&Blob| {
+        !belongs(blob)
+            && nearly_within(blob) < blob.count
+            && blob.span() >= 0.5 * corridor
+            && blob.area.overlap(walls.area) != Some(walls.area)
+    };
+    drawn.extend(blobs.all().iter().filter(is_pointer).map(|blob| Mark { sign: Sign::Pointer, area: blob.area }));
+    marks.append(&mut drawn);
+    let mut clues: Vec<Clue> = marks.into_iter().take(200).filter_map(|mark| clue_of(mark, mesh, &floor)).collect();
+    let shown = clues.iter().filter(|clue| clue.sign < Sign::Gap).count();
+    clues.extend(shape_clues::find(&floor, &obstacles, thickness / mesh.side as f32, shown));
 
-    /// Whether it is so near to a maze with one way through that it is no chance pattern.
-    pub(super) fn is_plausible(&self) -> bool {
-        let rooms: f32 = self.floor.real_pieces().map(|piece| self.floor.rooms(piece)).sum();
-        let rooms_to_a_flaw = if self.ends.basis.is_sure() { 7.0 } else { 20.0 };
-        // A bar, a button or a letter also has a little floor within an outline.
-        let floor = Area::around(self.floor.real_pieces().flat_map(|piece| [piece.area.first, piece.area.last]));
-        let is_broad =
-            floor.is_some_and(|area| area.size().rows().min(area.size().cols()) as f32 >= 4.0 * self.floor.corridor);
-        let is_large = rooms >= 16.0 && 25 * self.area >= self.lines.size().area() || rooms >= 60.0;
-        is_broad && is_large && self.flaws() as f32 * rooms_to_a_flaw <= rooms
-    }
+    let with_clues: Vec<_> = clues.iter().filter_map(|clue| floor.pieces.at(clue.cell)).map(|piece| piece.id).collect();
+    let kept = floor.pieces.mask(|piece| with_clues.contains(&piece.id) || floor.is_real(piece));
+    let grid = kept.into_map(|is_floor| if is_floor { Cell::FLOOR } else { Cell::WALL });
+    Some(Layout {
+        corridor: cells_across,
+        clues,
+        wall_share,
+        lines: Some((Arc::new(lines), Placement::squares(Pos::default(), 1))),
+        ..Layout::new(grid, mesh.placement(), Fit::Traced, Method::Tracing)
+    })
+}
 
-    /// How far it is from a maze with one way through: pieces of floor or wall too many, and ends in doubt.
-    pub(super) fn flaws(&self) -> usize {
-        let gaps = self.floor.real_gaps().len();
-        let pieces = self.floor.real_pieces().count() - 1 + self.wall_pieces.saturating_sub(gaps.clamp(1, 2));
-        pieces + gaps.saturating_sub(2) + usize::from(!self.ends.basis.is_sure())
+/// The mazes that some ink may show: the likeliest alone or, if `is_thorough`, one for each set of walls and outline.
+pub(super) fn find(hues: &Hues, ink: &Mask, is_thorough: bool) -> Vec<Layout> {
+    let (blobs, mut found) = (Blobs::of_ink(ink), Vec::new());
+    let mut tried: Vec<(Walls, f32)> = Vec::new();
+    for tangle in walls::tangles(&blobs) {
+        // Another part of the same maze may measure its corridors otherwise.
+        let is_alike = |corridor: f32| (0.8..1.25).contains(&(corridor / tangle.corridor));
+        if !found.is_empty()
+            && tried
+                .iter()
+                .any(|(walls, corridor)| walls.contain(&tangle.blob) && (is_alike(*corridor) || !tangle.is_sparse()))
+        {
+            continue;
+        }
+        for walls in tangle.wall_sets(&blobs) {
+            if tried.iter().any(|(other, corridor)| *other == walls && is_alike(*corridor)) {
+                continue;
+            }
+            let outlines = [Outline::Ball, Outline::LargeBall, Outline::Rectangle];
+            for &outline in &outlines[..if tangle.is_sparse() { outlines.len() } else { 1 }] {
+                found.extend(trace(&tangle, &walls, outline, &blobs, hues));
+                if !is_thorough && !found.is_empty() {
+                    return found;
+                }
+            }
+            tried.push((walls, tangle.corridor));
+        }
     }
+    found
 }

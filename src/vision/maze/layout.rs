@@ -1,110 +1,13 @@
-//! A maze as one of the ways of reading a picture found it.
+//! A maze as one of the ways of reading a picture proposes it.
 
-use crate::grid::{Area, Dir, Grid, Pos};
+use std::sync::Arc;
+
+use super::clue::{Clue, Sign};
+use crate::grid::{Area, Dir, Grid, Point, Pos};
 use crate::maze::Cell;
-use crate::photo::{Fit, Placement};
+use crate::photo::{Fit, Placement, Spot};
 use crate::text::Msg;
-
-/// What a maze's ends were taken from.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Basis {
-    Marks,
-    /// One mark, and a gap or else a far place.
-    OneMark,
-    Gaps,
-    GapAndMiddle,
-    /// Two of this many gaps.
-    SomeGaps(usize),
-    Nothing,
-}
-
-impl Basis {
-    pub(super) fn is_sure(self) -> bool {
-        matches!(self, Self::Marks | Self::Gaps | Self::GapAndMiddle)
-    }
-
-    pub(super) fn message(self) -> Msg {
-        match self {
-            Self::Marks => msg!("ends-marks"),
-            Self::OneMark => msg!("ends-one-mark"),
-            Self::Gaps => msg!("ends-gaps"),
-            Self::GapAndMiddle => msg!("ends-gap-and-middle"),
-            Self::SomeGaps(count) => msg!("ends-some-gaps", count = count),
-            Self::Nothing => msg!("ends-nothing"),
-        }
-    }
-}
-
-/// The cells of the green marks and of the red ones, the largest first.
-#[derive(Clone, Default)]
-pub(super) struct Marks {
-    pub(super) starts: Vec<Pos>,
-    pub(super) goals: Vec<Pos>,
-}
-
-impl Marks {
-    pub(super) fn moved(&self, to: impl Fn(Pos) -> Option<Pos>) -> Self {
-        let [starts, goals] = [&self.starts, &self.goals].map(|marks| marks.iter().copied().filter_map(&to).collect());
-        Self { starts, goals }
-    }
-}
-
-/// An end that is missing is left to the rule for mazes that mark none.
-#[derive(Clone)]
-pub(super) struct Ends {
-    pub(super) marks: Marks,
-    pub(super) basis: Basis,
-}
-
-impl Ends {
-    /// The marks, else two gaps, else the one gap and the middle.
-    pub(super) fn choose(mut marks: Marks, mut gaps: Vec<Pos>, middle: Option<Pos>) -> Self {
-        let between = |start: Pos, goal: Pos| Marks { starts: vec![start], goals: vec![goal] };
-        let farthest_gap =
-            |from: Pos| gaps.iter().copied().filter(|&gap| gap != from).max_by_key(|gap| gap.manhattan(from));
-        let basis = match (marks.starts.first(), marks.goals.first()) {
-            (Some(_), Some(_)) => Basis::Marks,
-            (Some(&start), None) => {
-                marks.goals.extend(farthest_gap(start));
-                Basis::OneMark
-            }
-            (None, Some(&goal)) => {
-                marks.starts.extend(farthest_gap(goal));
-                Basis::OneMark
-            }
-            (None, None) => {
-                gaps.sort_unstable();
-                let (found, basis) = match (&gaps[..], middle) {
-                    (&[start, goal], _) => (between(start, goal), Basis::Gaps),
-                    (&[gap], Some(middle)) => (between(gap, middle), Basis::GapAndMiddle),
-                    (&[start, .., goal], _) => (between(start, goal), Basis::SomeGaps(gaps.len())),
-                    _ => (Marks::default(), Basis::Nothing),
-                };
-                marks = found;
-                basis
-            }
-        };
-        Self { marks, basis }
-    }
-
-    /// For a maze that fills its grid, whose gaps are the stretches of floor in its border.
-    pub(super) fn of_cells(grid: &Grid<Cell>, marks: Marks) -> Self {
-        let (area, mut stretches) = (Area::of(grid.size()), Vec::<Vec<Pos>>::new());
-        for cell in area.outline().filter(|&cell| grid[cell].is_floor()) {
-            match stretches
-                .iter_mut()
-                .rev()
-                .take(4)
-                .find(|stretch| stretch.iter().rev().take(2).any(|other| other.manhattan(cell) == 1))
-            {
-                Some(stretch) => stretch.push(cell),
-                None => stretches.push(vec![cell]),
-            }
-        }
-        let gaps = stretches.iter().map(|stretch| stretch[stretch.len() / 2]).collect();
-        Self::choose(marks, gaps, nearest_floor(grid, area.middle(), 4))
-    }
-}
+use crate::vision::planes::{Mask, best_by};
 
 /// The floor that is nearest to `cell`, within `reach` cells of it.
 pub(super) fn nearest_floor(grid: &Grid<Cell>, cell: Pos, reach: i32) -> Option<Pos> {
@@ -112,8 +15,41 @@ pub(super) fn nearest_floor(grid: &Grid<Cell>, cell: Pos, reach: i32) -> Option<
     near.positions().filter(|&pos| grid[pos].is_floor()).min_by_key(|pos| pos.manhattan(cell))
 }
 
+/// The floor that is nearest to a pixel of the picture, however far that is.
+pub(crate) fn floor_at(grid: &Grid<Cell>, placement: Placement, pixel: Pos) -> Option<Pos> {
+    let point = placement.point(Spot::middle(pixel));
+    let nearest_within = |reach: i32| {
+        let near = Area::cell(grid.size().clamp(point.cell())).grown(reach).overlap(Area::of(grid.size()))?;
+        best_by(near.positions().filter(|&pos| grid[pos].is_floor()), |&pos| -Point::middle(pos).distance(point))
+    };
+    [2, 16, 128, 1 << 15].into_iter().find_map(nearest_within)
+}
+
 pub(super) fn is_post(cell: Pos) -> bool {
     cell.row % 2 == 0 && cell.col % 2 == 0
+}
+
+/// How a reading came about, which says how far it can be trusted before its maze is looked at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Method {
+    /// Every pixel of a clean drawing is accounted for, or is itself a cell.
+    Exact,
+    /// An even grid was fitted, and each of its cells is plainly wall or floor.
+    Grid,
+    /// The same with no outer wall, so that it may take in the paper around a shape.
+    OpenGrid,
+    Tracing,
+    /// A cell for each pixel of a clean picture with an outer wall, such as a map.
+    WalledPixels,
+    /// A cell for each pixel, for want of anything better.
+    MerePixels,
+}
+
+/// The long lines of a traced maze, in which a grid may yet be found.
+pub(super) struct Lines {
+    pub(super) ink: Mask,
+    /// In the pixels of `ink`.
+    pub(super) corridor: f32,
 }
 
 #[derive(Clone)]
@@ -121,18 +57,44 @@ pub(super) struct Layout {
     pub(super) grid: Grid<Cell>,
     pub(super) placement: Placement,
     pub(super) fit: Fit,
-    pub(super) ends: Ends,
+    pub(super) method: Method,
+    /// The width of a corridor, in cells.
+    pub(super) corridor: f32,
+    pub(super) clues: Vec<Clue>,
     /// The brightness that parted wall from floor.
     pub(super) threshold: u8,
-    /// Whether it has an outer wall and corridors.
-    pub(super) is_maze: bool,
+    /// How much it counts against this reading that it took the picture in an unusual way.
+    pub(super) oddness: f32,
+    /// The share of the maze that is ink.
+    pub(super) wall_share: f32,
+    /// Cells that a blot hides.
+    pub(super) hidden: Vec<Pos>,
+    pub(super) lines: Option<(Arc<Lines>, Placement)>,
     pub(super) notices: Vec<Msg>,
 }
 
 impl Layout {
+    pub(super) fn new(grid: Grid<Cell>, placement: Placement, fit: Fit, method: Method) -> Self {
+        Self {
+            grid,
+            placement,
+            fit,
+            method,
+            corridor: if fit == Fit::Cells { 1.5 } else { 1.0 },
+            clues: Vec::new(),
+            threshold: 128,
+            oddness: 0.0,
+            wall_share: 0.0,
+            hidden: Vec::new(),
+            lines: None,
+            notices: Vec::new(),
+        }
+    }
+
     /// For a layout that was found in a part, or a small copy, of the picture.
     pub(super) fn within(self, outer: Placement) -> Self {
-        Self { placement: self.placement.within(outer), ..self }
+        let lines = self.lines.map(|(lines, placement)| (lines, placement.within(outer)));
+        Self { placement: self.placement.within(outer), lines, ..self }
     }
 
     /// In a maze with a pixel to a cell, a post may be too pale to count, and lets a route cut the corner.
@@ -150,11 +112,13 @@ impl Layout {
 
     /// Light blocks on a dark ground pass for a maze too, with a corridor all round it and its marks on posts.
     pub(super) fn in_true_polarity(mut self) -> Self {
-        let (inside, Marks { starts, goals }) = (Area::of(self.grid.size()).grown(-1), &self.ends.marks);
+        let inside = Area::of(self.grid.size()).grown(-1);
+        let has = |sign: Sign| self.clues.iter().any(|clue| clue.sign == sign);
         let is_negative = self.fit == Fit::Cells
-            && self.ends.basis == Basis::Marks
+            && has(Sign::Green)
+            && has(Sign::Red)
             && self.grid.size().rows().min(self.grid.size().cols()) >= 7
-            && starts.iter().chain(goals).all(|&mark| is_post(mark) && inside.contains(mark))
+            && self.clues.iter().all(|clue| is_post(clue.cell) && inside.contains(clue.cell))
             && self.grid.size().border().all(|pos| !self.grid[pos].is_floor())
             && inside.outline().all(|pos| self.grid[pos].is_floor())
             && inside
@@ -163,8 +127,10 @@ impl Layout {
                 .all(|pos| self.grid[pos].is_floor());
         if is_negative {
             self.grid = self.grid.part(inside).map(|cell| if cell.is_floor() { Cell::WALL } else { Cell::FLOOR });
-            self.ends.marks = self.ends.marks.moved(|mark| Some(mark.offset(-1, -1)));
-            self.ends.marks.starts.iter().chain(&self.ends.marks.goals).for_each(|&mark| self.grid[mark] = Cell::FLOOR);
+            for clue in &mut self.clues {
+                clue.cell = clue.cell.offset(-1, -1);
+                self.grid[clue.cell] = Cell::FLOOR;
+            }
             self.placement = Placement::squares(inside.first, 1).within(self.placement);
             self.notices.push(msg!("notice-light-walls"));
         }

@@ -1,96 +1,192 @@
-//! The green and red marks that stand for a maze's ends, in a picture that may be dim or tinted.
+//! Coloured marks, in a picture that may be dim or tinted.
+//!
+//! A mark is a small patch in a hue that neither the walls nor the floor have. The paper is first taken for white, so
+//! that the colour of the lamp does not count.
 
-use super::layout::Marks;
-use crate::grid::{Area, Grid};
+use super::clue::Sign;
+use crate::grid::{Area, Grid, Pos};
 use crate::photo::{Rgb, brightness};
 use crate::vision::blobs::{Blob, Blobs};
-use crate::vision::planes::{Mask, median};
+use crate::vision::planes::{Mask, median, runs};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Hue {
-    Green,
-    Red,
+/// Round the circle of colours from red. A grey pixel has the number after the last.
+const HUES: usize = 24;
+const GREY: u8 = HUES as u8;
+/// Hues this near to that of the walls or the floor are only their shades.
+const NEAR_HUES: usize = 2;
+/// The share of the walls, or of the whole maze, that makes a hue theirs.
+const HUE_OF_WALLS: f32 = 0.15;
+const HUE_OF_FLOOR: f32 = 0.1;
+const VIVID: f32 = 100.0;
+/// In corridors. A word or an arrow outside the maze may be larger than a mark in it.
+const SMALLEST: f32 = 0.13;
+const LARGEST_INSIDE: f32 = 3.5;
+const LARGEST_OUTSIDE: f32 = 7.0;
+
+/// Something drawn on or beside a maze, in pixels.
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    pub(super) sign: Sign,
+    pub(super) area: Area,
 }
 
-impl Hue {
-    /// By how much this hue's channel stands above the others.
-    #[inline]
-    fn excess(self, [red, green, blue]: Rgb) -> i16 {
-        let (red, green, blue) = (i16::from(red), i16::from(green), i16::from(blue));
-        if self == Self::Green { green - red.max(blue) } else { red - green.max(blue) }
-    }
-
-    #[inline]
-    fn is_in(self, pixel @ [red, green, _]: Rgb) -> bool {
-        let excess = self.excess(pixel);
-        match self {
-            Self::Green => excess > 8 + i16::from(green) / 8,
-            Self::Red => excess > 12 + i16::from(red) * 2 / 5,
-        }
-    }
+fn chroma(pixel: Rgb) -> u8 {
+    pixel[0].max(pixel[1]).max(pixel[2]) - pixel[0].min(pixel[1]).min(pixel[2])
 }
 
-/// The blobs of one hue that are solid, and about as wide as a corridor or less. The largest comes first.
-fn solid_blobs(blobs: &Blobs, corridor: f32, on_maze: &Mask) -> Vec<Blob> {
-    let is_mark = |blob: &&Blob| {
-        let narrower_side = blob.area.size().rows().min(blob.area.size().cols()) as f32;
-        let is_solid = 4 * blob.count >= blob.area.size().area() && 4.0 * narrower_side >= blob.span();
-        is_solid
-            && narrower_side >= (0.15 * corridor).max(2.0)
-            && blob.span() <= 3.5 * corridor
-            && on_maze[blob.area.middle()]
+#[inline]
+fn hue(pixel: Rgb) -> u8 {
+    let (most, spread) = (pixel[0].max(pixel[1]).max(pixel[2]), i32::from(chroma(pixel)));
+    if spread <= 18 + i32::from(most) / 5 {
+        return GREY;
+    }
+    let [red, green, blue] = pixel.map(i32::from);
+    let (sixth, toward) = match most {
+        _ if most == pixel[0] => (6, green - blue),
+        _ if most == pixel[1] => (2, blue - red),
+        _ => (4, red - green),
     };
-    let mut marks: Vec<Blob> = blobs.all().iter().filter(is_mark).copied().collect();
-    marks.sort_by_key(|blob| std::cmp::Reverse(blob.count));
-    let largest = marks.first().map_or(0, |blob| blob.count);
-    marks.retain(|blob| 3 * blob.count > largest);
-    marks
+    let per_sixth = HUES as i32 / 6;
+    ((per_sixth * (sixth * spread + toward) + spread / 2) / spread % HUES as i32) as u8
 }
 
-/// Takes a mark out of the ink, with its blurred rim, but leaves a wall that it touches.
-fn rub_out(mark: &Blob, blobs: &Blobs, hue: Hue, pixels: &Grid<Rgb>, ink: &mut Mask) {
-    let own_brightness = median(blobs.pixels(mark).map(|pos| brightness(pixels[pos]))).unwrap_or(0);
-    let rim = mark.area.grown(3).overlap(Area::of(pixels.size())).unwrap_or(mark.area);
-    let paper = median(rim.positions().filter(|&pos| !ink[pos]).map(|pos| brightness(pixels[pos]))).unwrap_or(255);
-    let contrast = |shade: u8| f32::from(shade.abs_diff(paper));
-    let own_excess = f32::from(median(blobs.pixels(mark).map(|pos| hue.excess(pixels[pos]))).unwrap_or(1));
-    for pos in rim.positions() {
-        // A pixel that is partly mark and partly paper has as much of the mark's shade as of its hue.
-        let share = (f32::from(hue.excess(pixels[pos])) / own_excess).clamp(0.0, 1.0);
-        let explained = (2.2 * share).min(1.2) * contrast(own_brightness) + 6.0;
-        if contrast(brightness(pixels[pos])) <= explained {
-            ink[pos] = false;
+fn sign_of(hue: u8) -> Sign {
+    match hue {
+        23 | 0 | 1 => Sign::Red,
+        5..=11 => Sign::Green,
+        _ => Sign::Colour,
+    }
+}
+
+/// The hue of each pixel, which is the same at every threshold.
+pub(super) struct Hues<'a> {
+    pixels: &'a Grid<Rgb>,
+    /// What each channel's values become under white light.
+    balance: [[u8; 256]; 3],
+    hues: Grid<u8>,
+}
+
+/// What is known of the maze that marks are looked for on.
+pub(super) struct Ground<'a> {
+    pub(super) walls: &'a Mask,
+    /// Within the outline, and well within it.
+    pub(super) inside: &'a Mask,
+    pub(super) deep_inside: &'a Mask,
+    pub(super) area: Area,
+    pub(super) corridor: f32,
+}
+
+impl<'a> Hues<'a> {
+    pub(super) fn of(pixels: &'a Grid<Rgb>) -> Self {
+        // The paper is the lighter half of the picture's middle. The table may fill the rest.
+        let middle = Area::of(pixels.size()).grown(-(pixels.size().rows().min(pixels.size().cols()) as i32) / 4);
+        let mut samples: Vec<Rgb> = middle.positions().step_by(31).map(|pos| pixels[pos]).collect();
+        let usual = median(samples.iter().map(|&pixel| brightness(pixel))).unwrap_or(0);
+        samples.retain(|&pixel| brightness(pixel) >= usual);
+        let paper = [0, 1, 2].map(|channel| median(samples.iter().map(|pixel| pixel[channel])).unwrap_or(0));
+        let is_pale = brightness(paper) > 70 && chroma(paper) < brightness(paper) / 3 * 2;
+        let balance = paper.map(|own| {
+            let gain = if is_pale { f32::from(brightness(paper)) / f32::from(own.max(1)) } else { 1.0 };
+            // A highlight that the camera could not measure has no colour to correct.
+            std::array::from_fn(|value| if value >= 250 { 255 } else { (value as f32 * gain) as u8 })
+        });
+        let hues = pixels.map(|pixel| hue([0, 1, 2].map(|channel| balance[channel][usize::from(pixel[channel])])));
+        Self { pixels, balance, hues }
+    }
+
+    pub(super) fn coloured_share(&self) -> f32 {
+        self.hues.cells().iter().filter(|&&hue| hue != GREY).count() as f32 / self.hues.size().area() as f32
+    }
+
+    fn chroma_at(&self, pos: Pos) -> f32 {
+        chroma([0, 1, 2].map(|channel| self.balance[channel][usize::from(self.pixels[pos][channel])])).into()
+    }
+
+    /// Which hues are near one that at least `least` of some pixels have.
+    fn usual_hues(&self, among: impl Iterator<Item = Pos>, least: f32) -> [bool; HUES] {
+        let mut counts = [0usize; HUES + 1];
+        among.for_each(|pos| counts[usize::from(self.hues[pos])] += 1);
+        let around = |hue: usize, reach: usize| (0..=2 * reach).map(move |step| (hue + HUES + step - reach) % HUES);
+        let least = least * counts.iter().sum::<usize>() as f32;
+        let is_peak = |hue: usize| {
+            around(hue, 1).map(|near| counts[near]).sum::<usize>() as f32 > least
+                && around(hue, 1).all(|near| counts[near] <= counts[hue])
+        };
+        std::array::from_fn(|hue| around(hue, NEAR_HUES).any(is_peak))
+    }
+
+    /// Takes a mark out of the ink, with its blurred rim, but leaves a wall that it touches.
+    fn rub_out(&self, mark: &Blob, patches: &Blobs, ink: &mut Mask) {
+        let shade = |pos: Pos| brightness(self.pixels[pos]);
+        let rim = mark.area.grown(3).overlap(Area::of(ink.size())).unwrap_or(mark.area);
+        let paper =
+            median(rim.positions().filter(|&pos| !ink[pos] && self.hues[pos] == GREY).map(shade)).unwrap_or(255);
+        let contrast = |pos: Pos| f32::from(shade(pos).abs_diff(paper));
+        let own_contrast = median(patches.pixels(mark).map(contrast)).unwrap_or(0.0);
+        let own_chroma = median(patches.pixels(mark).map(|pos| self.chroma_at(pos))).unwrap_or(1.0);
+        let own_hue = median(patches.pixels(mark).map(|pos| self.hues[pos])).unwrap_or(GREY);
+        for pos in rim.positions() {
+            let apart = usize::from(self.hues[pos].abs_diff(own_hue));
+            let is_other_colour = self.hues[pos] != GREY && apart.min(HUES - apart) > NEAR_HUES + 1;
+            // A pixel that is partly mark and partly paper has as much of the mark's shade as of its colour.
+            let share = (2.2 * self.chroma_at(pos) / own_chroma).min(1.2);
+            if !is_other_colour && contrast(pos) <= share * own_contrast + 6.0 {
+                ink[pos] = false;
+            }
         }
     }
-}
 
-/// The green and the red parts of a picture, which are the same at every threshold.
-pub(super) struct Tints<'a> {
-    pixels: &'a Grid<Rgb>,
-    blobs: [(Hue, Blobs); 2],
-}
-
-impl<'a> Tints<'a> {
-    pub(super) fn of(pixels: &'a Grid<Rgb>) -> Self {
-        let green = Blobs::of_ink(&pixels.map(|pixel| Hue::Green.is_in(pixel)));
-        let red = Blobs::of_ink(&pixels.map(|pixel| Hue::Red.is_in(pixel)));
-        Self { pixels, blobs: [(Hue::Green, green), (Hue::Red, red)] }
+    fn is_mark(&self, patch: &Blob, patches: &Blobs, ground: &Ground) -> bool {
+        let (corridor, middle) = (ground.corridor, patch.area.middle());
+        let largest = if ground.inside[middle] { LARGEST_INSIDE } else { LARGEST_OUTSIDE };
+        let is_sized = patch.span() <= largest * corridor
+            && patch.breadth() >= 2.0
+            && patch.count as f32 >= (SMALLEST * corridor).powi(2);
+        if !is_sized || ground.area.grown((3.0 * corridor) as i32).overlap(patch.area).is_none() {
+            return false;
+        }
+        let touches_wall =
+            |pos: Pos| Area::cell(pos).grown(1).positions().any(|near| ground.walls.get(near) == Some(true));
+        let is_on_wall = patches.pixels(patch).any(touches_wall);
+        let is_stroke_of_wall = is_on_wall && (patch.is_line() || patch.thickness() < 1.5);
+        // A pen's ink varies, and a lens or JPEG gives lines a fringe, but neither is vivid. A vivid bar across a gap
+        // is a mark, and within the maze it is a wall.
+        let is_vivid = median(patches.pixels(patch).map(|pos| self.chroma_at(pos))) > Some(VIVID);
+        match is_stroke_of_wall {
+            true => is_vivid && !(ground.deep_inside[middle] && patch.span() >= 0.7 * corridor),
+            false => is_vivid || patch.thickness() >= 1.5 && (!is_on_wall || patch.breadth() >= 0.45 * corridor),
+        }
     }
 
-    /// The middles of the marks, which are taken out of `ink`. A hue that walls are drawn in marks nothing.
-    pub(super) fn take_marks(&self, ink: &mut Mask, corridor: f32, on_maze: &Mask) -> Marks {
-        const MOST_MARKS: usize = 6;
-        let [starts, goals] = self.blobs.each_ref().map(|(hue, blobs)| {
-            let marks = solid_blobs(blobs, corridor, on_maze);
-            let marked: usize = marks.iter().map(|mark| mark.count).sum();
-            let tinted: usize = blobs.all().iter().map(blobs.tally(on_maze)).sum();
-            let inked = || ink.cells().iter().filter(|&&is_ink| is_ink).count();
-            if marks.len() > MOST_MARKS || tinted > 4 * marked && 5 * tinted > inked() {
-                return Vec::new();
+    /// The marks on and near a maze, the largest first. They are taken out of `ink`.
+    pub(super) fn take_marks(&self, ink: &mut Mask, ground: &Ground) -> Vec<Mark> {
+        // A pixel from each stretch of a row weighs the walls by their length, in which a large mark is little.
+        let rows = ground.walls.rows().enumerate().step_by(2);
+        let along_walls =
+            rows.flat_map(|(row, line)| runs(line).map(move |run| Pos::of(row, run.start.midpoint(run.end))));
+        let of_walls = self.usual_hues(along_walls, HUE_OF_WALLS);
+        let of_floor =
+            self.usual_hues(ground.area.positions().step_by(7).filter(|&pos| ground.inside[pos]), HUE_OF_FLOOR);
+        let is_unusual: [bool; HUES + 1] = std::array::from_fn(|hue| hue < HUES && !of_walls[hue] && !of_floor[hue]);
+        let patches = Blobs::of_ink(&self.hues.map(|hue| is_unusual[usize::from(hue)]));
+        let mut found: Vec<&Blob> =
+            patches.all().iter().filter(|patch| self.is_mark(patch, &patches, ground)).collect();
+        found.sort_by_key(|patch| std::cmp::Reverse(patch.count));
+        let mut marks: Vec<(Mark, usize)> = Vec::new();
+        for patch in found {
+            let mut counts = [0; HUES];
+            patches.pixels(patch).for_each(|pos| counts[usize::from(self.hues[pos])] += 1);
+            let sign = sign_of((0..GREY).max_by_key(|&hue| counts[usize::from(hue)]).unwrap_or(0));
+            self.rub_out(patch, &patches, ink);
+            let is_speck = marks.iter().any(|(other, count)| {
+                other.sign == sign
+                    && *count > 5 * patch.count
+                    && ground.inside[other.area.middle()] == ground.inside[patch.area.middle()]
+            });
+            if !is_speck {
+                marks.push((Mark { sign, area: patch.area }, patch.count));
             }
-            marks.iter().for_each(|mark| rub_out(mark, blobs, *hue, self.pixels, ink));
-            marks.iter().map(|mark| mark.area.middle()).collect()
-        });
-        Marks { starts, goals }
+        }
+        marks.into_iter().map(|(mark, _)| mark).collect()
     }
 }

@@ -1,30 +1,43 @@
-//! A maze from a picture. A clean drawing gives its cells at once (`raster`, `lattice`, `blocks`). Any other picture
-//! is traced (`trace`): its light is evened, its walls are told from other ink, and its outline gives its ends.
+//! A maze from a picture. Several ways of reading it each `propose` a `layout`: as a clean drawing (`raster`, `lattice`,
+//! `blocks`), or traced (`trace`, `figure`, `rooms`). Each brings its clues to the `ends`, and one `judge` ranks them.
 
 mod blocks;
+mod clue;
+mod ends;
 mod figure;
+mod judge;
 mod lattice;
 mod layout;
 mod light;
+mod maps;
 mod marks;
 mod outline;
+mod propose;
 mod raster;
 mod rooms;
+mod shape_clues;
+mod strokes;
 mod trace;
 mod walls;
 
-use std::sync::LazyLock;
-
-use layout::{Basis, Layout, nearest_floor};
+pub(crate) use layout::floor_at;
+use layout::{Layout, Method, nearest_floor};
+use propose::Proposals;
 pub(crate) use raster::Raster;
 
-use super::{Hints, Stroke};
+use super::Hints;
 use crate::Result;
 use crate::control::Control;
-use crate::grid::{Area, Grid, Pos, line};
-use crate::maze::{Cell, Maze};
-use crate::photo::{Fit, Photo, Placement, Rgb, Underlay, reduced};
+use crate::grid::{Area, Grid, Pos};
+use crate::maze::{Algorithm, Maze, Solver};
+use crate::photo::{Fit, Photo, Placement, Rgb, Underlay};
 use crate::text::Msg;
+
+/// A larger picture is read pixel by pixel only if it is a clean drawing, or if nothing else finds a maze.
+const LARGEST_OF_SHADED_PIXELS: usize = 1 << 22;
+/// A clean map with more cells than this is taken as it is.
+const LARGEST_JUDGED: usize = 1 << 20;
+const MOST_READINGS: usize = 4;
 
 pub(crate) struct Reading {
     pub(crate) maze: Maze,
@@ -33,6 +46,11 @@ pub(crate) struct Reading {
     /// Whether it has an outer wall and corridors.
     pub(crate) is_maze: bool,
     pub(crate) notices: Vec<Msg>,
+    /// What is in doubt about the ends, and about the walls.
+    pub(crate) guessed_ends: Option<Msg>,
+    pub(crate) doubts: Vec<Msg>,
+    /// If other readings are about as likely, all of them, the likeliest first.
+    pub(crate) choices: Vec<Maze>,
 }
 
 /// Whether a picture has only a few colours, as one has that was never scaled, blurred or photographed.
@@ -46,132 +64,106 @@ fn is_crisp(pixels: &Grid<Rgb>) -> bool {
     })
 }
 
-/// Whether many gaps between walls are a single pixel wide, as in a map with a pixel to a cell and in no drawing.
-fn has_pixel_gaps(plain: &Layout) -> bool {
-    let (mut gaps, mut narrow) = (0, 0);
-    for run in plain.grid.rows().step_by(7).flat_map(|row| row.chunk_by(PartialEq::eq)).filter(|run| run[0].is_floor())
-    {
-        (gaps, narrow) = (gaps + 1, narrow + usize::from(run.len() == 1));
-    }
-    plain.fit == Fit::Pixels && 12 * narrow > gaps
-}
-
-/// Whether tracing could tell no more than this plain reading does.
-fn is_final(plain: &Layout) -> bool {
-    let walls = plain.grid.cells().iter().filter(|cell| !cell.is_floor()).count();
-    // With light lines on a dark ground, the ground passes for an outer wall without gaps.
-    let may_be_negative =
-        plain.ends.basis == Basis::Nothing && (plain.fit == Fit::Cells || 3 * walls > 2 * plain.grid.size().area());
-    // The cells of a heart or a ring take in the paper around it, by which a route could get round.
-    let open_border = plain.grid.size().border().filter(|&pos| plain.grid[pos].is_floor()).count();
-    let is_walled = 8 * open_border <= plain.grid.size().border().count();
-    plain.is_maze && !may_be_negative && (plain.fit == Fit::Cells && is_walled || plain.ends.basis == Basis::Gaps)
-}
-
-fn block_layout(pixels: &Grid<Rgb>, area: Area, hints: &Hints) -> Option<Layout> {
-    let factor = area.size().longest_side().div_ceil(2000);
-    let (colours, placement) = blocks::colours(&reduced(pixels, area, factor))?;
-    let layout = Raster::of(&blocks::without_trails(&colours, Raster::is_tinted)).layout(hints);
-    let layout = Layout { fit: Fit::Cells, is_maze: true, ..layout };
-    Some(layout.within(placement).within(Placement::squares(area.first, factor)))
-}
-
-fn find_layout(pixels: &Grid<Rgb>, area: Area, hints: &Hints, control: &Control) -> Result<Layout> {
-    let plain =
-        LazyLock::new(|| Raster::of(pixels).cropped(area).layout(hints).within(Placement::squares(area.first, 1)));
-    let is_crisp = is_crisp(pixels);
-    if hints.is_per_pixel || is_crisp && (is_final(&plain) || area.size().area() >= 1 << 20 && has_pixel_gaps(&plain)) {
-        return Ok(plain.clone());
-    }
-    // A maze with a pixel to a cell may have many shades, but then it is small, and its two gaps are single pixels.
-    if area.size().area() <= 1 << 20 && plain.fit == Fit::Pixels && is_final(&plain) {
-        return Ok(plain.clone().with_posts());
-    }
-    let blocks = LazyLock::new(|| block_layout(pixels, area, hints));
-    let traced = std::thread::scope(|scope| {
-        // Unless tracing finds square rooms, these two are weighed against it. In a large picture they take as long.
-        if area.size().area() > 1 << 22 {
-            scope.spawn(|| (LazyLock::force(&plain), LazyLock::force(&blocks)));
-        }
-        trace::layout(pixels, area, hints, control)
-    });
-    let traced = match traced? {
-        Some(rooms) if rooms.fit == Fit::Cells && (rooms.ends.basis.is_sure() || !is_crisp) => return Ok(rooms),
-        traced => traced,
-    };
-    control.check()?;
-    let is_traced_surely = traced.as_ref().is_some_and(|traced| {
-        traced.ends.basis.is_sure() && traced.notices.iter().all(|notice| *notice != msg!("notice-loops"))
-    });
-    if plain.fit == Fit::Cells && (is_final(&plain) || !is_traced_surely) {
-        return Ok(plain.clone());
-    }
-    if let Some(layout) = &*blocks {
-        return Ok(layout.clone());
-    }
-    Ok(match traced {
-        // A walled map whose every pixel is meant, and which has no way in.
-        Some(traced) if is_crisp && plain.is_maze && traced.ends.basis == Basis::Nothing => plain.clone(),
-        Some(traced) => traced,
-        None if is_crisp => plain.clone(),
-        None => Layout { is_maze: plain.fit == Fit::Cells || plain.ends.basis == Basis::Gaps, ..plain.clone() },
-    })
-}
-
-fn apply(stroke: &Stroke, layout: &mut Layout) {
-    let cells: Vec<Pos> = stroke.pixels.iter().map(|&pixel| layout.placement.cell(pixel)).collect();
-    let cell = if stroke.is_wall { Cell::WALL } else { Cell::FLOOR };
-    let reach = if layout.fit == Fit::Traced { 1 } else { 0 };
-    let joins = cells.windows(2).flat_map(|ends| line(ends[0], ends[1]));
-    let corners: Vec<Pos> = cells.first().into_iter().chain(cells.first()).copied().chain(joins).collect();
-    for ends in corners.windows(2) {
-        let stretch = Area::cell(ends[0]).with(ends[1]).grown(reach).overlap(Area::of(layout.grid.size()));
-        stretch.into_iter().flat_map(Area::positions).for_each(|pos| layout.grid[pos] = cell);
-    }
-}
-
-/// The floor at a pixel of the picture, or near it.
-pub(crate) fn floor_at(grid: &Grid<Cell>, placement: Placement, pixel: Pos) -> Option<Pos> {
-    nearest_floor(grid, placement.cell(pixel), 16)
-}
-
 fn finish(mut layout: Layout, photo: Photo, hints: &Hints) -> Result<Reading> {
-    hints.strokes.iter().for_each(|stroke| apply(stroke, &mut layout));
-    let Layout { grid, placement, fit, ends, threshold, is_maze, mut notices } = layout;
-    match fit {
-        _ if !is_maze => {}
-        Fit::Traced => notices.insert(0, msg!("notice-traced", cells = grid.size())),
-        _ if grid.size() != photo.size() => {
-            notices.insert(0, msg!("notice-picture", pixels = photo.size(), cells = grid.size()))
-        }
-        _ => {}
+    if let Some(pos) = [hints.start, hints.goal].into_iter().flatten().find(|&pixel| !photo.size().contains(pixel)) {
+        return Err(error!(BadPosition, "pixel-outside", pos = pos, size = photo.size()));
     }
-    if !hints.has_own_ends && (hints.start.is_none() || hints.goal.is_none()) {
-        notices.push(ends.basis.message());
-        notices.extend((ends.marks.starts.len() > 1).then(|| msg!("notice-green-blobs")));
-    }
-    let found = ends.marks.moved(|end| nearest_floor(&grid, end, 16));
-    let [start, goal] = [hints.start, hints.goal].map(|pixel| floor_at(&grid, placement, pixel?));
-    let mut goals = goal.map_or(found.goals, |goal| vec![goal]);
-    goals.sort_unstable();
-    goals.dedup();
-    if !grid.cells().iter().any(|cell| cell.is_floor()) {
+    strokes::apply(&hints.strokes, &mut layout);
+    if !layout.grid.cells().iter().any(|cell| cell.is_floor()) {
         return Err(error!(NoFloor, "no-floor-in-picture"));
     }
-    let maze = Maze::marked(grid, start.or(found.starts.first().copied()), goals)?;
-    Ok(Reading {
-        maze: Maze { underlay: Some(Underlay { photo, placement, fit }), ..maze },
-        threshold,
-        is_maze,
-        notices,
-    })
+    let ends = judge::ends_of(&layout, [hints.start, hints.goal]);
+    let photo = strokes::painted(&hints.strokes, &layout, photo);
+    let Layout { grid, placement, fit, method, threshold, mut notices, .. } = layout;
+    let is_maze = method != Method::MerePixels;
+    if fit == Fit::Traced {
+        notices.insert(0, msg!("notice-traced", cells = grid.size()));
+    } else if is_maze && grid.size() != photo.size() {
+        notices.insert(0, msg!("notice-picture", pixels = photo.size(), cells = grid.size()));
+    }
+    let mut guessed_ends = None;
+    match ends.are_sure() {
+        _ if hints.has_own_ends || ends.are_given() => {}
+        true => notices.push(ends.message()),
+        false => guessed_ends = Some(ends.message()),
+    }
+    // The pencil may have covered an end.
+    let on_floor = |&end: &Pos| nearest_floor(&grid, end, 16);
+    let (start, mut goals): (_, Vec<Pos>) =
+        (ends.start.as_ref().and_then(on_floor), ends.goals.iter().filter_map(on_floor).collect());
+    goals.sort_unstable();
+    goals.dedup();
+    let maze = Maze { underlay: Some(Underlay { photo, placement, fit }), ..Maze::marked(grid, start, goals)? };
+    Ok(Reading { maze, threshold, is_maze, notices, guessed_ends, doubts: Vec::new(), choices: Vec::new() })
+}
+
+/// The same maze with a cell for each room, wall and post, also if it is seen in perspective.
+fn squared(maze: &Maze, layout: &Layout) -> Result<Maze> {
+    if layout.fit != Fit::Traced {
+        return Ok(maze.clone());
+    }
+    let found = layout.lines.as_ref().and_then(|(lines, scale)| rooms::seen_aslant(lines, *scale));
+    let (grid, places) = found.ok_or_else(|| error!(Unsuitable, "not-square-rooms"))?;
+    let nearest = |end: Pos| {
+        let floor = places.iter().filter(|&(cell, _)| grid[cell].is_floor());
+        floor.min_by_key(|(_, pixel)| pixel.manhattan(layout.placement.pixel(end))).map(|(cell, _)| cell)
+    };
+    let (start, goal) = (nearest(maze.start()), nearest(maze.goals()[0]));
+    Maze::marked(grid, start, goal.into_iter().collect())
+}
+
+/// The reading that the judge puts first, or the one that the person chose, with what speaks against it.
+fn chosen(proposals: &Proposals, photo: &Photo, area: Area, hints: &Hints) -> Result<Option<Reading>> {
+    let Some(ranked) = judge::ranked(&proposals.judged, area.size().area()) else { return Ok(None) };
+    let all: Vec<_> = [ranked.best].into_iter().chain(ranked.rivals).take(MOST_READINGS).collect();
+    let number = hints.reading.unwrap_or(1);
+    let judged =
+        *all.get(number.wrapping_sub(1)).ok_or_else(|| error!(BadArgument, "no-such-reading", count = all.len()))?;
+    let (shown, in_picture) = (hints.cropped(photo), |layout: &Layout| layout.clone().within(photo.scale()));
+    let mut reading = finish(in_picture(&judged.layout), shown.clone(), hints)?;
+    reading.doubts = judged.doubts(ranked.supporters);
+    if hints.wants_thin_walls {
+        reading.maze = squared(&reading.maze, &in_picture(&judged.layout))?;
+    }
+    if !hints.has_own_ends && Solver::new(&reading.maze).solve(Algorithm::Shortest)?.route().is_none() {
+        reading.doubts.push(msg!("unsure-no-way"));
+    }
+    if all.len() > 1 {
+        let maze_of = |judged: &&judge::Judged| Ok(finish(in_picture(&judged.layout), shown.clone(), hints)?.maze);
+        reading.choices = all.iter().map(maze_of).collect::<Result<_>>()?;
+    }
+    Ok(Some(reading))
 }
 
 pub(crate) fn read(photo: &Photo, hints: &Hints, control: &Control) -> Result<Reading> {
-    let area = hints.area(photo.pixels().size(), photo.scale())?;
-    let layout = find_layout(photo.pixels(), area, hints, control)?;
-    let layout = if hints.invert { layout } else { layout.in_true_polarity() };
-    finish(layout.within(photo.scale()), hints.cropped(photo), hints)
+    let (pixels, area) = (photo.pixels(), hints.area(photo.pixels().size(), photo.scale())?);
+    let unjudged = |layout: Layout| finish(layout.within(photo.scale()), hints.cropped(photo), hints);
+    let plain = || Raster::of(pixels).cropped(area).layout(hints).within(Placement::squares(area.first, 1));
+    let is_told = hints.threshold.is_some() || hints.invert;
+    if hints.are_shades_costs {
+        return unjudged(maps::of_costs(pixels, area));
+    } else if !is_told && let Some(map) = maps::of_robot(pixels, area) {
+        return unjudged(map);
+    } else if hints.is_per_pixel {
+        return unjudged(plain());
+    }
+
+    let (mut proposals, is_crisp) =
+        (Proposals::new(pixels, area, hints, propose::clicks(hints, photo.scale())), is_crisp(pixels));
+    if is_crisp || area.size().area() <= LARGEST_OF_SHADED_PIXELS {
+        let layout = plain();
+        let is_map =
+            layout.method == Method::Exact || layout.fit == Fit::Pixels && raster::has_pixel_gaps(&layout.grid);
+        if is_crisp && is_map && layout.grid.size().area() >= LARGEST_JUDGED {
+            return unjudged(layout);
+        }
+        proposals.add(if is_crisp || layout.method != Method::Exact { layout } else { layout.with_posts() });
+    }
+    if !proposals.is_settled() {
+        proposals.as_blocks().into_iter().for_each(|layout| proposals.add(layout));
+        proposals.trace(control)?;
+    }
+    chosen(&proposals, photo, area, hints)?.map_or_else(|| unjudged(plain()), Ok)
 }
 
 /// For a picture too large to be held in colour, which is therefore not traced.

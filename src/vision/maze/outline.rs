@@ -4,18 +4,16 @@ use crate::grid::{Grid, Pos};
 use crate::vision::blobs::{Blob, Blobs};
 use crate::vision::planes::{Mask, best_by, distance, distances};
 
-/// The radius, in corridors, of a ball that rolls round a maze and enters none of its gaps.
-const BALL: f32 = 1.3;
 /// How many corridors from a wall is as roomy as any place.
 const ROOMIEST: f32 = 3.0;
 
-/// How far each cell is from the middle of the ball, less its radius: above 0 within the outline, where it levels off.
-pub(super) fn depths(walls: &Mask, corridor: f32) -> Grid<f32> {
-    let radius = BALL * corridor;
+/// A ball that is rolled round a maze and is too large for its gaps touches just its outline. This is how far each cell
+/// is from the middle of the ball, less its radius: above 0 within the outline, where it levels off at `deepest`.
+pub(super) fn depths(walls: &Mask, radius: f32, deepest: f32) -> Grid<f32> {
     let roomy = Blobs::of_floor(&distances(walls, radius + 1.0).map(|clearance| clearance > radius));
     let outside = roomy.at(Pos::default()).map(|blob| blob.id);
     // The extra cell keeps slivers along the outer wall from counting as floor.
-    distances(&roomy.mask(|blob| Some(blob.id) == outside), radius + 2.0).into_map(|far| far - radius - 1.0)
+    distances(&roomy.mask(|blob| Some(blob.id) == outside), radius + 1.0 + deepest).into_map(|far| far - radius - 1.0)
 }
 
 /// The cells that share a side with one that is set.

@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::lattice;
-use super::layout::{Basis, Ends, Layout, Marks, nearest_floor};
+use super::clue::{Clue, Sign};
+use super::layout::{Layout, Method, nearest_floor};
+use super::{ends, lattice};
 use crate::grid::{Area, Dir, Grid, Pos, Size};
 use crate::maze::Cell;
 use crate::photo::{Fit, Photo, Rgb, brightness};
@@ -13,6 +14,8 @@ const GREEN: u8 = 1;
 const RED: u8 = 2;
 const COLOUR_BITS: u8 = 3;
 const MOST_BLOBS: usize = 64;
+/// Where the lines are soft, rooms that tracing finds are placed better than cells that one threshold gives.
+const UNEVENED: f32 = 0.1;
 
 /// A byte per pixel: its brightness in the upper six bits, and whether it is green or red in the lower two.
 #[derive(Clone, Debug)]
@@ -116,8 +119,13 @@ impl Raster {
                 continue;
             }
             let (count, area) = self.take_blob(size.pos(index), colour);
+            let breadth = area.size().rows().min(area.size().cols());
+            let is_wall = breadth >= 2 && area.size().longest_side() >= 4 * breadth;
+            if is_wall {
+                area.positions().for_each(|pos| self.0[pos] &= !COLOUR_BITS);
+            }
             // A thin sprawling patch is a drawn solution.
-            if 4 * count >= area.size().area() {
+            if !is_wall && 4 * count >= area.size().area() {
                 blobs.insert(blobs.partition_point(|&(other, _)| other >= count), (count, area.middle()));
                 blobs.truncate(MOST_BLOBS);
             }
@@ -170,30 +178,62 @@ impl Raster {
 
         let is_floor = |shade: u8| shade & COLOUR_BITS == COLOUR_BITS || (shade >= threshold) != hints.invert;
         let pixels = self.0.into_map(|shade| if is_floor(shade) { Cell::FLOOR } else { Cell::WALL });
-        let cut =
-            if hints.is_per_pixel { lattice::pixels(pixels) } else { lattice::cells(pixels, plain_shades.len() <= 4) };
-        let marks = Marks { starts, goals }.moved(|pixel| nearest_floor(&cut.grid, cut.cell_of(pixel), 2));
-        let (placement, is_maze) = (cut.placement(), cut.is_walled || cut.has_cells());
-        let fit = if cut.has_cells() { Fit::Cells } else { Fit::Pixels };
-        let ends = ends(&cut.grid, marks, fit == Fit::Cells && cut.is_walled);
-        let is_guessed = hints.threshold.is_none() && threshold != 128;
-        let notices =
-            is_guessed.then(|| msg!("notice-threshold", threshold = u32::from(threshold))).into_iter().collect();
-        Layout { grid: cut.grid, placement, fit, ends, threshold, is_maze, notices }
+        let is_crisp = plain_shades.len() <= 4;
+        let cut = if hints.is_per_pixel { lattice::pixels(pixels) } else { lattice::cells(pixels, is_crisp) };
+        let marks = starts
+            .into_iter()
+            .map(|pixel| (Sign::Green, pixel))
+            .chain(goals.into_iter().map(|pixel| (Sign::Red, pixel)));
+        let clue =
+            |(sign, pixel): (Sign, Pos)| Some(Clue { sign, cell: nearest_floor(&cut.grid, cut.cell_of(pixel), 2)? });
+        let mut clues: Vec<Clue> = marks.filter_map(clue).collect();
+
+        // A map of pixels follows the same rule as a table of numbers: two single openings, or else none.
+        let has_two_openings = cut.grid.size().border().filter(|&pos| cut.grid[pos].is_floor()).take(3).count() == 2;
+        if cut.has_cells() && cut.is_walled || has_two_openings {
+            clues.extend(ends::of_border(&cut.grid));
+        }
+        let (fit, method) = match cut.has_cells() {
+            true if !has_outer_wall(&cut.grid) => (Fit::Cells, Method::OpenGrid),
+            true if is_crisp => (Fit::Cells, Method::Exact),
+            true => (Fit::Cells, Method::Grid),
+            false if cut.is_walled && (has_two_openings || is_crisp && has_pixel_gaps(&cut.grid)) => {
+                (Fit::Pixels, Method::Exact)
+            }
+            false if cut.is_walled && is_crisp => (Fit::Pixels, Method::WalledPixels),
+            false => (Fit::Pixels, Method::MerePixels),
+        };
+        let mut notices = Vec::new();
+        if hints.threshold.is_none() && threshold != 128 {
+            notices.push(msg!("notice-threshold", threshold = u32::from(threshold)));
+        }
+        let placement = cut.placement();
+        Layout {
+            clues,
+            threshold,
+            notices,
+            oddness: if is_crisp { 0.0 } else { UNEVENED },
+            ..Layout::new(cut.grid, placement, fit, method)
+        }
+    }
+
+    /// For a picture that has a pixel for each block of a larger one.
+    pub(super) fn block_layout(self, hints: &Hints) -> Layout {
+        let layout = self.layout(hints);
+        let method = if has_outer_wall(&layout.grid) { Method::Grid } else { Method::OpenGrid };
+        Layout { fit: Fit::Cells, method, corridor: 1.5, oddness: 2.0 * UNEVENED, ..layout }
     }
 }
 
-/// A map of pixels follows the same rule as a table of numbers: two single openings, or else the first and last floor.
-fn ends(grid: &Grid<Cell>, marks: Marks, is_drawing: bool) -> Ends {
-    if is_drawing {
-        return Ends::of_cells(grid, marks);
+fn has_outer_wall(grid: &Grid<Cell>) -> bool {
+    8 * grid.size().border().filter(|&pos| grid[pos].is_floor()).count() <= grid.size().border().count()
+}
+
+/// Whether many gaps between walls are a single pixel wide, as in a map with a pixel to a cell and in no drawing.
+pub(super) fn has_pixel_gaps(grid: &Grid<Cell>) -> bool {
+    let (mut gaps, mut narrow) = (0, 0);
+    for run in grid.rows().step_by(7).flat_map(|row| row.chunk_by(PartialEq::eq)).filter(|run| run[0].is_floor()) {
+        (gaps, narrow) = (gaps + 1, narrow + usize::from(run.len() == 1));
     }
-    let has_two_openings = grid.size().border().filter(|&pos| grid[pos].is_floor()).take(3).count() == 2;
-    let basis = match (marks.starts.is_empty(), marks.goals.is_empty()) {
-        (false, false) => Basis::Marks,
-        (true, true) if has_two_openings => Basis::Gaps,
-        (true, true) => Basis::Nothing,
-        _ => Basis::OneMark,
-    };
-    Ends { marks, basis }
+    12 * narrow > gaps
 }

@@ -1,11 +1,19 @@
 //! Finds the rooms of a flat rectangular maze, however it is turned and however rough its lines.
 
-use super::layout::is_post;
-use crate::grid::{Area, Dir, Grid, Pos, Size};
+use super::clue::Clue;
+use super::ends;
+use super::layout::{Layout, Lines, Method, is_post, nearest_floor};
+use crate::grid::{Area, Dir, Grid, Point, Pos, Size};
 use crate::maze::Cell;
-use crate::photo::{Placement, Spot};
-use crate::vision::geometry::tilt;
+use crate::photo::{Fit, Placement, Spot};
+use crate::sets::Sets;
+use crate::vision::geometry::{Hull, in_perspective, tilt};
 use crate::vision::planes::{Mask, median, quantile, runs, transposed};
+
+/// The share of a wall's length, or of a room, that is inked if it is there, and the most if it is not.
+const INKED: f32 = 0.75;
+const CLEAR_DOOR: f32 = 0.3;
+const CLEAR_ROOM: f32 = 0.12;
 
 /// The first and last pixel of each row.
 fn rim(lines: &Mask) -> Vec<Pos> {
@@ -103,45 +111,142 @@ fn inked_share(lines: &Mask, area: Area, cell: Pos) -> f32 {
     inked as f32 / whole as f32
 }
 
-/// The cells, if every one of them is plainly wall or plainly floor.
-fn sample(lines: &Mask, down: &Posts, across: &Posts, thickness: f32) -> Option<Grid<Cell>> {
-    let mut grid = Grid::filled(Size::new(down.cells(), across.cells()).ok()?, Cell::FLOOR);
-    for cell in grid.size().positions().filter(|&cell| !is_post(cell)) {
-        let ((top, bottom), (left, right)) = (down.span(cell.row, thickness), across.span(cell.col, thickness));
-        let is_room = cell.row % 2 == cell.col % 2;
-        match inked_share(lines, Area { first: Pos::new(top, left), last: Pos::new(bottom, right) }, cell) {
-            0.75.. => grid[cell] = Cell::WALL,
-            share if share <= if is_room { 0.12 } else { 0.3 } => {}
-            _ => return None,
+/// The cells that blots hide: those round each room that is inked in part. There are none if that is many rooms,
+/// since then it is the grid that is wrong.
+fn under_blots(shares: &Grid<f32>) -> Option<Vec<Pos>> {
+    const ROOMS_TO_A_BLOT: usize = 25;
+    let is_room = |cell: Pos| cell.row % 2 == 1 && cell.col % 2 == 1;
+    let blotted: Vec<Pos> = shares
+        .iter()
+        .filter(|&(cell, share)| is_room(cell) && share > CLEAR_ROOM && share < INKED)
+        .map(|(cell, _)| cell)
+        .collect();
+    if blotted.len() * ROOMS_TO_A_BLOT > shares.size().area() / 4 {
+        return None;
+    }
+    let inside = Area::of(shares.size()).grown(-1);
+    let mut hidden: Vec<Pos> = blotted.iter().flat_map(|&room| Area::cell(room).grown(2).positions()).collect();
+    hidden.retain(|&cell| inside.contains(cell) && !is_post(cell) && shares[cell] > CLEAR_ROOM);
+    hidden.sort_unstable();
+    hidden.dedup();
+    Some(hidden)
+}
+
+/// Takes each hidden wall for a door if it would otherwise cut floor off, the least inked first.
+fn guess_hidden(grid: &mut Grid<Cell>, shares: &Grid<f32>, hidden: &[Pos]) {
+    let (size, mut pieces) = (grid.size(), Sets::new(grid.size().area()));
+    let (rooms, mut walls): (Vec<Pos>, Vec<Pos>) = hidden.iter().partition(|cell| cell.row % 2 == cell.col % 2);
+    rooms.iter().for_each(|&room| grid[room] = Cell::FLOOR);
+    for (cell, _) in grid.iter().filter(|(_, own)| own.is_floor()) {
+        for next in [Dir::Right, Dir::Down]
+            .map(|dir| cell.step(dir))
+            .into_iter()
+            .filter(|&next| grid.get(next) == Some(Cell::FLOOR))
+        {
+            pieces.unite(size.index(cell), size.index(next));
         }
     }
+    walls.sort_by(|&a, &b| shares[a].total_cmp(&shares[b]));
+    for wall in walls {
+        let sides = if wall.row % 2 == 0 { [Dir::Up, Dir::Down] } else { [Dir::Left, Dir::Right] };
+        let [a, b] = sides.map(|dir| wall.step(dir));
+        if grid[a].is_floor() && grid[b].is_floor() && pieces.root(size.index(a)) != pieces.root(size.index(b)) {
+            pieces.unite(size.index(a), size.index(b));
+            grid[wall] = Cell::FLOOR;
+        }
+    }
+}
+
+/// The cells, if all of them but those under a blot are plainly wall or plainly floor, and which those are.
+fn sample(lines: &Mask, down: &Posts, across: &Posts, thickness: f32) -> Option<(Grid<Cell>, Vec<Pos>)> {
+    let shares = Grid::from_fn(Size::new(down.cells(), across.cells()).ok()?, |cell| {
+        let ((top, bottom), (left, right)) = (down.span(cell.row, thickness), across.span(cell.col, thickness));
+        if is_post(cell) {
+            0.0
+        } else {
+            inked_share(lines, Area { first: Pos::new(top, left), last: Pos::new(bottom, right) }, cell)
+        }
+    });
+    let hidden = under_blots(&shares)?;
+    if shares.iter().any(|(cell, share)| share > CLEAR_DOOR && share < INKED && hidden.binary_search(&cell).is_err()) {
+        return None;
+    }
+    let mut grid = shares.map(|share| if share > CLEAR_DOOR { Cell::WALL } else { Cell::FLOOR });
+    guess_hidden(&mut grid, &shares, &hidden);
     for post in grid.size().positions().filter(|&cell| is_post(cell)) {
         if Dir::FOUR.iter().any(|&dir| grid.get(post.step(dir)) == Some(Cell::WALL)) {
             grid[post] = Cell::WALL;
         }
     }
     let open_border = grid.size().border().filter(|&cell| grid[cell].is_floor()).count();
-    (6 * open_border <= grid.size().border().count()).then_some(grid)
+    (6 * open_border <= grid.size().border().count()).then_some((grid, hidden))
 }
 
-/// The (2h + 1) × (2w + 1) cells of h × w rooms, and where they lie.
-pub(super) fn cells(lines: &Mask, corridor: f32) -> Option<(Grid<Cell>, Placement)> {
-    let (lines, upright) = straightened(lines)?;
-    let columns = transposed(&lines);
+/// The (2h + 1) × (2w + 1) cells of the h × w rooms of an upright maze.
+fn upright_rooms(lines: &Mask, corridor: f32) -> Option<Layout> {
+    let columns = transposed(lines);
     let thickness = median(lines.rows().chain(columns.rows()).flat_map(runs).map(|run| run.len()))? as f32;
     let (downs, acrosses) =
-        (Posts::candidates(&columns, thickness, corridor)?, Posts::candidates(&lines, thickness, corridor)?);
-    let mut pairs = downs.iter().flat_map(|down| acrosses.iter().map(move |across| (down, across)));
-    pairs.find_map(|(down, across)| {
-        let grid = sample(&lines, down, across, thickness)?;
+        (Posts::candidates(&columns, thickness, corridor)?, Posts::candidates(lines, thickness, corridor)?);
+    let pairs = downs.iter().flat_map(|down| acrosses.iter().map(move |across| (down, across)));
+    let layouts = pairs.filter_map(|(down, across)| {
+        let (grid, hidden) = sample(lines, down, across, thickness)?;
         let (width, height) = (across.pitch / 2.0, down.pitch / 2.0);
         let corner = Spot { x: across.at[0] - width / 2.0, y: down.at[0] - height / 2.0 };
-        Some((grid, Placement::upright(corner, width, height).within(upright)))
+        Some(Layout {
+            hidden,
+            ..Layout::new(grid, Placement::upright(corner, width, height), Fit::Cells, Method::Grid)
+        })
+    });
+    layouts.min_by_key(|layout| layout.hidden.len())
+}
+
+/// A traced maze as square rooms, if it is made of those.
+pub(super) fn layout(traced: &Layout) -> Option<Layout> {
+    let (lines, scale) = traced.lines.as_ref()?;
+    let (upright, turn) = straightened(&lines.ink)?;
+    let rooms = upright_rooms(&upright, lines.corridor)?.within(turn).within(*scale);
+    let moved = |clue: &Clue| {
+        let cell = marked_cell(rooms.placement, traced.placement.pixel(clue.cell));
+        Some(Clue { cell: nearest_floor(&rooms.grid, rooms.grid.size().clamp(cell), 2)?, ..*clue })
+    };
+    let mut clues: Vec<Clue> = traced.clues.iter().filter(|clue| clue.sign.is_mark()).filter_map(moved).collect();
+    clues.extend(ends::of_border(&rooms.grid));
+    let Layout { threshold, oddness, wall_share, .. } = *traced;
+    // Where a blot hides walls, the grid is no more than a guess at them.
+    let oddness = oddness + if rooms.hidden.is_empty() { 0.0 } else { 0.8 };
+    Some(Layout {
+        clues,
+        threshold,
+        oddness,
+        wall_share,
+        lines: traced.lines.clone(),
+        notices: traced.notices.clone(),
+        ..rooms
     })
 }
 
+/// The rooms of a rectangular maze that is seen aslant, and the pixel of the picture at which each cell is seen.
+pub(super) fn seen_aslant(lines: &Lines, scale: Placement) -> Option<(Grid<Cell>, Grid<Pos>)> {
+    let corners = Hull::of(&rim(&lines.ink)).four_corners(0.3 * lines.corridor)?;
+    let side = |first: usize| {
+        corners[first].distance(corners[first + 1]).max(corners[first + 2].distance(corners[(first + 3) % 4]))
+    };
+    let size =
+        Size::new(side(1) as usize, side(0) as usize).ok().filter(|size| size.area() <= 4 * lines.ink.size().area())?;
+    let project = in_perspective(corners);
+    let seen = |pixel: Pos| {
+        let Point { x, y } = Point::middle(pixel);
+        project(Point { x: x / size.cols() as f32, y: y / size.rows() as f32 }).cell()
+    };
+    let rooms =
+        upright_rooms(&Grid::from_fn(size, |pixel| lines.ink.get(seen(pixel)).unwrap_or(false)), lines.corridor)?;
+    let places = Grid::from_fn(rooms.grid.size(), |cell| scale.pixel(seen(rooms.placement.pixel(cell))));
+    Some((rooms.grid, places))
+}
+
 /// The cell of a mark. Walls are thinner than their cells, so a mark that is not right on one is in a room.
-pub(super) fn marked_cell(placement: Placement, pixel: Pos) -> Pos {
+fn marked_cell(placement: Placement, pixel: Pos) -> Pos {
     let point = placement.point(Spot::middle(pixel));
     let cell = |along: f32| {
         let wall = ((along - 0.5) / 2.0).round() * 2.0;

@@ -1,140 +1,139 @@
-//! Looks for a maze of any shape: at each scale, for dark walls and for light ones, and at several thresholds.
+//! Proposes mazes of any shape: for each way of telling ink from paper, and at several thresholds.
 
 use std::panic::resume_unwind;
 
-use super::figure::Figure;
-use super::layout::{Ends, Layout, nearest_floor};
-use super::marks::Tints;
-use super::{light, rooms};
-use crate::Result;
-use crate::control::Control;
-use crate::grid::{Area, Grid};
+use super::layout::{Layout, nearest_floor};
+use super::marks::Hues;
+use super::{figure, light};
+use crate::grid::Grid;
 use crate::maze::Cell;
-use crate::photo::{Fit, Placement, Rgb, brightness, reduced};
-use crate::vision::Hints;
-use crate::vision::planes::median;
+use crate::photo::{Placement, Rgb, brightness};
+use crate::vision::planes::{median, otsu_level, solid_parts};
 
-/// A larger picture is first looked at in a copy about this long.
-const WORKING_SIDE: usize = 1400;
-/// It is looked at more closely if its corridors come out narrower than this, in pixels.
-const AMPLE_CORRIDOR: f32 = 9.0;
-const MOST_PIXELS: usize = 7 << 20;
-/// A copy with more pixels than this is tried at the likeliest threshold alone, since each try takes long.
-const MOST_RETRIED: usize = 5 << 19;
+/// With a smaller share of coloured pixels, all ways of seeing dark ink see the same.
+const COLOURFUL: f32 = 0.003;
+const DARK_PICTURE: u8 = 110;
 
-struct Sight {
-    figure: Figure,
-    threshold: u8,
-    has_light_walls: bool,
+/// What is taken for the walls.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Ink {
+    Dark,
+    /// Any colour, however pale.
+    DarkOrColoured,
+    /// No colour, so that a route that was drawn in is not seen.
+    DarkAndGrey,
+    Light,
 }
 
-/// The figure with the fewest flaws, of those that show the whole maze. One whose corridors are narrower than
-/// `least_corridor` will be looked at more closely, and is not tried again.
-fn at_best_threshold(
-    pixels: &Grid<Rgb>,
-    has_light_walls: bool,
-    least_corridor: f32,
-    hints: &Hints,
-    control: &Control,
-) -> Result<Option<Sight>> {
-    let flipped = |shade: u8| if has_light_walls { 255 - shade } else { shade };
-    let evened = light::evened(&pixels.map(|pixel| flipped(brightness(pixel))));
-    let tints = Tints::of(pixels);
-    let look = |shades: &Grid<u8>, threshold: u8| {
-        let figure = Figure::find(&tints, &shades.map(|shade| shade < threshold))?;
-        Some(Sight { figure, threshold: flipped(threshold), has_light_walls })
-    };
-    let is_flawless = |sight: &Sight| sight.figure.flaws() == 0;
-    let thresholds = hints.threshold.map_or_else(|| light::thresholds(&evened), |given| vec![flipped(given)]);
-    control.check()?;
-    let mut sights: Vec<Sight> = look(&evened, thresholds[0]).into_iter().collect();
-    let is_enough = |sight: &Sight| is_flawless(sight) || sight.figure.corridor < least_corridor;
-    if !sights.iter().any(is_enough) && hints.threshold.is_none() && evened.size().area() <= MOST_RETRIED {
-        control.check()?;
-        let (look, evened) = (&look, &evened);
+impl Ink {
+    /// Low for ink, and high for paper.
+    fn shade(self, pixel @ [red, green, blue]: Rgb) -> u8 {
+        match self {
+            Self::Dark => brightness(pixel),
+            Self::DarkOrColoured => red.min(green).min(blue),
+            Self::DarkAndGrey => red.max(green).max(blue),
+            Self::Light => 255 - red.max(green).max(blue),
+        }
+    }
+}
+
+/// A copy of the picture at the size at which it is traced.
+pub(super) struct Tracer<'a> {
+    pixels: &'a Grid<Rgb>,
+    placement: Placement,
+    hues: Hues<'a>,
+    is_dark: bool,
+    /// What the person said: the threshold, and whether light is wall.
+    threshold: Option<u8>,
+    is_inverted: bool,
+}
+
+impl<'a> Tracer<'a> {
+    pub(super) fn new(pixels: &'a Grid<Rgb>, placement: Placement, threshold: Option<u8>, is_inverted: bool) -> Self {
+        let usual = median(pixels.cells().iter().step_by(11).map(|&pixel| brightness(pixel)));
+        Self { pixels, placement, hues: Hues::of(pixels), is_dark: usual < Some(DARK_PICTURE), threshold, is_inverted }
+    }
+
+    pub(super) fn usual_ink(&self) -> Ink {
+        if self.is_inverted { Ink::Light } else { Ink::Dark }
+    }
+
+    /// The other kinds of ink that are worth a try.
+    pub(super) fn other_inks(&self, has_sound_maze: bool) -> Vec<Ink> {
+        let mut inks = Vec::new();
+        if !self.is_inverted && self.threshold.is_none() {
+            if self.is_dark || !has_sound_maze {
+                inks.push(Ink::Light);
+            }
+            if self.hues.coloured_share() > COLOURFUL {
+                inks.extend([Ink::DarkOrColoured, Ink::DarkAndGrey]);
+            }
+        }
+        inks
+    }
+
+    fn look(&self, ink: Ink, shades: &Grid<u8>, threshold: u8, is_thorough: bool) -> Vec<Layout> {
+        let oddness = match ink {
+            _ if ink == self.usual_ink() => 0.0,
+            Ink::Light if !self.is_dark => 1.2,
+            _ => 0.3,
+        };
+        let as_proposed = |mut layout: Layout| {
+            layout.threshold = if ink == Ink::Light { 255 - threshold } else { threshold };
+            if ink == Ink::Light {
+                layout.notices.push(msg!("notice-light-walls"));
+            }
+            Layout { oddness, ..layout }.within(self.placement)
+        };
+        figure::find(&self.hues, &shades.map(|shade| shade < threshold), is_thorough)
+            .into_iter()
+            .map(as_proposed)
+            .collect()
+    }
+
+    /// At the likeliest threshold.
+    pub(super) fn likeliest(&self, ink: Ink, is_thorough: bool) -> Vec<Layout> {
+        let evened = light::evened(&self.pixels.map(|pixel| ink.shade(pixel)));
+        let given = self.threshold.map(|given| if ink == Ink::Light { 255 - given } else { given });
+        self.look(ink, &evened, given.unwrap_or_else(|| light::thresholds(&evened)[0]), is_thorough)
+    }
+
+    /// At the other thresholds, with faint lines deepened, and with the light as it is, which suits thick walls.
+    pub(super) fn at_other_thresholds(&self, ink: Ink) -> Vec<Layout> {
+        if self.threshold.is_some() {
+            return Vec::new();
+        }
+        let shades = self.pixels.map(|pixel| ink.shade(pixel));
+        let evened = light::evened(&shades);
+        let deepened = light::with_faint_ink_deepened(evened.clone());
+        let mut tries: Vec<(&Grid<u8>, u8)> =
+            light::thresholds(&evened)[1..].iter().map(|&level| (&evened, level)).collect();
+        tries.extend([(&deepened, light::thresholds(&deepened)[0]), (&shades, otsu_level(&shades).saturating_add(1))]);
+        let look_at_all = |tries: &[(&Grid<u8>, u8)]| -> Vec<Layout> {
+            tries.iter().flat_map(|&(shades, level)| self.look(ink, shades, level, true)).collect()
+        };
+        let (first, second) = tries.split_at(tries.len() / 2);
         std::thread::scope(|scope| {
-            let others: Vec<_> =
-                thresholds[1..].iter().map(|&level| scope.spawn(move || look(evened, level))).collect();
-            let deepened = light::with_faint_ink_deepened(evened.clone());
-            let last = look(&deepened, light::thresholds(&deepened)[0]);
-            let joined = others.into_iter().map(|other| other.join().unwrap_or_else(|panic| resume_unwind(panic)));
-            sights.extend(joined.chain([last]).flatten());
-        });
-        sights.truncate(sights.iter().position(is_flawless).map_or(sights.len(), |first| first + 1));
-    }
-    let largest = sights.iter().map(|sight| sight.figure.area).max().unwrap_or(0);
-    sights.retain(|sight| 10 * sight.figure.area >= 8 * largest);
-    Ok(sights.into_iter().min_by_key(|sight| sight.figure.flaws()))
-}
-
-/// Dark is wall, unless the picture is dark and only its light lines make a maze with ends.
-fn in_best_polarity(
-    pixels: &Grid<Rgb>,
-    least_corridor: f32,
-    hints: &Hints,
-    control: &Control,
-) -> Result<Option<Sight>> {
-    let usual = at_best_threshold(pixels, hints.invert, least_corridor, hints, control)?;
-    let is_dark =
-        || median(pixels.cells().iter().step_by(11).map(|&pixel| brightness(pixel))).is_some_and(|shade| shade < 140);
-    let is_convincing = |sight: &Sight| sight.figure.wall_share <= 0.6;
-    // Walls may be thicker than their corridors, if nothing else is amiss.
-    let stands = |sight: &Sight| is_convincing(sight) || sight.figure.flaws() == 0;
-    if hints.invert || usual.as_ref().map_or_else(|| !is_dark(), stands) {
-        return Ok(usual);
-    }
-    let light = at_best_threshold(pixels, true, least_corridor, hints, control)?;
-    Ok(light.filter(|sight| is_convincing(sight) && sight.figure.ends.basis.is_sure()).or(usual))
-}
-
-impl Sight {
-    fn rooms(&self) -> Option<(Grid<Cell>, Placement, Ends)> {
-        let (grid, placement) = rooms::cells(&self.figure.lines, self.figure.corridor)?;
-        let marks = self
-            .figure
-            .marks
-            .moved(|pixel| nearest_floor(&grid, grid.size().clamp(rooms::marked_cell(placement, pixel)), 2));
-        let ends = Ends::of_cells(&grid, marks);
-        Some((grid, placement, ends))
-    }
-
-    /// A small maze passes if it is plainly one of square rooms, and fills much of the picture.
-    fn is_plausible(&self) -> bool {
-        self.figure.is_plausible() || 8 * self.figure.area >= self.figure.lines.size().area() && self.rooms().is_some()
-    }
-
-    fn layout(self) -> Layout {
-        let (threshold, mut notices) = (self.threshold, Vec::new());
-        notices.extend(self.has_light_walls.then(|| msg!("notice-light-walls")));
-        if let Some((grid, placement, ends)) = self.rooms() {
-            return Layout { grid, placement, fit: Fit::Cells, ends, threshold, is_maze: true, notices };
-        }
-        let Figure { floor, ends, mesh, wall_pieces, .. } = self.figure;
-        // Each piece of wall beyond these makes a loop, and so does each wall that was missed.
-        if wall_pieces > floor.real_gaps().len().max(1) {
-            notices.push(msg!("notice-loops"));
-        }
-        let marked = ends.marks.starts.iter().chain(&ends.marks.goals);
-        let with_ends: Vec<_> = marked.filter_map(|&end| floor.pieces.at(end)).map(|piece| piece.id).collect();
-        let kept = floor.pieces.mask(|piece| with_ends.contains(&piece.id) || floor.is_real(piece));
-        let grid = kept.into_map(|is_floor| if is_floor { Cell::FLOOR } else { Cell::WALL });
-        Layout { grid, placement: mesh.placement(), fit: Fit::Traced, ends, threshold, is_maze: true, notices }
+            let later = scope.spawn(|| look_at_all(second));
+            let mut found = look_at_all(first);
+            found.extend(later.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            found
+        })
     }
 }
 
-pub(super) fn layout(pixels: &Grid<Rgb>, area: Area, hints: &Hints, control: &Control) -> Result<Option<Layout>> {
-    let look = |factor: usize, least_corridor: f32| -> Result<Option<(Sight, Placement)>> {
-        let sight = in_best_polarity(&reduced(pixels, area, factor), least_corridor, hints, control)?;
-        Ok(sight.map(|sight| (sight, Placement::squares(area.first, factor))))
-    };
-    let factor = ((area.size().longest_side() + WORKING_SIDE / 2) / WORKING_SIDE).max(1);
-    let finer = ((factor / 2).max(1)..factor).find(|finer| area.size().area() / finer.pow(2) <= MOST_PIXELS);
-    let mut found = look(factor, if finer.is_some() { AMPLE_CORRIDOR } else { 0.0 })?;
-    control.report(1, 2)?;
-    let is_cramped = found.as_ref().is_none_or(|(sight, _)| sight.figure.corridor < AMPLE_CORRIDOR);
-    if is_cramped && let Some(finer) = finer {
-        found = look(finer, 0.0)?.or(found);
-    }
-    found.take_if(|(sight, _)| hints.threshold.is_none() && !sight.is_plausible());
-    Ok(found.map(|(sight, placement)| sight.layout().within(placement)))
+/// The same maze with its cracks closed. Where a pen skipped, or two strokes fail to meet, the gap is far narrower
+/// than any corridor.
+pub(super) fn mended(layout: &Layout) -> Layout {
+    const WIDEST_CRACK: f32 = 0.3;
+    let reach = (WIDEST_CRACK * layout.corridor / 2.0).round().max(1.0) as usize;
+    let walls = solid_parts(layout.grid.map(|cell| !cell.is_floor()), reach, 0);
+    let mut mended =
+        Layout { grid: walls.into_map(|is_wall| if is_wall { Cell::WALL } else { Cell::FLOOR }), ..layout.clone() };
+    mended.clues.retain_mut(|clue| {
+        let cell = nearest_floor(&mended.grid, clue.cell, layout.corridor as i32);
+        clue.cell = cell.unwrap_or(clue.cell);
+        cell.is_some()
+    });
+    mended
 }

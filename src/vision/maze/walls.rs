@@ -3,17 +3,19 @@
 use crate::grid::{Area, Dir, Grid, Pos, Size};
 use crate::photo::Placement;
 use crate::vision::blobs::{Blob, BlobId, Blobs, Run};
+use crate::vision::geometry::Hull;
 use crate::vision::planes::{Mask, best_by, quantile, runs, solid_parts};
 
 /// Narrower corridors, in pixels, cannot be traced.
 const NARROWEST: f32 = 3.0;
 /// About how many cells of the mesh span a corridor.
 const CELLS_TO_A_CORRIDOR: f32 = 7.0;
+const FEWEST_CELLS: f32 = 120.0;
 
 /// A tangle of ink that may be part of a maze.
 #[derive(Clone, Copy)]
 pub(super) struct Tangle {
-    blob: Blob,
+    pub(super) blob: Blob,
     /// The width of the corridors beside it, in pixels.
     pub(super) corridor: f32,
 }
@@ -66,10 +68,12 @@ pub(super) struct Mesh {
 }
 
 impl Mesh {
-    /// Leaves room around `area` for the outside to be told from the maze.
-    fn over(area: Area, corridor: f32) -> Self {
-        let side = (corridor / CELLS_TO_A_CORRIDOR).round().max(1.0) as usize;
-        let area = area.grown((2.0 * corridor) as i32 + 3 * side as i32);
+    /// Leaves so many corridors around `area`, for the outside to be told from the maze.
+    pub(super) fn over(area: Area, corridor: f32, margin: f32) -> Self {
+        // A maze of a few wide corridors often has narrow ones too.
+        let across = (FEWEST_CELLS * corridor / area.size().longest_side() as f32).clamp(CELLS_TO_A_CORRIDOR, 16.0);
+        let side = (corridor / across).round().max(1.0) as usize;
+        let area = area.grown((margin * corridor) as i32 + 3 * side as i32);
         let size = Size::known(area.size().rows().div_ceil(side), area.size().cols().div_ceil(side));
         Self { first: area.first, side, size }
     }
@@ -114,13 +118,20 @@ impl Mesh {
 }
 
 /// The long walls of one maze.
+#[derive(Clone, PartialEq)]
 pub(super) struct Walls {
     /// In order.
     blobs: Vec<BlobId>,
-    pub(super) mesh: Mesh,
+    pub(super) area: Area,
 }
 
 impl Walls {
+    fn of(mut blobs: Vec<&Blob>) -> Option<Self> {
+        blobs.sort_by_key(|blob| blob.id);
+        let area = Area::around(blobs.iter().flat_map(|blob| [blob.area.first, blob.area.last]))?;
+        Some(Self { blobs: blobs.iter().map(|blob| blob.id).collect(), area })
+    }
+
     pub(super) fn contain(&self, blob: &Blob) -> bool {
         self.blobs.binary_search(&blob.id).is_ok()
     }
@@ -139,22 +150,74 @@ impl Tangle {
         area
     }
 
-    /// The long ink that makes one solid body with this tangle once the corridors are filled.
-    pub(super) fn walls(&self, blobs: &Blobs) -> Option<Walls> {
-        // The edge of a table or a screen is far thicker than any wall.
-        let is_long =
-            |blob: &Blob| blob.span() >= 1.9 * self.corridor && blob.thickness() <= 2.5 * self.blob.thickness() + 0.5;
-        let long: Vec<&Blob> = blobs.all().iter().filter(|blob| is_long(blob)).collect();
-        let mesh = Mesh::over(self.neighbourhood(&long), self.corridor);
+    /// The long ink that makes one solid body with this tangle, once gaps of twice `joining` corridors are filled.
+    fn body<'a>(&self, blobs: &'a Blobs, long: &[&'a Blob], joining: f32) -> Option<Vec<&'a Blob>> {
+        let mesh = Mesh::over(self.neighbourhood(long), self.corridor, joining + 1.0);
         let corridor = self.corridor / mesh.side as f32;
-        let [joining, parting] = [0.85, 0.6].map(|share| (share * corridor).ceil() as usize);
+        let [joining, parting] = [joining, 0.6].map(|share| (share * corridor).ceil() as usize);
+        let is_long = |blob: &Blob| long.binary_search_by_key(&blob.id, |own| own.id).is_ok();
         let bodies = Blobs::of_floor(&solid_parts(mesh.inked(blobs.runs(is_long)), joining, parting));
         let own_cells_in = bodies.tally(&mesh.inked(blobs.runs(|blob| blob.id == self.blob.id)));
         let body = best_by(bodies.all(), |body| own_cells_in(body) as f32)?;
         let pixels_in_body = blobs.tally(&mesh.pixels(&bodies.mask(|other| other.id == body.id), blobs.size()));
-        let is_wall = |blob: &Blob| blob.id == self.blob.id || is_long(blob) && 2 * pixels_in_body(blob) >= blob.count;
-        let walls = || blobs.all().iter().filter(|blob| is_wall(blob));
-        let area = Area::around(walls().flat_map(|blob| [blob.area.first, blob.area.last]))?;
-        Some(Walls { blobs: walls().map(|blob| blob.id).collect(), mesh: Mesh::over(area, self.corridor) })
+        Some(
+            long.iter()
+                .copied()
+                .filter(|blob| blob.id == self.blob.id || 2 * pixels_in_body(blob) >= blob.count)
+                .collect(),
+        )
+    }
+
+    /// Those of some blobs that interlock with this tangle. The route parts a maze's walls in two, and winds, so each
+    /// part reaches into the other's hull. A title or a cartoon lies outside that, and a frame goes all round it.
+    fn interlocked<'a>(&self, blobs: &Blobs, body: &[&'a Blob]) -> Vec<&'a Blob> {
+        const LEAST_SHARE_WITHIN: f32 = 0.2;
+        let sampled = |blob: &Blob| blobs.pixels(blob).step_by(blob.count / 2000 + 1).collect::<Vec<Pos>>();
+        let (mut joined, mut others): (Vec<&Blob>, Vec<&Blob>) = body.iter().partition(|blob| blob.id == self.blob.id);
+        let mut pixels = sampled(&self.blob);
+        loop {
+            let (hull, before) = (Hull::of(&pixels), joined.len());
+            let room =
+                Area::around(pixels.iter().copied()).unwrap_or(self.blob.area).grown(self.blob.thickness() as i32 + 2);
+            let interlocks = |blob: &mut &Blob| {
+                let own = sampled(blob);
+                let is_frame = blob.area.overlap(room) == Some(room);
+                !is_frame
+                    && (hull.share_of(&own) >= LEAST_SHARE_WITHIN
+                        || Hull::of(&own).share_of(&pixels) >= LEAST_SHARE_WITHIN)
+            };
+            joined.extend(others.extract_if(.., interlocks));
+            if joined.len() == before {
+                return joined;
+            }
+            joined[before..].iter().for_each(|blob| pixels.extend(sampled(blob)));
+        }
+    }
+
+    /// Whether it is so few corridors wide that much of it may be open space.
+    pub(super) fn is_sparse(&self) -> bool {
+        self.blob.span() <= 14.0 * self.corridor
+    }
+
+    /// Each set of long lines that may be all the walls of this tangle's maze, the likeliest first.
+    pub(super) fn wall_sets(&self, blobs: &Blobs) -> Vec<Walls> {
+        const MOST_INTERLOCKED: usize = 60;
+        // The edge of a table or a screen is far thicker than any wall.
+        let is_wall_like = |blob: &Blob, least_span: f32| {
+            blob.id == self.blob.id
+                || blob.span() >= least_span * self.corridor && blob.thickness() <= 2.5 * self.blob.thickness() + 0.5
+        };
+        let long: Vec<&Blob> = blobs.all().iter().filter(|blob| is_wall_like(blob, 1.9)).collect();
+        let body = self.body(blobs, &long, 0.85).unwrap_or_default();
+        let mut sets = vec![body.clone()];
+        if self.is_sparse() {
+            let lines: Vec<&Blob> = blobs.all().iter().filter(|blob| is_wall_like(blob, 1.0)).collect();
+            sets.extend(self.body(blobs, &lines, 2.5));
+        }
+        let widest = sets[sets.len() - 1].clone();
+        if (2..=MOST_INTERLOCKED).contains(&widest.len()) {
+            sets.push(self.interlocked(blobs, &widest));
+        }
+        sets.into_iter().filter_map(Walls::of).collect()
     }
 }

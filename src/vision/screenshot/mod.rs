@@ -8,6 +8,7 @@ mod repeats;
 mod sighting;
 mod spacing;
 mod tiles;
+mod windows;
 
 use sighting::Sighting;
 
@@ -37,16 +38,30 @@ fn face(photo: &Photo, placement: Placement, cell: Pos) -> Photo {
     Photo::new(reduced(photo.pixels(), area, area.size().longest_side().div_ceil(Photo::FACE_SIDE)))
 }
 
+/// A game deals its kinds in about equal numbers, so one with far more may be crates or rocks.
+fn likely_obstacle(board: &Board) -> Option<(Piece, usize)> {
+    let mut kinds: Vec<(Piece, usize)> = board.census().into_iter().collect();
+    kinds.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    let [most, (_, next), _, _, ..] = kinds[..] else { return None };
+    (most.1 >= 6 && 2 * most.1 >= 3 * next).then_some(most)
+}
+
 pub(crate) fn read(photo: &Photo, hints: &Hints, control: &Control) -> Result<Reading> {
     let no_board = || error!(NoBoard, "no-tiles-in-picture");
     let part = hints.area(photo.pixels().size(), photo.scale())?;
     let factor = part.size().longest_side().div_ceil(WORKING_SIDE);
-    let Sighting { placement, cells, kinds, .. } =
-        Sighting::best(&reduced(photo.pixels(), part, factor), control)?.ok_or_else(no_board)?;
+    let pixels = reduced(photo.pixels(), part, factor);
+    let Sighting { placement, cells, kinds, .. } = match Sighting::best(&pixels, control)? {
+        Some(sighting) => sighting,
+        None => windows::find(&pixels, control)?.ok_or_else(no_board)?,
+    };
     let placement = placement.within(Placement::squares(part.first, factor)).within(photo.scale());
 
     let mut pieces: Vec<(Pos, Piece)> =
         cells.iter().zip(&kinds.of_tiles).map(|(&cell, &kind)| (cell, Piece(kind as u16 + 1))).collect();
+    for (_, piece) in pieces.iter_mut().filter(|(_, piece)| hints.stones.contains(piece)) {
+        *piece = Piece::STONE;
+    }
     let selected: Vec<Pos> = kinds.selected.iter().map(|&tile| cells[tile]).collect();
     for &(pixel, piece) in &hints.pieces {
         pieces.retain(|&(cell, _)| cell != placement.cell(pixel));
@@ -73,6 +88,9 @@ pub(crate) fn read(photo: &Photo, hints: &Hints, control: &Control) -> Result<Re
     )];
     notices.extend(selected.iter().map(|&cell| msg!("notice-selected", pos = on_board(cell))));
     notices.extend(kinds.is_close.then(|| msg!("notice-close-faces")));
+    if let Some((piece, count)) = likely_obstacle(&board) {
+        notices.push(msg!("notice-obstacles", kind = board.name(piece), count = count));
+    }
     for (piece, count) in board.census().into_iter().filter(|(_, count)| count % 2 == 1) {
         let first = board.tiles().find(|&(_, other)| other == piece).map_or(Pos::default(), |(pos, _)| pos);
         notices.push(msg!("notice-odd-kind", kind = board.name(piece), count = count, pos = first));
