@@ -144,6 +144,13 @@ pub(crate) fn write_with(
     replace(path, control, fill).map_err(|error: Error| error.in_file(path))
 }
 
+/// All the bytes, or none if there are more than `most`.
+pub(crate) fn read_at_most(from: impl io::Read, most: u64) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::new();
+    io::Read::read_to_end(&mut from.take(most + 1), &mut bytes)?;
+    Ok((bytes.len() as u64 <= most).then_some(bytes))
+}
+
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     write_with(path, &Control::default(), |file| Ok(file.write_all(bytes)?))
 }

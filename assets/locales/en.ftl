@@ -21,6 +21,11 @@ bad-order = “{ $text }” is not an order. Name each side once, as in up,right
 bad-weight = “{ $text }” is not a weight. Give a number from 0 to 1,000.
 guide-unused = --heuristic and --weight are for --algorithm astar or greedy.
 backtrack-limit = The recursive search gave up after 10,000,000 calls more than the maze has cells. It clears its marks, and so can take exponential time; the textbook DFS finds the same path.
+search-needs-four = The search { $name } takes four-way moves only.
+hand-circles = The hand on the wall has gone round in a circle, so this wall does not lead to a goal. Another way may.
+walk-limit = The walker gave up after 100,000,000 steps.
+mouse-limit = The mouse gave up after correcting 50,000,000 distances.
+deepening-limit = Iterative deepening gave up after 50,000,000 visits.
 answer-limit = An answer of more than 16 MB is past the limit.
 answers-limit = This folder holds more than 5,000 files, which is past the limit.
 no-answers = This folder holds no files.
@@ -135,7 +140,7 @@ pack-undecided = “{ $name }” was added, but the solver has not found a way t
 no-solution-to-export = There is no solution to export. { $cause }
 faces-none = This folder holds no picture that can be a tile: PNG, JPEG, BMP, GIF or WebP.
 notice-faces-left-out = Files left out as no pictures, too large, repeats or past the first 100: { $count } ({ $names }).
-not-text = This is not text, a spreadsheet, or a picture that Mazelink reads (PNG, JPEG, BMP, GIF, WebP, PGM or SVG). Save it as one of those.
+not-text = This is not text, a spreadsheet, or a picture that Mazelink reads (PNG, JPEG, BMP, GIF, WebP, PGM or SVG). Save it as one of those or, if it is text in UTF-16, name that with --encoding.
 no-board = There is no board here: it is empty, or holds only other text.
 not-a-maze = This is a Lianliankan board, not a maze.
 not-a-link-board = This is a maze, not a Lianliankan board.
@@ -436,6 +441,18 @@ algorithm-backtrack = Recursive backtracking
     .tip = Clears each mark on the way back. Finds the textbook’s path, but may take very long.
 algorithm-dfs-push-all = DFS, pushing all
     .tip = Pops a cell and pushes all its new neighbours. Finds a path, seldom the shortest.
+algorithm-left-hand = Left hand on the wall
+    .tip = Always takes the way farthest to the left. It may go round in a circle.
+algorithm-right-hand = Right hand on the wall
+    .tip = Always takes the way farthest to the right. It may go round in a circle.
+algorithm-tremaux = Trémaux
+    .tip = Marks each passage that it walks, and walks none more than twice.
+algorithm-flood-fill = Micromouse flood fill
+    .tip = Knows only the walls that it has stood beside, and takes the rest for floor.
+algorithm-dead-end-filling = Dead-end filling
+    .tip = Fills the dead ends, and searches what is left. Finds the fewest steps.
+algorithm-iterative-deepening = Iterative deepening
+    .tip = Searches depth first, one step farther each round. Finds the fewest steps.
 heuristic-auto = To suit the moves
     .tip = Manhattan for four ways, and octile for eight
 heuristic-manhattan = Manhattan
@@ -617,14 +634,20 @@ do-predict = You predict
     .tip = Say what the search does next, and get a score
 do-pop = It pops
     .tip = No direction is left, so it backs up
-do-mark-answers = Mark answers…
-    .tip = Check what students printed against this maze
-do-test-program = Test a program…
-    .tip = Find the smallest board on which a student’s program fails
 do-link-quiz = Link quiz…
     .tip = Do these two tiles link?
 do-worksheet = Worksheet…
     .tip = Exercises to print, with a key
+do-tree = Tree
+    .tip = Show the search tree beside the board
+do-lecture = Present a folder of lessons…
+    .tip = Step through saved mazes in the order of their names
+do-grade = Grade…
+    .tip = Build and test a class’s programs, or mark their answers to this maze
+do-set-assignment = Set an assignment…
+    .tip = Your own problem, with a handout, starter code and sample cases
+do-exam = Exam…
+    .tip = A different and equally hard paper for each student, and a key
 do-new-round = New round…
 do-campaign = Campaign…
 do-daily = Today’s deal
@@ -908,6 +931,7 @@ figure-help = Hints · shuffles · undos · peeks
     .tip = A peek is a look at the deal off its clock: an earlier try, a copy, or the solver
 legend-path = Path
 legend-dead-end = Dead end
+legend-unseen = Not seen yet
 legend-visited = Visited
 legend-visited-back = Visited from the goal
 legend-frontier = Frontier
@@ -947,6 +971,22 @@ held-stack = Stack, top first: { $count }
 held-calls = Calls, latest first: { $count }
 numbers-parents = A small arrow points to the cell’s parent.
 present-place = Step { $step } of { $last } · Page Down goes on · Esc ends
+lecture-place = Lesson { $number } of { $count }: { $name }
+no-lessons = There is no saved Mazelink file (.ron) here.
+not-a-lesson = Only a maze can be presented as a lesson.
+held-unordered = Waiting, in reading order: { $count }
+run-with = { $name } · { $detail }
+contrast-searches = Searches
+contrast-estimates = Estimates
+contrast-orders = Orders
+title-figure = Export steps as a figure
+field-steps = Steps
+field-sentence = With the sentence for each step
+figure-about = One step of the { $last } makes a figure for a slide. Several, such as 1, 4, 9-12, make a sheet.
+bad-steps = Give up to { $most } steps from 1 to { $last }, such as 1, 4, 9-12.
+figure-as-png = PNG
+figure-as-svg = SVG
+figure-as-pdf = PDF
 held-queue = Queue, front first: { $count }
 held-heap = Heap, least first: { $count }
 held-list = Waiting: { $count }
@@ -978,6 +1018,21 @@ step-carve = Open the way to { $at }.
 step-build = Build a wall at { $at }.
 step-wander = Wander on to { $at }.
 step-back-up = No room nearby is new, so back to { $at }.
+step-look = { $at }: { $walls ->
+        [one] a wall is new
+       *[other] { $walls } walls are new
+    }, so flood the distances again.
+step-circled = It has stood at { $at } facing this way before, so it would go round for ever.
+step-fill = { $at } is a dead end, so fill it.
+step-deepen = Begin at { $at }, with the limit at { $limit }.
+because-wall = the hand stays on the wall
+because-dead-end = it is a dead end
+because-new = a passage has no mark
+because-been-here = a new passage has led to old marks
+because-marked-once = no passage is new
+because-downhill = a neighbour has a lower number
+tried-nearer = { $dir } has a shorter way
+tried-too-deep = { $dir } is past the limit
 tried-wall = { $dir } is wall
 tried-visited = { $dir } is visited
 tried-corner = { $dir } cuts a corner
@@ -1006,6 +1061,46 @@ code-push-all = mark the start, and push it @begin
     >if it is a goal: follow the parents back @found
     >mark and push its unmarked neighbours @expand
     there is no path @exhausted
+code-left-hand = stand at the start, facing the first direction @begin
+    while this is not a goal:
+    >if it stood here facing this way: give up @circled
+    >take the first open way of left, ahead and right @advance
+    >if there is none: turn back @turn-back
+    the walk without its loops is the path @found
+code-right-hand = stand at the start, facing the first direction @begin
+    while this is not a goal:
+    >if it stood here facing this way: give up @circled
+    >take the first open way of right, ahead and left @advance
+    >if there is none: turn back @turn-back
+    the walk without its loops is the path @found
+code-tremaux = stand at the start; mark each passage as it is walked @begin
+    while this is not a goal:
+    >if a new passage led to old marks: turn back @turn-back
+    >else take the first passage with no mark @advance
+    >else take the one that is marked once @retreat
+    >else: there is no path @exhausted
+    the passages marked once are the path @found
+code-flood-fill = number each cell by its steps to a goal, as if there were no walls @begin
+    while this is not a goal:
+    >note the walls beside this cell, and number again @look
+    >step to the first neighbour with a lower number @advance
+    >if there is none: there is no path @exhausted
+    the walk without its loops is the path @found
+code-dead-end-filling = while a cell other than an end has at most one way out:
+    >fill it @fill
+    put the start in the queue @begin
+    while the queue is not empty:
+    >take the first cell @take
+    >if it is a goal: follow the parents back @found
+    >queue its unfilled, unseen neighbours @expand
+    there is no path @exhausted
+code-deepening = for limit = 1, 2, 3, …: clear the marks; go to the start @deepen
+    >while (x, y) is not a goal:
+    >>if a direction leads, within the limit, to unmarked floor with no shorter way:
+    >>>push (x, y, di); step; mark @advance
+    >>else pop, or end this round @retreat
+    >if the round met no new cell: there is no path @exhausted
+    the stack is the path @found
 code-heap-costs = put the start in the heap @begin
     while the heap is not empty:
     >take the cell with the least { $key } @take
@@ -1327,6 +1422,8 @@ meaning-unknown = Choose…
 meaning-tile = Tile
 import-unknown = Choose a meaning for each symbol that has none, and the board will show here.
 picker-open = Open a board
+picker-folder = Choose a folder
+picker-this-folder = Choose this folder
 picker-save = Save as
 picker-choose = Open
 picker-name = File name
@@ -1369,6 +1466,7 @@ mark-differs = Another path
 mark-missed-path = Missed the path
 mark-wrong-length = Wrong length
 mark-unreadable = Unreadable
+mark-unsure = Unsure
 mark-wrong = Wrong answer
 mark-crashed = Crashed
 mark-timed-out = Did not end
@@ -1388,25 +1486,156 @@ read-nothing = It holds no cells, directions, length or “no path”.
 read-only-number = It gives a length, where a path is asked for.
 read-yes-no = YES or NO answers: { $given } given, { $wanted } asked for.
 read-out-of-time = It was still running after { $seconds } s.
-read-flooded = It printed more than 1 MB, and was stopped.
+read-flooded = It printed more than 4 MB or filled its folder, and was stopped.
+read-two-numbers = It prints two numbers that could be its answer, and only one is right.
+read-two-paths = It gives two answers, and only one is right.
+read-both = It gives a path, and also says that there is none.
+read-unknown = It answers in words that Mazelink does not know.
+read-not-plain = It holds more than the answer in its plainest form.
+read-no-module = It needs a Python module that is not installed here.
+read-false-yes = Query { $number }: the program says that { $first } and { $second } link, and they do not.
+read-false-no = Query { $number }: the program says that { $first } and { $second } do not link, and they do.
+finding-and-reading = { $finding }. { $reading }
+graded-right = Right
+graded-wrong = Wrong
+graded-unsure = Unsure
+graded-not-compiled = Not compiled
+work-not-compiled = The compiler refused it.
+work-no-source = It holds no C, C++, Java or Python source. An archive other than a zip has to be unpacked first.
+work-many-programs = It holds several programs: { $names }. Grade the one that is meant by itself.
+work-limit = A source file of more than 1 MB, or a student’s zip of more than 128 MB, is past the limit.
+class-limit = A class of more than 50,000 files, or 64 MB of source, is past the limit.
+zip-limit = This zip unpacks to more than 1 GB or 50,000 files, which is past the limit.
+zip-damaged = This zip is damaged: { $cause }
+zip-escapes = This zip is refused, since “{ $name }” in it would lie outside its folder.
+not-a-class = This is no folder, zip, or C, C++, Java or Python source file.
+no-works = There is no source file, folder or zip in it.
+notice-not-sources = Files that are no program were left out ({ $count }): { $names }
+compiler-missing = { $name } is needed for this work, and is not on the PATH. Install it, and grade again.
+cannot-confine = This system cannot keep a program from writing to your files. To run it all the same, use --unconfined, or tick Run unconfined.
+too-few-cases = This task has only about { $count } different cases. Ask for fewer, or make the mazes larger.
+assignment-of-links = Only an assignment on mazes can be saved or handed out.
+not-an-assignment = This is no assignment. Class → Set an assignment saves one.
+assignment-size = An assignment’s mazes have from 5 to 200 rows and columns.
+needs-extension = Its name has to end in .{ $extension }.
+key-is-exam = The key needs a file of its own, or it would replace the exam.
+key-in-the-way = The key would replace this file. Choose another name for the exam.
+notice-key-beside = The key is beside it, as { $name }.
+not-for-exams = The search { $name } has no one order of visits to work by hand. These have: { $names }.
+exam-count = An exam has from 1 to { $most } names or copies.
+exam-too-few = There are not enough different and equally hard mazes for this search. Try another seed.
+notice-roster-column = No column is headed Name, so the names were taken from column { $column }.
+title-grading = Grade
+grading-own = Mine: { $title }
+grading-more = More settings
+grading-folder = Folder…
+    .tip = Each source file, subfolder or zip in it is one student’s work
+grading-file = Zip or file…
+    .tip = A zip from the course site, one program, one answer, or an assignment’s file
+grading-again = Again
+    .tip = Grade the class again. Your verdicts and remarks stay.
+grading-run = Grade
+grading-run-command = Run this command
+    .tip = It is your own, so it runs with all your rights
+grading-drop = Drop the class’s folder or zip here
+grading-about = Each C, C++, Java or Python program is built, kept to a scratch folder, and run on the same cases. Where one fails, you see the smallest board that shows it.
 read-status = It ended with { $status }.
-title-marking = Mark answers
 field-expect = Expect
-marking-file = Add a file…
-marking-folder = Add a folder…
-    .tip = Choose any file in it
-marking-empty = Paste what a student’s program printed (Ctrl+V), or drop files or a folder here.
+marking-empty = To mark answers to the maze that is open instead, paste one (Ctrl+V), or drop text files or their folder.
+grading-last = Grade takes up the last class again: { $name }
+grading-waiting = Not graded yet.
+grading-total = { $right } of { $count } are right. For you to decide: { $unsure }
+grading-feedback = Feedback pages…
 marking-total = { $right } of { $count } are right.
-marking-export = Export as CSV…
+marking-export = Marks as CSV…
 legend-given = The student’s
 legend-key = Ours
 legend-blamed = First wrong cell
-title-testing = Test a program
 field-problem = Problem
-field-program = Program
-    .tip = With its arguments. Put double quotes round a path with spaces.
+field-program = Command
+    .tip = A program in another language, with its arguments. Put double quotes round a path with spaces.
 field-seconds = Seconds
-    .tip = The longest that one run may take
+    .tip = The processor’s time that one run may take
+field-strict = Nothing but the answer may be printed
+field-unconfined = Run unconfined
+    .tip = This system cannot keep a program from writing to your files
+field-ruling = Your verdict
+field-remark = Remark
+    .tip = It goes into the marks and onto the student’s page
+ruling-as-found = As found: { $grade }
+ruling-yours = by you
+ruling-outdated = The work has changed since you gave your verdict.
+page-smallest = Smallest failing board
+page-case = Board
+printed-nothing = (nothing)
+report-input = Input
+report-printed = Your program printed
+report-key = A right answer
+report-errors = Its errors
+report-compiler = Compiler
+report-source = Source
+report-passed = { $passed } of { $cases } cases passed.
+report-overruled = Your teacher has looked at this work, and accepts it.
+title-assignment = Set an assignment
+assignment-title = Maze assignment
+assignment-about = The zip holds a handout, starter code in C, C++, Java and Python, five samples, and the file that students test themselves with. Class → Grade then grades by it.
+assignment-open = Open an assignment…
+assignment-kit = Save the zip for students…
+assignment-save = Save the file…
+field-gives-size = Sizes vary up to this, and the input gives them
+field-has-border = A wall runs all round
+field-one-way = There is always exactly one shortest path
+field-start-at = Start
+field-answer-as = Answer
+field-cases = Cases
+start-at-top-left = Top left
+start-at-top-right = Top right
+start-at-bottom-left = Bottom left
+start-at-bottom-right = Bottom right
+start-at-given = Given in the input
+wanted-any = Any path
+wanted-shortest = A shortest path
+wanted-dfs = The textbook DFS’s path
+wanted-dfs-push-all = The path of DFS, pushing all
+answer-as-cells = The cells of the path
+answer-as-directions = Letters for the steps
+answer-as-steps = The number of steps
+answer-as-classic = The course program’s output
+task-sized = The first line gives the rows and the columns, at most { $rows } and { $cols }. A line follows for each row.
+task-fixed = There are { $rows } lines of { $cols } numbers.
+task-cells = 0 is floor and 1 is wall, parted by spaces. Positions are (row, column), from 0 at the top left.
+task-border = A wall runs all round.
+task-given-ends = The last line gives the row and column of the start, and then those of the goal. Both are floor.
+task-ends = The start is { $start } and the goal is { $goal }. Both are floor.
+task-corners = Start: { $corner }. The goal is the opposite corner. Both are floor.
+task-inner-corners = Start: { $corner }, inside the wall. The goal is the opposite corner inside it. Both are floor.
+task-one-way = There is always a way, and only one that is shortest.
+task-any = A step goes up, down, left or right. Find any path from the start to the goal.
+task-shortest = A step goes up, down, left or right. Find a shortest path from the start to the goal.
+task-dfs = Search depth first. From each cell, step to the first unvisited floor in the order { $order }, and back up if there is none. A cell stays visited. Stop on reaching the goal.
+task-push-all = Mark and push the start. Pop a cell, and stop if it is the goal; otherwise mark and push its unmarked neighbours in the order { $order }. The path follows each cell’s parent.
+task-print-cells = Print the cells of the path from the start to the goal, one to a line, as (row, column).
+task-print-directions = Print the steps of the path on one line, as the letters U, D, L and R.
+task-print-steps = Print the number of its steps.
+task-print-classic = Print the path’s cells from the one before the goal back to the start, one to a line, as (row,column). Then print the maze, with an arrow in each of them.
+task-no-way = If there is no way, print { $text }
+handout-task = Write a program in C, C++, Java or Python that reads one maze from standard input, and prints its answer.
+handout-output = Output
+handout-strict = Print nothing else: no prompts and no headings.
+handout-lenient = Prompts and headings do no harm, but print the same way for every maze.
+handout-grading = Grading
+handout-cases = It is run on { $cases } cases, with { $seconds } s of the processor’s time for each. To test it yourself on the same cases:
+handout-sample = Sample
+starter-to-do = Search here, and print the answer.
+title-exam = Exam
+exam-title = Maze search exam
+exam-key = Key: { $title }
+exam-paper = Paper { $number }, seed { $seed }
+exam-names = Names, one to a line
+exam-roster = Open a class list…
+    .tip = Text, CSV or a workbook with a column of names
+exam-about = Papers: { $count }. Each has two mazes of its own, as hard as everyone else’s, and states every rule. The key is saved beside them.
+field-papers = Papers
 problem-textbook = Textbook maze
     .tip = In: 10 lines of 10, 1 for wall. Out: the stack search’s path from 1,1 to 8,8, or No path.
 problem-poj3984 = POJ 3984
@@ -1415,17 +1644,12 @@ problem-sized = Fewest steps
     .tip = In: rows and columns, then the rows, 1 for wall. Out: the fewest steps from corner to corner, or -1.
 problem-link = Lianliankan, HDU 1175
     .tip = In: the size, the rows, a count, the pairs from 1, and 0 0. Out: YES or NO for each pair.
-testing-choose = Choose a program…
-testing-no-sandbox = This is no sandbox: the program can do whatever you can on this computer.
-testing-about = The program is run on 100 cases that aim at the usual mistakes. The first that it fails on is made as small as it can be, and is shown here.
-testing-run = Run
-testing-shrinking = It fails on one case. Making that case smaller…
 testing-step = Step through the right search
-testing-passed = All { $cases } cases passed
-testing-smallest = Nothing more can be taken from this board.
-testing-shrunk = This board was made as small as a minute allowed.
 predict-step = Which cell does it go to next, or does it pop?
 predict-take = Which cell is taken next?
+predict-walk = Which cell does it step to next?
+predict-tie = Yours ties for first, and this search breaks the tie the other way. { $step }
+miss-rule = The way { $dir } is open, but the rule picks another.
 predict-over = The search is over.
 predict-right = Right.
 predict-wrong = Not so. { $why }
@@ -1450,11 +1674,21 @@ quiz-not-linked = They do not link. { $reason }
 title-worksheet = Worksheet
 field-mazes = Mazes
 field-links = Link pairs
-sheet-about = The mazes are for { $algorithm }, with the order and moves that are set now. Open the saved page in a browser to print it; the key begins on a new page.
+sheet-about = It is saved as PDF, with every rule stated. The key begins on a new page.
+sheet-mazes-walked = Search each maze from S to G by this method ({ $algorithm }). Number the cells in the order in which it first stands on them, with 1 for S, and draw the path.
+sheet-mazes-taken = Search each maze from S to G by this method ({ $algorithm }). Number the cells in the order in which they are taken out, with 1 for S, and draw the path.
+sheet-rules = Rules
+rule-four = Grey cells are walls. A step goes up, down, left or right, and costs 1.
+rule-eight = Grey cells are walls. A step up, down, left or right costs 1. { $diagonals }; such a step costs √2.
+rule-order = Neighbours are tried in the order { $order }.
+rule-facing = At S it faces { $dir }.
+rule-costs = g is the cost from S. A cell changes its parent only for a lower g, and is not opened again once it has been taken.
+rule-estimate = The estimate ({ $name }) is h = { $formula }, where the cell lies r rows and c columns from G.
+rule-ties = A tie goes to the cell in the upper row, and then to the one farther left.
+rule-ties-by-estimate = A tie in f goes to the lower h, then to the cell in the upper row, and then to the one farther left.
 sheet-title = Worksheet { $seed }
 sheet-key = Key to worksheet { $seed }
 sheet-name = Name: ______________________
-sheet-mazes = Search each maze from S to G by { $algorithm } ({ $moves }, in the order { $order }). Number the cells as it first visits them, and draw the path.
 sheet-links = Do the two framed tiles link with at most two turns? The line may go round the outside. Draw the line with the fewest turns.
 sheet-maze-blank = { $number }. Steps in the path: ________
 sheet-maze-key = { $number }. Steps in the path: { $steps }

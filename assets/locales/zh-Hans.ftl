@@ -21,6 +21,11 @@ bad-order = “{ $text }”不是方向顺序。四个方向各写一次，例�
 bad-weight = “{ $text }”不是权重。请填 0 到 1,000 之间的数。
 guide-unused = --heuristic 和 --weight 只用于 --algorithm astar 或 greedy。
 backtrack-limit = 递归搜索的调用次数已比迷宫的格数多出 10,000,000 次，因此放弃。它会清除标记，耗时可能是指数级的；教材版 DFS 能找到同一条路。
+search-needs-four = 搜索 { $name } 只能用于四向移动。
+hand-circles = 扶着墙绕回了原处，这面墙不通向终点。别的路也许能通。
+walk-limit = 走了 100,000,000 步仍未结束，已放弃。
+mouse-limit = 电脑鼠修正了 50,000,000 次距离仍未结束，已放弃。
+deepening-limit = 迭代加深访问了 50,000,000 次仍未结束，已放弃。
 answer-limit = 答案超过了 16 MB 的上限。
 answers-limit = 这个文件夹里的文件超过了 5,000 个的上限。
 no-answers = 这个文件夹里没有文件。
@@ -132,7 +137,7 @@ pack-undecided = 已加入“{ $name }”，但求解器还没找到它的解法
 no-solution-to-export = 没有可导出的解。{ $cause }
 faces-none = 这个文件夹里没有可用作牌面的图片（PNG、JPEG、BMP、GIF 或 WebP）。
 notice-faces-left-out = 略过了 { $count } 个文件（不是图片、太大、重复或超出前 100 张）：{ $names }。
-not-text = 这不是文本、电子表格，也不是 Mazelink 能读的图片（PNG、JPEG、BMP、GIF、WebP、PGM 或 SVG）。请另存为其中一种。
+not-text = 这不是文本、电子表格，也不是 Mazelink 能读的图片（PNG、JPEG、BMP、GIF、WebP、PGM 或 SVG）。请另存为其中一种；如果它是 UTF-16 文本，请用 --encoding 指明。
 no-board = 这里没有棋盘：内容是空的，或者只有别的文字。
 not-a-maze = 这是连连看棋盘，不是迷宫。
 not-a-link-board = 这是迷宫，不是连连看棋盘。
@@ -412,6 +417,18 @@ algorithm-backtrack = 递归回溯
     .tip = 返回时清除标记。找到的路和教材版相同，但可能非常慢。
 algorithm-dfs-push-all = DFS（邻格全部入栈）
     .tip = 每弹出一格，就把它的新邻格全部入栈。能找到路，但通常不是最短的。
+algorithm-left-hand = 左手扶墙
+    .tip = 总是走最靠左的路。可能一直绕圈。
+algorithm-right-hand = 右手扶墙
+    .tip = 总是走最靠右的路。可能一直绕圈。
+algorithm-tremaux = Trémaux 标记法
+    .tip = 给走过的通道做记号，每条通道最多走两次。
+algorithm-flood-fill = 电脑鼠洪水法
+    .tip = 只知道到过的格子旁边的墙，其余都当作通路。
+algorithm-dead-end-filling = 死路填充
+    .tip = 先填掉所有死路，再搜索剩下的部分。步数最少。
+algorithm-iterative-deepening = 迭代加深
+    .tip = 反复深度优先搜索，每轮多走一步。步数最少。
 heuristic-auto = 随走法而定
     .tip = 四方向用曼哈顿距离，八方向用八方向距离
 heuristic-manhattan = 曼哈顿距离
@@ -593,14 +610,20 @@ do-predict = 你来预测
     .tip = 说出搜索的下一步，最后给出得分
 do-pop = 出栈
     .tip = 没有方向可走，退回一格
-do-mark-answers = 批改答案…
-    .tip = 用这个迷宫核对学生的输出
-do-test-program = 测试程序…
-    .tip = 找出让学生的程序出错的最小棋盘
 do-link-quiz = 连线测验…
     .tip = 这两张牌能连吗？
 do-worksheet = 练习纸…
     .tip = 可打印的习题，附答案
+do-tree = 搜索树
+    .tip = 在棋盘旁边显示搜索树
+do-lecture = 依次放映一个文件夹…
+    .tip = 按文件名的顺序，逐个演示保存的迷宫
+do-grade = 批改…
+    .tip = 编译并测试全班的程序，或批改他们对这个迷宫的答案
+do-set-assignment = 布置作业…
+    .tip = 自己出题，附带题面、起始代码和样例
+do-exam = 出试卷…
+    .tip = 每人一份题目不同、难度相同的试卷，另附答案
 do-new-round = 新的一局…
 do-campaign = 闯关…
 do-daily = 每日一局
@@ -875,6 +898,7 @@ figure-help = 提示 · 洗牌 · 撤销 · 预看
     .tip = 预看指不计时地看过这副牌：之前玩过、复制过或用过求解器
 legend-path = 路径
 legend-dead-end = 死路
+legend-unseen = 还没看到
 legend-visited = 已访问
 legend-visited-back = 从终点访问过
 legend-frontier = 边界
@@ -911,6 +935,22 @@ held-stack = 栈（栈顶在上）：{ $count }
 held-calls = 调用栈（最新的在上）：{ $count }
 numbers-parents = 小箭头指向这一格的父格。
 present-place = 第 { $step } 步，共 { $last } 步 · Page Down 继续 · Esc 结束
+lecture-place = 第 { $number } 课，共 { $count } 课：{ $name }
+no-lessons = 这里没有保存的 Mazelink 文件（.ron）。
+not-a-lesson = 只有迷宫可以作为一课放映。
+held-unordered = 等待中（按位置排列）：{ $count }
+run-with = { $name } · { $detail }
+contrast-searches = 不同搜索
+contrast-estimates = 不同估价
+contrast-orders = 不同方向顺序
+title-figure = 把步骤导出为图
+field-steps = 步骤
+field-sentence = 附上每一步的说明
+figure-about = 共 { $last } 步。选一步得到一张可放进幻灯片的图；选多步（如 1, 4, 9-12）得到一整页。
+bad-steps = 请给出 1 到 { $last } 之间的步骤，最多 { $most } 个，如 1, 4, 9-12。
+figure-as-png = PNG
+figure-as-svg = SVG
+figure-as-pdf = PDF
 held-queue = 队列（队首在上）：{ $count }
 held-heap = 堆（最小的在上）：{ $count }
 held-list = 待处理：{ $count }
@@ -939,6 +979,18 @@ step-carve = 打通到 { $at }。
 step-build = 在 { $at } 砌墙。
 step-wander = 随机走到 { $at }。
 step-back-up = 周围没有新房间，退回 { $at }。
+step-look = { $at }：发现 { $walls } 面新墙，重新计算距离。
+step-circled = 以前也曾朝着这个方向站在 { $at }，再走只会一直绕圈。
+step-fill = { $at } 是死路，填掉。
+step-deepen = 从 { $at } 开始，深度上限为 { $limit }。
+because-wall = 手不离墙
+because-dead-end = 这里是死路
+because-new = 有一条通道没有记号
+because-been-here = 沿新通道来到了有记号的地方
+because-marked-once = 没有新的通道
+because-downhill = 旁边有数字更小的格子
+tried-nearer = { $dir }有更短的走法
+tried-too-deep = { $dir }超过深度上限
 tried-wall = { $dir }边是墙
 tried-visited = { $dir }边走过了
 tried-corner = 向{ $dir }会切角
@@ -967,6 +1019,46 @@ code-push-all = 标记起点并入栈 @begin
     >若它是终点：沿父格回溯得到路径 @found
     >标记它未标记的邻格并入栈 @expand
     没有路径 @exhausted
+code-left-hand = 站在起点，面朝第一个方向 @begin
+    只要这里不是终点：
+    >若曾朝这个方向站在这里：放弃 @circled
+    >按左、前、右的顺序，走第一条通路 @advance
+    >若都不通：掉头 @turn-back
+    去掉绕圈的部分就是路径 @found
+code-right-hand = 站在起点，面朝第一个方向 @begin
+    只要这里不是终点：
+    >若曾朝这个方向站在这里：放弃 @circled
+    >按右、前、左的顺序，走第一条通路 @advance
+    >若都不通：掉头 @turn-back
+    去掉绕圈的部分就是路径 @found
+code-tremaux = 站在起点；每走一条通道就做一个记号 @begin
+    只要这里不是终点：
+    >若沿新通道来到有记号的地方：掉头 @turn-back
+    >否则，走第一条没有记号的通道 @advance
+    >否则，走只有一个记号的通道 @retreat
+    >否则：没有路径 @exhausted
+    只有一个记号的通道就是路径 @found
+code-flood-fill = 假定没有墙，给每格标上到终点的步数 @begin
+    只要这里不是终点：
+    >记下这一格旁边的墙，重新标数 @look
+    >走到第一个数字更小的邻格 @advance
+    >若没有：没有路径 @exhausted
+    去掉绕圈的部分就是路径 @found
+code-dead-end-filling = 只要起点和终点以外还有格子至多只有一个出口：
+    >填掉它 @fill
+    起点入队 @begin
+    只要队列不空：
+    >取出队首 @take
+    >若它是终点：沿父格回溯得到路径 @found
+    >未填掉且未见过的邻格入队 @expand
+    没有路径 @exhausted
+code-deepening = 对上限 = 1, 2, 3, …：清除标记，回到起点 @deepen
+    >只要 (x, y) 不是终点：
+    >>若某方向在上限以内通向未标记、也没有更短走法的通路：
+    >>>(x, y, di) 入栈；前进；标记 @advance
+    >>否则出栈，或结束这一轮 @retreat
+    >若这一轮没有遇到新格子：没有路径 @exhausted
+    栈中就是路径 @found
 code-heap-costs = 起点入堆 @begin
     只要堆不空：
     >取出 { $key } 最小的格子 @take
@@ -1285,6 +1377,8 @@ meaning-unknown = 请选择…
 meaning-tile = 牌
 import-unknown = 请为还没有含义的符号选择含义，棋盘会显示在这里。
 picker-open = 打开棋盘
+picker-folder = 选择文件夹
+picker-this-folder = 选择此文件夹
 picker-save = 另存为
 picker-choose = 打开
 picker-name = 文件名
@@ -1327,6 +1421,7 @@ mark-differs = 路径不同
 mark-missed-path = 漏掉了路径
 mark-wrong-length = 长度不对
 mark-unreadable = 无法识别
+mark-unsure = 待定
 mark-wrong = 答案错误
 mark-crashed = 程序崩溃
 mark-timed-out = 没有结束
@@ -1346,25 +1441,156 @@ read-nothing = 其中没有格子、方向、长度或“没有路径”。
 read-only-number = 题目要求路径，它只给了长度。
 read-yes-no = YES 或 NO：给出 { $given } 个，应有 { $wanted } 个。
 read-out-of-time = { $seconds } 秒后仍在运行。
-read-flooded = 输出超过 1 MB，已被终止。
+read-flooded = 输出超过 4 MB 或写满了自己的文件夹，已被终止。
+read-two-numbers = 输出里有两个数都可能是答案，只有一个是对的。
+read-two-paths = 给出了两个答案，只有一个是对的。
+read-both = 既给出了路径，又说没有路径。
+read-unknown = 回答所用的说法 Mazelink 不认识。
+read-not-plain = 除了最简形式的答案，还输出了别的内容。
+read-no-module = 它需要的 Python 模块在这台电脑上没有安装。
+read-false-yes = 第 { $number } 个询问：程序说 { $first } 和 { $second } 能连，实际不能。
+read-false-no = 第 { $number } 个询问：程序说 { $first } 和 { $second } 不能连，实际能连。
+finding-and-reading = { $finding }。{ $reading }
+graded-right = 正确
+graded-wrong = 错误
+graded-unsure = 待定
+graded-not-compiled = 编译失败
+work-not-compiled = 没有通过编译。
+work-no-source = 里面没有 C、C++、Java 或 Python 源文件。zip 以外的压缩包需要先解压。
+work-many-programs = 里面有多个程序：{ $names }。请单独批改要看的那一个。
+work-limit = 源文件超过 1 MB，或学生的 zip 超过 128 MB，超出了上限。
+class-limit = 超过 50,000 个文件或 64 MB 源代码，超出了上限。
+zip-limit = 这个 zip 解压后超过 1 GB 或 50,000 个文件，超出了上限。
+zip-damaged = 这个 zip 已损坏：{ $cause }
+zip-escapes = 这个 zip 里的“{ $name }”会落在它的文件夹之外，因此不予读取。
+not-a-class = 这不是文件夹、zip，也不是 C、C++、Java 或 Python 源文件。
+no-works = 里面没有源文件、文件夹或 zip。
+notice-not-sources = 已略过不是程序的文件（{ $count } 个）：{ $names }
+compiler-missing = 批改这些作业需要 { $name }，但 PATH 里没有。请安装后再批改。
+cannot-confine = 这个系统无法阻止程序改写你的文件。若仍要运行，请使用 --unconfined，或勾选“不加限制地运行”。
+too-few-cases = 这道题只有约 { $count } 个不同的用例。请减少用例数，或加大迷宫。
+assignment-of-links = 只有迷宫作业可以保存或下发。
+not-an-assignment = 这不是作业文件。可以用“课堂 → 布置作业”保存一个。
+assignment-size = 作业迷宫的行数和列数须在 5 到 200 之间。
+needs-extension = 文件名必须以 .{ $extension } 结尾。
+key-is-exam = 答案需要另存一个文件，否则会覆盖试卷。
+key-in-the-way = 答案会覆盖这个文件。请给试卷换一个名字。
+notice-key-beside = 答案保存在旁边的 { $name } 里。
+not-for-exams = 搜索 { $name } 没有可以手算的唯一访问顺序。可用的有：{ $names }。
+exam-count = 试卷的人数或份数须在 1 到 { $most } 之间。
+exam-too-few = 对这个搜索，找不到足够多题目不同而难度相同的迷宫。请换一个种子。
+notice-roster-column = 没有标题为“姓名”的列，已取第 { $column } 列作为姓名。
+title-grading = 批改
+grading-own = 我的作业：{ $title }
+grading-more = 更多设置
+grading-folder = 文件夹…
+    .tip = 其中每个源文件、子文件夹或 zip 算一名学生的作业
+grading-file = zip 或文件…
+    .tip = 课程网站导出的 zip、一个程序、一份答案，或作业文件
+grading-again = 重新批改
+    .tip = 重新批改全班。你的裁定和评语会保留。
+grading-run = 批改
+grading-run-command = 运行这条命令
+    .tip = 这是你自己的命令，会以你的全部权限运行
+grading-drop = 把全班的文件夹或 zip 拖到这里
+grading-about = 每个 C、C++、Java 或 Python 程序都会在临时文件夹里编译，并运行同一组用例。出错的程序会给出能暴露错误的最小棋盘。
 read-status = 结束状态：{ $status }。
-title-marking = 批改答案
 field-expect = 要求
-marking-file = 添加文件…
-marking-folder = 添加文件夹…
-    .tip = 选择其中任意一个文件即可
-marking-empty = 粘贴学生程序的输出（Ctrl+V），或把文件、文件夹拖到这里。
+marking-empty = 若要批改对当前迷宫的答案，请粘贴一份（Ctrl+V），或拖入文本文件或其文件夹。
+grading-last = 按“批改”可继续上次的班级：{ $name }
+grading-waiting = 尚未批改。
+grading-total = { $count } 份中 { $right } 份正确，{ $unsure } 份待你裁定。
+grading-feedback = 导出反馈页…
 marking-total = { $count } 份中有 { $right } 份正确。
-marking-export = 导出 CSV…
+marking-export = 导出成绩 CSV…
 legend-given = 学生的答案
 legend-key = 参考答案
 legend-blamed = 第一个出错的格子
-title-testing = 测试程序
 field-problem = 题目
-field-program = 程序
-    .tip = 可带参数。含空格的路径请加双引号。
-field-seconds = 限时（秒）
-    .tip = 每次运行的时间上限
+field-program = 命令
+    .tip = 其他语言的程序及其参数。带空格的路径要加双引号。
+field-seconds = 秒数
+    .tip = 每次运行可用的处理器时间
+field-strict = 只允许输出答案
+field-unconfined = 不加限制地运行
+    .tip = 这个系统无法阻止程序改写你的文件
+field-ruling = 你的裁定
+field-remark = 评语
+    .tip = 会写入成绩表和学生的反馈页
+ruling-as-found = 维持：{ $grade }
+ruling-yours = 已裁定
+ruling-outdated = 你裁定之后，这份作业有过改动。
+page-smallest = 最小出错棋盘
+page-case = 棋盘
+printed-nothing = （没有输出）
+report-input = 输入
+report-printed = 你的程序输出
+report-key = 一种正确答案
+report-errors = 错误信息
+report-compiler = 编译器
+report-source = 源代码
+report-passed = { $cases } 个用例通过了 { $passed } 个。
+report-overruled = 老师看过这份作业，判为正确。
+title-assignment = 布置作业
+assignment-title = 迷宫作业
+assignment-about = zip 里有题面、C、C++、Java 和 Python 的起始代码、五个样例，以及供学生自测的作业文件。之后用“课堂 → 批改”按它批改。
+assignment-open = 打开作业文件…
+assignment-kit = 保存给学生的 zip…
+assignment-save = 保存作业文件…
+field-gives-size = 大小不固定，以此为上限，由输入给出
+field-has-border = 四周有一圈墙
+field-one-way = 总有且只有一条最短路径
+field-start-at = 起点
+field-answer-as = 答案形式
+field-cases = 用例数
+start-at-top-left = 左上角
+start-at-top-right = 右上角
+start-at-bottom-left = 左下角
+start-at-bottom-right = 右下角
+start-at-given = 由输入给出
+wanted-any = 任意路径
+wanted-shortest = 最短路径
+wanted-dfs = 教材 DFS 的路径
+wanted-dfs-push-all = 全部入栈的 DFS 的路径
+answer-as-cells = 路径上的格子
+answer-as-directions = 每步的方向字母
+answer-as-steps = 步数
+answer-as-classic = 课程程序的输出
+task-sized = 第一行是行数和列数，最大分别为 { $rows } 和 { $cols }。之后每行对应迷宫的一行。
+task-fixed = 共 { $rows } 行，每行 { $cols } 个数。
+task-cells = 0 是通路，1 是墙，以空格分隔。位置写作（行, 列），左上角从 0 算起。
+task-border = 四周是一圈墙。
+task-given-ends = 最后一行依次是起点的行、列和终点的行、列。两者都是通路。
+task-ends = 起点是 { $start }，终点是 { $goal }。两者都是通路。
+task-corners = 起点在{ $corner }，终点在对角。两者都是通路。
+task-inner-corners = 起点在墙内的{ $corner }，终点在墙内的对角。两者都是通路。
+task-one-way = 一定有路，而且最短路径只有一条。
+task-any = 每步向上、下、左或右走一格。找出从起点到终点的任意一条路径。
+task-shortest = 每步向上、下、左或右走一格。找出从起点到终点的一条最短路径。
+task-dfs = 用深度优先搜索：在每一格按{ $order }的顺序，走向第一个未访问的通路；没有就后退。访问标记不清除。到达终点即停止。
+task-push-all = 标记起点并入栈。每次弹出一格，是终点就停止；否则按{ $order }的顺序，标记它未标记的邻格并入栈。路径沿各格的父格得到。
+task-print-cells = 从起点到终点输出路径上的格子，每行一个，写作 (行, 列)。
+task-print-directions = 在一行里用字母 U、D、L、R 输出路径的每一步。
+task-print-steps = 输出它的步数。
+task-print-classic = 从终点的前一格倒着输出到起点，每行一个，写作 (行,列)。然后输出迷宫，在这些格子里画上箭头。
+task-no-way = 若没有路，输出 { $text }
+handout-task = 用 C、C++、Java 或 Python 写一个程序，从标准输入读入一个迷宫，并输出答案。
+handout-output = 输出
+handout-strict = 不要输出其他任何内容，包括提示语和标题。
+handout-lenient = 可以有提示语和标题，但对每个迷宫的输出格式要一致。
+handout-grading = 评分
+handout-cases = 程序要运行 { $cases } 个用例，每个用例可用 { $seconds } 秒处理器时间。用同样的用例自测：
+handout-sample = 样例
+starter-to-do = 在这里搜索，并输出答案。
+title-exam = 出试卷
+exam-title = 迷宫搜索测验
+exam-key = 答案：{ $title }
+exam-paper = 第 { $number } 卷，种子 { $seed }
+exam-names = 姓名（每行一个）
+exam-roster = 打开名单…
+    .tip = 文本、CSV，或带姓名列的电子表格
+exam-about = 共 { $count } 份。每份有两个各不相同、难度一致的迷宫，并写明全部规则。答案保存在试卷旁边。
+field-papers = 份数
 problem-textbook = 教材迷宫
     .tip = 输入：10 行 10 列，1 是墙。输出：用栈从 1,1 到 8,8 的路径，或 No path。
 problem-poj3984 = POJ 3984
@@ -1373,17 +1599,12 @@ problem-sized = 最少步数
     .tip = 输入：行数、列数和各行，1 是墙。输出：从左上到右下的最少步数，或 -1。
 problem-link = 连连看 HDU 1175
     .tip = 输入：尺寸、各行、询问数、各对位置（从 1 开始）和 0 0。输出：每对一个 YES 或 NO。
-testing-choose = 选择程序…
-testing-no-sandbox = 这不是沙箱：你在这台电脑上能做的事，程序都能做。
-testing-about = 程序会在 100 个针对常见错误的用例上运行。第一个出错的用例会被尽量缩小，然后显示在这里。
-testing-run = 运行
-testing-shrinking = 有一个用例出错，正在缩小它…
 testing-step = 逐步查看正确的搜索
-testing-passed = { $cases } 个用例全部通过
-testing-smallest = 这个棋盘已无法再缩小。
-testing-shrunk = 这是一分钟内能缩到的最小棋盘。
 predict-step = 下一步走到哪一格？还是出栈？
 predict-take = 下一个取出的是哪一格？
+predict-walk = 下一步走到哪一格？
+predict-tie = 你选的格子并列最优，只是这个搜索先取了另一个。{ $step }
+miss-rule = { $dir }可以走，但按规则要走另一条路。
 predict-over = 搜索结束了。
 predict-right = 答对了。
 predict-wrong = 不对。{ $why }
@@ -1408,11 +1629,21 @@ quiz-not-linked = 连不上。{ $reason }
 title-worksheet = 练习纸
 field-mazes = 迷宫题
 field-links = 连线题
-sheet-about = 迷宫题使用{ $algorithm }，以及当前的方向顺序和走法。用浏览器打开保存的网页即可打印，答案另起一页。
+sheet-about = 保存为 PDF，并写明全部规则。答案另起一页。
+sheet-mazes-walked = 用下面的方法（{ $algorithm }）从 S 搜索到 G。按第一次走到的先后给格子编号（S 为 1），并画出路径。
+sheet-mazes-taken = 用下面的方法（{ $algorithm }）从 S 搜索到 G。按取出的先后给格子编号（S 为 1），并画出路径。
+sheet-rules = 规则
+rule-four = 灰色格子是墙。每步向上、下、左或右走一格，代价为 1。
+rule-eight = 灰色格子是墙。向上、下、左或右走一格的代价为 1。{ $diagonals }；斜走的代价为 √2。
+rule-order = 按{ $order }的顺序尝试邻格。
+rule-facing = 在 S 时面朝{ $dir }。
+rule-costs = g 是从 S 出发的代价。只有 g 变得更小时才更换父格；取出过的格子不再放回。
+rule-estimate = 估价（{ $name }）h = { $formula }，其中 r、c 是该格与 G 相差的行数和列数。
+rule-ties = 并列时先取靠上的格子，同一行则取靠左的。
+rule-ties-by-estimate = f 相同时先取 h 较小的；仍相同则取靠上的格子，同一行则取靠左的。
 sheet-title = 练习 { $seed }
 sheet-key = 练习 { $seed } 的答案
 sheet-name = 姓名：______________________
-sheet-mazes = 用{ $algorithm }（{ $moves }，顺序 { $order }）从 S 搜索到 G。按首次访问的顺序给格子编号，并画出路径。
 sheet-links = 框出的两张牌能用不超过两次转弯的线连起来吗？可以绕到棋盘外。画出转弯最少的线。
 sheet-maze-blank = { $number }. 路径的步数：________
 sheet-maze-key = { $number }. 路径的步数：{ $steps }

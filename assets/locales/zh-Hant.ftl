@@ -21,6 +21,11 @@ bad-order = 「{ $text }」不是方向順序。四個方向各寫一次，例�
 bad-weight = 「{ $text }」不是權重。請填 0 到 1,000 之間的數。
 guide-unused = --heuristic 和 --weight 只用於 --algorithm astar 或 greedy。
 backtrack-limit = 遞迴搜尋的呼叫次數已比迷宮的格數多出 10,000,000 次，因此放棄。它會清除標記，耗時可能是指數級的；課本版 DFS 能找到同一條路。
+search-needs-four = 搜尋 { $name } 只能用於四向移動。
+hand-circles = 扶著牆繞回了原處，這面牆不通向終點。別的路也許能通。
+walk-limit = 走了 100,000,000 步仍未結束，已放棄。
+mouse-limit = 電腦鼠修正了 50,000,000 次距離仍未結束，已放棄。
+deepening-limit = 迭代加深訪問了 50,000,000 次仍未結束，已放棄。
 answer-limit = 答案超過了 16 MB 的上限。
 answers-limit = 這個資料夾裡的檔案超過了 5,000 個的上限。
 no-answers = 這個資料夾裡沒有檔案。
@@ -132,7 +137,7 @@ pack-undecided = 已加入「{ $name }」，但求解器還沒找到它的解法
 no-solution-to-export = 沒有可匯出的解。{ $cause }
 faces-none = 這個資料夾裡沒有可當作牌面的圖片（PNG、JPEG、BMP、GIF 或 WebP）。
 notice-faces-left-out = 略過了 { $count } 個檔案（不是圖片、太大、重複或超出前 100 張）：{ $names }。
-not-text = 這不是文字、試算表，也不是 Mazelink 能讀的圖片（PNG、JPEG、BMP、GIF、WebP、PGM 或 SVG）。請另存為其中一種。
+not-text = 這不是文字、試算表，也不是 Mazelink 能讀的圖片（PNG、JPEG、BMP、GIF、WebP、PGM 或 SVG）。請另存為其中一種；如果它是 UTF-16 文字，請用 --encoding 指明。
 no-board = 這裡沒有棋盤：內容是空的，或者只有別的文字。
 not-a-maze = 這是連連看棋盤，不是迷宮。
 not-a-link-board = 這是迷宮，不是連連看棋盤。
@@ -412,6 +417,18 @@ algorithm-backtrack = 遞迴回溯
     .tip = 返回時清除標記。找到的路和課本版相同，但可能非常慢。
 algorithm-dfs-push-all = DFS（鄰格全部推入）
     .tip = 每彈出一格，就把它的新鄰格全部推入。能找到路，但通常不是最短的。
+algorithm-left-hand = 左手扶牆
+    .tip = 總是走最靠左的路。可能一直繞圈。
+algorithm-right-hand = 右手扶牆
+    .tip = 總是走最靠右的路。可能一直繞圈。
+algorithm-tremaux = Trémaux 標記法
+    .tip = 給走過的通道做記號，每條通道最多走兩次。
+algorithm-flood-fill = 電腦鼠洪水法
+    .tip = 只知道到過的格子旁邊的牆，其餘都當作通路。
+algorithm-dead-end-filling = 死路填充
+    .tip = 先填掉所有死路，再搜尋剩下的部分。步數最少。
+algorithm-iterative-deepening = 迭代加深
+    .tip = 反覆深度優先搜尋，每輪多走一步。步數最少。
 heuristic-auto = 依走法而定
     .tip = 四方向用曼哈頓距離，八方向用八方向距離
 heuristic-manhattan = 曼哈頓距離
@@ -593,14 +610,20 @@ do-predict = 你來預測
     .tip = 說出搜尋的下一步，最後給出分數
 do-pop = 彈出
     .tip = 沒有方向可走，回溯一格
-do-mark-answers = 批改答案…
-    .tip = 用這個迷宮核對學生的輸出
-do-test-program = 測試程式…
-    .tip = 找出讓學生的程式出錯的最小棋盤
 do-link-quiz = 連線測驗…
     .tip = 這兩張牌能連嗎？
 do-worksheet = 學習單…
     .tip = 可列印的習題，附解答
+do-tree = 搜尋樹
+    .tip = 在棋盤旁邊顯示搜尋樹
+do-lecture = 依次放映一個資料夾…
+    .tip = 按檔名的順序，逐個演示儲存的迷宮
+do-grade = 批改…
+    .tip = 編譯並測試全班的程式，或批改他們對這個迷宮的答案
+do-set-assignment = 佈置作業…
+    .tip = 自己出題，附帶題面、起始程式碼和樣例
+do-exam = 出試卷…
+    .tip = 每人一份題目不同、難度相同的試卷，另附答案
 do-new-round = 新的一局…
 do-campaign = 闖關…
 do-daily = 每日一局
@@ -875,6 +898,7 @@ figure-help = 提示 · 洗牌 · 復原 · 預看
     .tip = 預看指不計時地看過這副牌：之前玩過、複製過或用過求解器
 legend-path = 路徑
 legend-dead-end = 死路
+legend-unseen = 還沒看到
 legend-visited = 已拜訪
 legend-visited-back = 從終點拜訪過
 legend-frontier = 待探索
@@ -911,6 +935,22 @@ held-stack = 堆疊（頂端在上）：{ $count }
 held-calls = 呼叫堆疊（最新的在上）：{ $count }
 numbers-parents = 小箭頭指向這一格的父節點。
 present-place = 第 { $step } 步，共 { $last } 步 · Page Down 繼續 · Esc 結束
+lecture-place = 第 { $number } 課，共 { $count } 課：{ $name }
+no-lessons = 這裡沒有儲存的 Mazelink 檔案（.ron）。
+not-a-lesson = 只有迷宮可以作為一課放映。
+held-unordered = 等待中（按位置排列）：{ $count }
+run-with = { $name } · { $detail }
+contrast-searches = 不同搜尋
+contrast-estimates = 不同估價
+contrast-orders = 不同方向順序
+title-figure = 把步驟匯出為圖
+field-steps = 步驟
+field-sentence = 附上每一步的說明
+figure-about = 共 { $last } 步。選一步得到一張可放進幻燈片的圖；選多步（如 1, 4, 9-12）得到一整頁。
+bad-steps = 請給出 1 到 { $last } 之間的步驟，最多 { $most } 個，如 1, 4, 9-12。
+figure-as-png = PNG
+figure-as-svg = SVG
+figure-as-pdf = PDF
 held-queue = 佇列（前端在上）：{ $count }
 held-heap = 堆積（最小的在上）：{ $count }
 held-list = 待處理：{ $count }
@@ -939,6 +979,18 @@ step-carve = 打通到 { $at }。
 step-build = 在 { $at } 砌牆。
 step-wander = 隨機走到 { $at }。
 step-back-up = 周圍沒有新房間，退回 { $at }。
+step-look = { $at }：發現 { $walls } 面新牆，重新計算距離。
+step-circled = 以前也曾朝著這個方向站在 { $at }，再走只會一直繞圈。
+step-fill = { $at } 是死路，填掉。
+step-deepen = 從 { $at } 開始，深度上限為 { $limit }。
+because-wall = 手不離牆
+because-dead-end = 這裡是死路
+because-new = 有一條通道沒有記號
+because-been-here = 沿新通道來到了有記號的地方
+because-marked-once = 沒有新的通道
+because-downhill = 旁邊有數字更小的格子
+tried-nearer = { $dir }有更短的走法
+tried-too-deep = { $dir }超過深度上限
 tried-wall = { $dir }邊是牆
 tried-visited = { $dir }邊走過了
 tried-corner = 向{ $dir }會切角
@@ -967,6 +1019,46 @@ code-push-all = 標記起點並推入 @begin
     >若它是終點：沿父節點回溯得到路徑 @found
     >標記它未拜訪的鄰格並推入 @expand
     沒有路徑 @exhausted
+code-left-hand = 站在起點，面朝第一個方向 @begin
+    只要這裡不是終點：
+    >若曾朝這個方向站在這裡：放棄 @circled
+    >按左、前、右的順序，走第一條通路 @advance
+    >若都不通：掉頭 @turn-back
+    去掉繞圈的部分就是路徑 @found
+code-right-hand = 站在起點，面朝第一個方向 @begin
+    只要這裡不是終點：
+    >若曾朝這個方向站在這裡：放棄 @circled
+    >按右、前、左的順序，走第一條通路 @advance
+    >若都不通：掉頭 @turn-back
+    去掉繞圈的部分就是路徑 @found
+code-tremaux = 站在起點；每走一條通道就做一個記號 @begin
+    只要這裡不是終點：
+    >若沿新通道來到有記號的地方：掉頭 @turn-back
+    >否則，走第一條沒有記號的通道 @advance
+    >否則，走只有一個記號的通道 @retreat
+    >否則：沒有路徑 @exhausted
+    只有一個記號的通道就是路徑 @found
+code-flood-fill = 假定沒有牆，給每格標上到終點的步數 @begin
+    只要這裡不是終點：
+    >記下這一格旁邊的牆，重新標數 @look
+    >走到第一個數字更小的鄰格 @advance
+    >若沒有：沒有路徑 @exhausted
+    去掉繞圈的部分就是路徑 @found
+code-dead-end-filling = 只要起點和終點以外還有格子至多隻有一個出口：
+    >填掉它 @fill
+    起點入隊 @begin
+    只要佇列不空：
+    >取出隊首 @take
+    >若它是終點：沿父格回溯得到路徑 @found
+    >未填掉且未見過的鄰格入隊 @expand
+    沒有路徑 @exhausted
+code-deepening = 對上限 = 1, 2, 3, …：清除標記，回到起點 @deepen
+    >只要 (x, y) 不是終點：
+    >>若某方向在上限以內通向未標記、也沒有更短走法的通路：
+    >>>(x, y, di) 入堆疊；前進；標記 @advance
+    >>否則出堆疊，或結束這一輪 @retreat
+    >若這一輪沒有遇到新格子：沒有路徑 @exhausted
+    堆疊中就是路徑 @found
 code-heap-costs = 把起點加入堆積 @begin
     只要堆積不是空的：
     >取出 { $key } 最小的格子 @take
@@ -1285,6 +1377,8 @@ meaning-unknown = 請選擇…
 meaning-tile = 牌
 import-unknown = 請為還沒有意義的符號選擇意義，棋盤會顯示在這裡。
 picker-open = 開啟棋盤
+picker-folder = 選擇資料夾
+picker-this-folder = 選擇此資料夾
 picker-save = 另存新檔
 picker-choose = 開啟
 picker-name = 檔名
@@ -1327,6 +1421,7 @@ mark-differs = 路徑不同
 mark-missed-path = 漏掉了路徑
 mark-wrong-length = 長度不對
 mark-unreadable = 無法辨識
+mark-unsure = 待定
 mark-wrong = 答案錯誤
 mark-crashed = 程式當掉
 mark-timed-out = 沒有結束
@@ -1346,25 +1441,156 @@ read-nothing = 其中沒有格子、方向、長度或「沒有路徑」。
 read-only-number = 題目要求路徑，它只給了長度。
 read-yes-no = YES 或 NO：給出 { $given } 個，應有 { $wanted } 個。
 read-out-of-time = { $seconds } 秒後仍在執行。
-read-flooded = 輸出超過 1 MB，已被終止。
+read-flooded = 輸出超過 4 MB 或寫滿了自己的資料夾，已被終止。
+read-two-numbers = 輸出裡有兩個數都可能是答案，只有一個是對的。
+read-two-paths = 給出了兩個答案，只有一個是對的。
+read-both = 既給出了路徑，又說沒有路徑。
+read-unknown = 回答所用的說法 Mazelink 不認識。
+read-not-plain = 除了最簡形式的答案，還輸出了別的內容。
+read-no-module = 它需要的 Python 模組在這臺電腦上沒有安裝。
+read-false-yes = 第 { $number } 個詢問：程式說 { $first } 和 { $second } 能連，實際不能。
+read-false-no = 第 { $number } 個詢問：程式說 { $first } 和 { $second } 不能連，實際能連。
+finding-and-reading = { $finding }。{ $reading }
+graded-right = 正確
+graded-wrong = 錯誤
+graded-unsure = 待定
+graded-not-compiled = 編譯失敗
+work-not-compiled = 沒有透過編譯。
+work-no-source = 裡面沒有 C、C++、Java 或 Python 原始檔。zip 以外的壓縮包需要先解壓。
+work-many-programs = 裡面有多個程式：{ $names }。請單獨批改要看的那一個。
+work-limit = 原始檔超過 1 MB，或學生的 zip 超過 128 MB，超出了上限。
+class-limit = 超過 50,000 個檔案或 64 MB 原始碼，超出了上限。
+zip-limit = 這個 zip 解壓後超過 1 GB 或 50,000 個檔案，超出了上限。
+zip-damaged = 這個 zip 已損壞：{ $cause }
+zip-escapes = 這個 zip 裡的「{ $name }」會落在它的資料夾之外，因此不予讀取。
+not-a-class = 這不是資料夾、zip，也不是 C、C++、Java 或 Python 原始檔。
+no-works = 裡面沒有原始檔、資料夾或 zip。
+notice-not-sources = 已略過不是程式的檔案（{ $count } 個）：{ $names }
+compiler-missing = 批改這些作業需要 { $name }，但 PATH 裡沒有。請安裝後再批改。
+cannot-confine = 這個系統無法阻止程式改寫你的檔案。若仍要執行，請使用 --unconfined，或勾選「不加限制地執行」。
+too-few-cases = 這道題只有約 { $count } 個不同的用例。請減少用例數，或加大迷宮。
+assignment-of-links = 只有迷宮作業可以儲存或下發。
+not-an-assignment = 這不是作業檔案。可以用「課堂 → 佈置作業」儲存一個。
+assignment-size = 作業迷宮的行數和列數須在 5 到 200 之間。
+needs-extension = 檔名必須以 .{ $extension } 結尾。
+key-is-exam = 答案需要另存一個檔案，否則會覆蓋試卷。
+key-in-the-way = 答案會覆蓋這個檔案。請給試卷換一個名字。
+notice-key-beside = 答案儲存在旁邊的 { $name } 裡。
+not-for-exams = 搜尋 { $name } 沒有可以手算的唯一訪問順序。可用的有：{ $names }。
+exam-count = 試卷的人數或份數須在 1 到 { $most } 之間。
+exam-too-few = 對這個搜尋，找不到足夠多題目不同而難度相同的迷宮。請換一個種子。
+notice-roster-column = 沒有標題為「姓名」的列，已取第 { $column } 列作為姓名。
+title-grading = 批改
+grading-own = 我的作業：{ $title }
+grading-more = 更多設定
+grading-folder = 資料夾…
+    .tip = 其中每個原始檔、子資料夾或 zip 算一名學生的作業
+grading-file = zip 或檔案…
+    .tip = 課程網站匯出的 zip、一個程式、一份答案，或作業檔案
+grading-again = 重新批改
+    .tip = 重新批改全班。你的裁定和評語會保留。
+grading-run = 批改
+grading-run-command = 執行這條命令
+    .tip = 這是你自己的命令，會以你的全部許可權執行
+grading-drop = 把全班的資料夾或 zip 拖到這裡
+grading-about = 每個 C、C++、Java 或 Python 程式都會在臨時資料夾裡編譯，並執行同一組用例。出錯的程式會給出能暴露錯誤的最小棋盤。
 read-status = 結束狀態：{ $status }。
-title-marking = 批改答案
 field-expect = 要求
-marking-file = 加入檔案…
-marking-folder = 加入資料夾…
-    .tip = 選擇其中任一個檔案即可
-marking-empty = 貼上學生程式的輸出（Ctrl+V），或把檔案、資料夾拖曳到這裡。
+marking-empty = 若要批改對當前迷宮的答案，請貼上一份（Ctrl+V），或拖入文字檔案或其資料夾。
+grading-last = 按「批改」可繼續上次的班級：{ $name }
+grading-waiting = 尚未批改。
+grading-total = { $count } 份中 { $right } 份正確，{ $unsure } 份待你裁定。
+grading-feedback = 匯出反饋頁…
 marking-total = { $count } 份中有 { $right } 份正確。
-marking-export = 匯出 CSV…
+marking-export = 匯出成績 CSV…
 legend-given = 學生的答案
 legend-key = 參考答案
 legend-blamed = 第一個出錯的格子
-title-testing = 測試程式
 field-problem = 題目
-field-program = 程式
-    .tip = 可帶參數。含空白的路徑請加雙引號。
-field-seconds = 時限（秒）
-    .tip = 每次執行的時間上限
+field-program = 命令
+    .tip = 其他語言的程式及其引數。帶空格的路徑要加雙引號。
+field-seconds = 秒數
+    .tip = 每次執行可用的處理器時間
+field-strict = 只允許輸出答案
+field-unconfined = 不加限制地執行
+    .tip = 這個系統無法阻止程式改寫你的檔案
+field-ruling = 你的裁定
+field-remark = 評語
+    .tip = 會寫入成績表和學生的反饋頁
+ruling-as-found = 維持：{ $grade }
+ruling-yours = 已裁定
+ruling-outdated = 你裁定之後，這份作業有過改動。
+page-smallest = 最小出錯棋盤
+page-case = 棋盤
+printed-nothing = （沒有輸出）
+report-input = 輸入
+report-printed = 你的程式輸出
+report-key = 一種正確答案
+report-errors = 錯誤資訊
+report-compiler = 編譯器
+report-source = 原始碼
+report-passed = { $cases } 個用例透過了 { $passed } 個。
+report-overruled = 老師看過這份作業，判為正確。
+title-assignment = 佈置作業
+assignment-title = 迷宮作業
+assignment-about = zip 裡有題面、C、C++、Java 和 Python 的起始程式碼、五個樣例，以及供學生自測的作業檔案。之後用「課堂 → 批改」按它批改。
+assignment-open = 開啟作業檔案…
+assignment-kit = 儲存給學生的 zip…
+assignment-save = 儲存作業檔案…
+field-gives-size = 大小不固定，以此為上限，由輸入給出
+field-has-border = 四周有一圈牆
+field-one-way = 總有且只有一條最短路徑
+field-start-at = 起點
+field-answer-as = 答案形式
+field-cases = 用例數
+start-at-top-left = 左上角
+start-at-top-right = 右上角
+start-at-bottom-left = 左下角
+start-at-bottom-right = 右下角
+start-at-given = 由輸入給出
+wanted-any = 任意路徑
+wanted-shortest = 最短路徑
+wanted-dfs = 教材 DFS 的路徑
+wanted-dfs-push-all = 全部入堆疊的 DFS 的路徑
+answer-as-cells = 路徑上的格子
+answer-as-directions = 每步的方向字母
+answer-as-steps = 步數
+answer-as-classic = 課程程式的輸出
+task-sized = 第一行是行數和列數，最大分別為 { $rows } 和 { $cols }。之後每行對應迷宮的一行。
+task-fixed = 共 { $rows } 行，每行 { $cols } 個數。
+task-cells = 0 是通路，1 是牆，以空格分隔。位置寫作（行, 列），左上角從 0 算起。
+task-border = 四周是一圈牆。
+task-given-ends = 最後一行依次是起點的行、列和終點的行、列。兩者都是通路。
+task-ends = 起點是 { $start }，終點是 { $goal }。兩者都是通路。
+task-corners = 起點在{ $corner }，終點在對角。兩者都是通路。
+task-inner-corners = 起點在牆內的{ $corner }，終點在牆內的對角。兩者都是通路。
+task-one-way = 一定有路，而且最短路徑只有一條。
+task-any = 每步向上、下、左或右走一格。找出從起點到終點的任意一條路徑。
+task-shortest = 每步向上、下、左或右走一格。找出從起點到終點的一條最短路徑。
+task-dfs = 用深度優先搜尋：在每一格按{ $order }的順序，走向第一個未訪問的通路；沒有就後退。訪問標記不清除。到達終點即停止。
+task-push-all = 標記起點併入堆疊。每次彈出一格，是終點就停止；否則按{ $order }的順序，標記它未標記的鄰格併入堆疊。路徑沿各格的父格得到。
+task-print-cells = 從起點到終點輸出路徑上的格子，每行一個，寫作 (行, 列)。
+task-print-directions = 在一行裡用字母 U、D、L、R 輸出路徑的每一步。
+task-print-steps = 輸出它的步數。
+task-print-classic = 從終點的前一格倒著輸出到起點，每行一個，寫作 (行,列)。然後輸出迷宮，在這些格子裡畫上箭頭。
+task-no-way = 若沒有路，輸出 { $text }
+handout-task = 用 C、C++、Java 或 Python 寫一個程式，從標準輸入讀入一個迷宮，並輸出答案。
+handout-output = 輸出
+handout-strict = 不要輸出其他任何內容，包括提示語和標題。
+handout-lenient = 可以有提示語和標題，但對每個迷宮的輸出格式要一致。
+handout-grading = 評分
+handout-cases = 程式要執行 { $cases } 個用例，每個用例可用 { $seconds } 秒處理器時間。用同樣的用例自測：
+handout-sample = 樣例
+starter-to-do = 在這裡搜尋，並輸出答案。
+title-exam = 出試卷
+exam-title = 迷宮搜尋測驗
+exam-key = 答案：{ $title }
+exam-paper = 第 { $number } 卷，種子 { $seed }
+exam-names = 姓名（每行一個）
+exam-roster = 開啟名單…
+    .tip = 文字、CSV，或帶姓名列的電子表格
+exam-about = 共 { $count } 份。每份有兩個各不相同、難度一致的迷宮，並寫明全部規則。答案儲存在試卷旁邊。
+field-papers = 份數
 problem-textbook = 課本迷宮
     .tip = 輸入：10 列 10 欄，1 是牆。輸出：用堆疊從 1,1 到 8,8 的路徑，或 No path。
 problem-poj3984 = POJ 3984
@@ -1373,17 +1599,12 @@ problem-sized = 最少步數
     .tip = 輸入：列數、欄數和各列，1 是牆。輸出：從左上到右下的最少步數，或 -1。
 problem-link = 連連看 HDU 1175
     .tip = 輸入：尺寸、各列、查詢數、各對位置（從 1 開始）和 0 0。輸出：每對一個 YES 或 NO。
-testing-choose = 選擇程式…
-testing-no-sandbox = 這不是沙箱：你在這台電腦上能做的事，程式都能做。
-testing-about = 程式會在 100 筆針對常見錯誤的測試資料上執行。第一筆出錯的資料會被盡量縮小，然後顯示在這裡。
-testing-run = 執行
-testing-shrinking = 有一筆測試資料出錯，正在縮小它…
 testing-step = 逐步查看正確的搜尋
-testing-passed = { $cases } 筆測試資料全部通過
-testing-smallest = 這個棋盤已無法再縮小。
-testing-shrunk = 這是一分鐘內能縮到的最小棋盤。
 predict-step = 下一步走到哪一格？還是彈出？
 predict-take = 下一個取出的是哪一格？
+predict-walk = 下一步走到哪一格？
+predict-tie = 你選的格子並列最優，只是這個搜尋先取了另一個。{ $step }
+miss-rule = { $dir }可以走，但按規則要走另一條路。
 predict-over = 搜尋結束了。
 predict-right = 答對了。
 predict-wrong = 不對。{ $why }
@@ -1408,11 +1629,21 @@ quiz-not-linked = 連不上。{ $reason }
 title-worksheet = 學習單
 field-mazes = 迷宮題
 field-links = 連線題
-sheet-about = 迷宮題使用{ $algorithm }，以及目前的方向順序和走法。用瀏覽器開啟儲存的網頁即可列印，解答另起一頁。
+sheet-about = 儲存為 PDF，並寫明全部規則。答案另起一頁。
+sheet-mazes-walked = 用下面的方法（{ $algorithm }）從 S 搜尋到 G。按第一次走到的先後給格子編號（S 為 1），並畫出路徑。
+sheet-mazes-taken = 用下面的方法（{ $algorithm }）從 S 搜尋到 G。按取出的先後給格子編號（S 為 1），並畫出路徑。
+sheet-rules = 規則
+rule-four = 灰色格子是牆。每步向上、下、左或右走一格，代價為 1。
+rule-eight = 灰色格子是牆。向上、下、左或右走一格的代價為 1。{ $diagonals }；斜走的代價為 √2。
+rule-order = 按{ $order }的順序嘗試鄰格。
+rule-facing = 在 S 時面朝{ $dir }。
+rule-costs = g 是從 S 出發的代價。只有 g 變得更小時才更換父格；取出過的格子不再放回。
+rule-estimate = 估價（{ $name }）h = { $formula }，其中 r、c 是該格與 G 相差的行數和列數。
+rule-ties = 並列時先取靠上的格子，同一行則取靠左的。
+rule-ties-by-estimate = f 相同時先取 h 較小的；仍相同則取靠上的格子，同一行則取靠左的。
 sheet-title = 學習單 { $seed }
 sheet-key = 學習單 { $seed } 的解答
 sheet-name = 姓名：______________________
-sheet-mazes = 用{ $algorithm }（{ $moves }，順序 { $order }）從 S 搜尋到 G。依首次拜訪的順序為格子編號，並畫出路徑。
 sheet-links = 框出的兩張牌能用不超過兩次轉彎的線連起來嗎？可以繞到棋盤外。畫出轉彎最少的線。
 sheet-maze-blank = { $number }. 路徑的步數：________
 sheet-maze-key = { $number }. 路徑的步數：{ $steps }

@@ -65,8 +65,11 @@ choices! {
         Present = "present",
         Predict = "predict",
         Pop = "pop",
-        MarkAnswers = "mark-answers",
-        TestProgram = "test-program",
+        Tree = "tree",
+        Lecture = "lecture",
+        Grade = "grade",
+        SetAssignment = "set-assignment",
+        Exam = "exam",
         LinkQuiz = "link-quiz",
         Worksheet = "worksheet",
         NewRound = "new-round",
@@ -178,6 +181,7 @@ impl Command {
             Self::Right => "Right",
             Self::Present => "F9",
             Self::Predict => "Y",
+            Self::Tree => "T",
             Self::Pop => "Backspace P",
             Self::ToStart => "Home",
             Self::ToEnd => "End",
@@ -252,7 +256,7 @@ impl Command {
         let timeline = [PlayPause, StepBack, StepForward, ToStart, ToEnd, Slower, Faster];
         let games = [Lobby, NewRound, Campaign, Daily, Calendar, PlayWords, PlayPack, MakePack, WallsToStones];
         let records = [Looks, Statistics, Scores, Mute];
-        let class = [TestProgram, LinkQuiz, Worksheet];
+        let class = [Lecture, Grade, SetAssignment, Exam, LinkQuiz, Worksheet];
         let window = [ShowMaze, ShowRooms, ShowPlay, ShowDesign, ZoomIn, ZoomOut, Fit, FullScreen];
         let help = [Commands, HowTo, Shortcuts, About];
         [&files[..], &cursor, &timeline, &games, &records, &class, &window, &help].iter().any(|own| own.contains(&self))
@@ -286,8 +290,16 @@ impl Command {
     };
 
     /// Those of a document that can be searched.
-    pub(super) const FOR_SEARCHING: &[Self] =
-        &[Self::Solve, Self::Watch, Self::Present, Self::Predict, Self::Pop, Self::ExportSteps, Self::ExportGif];
+    pub(super) const FOR_SEARCHING: &[Self] = &[
+        Self::Solve,
+        Self::Watch,
+        Self::Present,
+        Self::Predict,
+        Self::Pop,
+        Self::Tree,
+        Self::ExportSteps,
+        Self::ExportGif,
+    ];
 
     /// Whether it means anything in a scene.
     pub(super) fn fits(self, scene: Scene) -> bool {
@@ -302,7 +314,7 @@ impl Command {
             Redo | Hint => matches!(scene, Editing | Playing),
             Up | Down | Left | Right => matches!(scene, Editing | Playing | Walking | Predicting),
             Act => matches!(scene, Editing | Playing | Predicting),
-            Predict => matches!(scene, Watching | Predicting),
+            Predict | Tree => matches!(scene, Watching | Predicting),
             Pop => scene == Predicting,
             PlayPause | StepBack | StepForward | ToStart | ToEnd | Slower | Faster => {
                 matches!(scene, Watching | Replaying)

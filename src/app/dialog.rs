@@ -1,15 +1,16 @@
 //! The forms and pages that a command can bring up, with what has been filled in so far.
 
 use super::command_list::CommandList;
+use super::compare_form::CompareForm;
 use super::edit::Anchor;
 use super::export_form::ExportForm;
 use super::new_form::{BoardKind, NewForm};
 use super::store::settings::Setting;
+use super::watch::figure::FigureForm;
 use crate::book::Book;
 use crate::choice::Choice;
 use crate::formats::Mode;
 use crate::grid::Size;
-use crate::maze::Algorithm;
 use crate::picture::Paper;
 use crate::rng::fresh_seed;
 use crate::rooms::Layout;
@@ -34,8 +35,8 @@ pub(crate) enum Dialog {
     Book(Book),
     Export(Box<ExportForm>),
     Commands(CommandList),
-    /// With the searches that suit the maze.
-    Compare(Vec<Algorithm>),
+    Compare(CompareForm),
+    Figure(FigureForm),
     NewRound {
         id: String,
     },

@@ -5,6 +5,7 @@ use super::action::{Action, AppAction, Input};
 use super::class::{Activity, ClassAction};
 use super::command::{Chord, Command};
 use super::command_list::CommandList;
+use super::compare_form::CompareForm;
 use super::dialog::Dialog;
 use super::edit::{Button, EditAction, REGION_HEADING, Transform};
 use super::export_form::ExportForm;
@@ -16,6 +17,7 @@ use super::services::Request;
 use super::store::calendar::today;
 use super::store::settings::Setting;
 use super::tabs::{BoardInput, Tab};
+use super::watch::figure::FigureForm;
 use super::watch::{Guess, Playback, TimelineAction};
 use crate::choice::Choice;
 use crate::formats::drawing;
@@ -70,6 +72,9 @@ impl App {
                 Command::ReadAgain => self.files.can_read_again(),
                 Command::CopyId => shown.id().is_some(),
                 Command::Predict => shown.playback().is_some_and(Playback::can_be_predicted),
+                Command::Tree => {
+                    shown.playback().is_some_and(|playback| matches!(&playback.lanes[..], [lane] if lane.has_tree()))
+                }
                 Command::Pop => shown.playback().is_some_and(|playback| playback.lanes[0].script.holds_path),
                 _ => shown.can(command),
             }
@@ -87,6 +92,11 @@ impl App {
             Input::Command(command) if self.can(command) => {
                 if !command.keeps_gesture() {
                     self.tabs.end_gestures();
+                }
+                if let (Some(lecture), Some(timeline)) = (&mut self.lecture, self.tabs.timeline())
+                    && lecture.turn(command, timeline)
+                {
+                    return Some(FileAction::Teach(lecture.current()).into());
                 }
                 self.action_of(command)?
             }
@@ -148,6 +158,7 @@ impl App {
             ReadAgain => FileAction::ReadAgain.into(),
             Save => FileAction::Save.into(),
             SaveAs => FileAction::SaveAs.into(),
+            Export if let Some(playback) = self.tabs.playback() => dialog(Dialog::Figure(FigureForm::of(playback))),
             Export => {
                 let (board, has_picture) = (self.tabs.shown().snapshot()?, editor.is_some_and(|own| own.has_picture));
                 dialog(Dialog::Export(Box::new(ExportForm::new(
@@ -183,7 +194,7 @@ impl App {
             }
 
             Compare => match self.tabs.shown().searched()?.searches() {
-                Ok(searches) => dialog(Dialog::Compare(searches)),
+                Ok(searches) => dialog(Dialog::Compare(CompareForm::new(searches, settings, tab == Tab::Maze))),
                 Err(error) => AppAction::Fail(error).into(),
             },
             WallsToStones => FileAction::NewBoard(NewBoard::WallsAsStones).into(),
@@ -199,8 +210,11 @@ impl App {
             Present => AppAction::Present(!self.is_presenting()).into(),
             Predict => TimelineAction::BeginPredicting.into(),
             Pop => TimelineAction::Predict(Guess::Pop).into(),
-            MarkAnswers => ClassAction::Begin(Activity::Marking).into(),
-            TestProgram => ClassAction::Begin(Activity::Testing).into(),
+            Lecture => FileAction::AskForFolder.into(),
+            Tree => Setting::ShowsTree(!settings.shows_tree).into(),
+            Grade => ClassAction::Begin(Activity::Grading).into(),
+            SetAssignment => ClassAction::Begin(Activity::Assignment).into(),
+            Exam => ClassAction::Begin(Activity::Exam).into(),
             LinkQuiz => ClassAction::Begin(Activity::Quiz).into(),
             Worksheet => ClassAction::Begin(Activity::Worksheet).into(),
 

@@ -5,6 +5,7 @@ pub(crate) mod action;
 pub(crate) mod class;
 pub(crate) mod command;
 pub(crate) mod command_list;
+pub(crate) mod compare_form;
 pub(crate) mod design;
 pub(crate) mod dialog;
 mod dispatch;
@@ -15,6 +16,7 @@ pub(crate) mod files;
 #[cfg(test)]
 pub(crate) mod held;
 pub(crate) mod jobs;
+mod lecture;
 pub(crate) mod maze;
 pub(crate) mod new_form;
 pub(crate) mod play;
@@ -41,6 +43,7 @@ use command::Command;
 use dialog::Dialog;
 use files::{FileAction, Files, Picking, Question};
 use jobs::{Executor, Progress};
+use lecture::Lecture;
 use proof::{Proof, Prover};
 use scene::Scene;
 use services::{Request, Services, Toast};
@@ -50,6 +53,8 @@ use tabs::{Tab, TabAction, Tabs};
 use workshop::{Workshop, WorkshopAction};
 
 use crate::Error;
+use crate::classroom::run::is_source;
+use crate::formats::has_extension;
 use crate::formats::native::pack::StoredPack;
 use crate::launch::Launch;
 use crate::maze::Algorithm;
@@ -83,6 +88,7 @@ pub(crate) struct App {
     class: Class,
     workshop: Workshop,
     wants_to_present: bool,
+    lecture: Option<Lecture>,
     services: Services,
     queue: VecDeque<Action>,
     presence: Presence,
@@ -97,9 +103,10 @@ impl App {
             files: Files::new(folder, &mut services),
             dialog: None,
             prover: Prover::default(),
-            class: Class::default(),
+            class: Class::new(folder, &mut services),
             workshop: Workshop::new(folder, &mut services),
             wants_to_present: false,
+            lecture: None,
             services,
             queue: VecDeque::new(),
             presence: Presence { has_focus: true, is_hidden: false, has_left: false },
@@ -164,6 +171,11 @@ impl App {
 
     pub(crate) fn is_presenting(&self) -> bool {
         self.wants_to_present && self.tabs.playback().is_some()
+    }
+
+    /// Which of several lessons is being presented.
+    pub(crate) fn place_in_lecture(&self) -> Option<Msg> {
+        self.lecture.as_ref().map(Lecture::place)
     }
 
     pub(crate) fn has_quit(&self) -> bool {
@@ -245,10 +257,13 @@ impl App {
         self.tabs.follow_up(&mut self.services);
         self.tabs.advance(passed, &mut self.services);
         self.prover.follow(self.dialog.as_ref(), &self.tabs, &mut self.services);
-        self.wants_to_present &= self.is_presenting() || self.progress().is_some();
+        self.wants_to_present &=
+            self.is_presenting() || self.progress().is_some() || self.lecture.is_some() && self.modal().is_some();
+        self.lecture.take_if(|_| !self.wants_to_present);
 
         self.services.set(Setting::Mode(self.tabs.active().mode()));
         self.services.keep_stored();
+        self.class.keep_stored(&mut self.services);
         self.workshop.keep_stored(&mut self.services);
         self.files.keep_stored(&self.tabs, &mut self.services);
     }
@@ -260,6 +275,7 @@ impl App {
         [
             motion,
             self.tabs.play.next_update(now, self.settings().reduces_motion),
+            self.class.next_update(now),
             self.workshop.next_update(now),
             self.files.next_update(now),
             self.services.next_update(),
@@ -274,9 +290,7 @@ impl App {
         self.workshop.take_results(&mut self.services);
         self.files.take_results(&mut self.tabs, &mut self.services);
         self.tabs.take_results(&mut self.services);
-        if let Some(action) = self.class.take_results(&mut self.services) {
-            self.files.handle(action, &mut self.tabs, &mut self.services);
-        }
+        self.class.take_results(&mut self.services);
 
         let Presence { has_focus, is_hidden, .. } = self.presence;
         let is_away = !has_focus || is_hidden || self.tabs.scene() != Scene::Playing || self.modal().is_some();
@@ -343,7 +357,7 @@ impl App {
         }
     }
 
-    /// A folder holds tile faces in Play and answers to be marked elsewhere, and anything else is a board.
+    /// A folder holds tile faces in Play and students' work elsewhere. Several lessons are a lecture.
     fn take_drop(&mut self, mut paths: Vec<PathBuf>) {
         let is_for_tiles = self.tabs.active() == Tab::Play && paths.first().is_some_and(|path| path.is_dir());
         if self.modal().is_none() && is_for_tiles {
@@ -352,9 +366,14 @@ impl App {
         if self.dialog.as_ref().is_some_and(Dialog::takes_files) {
             return self.give_to_dialog(paths);
         }
-        if self.modal().is_none() && paths.iter().any(|path| path.is_dir()) {
-            self.tabs.show(Tab::Maze);
-            self.handle_class(ClassAction::Begin(Activity::Marking));
+        if self.modal().is_none() && paths.len() > 1 && paths.iter().all(|path| has_extension(path, "ron")) {
+            return self.begin_lecture(paths);
+        }
+        // One source file is a program with a board in it.
+        let is_class =
+            |path: &PathBuf| path.is_dir() || has_extension(path, "zip") || paths.len() > 1 && is_source(path);
+        if self.modal().is_none() && paths.iter().any(is_class) {
+            self.handle_class(ClassAction::Begin(Activity::Grading));
         }
         if self.class.takes_files() {
             self.queue.push_front(ClassAction::Take(paths).into());
@@ -363,15 +382,28 @@ impl App {
         }
     }
 
+    fn begin_lecture(&mut self, paths: Vec<PathBuf>) {
+        match Lecture::of(paths) {
+            Ok(lecture) => {
+                self.handle_file(FileAction::Teach(lecture.current()));
+                (self.lecture, self.wants_to_present) = (Some(lecture), true);
+            }
+            Err(error) => self.services.fail(error),
+        }
+    }
+
     fn handle_file(&mut self, action: FileAction) {
         match &action {
             FileAction::Picked(Some(picked)) if self.class.takes_files() && self.files.hand_over_picking() => {
-                return self.handle_class(self.class.chosen(picked.path.clone()));
+                return self.handle_class(ClassAction::Take(vec![picked.path.clone()]));
             }
             FileAction::Picked(Some(picked))
                 if self.dialog.as_ref().is_some_and(Dialog::takes_files) && self.files.hand_over_picking() =>
             {
                 return self.give_to_dialog(vec![picked.path.clone()]);
+            }
+            FileAction::Picked(Some(picked)) if picked.path.is_dir() && self.files.hand_over_picking() => {
+                return self.begin_lecture(vec![picked.path.clone()]);
             }
             FileAction::Open(_) if self.awaits_answer() => return self.services.warn(msg!("answer-first")),
             FileAction::Open(_) | FileAction::Quit => {

@@ -235,15 +235,21 @@ impl Services {
         }
     }
 
-    /// Writes settings and scores soon after they change.
-    pub(super) fn keep_stored(&mut self) {
-        for report in self.settings.keep_stored(self.now, &mut self.jobs) {
+    /// Passes on how a write of one of the app's own files went.
+    pub(super) fn tell_of(&mut self, reports: Vec<Report>) {
+        for report in reports {
             match report {
                 Report::Remark(remark) => self.warn(remark),
                 Report::Failed(error) => self.warn(msg!("store-failed", cause = error.message())),
                 Report::CaughtUp => {}
             }
         }
+    }
+
+    /// Writes settings and scores soon after they change.
+    pub(super) fn keep_stored(&mut self) {
+        let reports = self.settings.keep_stored(self.now, &mut self.jobs);
+        self.tell_of(reports);
         // A folder that cannot be written to is reported by the autosave of the round.
         self.seen.keep_stored(self.now, &mut self.jobs);
         for report in self.scores.keep_stored(self.now, &mut self.jobs) {

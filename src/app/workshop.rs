@@ -7,9 +7,9 @@ use std::time::Duration;
 use super::files::FileAction;
 use super::jobs::{Job, Task};
 use super::services::Services;
+use super::store::Ledger;
 use super::store::pack_draft::PackChange;
 use super::store::settings::Setting;
-use super::store::{Ledger, Report};
 use crate::control::Control;
 use crate::formats::native::pack::{StoredLevel, StoredPack};
 use crate::formats::{self, Content, Mode, Notices, Options, fetch, word_list};
@@ -196,13 +196,8 @@ impl Workshop {
     }
 
     pub(super) fn keep_stored(&mut self, services: &mut Services) {
-        for report in self.draft.keep_stored(services.now(), &mut services.jobs) {
-            match report {
-                Report::Remark(remark) => services.warn(remark),
-                Report::Failed(error) => services.warn(msg!("store-failed", cause = error.message())),
-                Report::CaughtUp => {}
-            }
-        }
+        let reports = self.draft.keep_stored(services.now(), &mut services.jobs);
+        services.tell_of(reports);
     }
 
     pub(super) fn next_update(&self, now: Duration) -> Option<Duration> {

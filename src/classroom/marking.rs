@@ -1,19 +1,14 @@
-//! Judges an answer by the reading that is kindest to it.
+//! Holds one claim against a maze.
 
-use std::path::{Path, PathBuf};
+use std::collections::HashSet;
 
-use super::answer::{Answer, Claim, Drawing};
-use super::printed;
+use super::answer::{Claim, Drawing};
+use crate::Result;
 use crate::choice::Choice;
 use crate::control::Control;
-use crate::formats::comma;
 use crate::grid::{Notation, Pos};
 use crate::maze::{Algorithm, Lesson, Maze, Route};
 use crate::text::Msg;
-use crate::{Result, disk};
-
-const MOST_BYTES: u64 = 16 << 20;
-const MOST_ANSWERS: usize = 5000;
 
 choices! {
     #[derive(Default)]
@@ -35,6 +30,7 @@ choices! {
         MissedPath = "missed-path",
         WrongLength = "wrong-length",
         Unreadable = "unreadable",
+        Unsure = "unsure",
         Wrong = "wrong",
         Crashed = "crashed",
         TimedOut = "timed-out",
@@ -50,13 +46,15 @@ pub(crate) struct Mark {
     pub(crate) reading: Msg,
     /// The cells that it was taken to pass, if it is a path.
     pub(crate) path: Vec<Pos>,
-    /// How many things are wrong with it, for choosing among readings.
-    faults: usize,
+    /// Which of the pairs that were asked about is to blame, from 0.
+    pub(crate) query: usize,
+    /// How many things are wrong with it, for choosing among readings. A sound path has none, even if it is not the key.
+    pub(super) faults: usize,
 }
 
 impl Mark {
     pub(super) fn plain(verdict: Verdict, reading: Msg) -> Self {
-        Self { verdict, at: None, reading, path: Vec::new(), faults: 1 }
+        Self { verdict, at: None, reading, path: Vec::new(), query: 0, faults: 1 }
     }
 
     pub(crate) fn is_right(&self) -> bool {
@@ -70,14 +68,30 @@ impl Mark {
         })
     }
 
-    fn harshness(&self) -> (bool, bool, usize) {
+    pub(super) fn harshness(&self) -> (bool, bool, usize) {
         (!self.is_right(), !matches!(self.verdict, Verdict::Longer | Verdict::Differs), self.faults)
+    }
+}
+
+/// How a list of cells is meant.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Convention {
+    is_xy: bool,
+    counts_from_one: bool,
+    is_backward: bool,
+}
+
+impl Convention {
+    /// Those that a claim could be in, the usual one first.
+    pub(super) fn all_for(claim: &Claim) -> impl Iterator<Item = Self> + use<> {
+        let count = if matches!(claim, Claim::Cells(_)) { 8 } else { 1 };
+        (0..count).map(|bits| Self { is_xy: bits & 4 != 0, counts_from_one: bits & 2 != 0, is_backward: bits & 1 != 0 })
     }
 }
 
 /// What answers to one maze are held against.
 pub(crate) struct Key<'a> {
-    maze: &'a Maze,
+    pub(super) maze: &'a Maze,
     expect: Expect,
     /// The route that is expected, or a shortest one if any will do.
     pub(crate) route: Option<Route>,
@@ -126,7 +140,7 @@ impl<'a> Key<'a> {
             }
             _ => (Verdict::Incomplete, Some(last)),
         };
-        Mark { verdict, at, reading, path, faults }
+        Mark { verdict, at, reading, path, query: 0, faults }
     }
 
     /// Puts in the ends that were left out, and drops a heading or a closing line that names them.
@@ -170,44 +184,101 @@ impl<'a> Key<'a> {
         [whole].into_iter().chain(parted).min_by_key(Mark::harshness)
     }
 
-    fn judge_cells(&self, written: &[Pos]) -> Vec<Mark> {
-        let mut marks = Vec::new();
-        for (counts_from_one, is_xy) in [(false, false), (true, false), (false, true), (true, true)] {
-            let notation = Notation { counts_from_one, is_xy, ..Notation::default() };
-            let mut cells: Vec<Pos> = written.iter().map(|&cell| notation.meant(cell)).collect();
-            for way in [msg!("read-forward"), msg!("read-backward")] {
-                let axes = if is_xy { msg!("read-xy") } else { msg!("read-row-col") };
-                let reading = msg!("read-cells", axes = axes, base = notation.base(), way = way);
-                marks.extend(self.judge_paths(&cells, &reading));
-                cells.reverse();
-            }
+    fn judge_cells(&self, written: &[Pos], Convention { is_xy, counts_from_one, is_backward }: Convention) -> Mark {
+        let notation = Notation { counts_from_one, is_xy, ..Notation::default() };
+        let mut cells: Vec<Pos> = written.iter().map(|&cell| notation.meant(cell)).collect();
+        if is_backward {
+            cells.reverse();
         }
-        marks
+        let axes = if is_xy { msg!("read-xy") } else { msg!("read-row-col") };
+        let way = if is_backward { msg!("read-backward") } else { msg!("read-forward") };
+        let reading = msg!("read-cells", axes = axes, base = notation.base(), way = way);
+        self.judge_paths(&cells, &reading).unwrap_or_else(|| Mark::plain(Verdict::Unreadable, reading))
     }
 
-    fn judge(&self, claim: &Claim) -> Vec<Mark> {
-        let verdict = |is_right: bool, otherwise: Verdict| if is_right { Verdict::Right } else { otherwise };
+    pub(super) fn is_length(&self, steps: f64) -> bool {
+        self.lengths.iter().any(|length| (length - steps).abs() < 0.006)
+    }
+
+    pub(super) fn judge_steps(&self, steps: f64) -> Mark {
+        let verdict = if self.is_length(steps) { Verdict::Right } else { Verdict::WrongLength };
+        Mark::plain(verdict, msg!("read-steps", steps = steps.to_string()))
+    }
+
+    pub(super) fn judge(&self, claim: &Claim, convention: Convention) -> Mark {
         match claim {
-            Claim::Cells(cells) => self.judge_cells(cells),
+            Claim::Cells(cells) => self.judge_cells(cells, convention),
             Claim::Directions(dirs) => {
                 let mut path = vec![self.maze.start()];
                 dirs.iter().for_each(|&dir| path.push(path[path.len() - 1].step(dir)));
-                vec![self.judge_path(path, msg!("read-directions"))]
+                self.judge_path(path, msg!("read-directions"))
             }
-            Claim::Steps(steps) => {
-                let is_right = self.lengths.iter().any(|length| (length - steps).abs() < 0.006);
-                vec![Mark::plain(
-                    verdict(is_right, Verdict::WrongLength),
-                    msg!("read-steps", steps = steps.to_string()),
-                )]
-            }
-            Claim::NoPath => {
-                vec![Mark::plain(verdict(self.route.is_none(), Verdict::MissedPath), msg!("read-no-path"))]
+            Claim::Steps(stated) => {
+                // Beside the steps, it may count the cells.
+                let fits = |&number: &f64| self.is_length(number) || self.is_length(number - 1.0);
+                match stated.iter().find(|&&number| self.is_length(number)) {
+                    Some(&steps) if stated.iter().all(fits) => self.judge_steps(steps),
+                    Some(_) => Mark::plain(Verdict::Unsure, msg!("read-two-numbers")),
+                    None => self.judge_steps(stated[0]),
+                }
             }
         }
     }
 
-    fn judge_drawing(&self, drawing: Drawing) -> Mark {
+    /// The longest walk from the start over some cells that is found soon. Where a path runs beside itself, marks
+    /// do not show its order.
+    fn longest_walk(&self, marked: &HashSet<Pos>) -> Vec<Pos> {
+        const MOST_RETREATS: usize = 20_000;
+        let onward = |from: Pos| {
+            self.maze.neighbours(from).map(|(_, to)| to).filter(|to| marked.contains(to)).collect::<Vec<Pos>>()
+        };
+        let start = self.maze.start();
+        let (mut walk, mut untried, mut on_walk) = (vec![start], vec![onward(start)], HashSet::from([start]));
+        let (mut longest, mut retreats) = (Vec::new(), 0);
+        while let Some(choices) = untried.last_mut().filter(|_| retreats < MOST_RETREATS) {
+            match choices.pop() {
+                Some(next) if on_walk.insert(next) => {
+                    walk.push(next);
+                    untried.push(onward(next));
+                }
+                Some(_) => {}
+                None => {
+                    let is_beside_goal = |&last: &Pos| self.maze.goals().iter().any(|&goal| self.is_step(last, goal));
+                    if walk.len() > marked.len() && walk.last().is_some_and(is_beside_goal) {
+                        return walk;
+                    } else if walk.len() > longest.len() {
+                        longest.clone_from(&walk);
+                    }
+                    walk.pop().map(|left| on_walk.remove(&left));
+                    untried.pop();
+                    retreats += 1;
+                }
+            }
+        }
+        longest
+    }
+
+    fn judge_marked(&self, cells: &[Pos]) -> Mark {
+        let illegal_at =
+            |at: Pos, faults| Mark { at: Some(at), faults, ..Mark::plain(Verdict::Illegal, msg!("read-drawing")) };
+        if let Some(&wall) = cells.iter().find(|&&pos| !self.maze.cell(pos).is_floor()) {
+            return illegal_at(wall, 1);
+        }
+        let between_ends = |cells: &[Pos]| -> HashSet<Pos> {
+            cells.iter().copied().filter(|&pos| !self.maze.ends.all().any(|end| end == pos)).collect()
+        };
+        let marked = between_ends(cells);
+        let keys_own = self.route.as_ref().map(Route::cells).filter(|route| between_ends(route) == marked);
+        let path = keys_own.map_or_else(|| self.completed(&self.longest_walk(&marked)), <[Pos]>::to_vec);
+        let strays: Vec<Pos> = marked.difference(&between_ends(&path)).copied().collect();
+        let mark = self.judge_path(path, msg!("read-drawing"));
+        match strays.iter().min() {
+            Some(&stray) if mark.faults == 0 => Mark { path: mark.path, ..illegal_at(stray, strays.len()) },
+            _ => Mark { faults: mark.faults + strays.len(), ..mark },
+        }
+    }
+
+    pub(super) fn judge_drawing(&self, drawing: &Drawing) -> Mark {
         match drawing {
             Drawing::Arrows(arrows) => {
                 // The start may show its own sign in place of an arrow.
@@ -219,86 +290,8 @@ impl<'a> Key<'a> {
                 let cells = [start].into_iter().chain(std::iter::successors(second, |&pos| onward(pos)));
                 self.judge_path(cells.take(arrows.size().area() + 1).collect(), msg!("read-arrows"))
             }
-            Drawing::ThroughWall(at) => Mark { at: Some(at), ..Mark::plain(Verdict::Illegal, msg!("read-drawing")) },
+            Drawing::InOrder(cells) => self.judge_path(self.completed(cells), msg!("read-drawing")),
+            Drawing::Marked(cells) => self.judge_marked(cells),
         }
     }
-
-    pub(crate) fn mark(&self, text: &str) -> Mark {
-        let Answer { claims, drawing } = Answer::parse(text, self.maze);
-        let kindest = claims.iter().flat_map(|claim| self.judge(claim)).min_by_key(Mark::harshness);
-        let drawn = drawing.map(|drawing| self.judge_drawing(drawing));
-        match (kindest, drawn) {
-            // Where both are given, both have to be right.
-            (Some(listed), Some(drawn)) if !listed.is_right() || drawn.is_right() => listed,
-            (_, Some(mark)) | (Some(mark), None) => mark,
-            (None, None) => Mark::plain(Verdict::Unreadable, msg!("read-nothing")),
-        }
-    }
-}
-
-/// One student's answer.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Submission {
-    pub(crate) name: String,
-    pub(crate) text: Result<String>,
-}
-
-impl Submission {
-    pub(crate) fn of_bytes(name: String, bytes: impl std::io::Read) -> Self {
-        let read = || {
-            let mut kept = Vec::new();
-            std::io::Read::read_to_end(&mut bytes.take(MOST_BYTES + 1), &mut kept)?;
-            if kept.len() as u64 > MOST_BYTES { Err(error!(TooLarge, "answer-limit")) } else { printed::text(&kept) }
-        };
-        Self { name, text: read() }
-    }
-
-    /// A file, or every file in a folder and in the folders within it. Hidden ones are left out.
-    pub(crate) fn all_at(path: &Path, control: &Control) -> Result<Vec<Self>> {
-        let (mut waiting, mut found): (Vec<PathBuf>, _) = (vec![path.to_owned()], Vec::new());
-        while let Some(next) = waiting.pop() {
-            control.check()?;
-            let blamed = |error: std::io::Error| crate::Error::from(error).in_file(&next);
-            if next.is_dir() {
-                let entries = next.read_dir().map_err(blamed)?.flatten();
-                // A link to a folder could lead round in a circle.
-                let shown = entries.filter(|entry| !disk::is_litter(&entry.file_name()));
-                waiting.extend(
-                    shown
-                        .filter(|entry| entry.path().is_file() || entry.file_type().is_ok_and(|kind| kind.is_dir()))
-                        .map(|entry| entry.path()),
-                );
-            } else if next == path {
-                found.push(Self::of_bytes(path.display().to_string(), std::fs::File::open(path).map_err(blamed)?));
-            } else {
-                let name = next.strip_prefix(path).unwrap_or(&next).display().to_string();
-                found.push(match std::fs::File::open(&next) {
-                    Ok(file) => Self::of_bytes(name, file),
-                    Err(error) => Self { name, text: Err(error.into()) },
-                });
-            }
-            if found.len() + waiting.len() > MOST_ANSWERS {
-                return Err(error!(TooLarge, "answers-limit").in_file(path));
-            }
-        }
-        found.sort_by(|a, b| a.name.cmp(&b.name));
-        if found.is_empty() { Err(error!(BadArgument, "no-answers").in_file(path)) } else { Ok(found) }
-    }
-
-    pub(crate) fn mark(&self, key: &Key) -> Mark {
-        match &self.text {
-            Ok(text) => key.mark(text),
-            Err(error) => Mark::plain(Verdict::Unreadable, error.message()),
-        }
-    }
-}
-
-pub(crate) fn table<'a>(rows: impl IntoIterator<Item = (&'a str, &'a Mark)>, notation: Notation) -> String {
-    let mut table = format!("{}answer,verdict,at,finding,reading\n", comma::BYTE_ORDER_MARK);
-    for (name, mark) in rows {
-        let at = mark.at.map(|at| notation.written(at).to_string()).unwrap_or_default();
-        let fields = [name, mark.verdict.name(), &at, &mark.verdict.label().to_string(), &mark.reading.to_string()];
-        table += &(fields.map(comma::field).join(",") + "\n");
-    }
-    table
 }

@@ -1,19 +1,21 @@
-//! For teachers: marking what students answer, testing their programs, and exercises.
+//! For teachers: marking what students answer, grading their programs, and setting work.
 
 mod answer;
+pub(crate) mod answers;
+pub(crate) mod assignment;
+pub(crate) mod case;
 mod cases;
-#[cfg(windows)]
-pub(crate) mod console;
+pub(crate) mod grading;
+mod habit;
+pub(crate) mod hand_in;
+mod judge;
+pub(crate) mod kit;
 pub(crate) mod marking;
-mod printed;
-pub(crate) mod problem;
-mod program;
+pub(crate) mod papers;
 pub(crate) mod puzzles;
+pub(crate) mod reports;
+pub(crate) mod run;
 mod shrink;
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
-pub(crate) mod worksheet;
-
-pub(crate) use cases::cases;
-pub(crate) use program::Program;

@@ -2,8 +2,9 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use super::problem::{cornered, links, route};
-use crate::grid::{Area, Dir, Grid, Pos, Size};
+use super::assignment::{AnswerForm, MazeTask};
+use super::case::{between, has_one_shortest_way, links, route};
+use crate::grid::{Dir, Grid, Pos, Size};
 use crate::link::{Board, NoLink, Pair, Piece, Rules, Search};
 use crate::maze::{Algorithm, Cell, Maze, Solver};
 use crate::rng::Rng;
@@ -21,7 +22,7 @@ pub(super) enum Twist {
 }
 
 impl Twist {
-    fn is_in(self, maze: &Maze) -> bool {
+    pub(super) fn is_in(self, maze: &Maze) -> bool {
         let Some(shortest) = route(maze, Algorithm::Bfs) else { return self == Self::NoWay };
         let Ok(by_stack) = Solver::new(maze).solve(Algorithm::Dfs) else { return false };
         let stacked_steps = by_stack.route().map_or(0, |route| route.steps());
@@ -36,8 +37,8 @@ impl Twist {
 }
 
 /// Scattered walls, or corridors with a few more cells opened or closed.
-fn random_maze(size: Size, margin: i32, rng: &mut Rng) -> Maze {
-    let (mut grid, inside) = (Grid::filled(size, Cell::WALL), Area::of(size).grown(-margin));
+fn random_maze(size: Size, task: &MazeTask, rng: &mut Rng) -> Maze {
+    let (mut grid, inside) = (Grid::filled(size, Cell::WALL), task.inside(size));
     let has_corridors = rng.chance(2, 3);
     let mut waiting = if has_corridors { vec![inside.first] } else { Vec::new() };
     while let Some(pos) = waiting.pop() {
@@ -52,12 +53,23 @@ fn random_maze(size: Size, margin: i32, rng: &mut Rng) -> Maze {
     for pos in inside.positions().filter(|_| rng.chance(flipped_percent, 100)) {
         grid[pos] = if grid[pos].is_floor() { Cell::WALL } else { Cell::FLOOR };
     }
-    cornered(grid, margin)
+    with_ends(grid, task, rng)
 }
 
-/// A maze with a wall `margin` cells thick all round. There is none if the size has no room for the twist.
-pub(super) fn maze(size: Size, margin: i32, twist: Twist, rng: &mut Rng) -> Option<Maze> {
-    (0..600).map(|_| random_maze(size, margin, rng)).find(|maze| twist.is_in(maze))
+pub(super) fn with_ends(grid: Grid<Cell>, task: &MazeTask, rng: &mut Rng) -> Maze {
+    let inside = task.inside(grid.size());
+    let mut anywhere = || inside.size().pos(rng.below(inside.size().area())).offset(inside.first.row, inside.first.col);
+    let ends = task.corners(grid.size()).unwrap_or_else(|| [anywhere(), anywhere()]);
+    between(grid, ends)
+}
+
+/// There is none if the size has no room for the twist.
+pub(super) fn maze(size: Size, task: &MazeTask, twist: Twist, rng: &mut Rng) -> Option<Maze> {
+    let suits = |maze: &Maze| {
+        let has_two_ends = maze.start() != maze.goals()[0] || task.form == AnswerForm::Steps;
+        has_two_ends && twist.is_in(maze) && (!task.has_one_way || has_one_shortest_way(maze))
+    };
+    (0..(1_000_000 / size.area()).min(600)).map(|_| random_maze(size, task, rng)).find(suits)
 }
 
 /// The search with the usual mistake: a cell is marked as visited without its heading and the turns spent.

@@ -36,6 +36,8 @@ struct Solved<'a> {
     walls_to_remove: Option<Places<'a>>,
     path: Places<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    walk: Option<Places<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     picture_path: Option<Places<'a>>,
 }
 
@@ -125,8 +127,10 @@ pub(super) fn solve(args: &MazeSolve, out: &mut Output) -> Result<Answer> {
     notify(lesson.guide.warning(maze.moves).as_slice());
 
     let algorithm = lesson.algorithm;
-    let (outcome, seconds) =
-        timed_search(algorithm, args, out, |control| lesson.solver(&maze, control).solve(algorithm))?;
+    let ((outcome, walk), seconds) = timed_search(algorithm, args, out, |control| {
+        let mut solver = lesson.solver(&maze, control);
+        Ok((solver.solve(algorithm)?, solver.last_walk()))
+    })?;
     let route = outcome.route();
     let explain = || with_progress("explaining", |control| analysis::explain_no_path(&maze, control));
     let explained = (args.explain && route.is_none()).then(explain).transpose()?;
@@ -156,6 +160,7 @@ pub(super) fn solve(args: &MazeSolve, out: &mut Output) -> Result<Answer> {
             seconds,
             walls_to_remove: walls.map(Places),
             path: Places(route.map_or(&[], Route::cells)),
+            walk: walk.as_deref().map(Places),
             picture_path: picture_path(&maze, route).as_deref().map(Places),
         })?,
     }

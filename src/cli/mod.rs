@@ -1,7 +1,9 @@
 //! The command line.
 
+mod answers;
 mod args;
-mod classroom;
+mod assignments;
+mod grading;
 mod link;
 mod maze;
 mod output;
@@ -18,7 +20,7 @@ use clap::{CommandFactory, Parser};
 use args::{Cli, Command, Conversion, LinkCommand, MazeCommand, Print, Reading, Writing};
 use output::Output;
 
-use crate::classroom::problem::Problem;
+use crate::classroom::assignment::{Assignment, Problem};
 use crate::control::Control;
 use crate::formats::{self, Content, Doubt, Draft, Mode, Subject, drawing, fetch};
 use crate::launch::Launch;
@@ -63,11 +65,18 @@ pub(crate) fn run(open_window: fn(Launch) -> Result<()>) -> ExitCode {
 fn dispatch(command: Command, out: &mut Output) -> Result<Answer> {
     match command {
         Command::Maze(MazeCommand::Solve(args)) => maze::solve(&args, out),
-        Command::Maze(MazeCommand::Check(args)) => classroom::check(&args, out),
-        Command::Maze(MazeCommand::Test { problem, test }) => classroom::test(problem.problem, &test, out),
-        Command::Maze(MazeCommand::Cases { problem, cases }) => classroom::write_cases(problem.problem, &cases, out),
-        Command::Link(LinkCommand::Test(args)) => classroom::test(Problem::Link, &args, out),
-        Command::Link(LinkCommand::Cases(args)) => classroom::write_cases(Problem::Link, &args, out),
+        Command::Maze(MazeCommand::Check(args)) => answers::check(&args, out),
+        Command::Maze(MazeCommand::Test { problem, test }) => grading::test(problem.assignment()?, &test, out),
+        Command::Maze(MazeCommand::Cases { problem, cases }) => {
+            assignments::write_cases(problem.assignment()?, problem.assignment.is_some(), &cases, out)
+        }
+        Command::Maze(MazeCommand::Kit(args)) => assignments::write_kit(&args, out),
+        Command::Maze(MazeCommand::Exam(args)) => assignments::write_exam(&args, out),
+        Command::Grade(args) => grading::grade(&args, out),
+        Command::Link(LinkCommand::Test(args)) => grading::test(Assignment::of(Problem::Link), &args, out),
+        Command::Link(LinkCommand::Cases(args)) => {
+            assignments::write_cases(Assignment::of(Problem::Link), false, &args, out)
+        }
         Command::Maze(MazeCommand::Generate(args)) => maze::generate(&args, out),
         Command::Maze(MazeCommand::Book(args)) => rooms::book(&args, out),
         Command::Maze(MazeCommand::Scenarios(args)) => scenarios::run(&args, out),
@@ -103,7 +112,9 @@ fn dispatch(command: Command, out: &mut Output) -> Result<Answer> {
             }
         }
         #[cfg(windows)]
-        Command::PressEnter { process } => crate::classroom::console::press_enter_for(process).map(|()| Answer::Yes),
+        Command::PressEnter { process } => {
+            crate::classroom::run::console::press_enter_for(process).map(|()| Answer::Yes)
+        }
         Command::Completions { shell } => {
             // The generator panics if a write fails, so it writes to memory.
             let mut script = Vec::new();

@@ -13,7 +13,7 @@ use crate::book::Book;
 use crate::choice::Choice;
 use crate::control::Control;
 use crate::formats::{self, Draft, Options, Subject, images};
-use crate::maze::Lesson;
+use crate::maze::{Lesson, Searched};
 use crate::observe::Unwatched;
 use crate::picture::text_mask;
 use crate::rng::fresh_seed;
@@ -50,6 +50,8 @@ struct Solved<'a> {
     found: bool,
     algorithm: &'a str,
     route: Vec<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    walk: Option<Vec<u32>>,
     steps: Option<usize>,
     decisions: usize,
     expanded: usize,
@@ -144,7 +146,7 @@ pub(super) fn solve(maze: &RoomMaze, lesson: Lesson, args: &MazeSolve, out: &mut
         return Err(error!(BadArgument, "rooms-flags"));
     }
     notify(maze.lattice.layout().warning(lesson.guide).as_slice());
-    let ((found, _), seconds) =
+    let (Searched { found, walk, .. }, seconds) =
         timed_search(algorithm, args, out, |control| maze.search(algorithm, lesson.guide, control, &mut Unwatched))?;
     let (is_found, route) = (found.path.is_some(), found.path.as_deref().unwrap_or_default());
     let blockage = if args.explain && !is_found { Some(Blockage::of(maze)) } else { None };
@@ -162,6 +164,7 @@ pub(super) fn solve(maze: &RoomMaze, lesson: Lesson, args: &MazeSolve, out: &mut
             found: is_found,
             algorithm: algorithm.name(),
             route: route.iter().copied().map(number).collect(),
+            walk: walk.map(|walk| walk.into_iter().map(number).collect()),
             steps: route.len().checked_sub(1),
             decisions,
             expanded: found.expanded,

@@ -143,6 +143,13 @@ pub(crate) fn read(bytes: &[u8], options: &Options, doubts: &mut Vec<Doubt>, con
     Source::parse(bytes, options, doubts, control)?.content(options, doubts, control)
 }
 
+/// A workbook as CSV, and any other bytes as text.
+pub(crate) fn table_text(bytes: &[u8]) -> Result<String> {
+    let reading =
+        format::Reading { options: &Options::default(), control: &Control::default(), doubts: &mut Vec::new() };
+    spreadsheet::first_as_text(bytes, &reading).unwrap_or_else(|| text(bytes))
+}
+
 /// Bytes as text, in whichever encoding they seem to be.
 pub(crate) fn text(bytes: &[u8]) -> Result<String> {
     Ok(decode::text(bytes, &Options::default(), &mut Vec::new())?.into_owned())

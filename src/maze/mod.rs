@@ -23,5 +23,7 @@ pub use generate::{Generator, Recipe};
 pub(crate) use lesson::{Lesson, Textbook};
 pub use replan::Replanner;
 pub use route::Route;
+#[cfg(test)]
+pub(crate) use search::Found;
 pub use search::{Algorithm, Outcome, Solver};
-pub(crate) use search::{Found, Guide, Heuristic, Ways, Weight};
+pub(crate) use search::{Guide, Heuristic, Searched, Ways, Weight};

@@ -19,6 +19,8 @@ impl Mark {
     pub(crate) const BREACH: Self = Self(6);
     /// A wall of a maze that is still being generated.
     pub(crate) const WALL: Self = Self(7);
+    /// Floor or wall that a walker has not seen yet.
+    pub(crate) const UNSEEN: Self = Self(8);
     const ARROWS: u8 = 16;
     const ZONES: u8 = 24;
     const HEAT: u8 = 128;

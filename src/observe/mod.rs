@@ -58,6 +58,21 @@ pub(crate) enum Refusal {
     TooManyTurns,
     /// A line has come that way before, with no more turns spent.
     NoBetter,
+    /// The place is known to lie nearer to the start by another way.
+    KnownNearer,
+    TooDeep,
+}
+
+/// Why a walker took a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    AlongTheWall,
+    DeadEnd,
+    NewPassage,
+    /// A new passage led to a place that has marks.
+    BeenHere,
+    MarkedOnce,
+    Downhill,
 }
 
 /// The refusal met at each [`Exit`].
@@ -92,6 +107,25 @@ pub(crate) enum Note<P = Pos> {
         old: f32,
         new: f32,
     },
+    Walk {
+        from: P,
+        exit: Exit,
+        to: P,
+        reason: Reason,
+    },
+    /// A walker saw walls that it did not know of.
+    Look {
+        at: P,
+        walls: u32,
+    },
+    /// A walker stands where it stood before, facing the same way.
+    Circled(P),
+    Fill(P),
+    /// A search begins again, and may go so many steps.
+    Deepen {
+        at: P,
+        limit: u32,
+    },
     Found(P),
     Exhausted,
     Carve(P),
@@ -111,6 +145,13 @@ impl<P> Note<P> {
             Self::Skip(_) => "skip",
             Self::Expand { .. } => "expand",
             Self::Improve { .. } => "improve",
+            Self::Walk { reason: Reason::DeadEnd | Reason::BeenHere, .. } => "turn-back",
+            Self::Walk { reason: Reason::MarkedOnce, .. } => "retreat",
+            Self::Walk { .. } => "advance",
+            Self::Look { .. } => "look",
+            Self::Circled(_) => "circled",
+            Self::Fill(_) => "fill",
+            Self::Deepen { .. } => "deepen",
             Self::Found(_) => "found",
             Self::Exhausted => "exhausted",
             Self::Carve(_) => "carve",
@@ -124,6 +165,8 @@ impl<P> Note<P> {
         match self {
             Self::Advance { to, .. } | Self::Retreat { to, .. } | Self::Improve { to, .. } => Some(to),
             Self::Expand { from, .. } => Some(from),
+            Self::Walk { to, .. } => Some(to),
+            Self::Look { at, .. } | Self::Circled(at) | Self::Fill(at) | Self::Deepen { at, .. } => Some(at),
             Self::Begin(at) | Self::Take(at) | Self::Skip(at) | Self::Found(at) => Some(at),
             Self::Carve(at) | Self::Build(at) | Self::Wander(at) | Self::BackUp(at) => Some(at),
             Self::Exhausted => None,
@@ -139,6 +182,11 @@ impl<P> Note<P> {
             Self::Skip(at) => Note::Skip(name(at)),
             Self::Expand { from, added } => Note::Expand { from: name(from), added },
             Self::Improve { from, to, old, new } => Note::Improve { from: name(from), to: name(to), old, new },
+            Self::Walk { from, exit, to, reason } => Note::Walk { from: name(from), exit, to: name(to), reason },
+            Self::Look { at, walls } => Note::Look { at: name(at), walls },
+            Self::Circled(at) => Note::Circled(name(at)),
+            Self::Fill(at) => Note::Fill(name(at)),
+            Self::Deepen { at, limit } => Note::Deepen { at: name(at), limit },
             Self::Found(at) => Note::Found(name(at)),
             Self::Exhausted => Note::Exhausted,
             Self::Carve(at) => Note::Carve(name(at)),

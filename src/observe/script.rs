@@ -23,12 +23,31 @@ pub(crate) struct Script {
     pub(crate) has_two_sides: bool,
     /// Whether what it holds is the way from the start to where it stands.
     pub(crate) holds_path: bool,
+    /// Whether each of its steps leads to a neighbour, with nothing held.
+    pub(crate) is_walk: bool,
+    /// Whether it knows only a part of the maze.
+    pub(crate) has_fog: bool,
+    /// Whether it fills dead ends before it searches.
+    pub(crate) fills: bool,
 }
 
 impl Script {
     pub(crate) fn new(code: Msg, container: Container) -> Self {
         let holds_path = matches!(container, Container::Stack | Container::Calls);
-        Self { code, container, has_estimates: false, has_two_sides: false, holds_path }
+        Self {
+            code,
+            container,
+            has_estimates: false,
+            has_two_sides: false,
+            holds_path,
+            is_walk: false,
+            has_fog: false,
+            fills: false,
+        }
+    }
+
+    pub(crate) fn of_walk(code: Msg) -> Self {
+        Self { is_walk: true, ..Self::new(code, Container::List) }
     }
 
     /// A search that takes the entry with the least `key` from a heap, and then does as `add` says.

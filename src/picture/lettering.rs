@@ -49,6 +49,13 @@ fn wrapped(parts: &[String], room: f32) -> Vec<String> {
     lines.iter().map(|line| line.trim().to_owned()).collect()
 }
 
+/// A paragraph as lines of at most so many ems. A word that is longer still is broken.
+pub(crate) fn lines(text: &str, ems: f32) -> Vec<String> {
+    let fitting =
+        |word: String| if width(&word) > ems { word.graphemes(true).map(str::to_owned).collect() } else { vec![word] };
+    wrapped(&words(text).into_iter().flat_map(fitting).collect::<Vec<_>>(), ems)
+}
+
 /// The lines, and the size of their type.
 pub(super) fn fitted(text: &str, (room, height): (f32, f32), largest: f32) -> (Vec<String>, f32) {
     let size_of = |lines: &[String]| {

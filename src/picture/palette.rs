@@ -202,6 +202,7 @@ impl Palette {
             Mark::ON_SHORTEST => Some(self.on_shortest),
             Mark::BREACH => Some(self.alarm),
             Mark::WALL => Some(self.wall),
+            Mark::UNSEEN => Some(self.floor.mix(self.wall, 0.2)),
             _ if mark.as_arrow().is_some() => Some(self.path),
             _ => mark.as_zone().map(|zone| self.zones[zone]).or(mark.as_heat().map(heat)),
         }

@@ -106,6 +106,21 @@ impl Svg {
         self.add(format_args!(r#"<path {} d="{path}"/>"#, Paint("fill", color)));
     }
 
+    /// A line of running text, from the left end of its baseline.
+    pub(crate) fn text_from(&mut self, left: Point, size: f32, is_bold: bool, text: &str, color: Color) {
+        let (Point { x, y }, weight, family) = (left, if is_bold { 600 } else { 400 }, family(text));
+        self.add(format_args!(
+            r#"<text x="{x:.2}" y="{y:.2}" text-anchor="start" xml:space="preserve" font-size="{size}" font-weight="{weight}"{family} {}>{}</text>"#,
+            Paint("fill", color),
+            escaped(text)
+        ));
+    }
+
+    /// Another whole drawing, at its own size.
+    pub(crate) fn inset(&mut self, corner: Point, drawing: &str) {
+        self.placed(corner, 1.0, |svg| svg.text += drawing);
+    }
+
     /// Draws something with its 0,0 at `corner`, and `scale` times as large.
     pub(crate) fn placed(&mut self, corner: Point, scale: f32, draw: impl FnOnce(&mut Self)) {
         self.add(format_args!(r#"<g transform="translate({} {}) scale({scale})">"#, corner.x, corner.y));
@@ -193,6 +208,12 @@ family(text),
         };
         self.text + credit + "</svg>\n"
     }
+}
+
+/// The width and height in pixels of a drawing that [`Svg`] made.
+pub(crate) fn size_of(drawing: &str) -> Point {
+    let length = |attribute: &str| drawing.split_once(attribute)?.1.split('"').next()?.parse().ok();
+    Point { x: length(" width=\"").unwrap_or(1.0), y: length(" height=\"").unwrap_or(1.0) }
 }
 
 /// The system's fonts take a while to list, so they are used only for text that the built-in one may lack.

@@ -1,10 +1,10 @@
 //! A maze of rooms as the searches see it, and what its estimates mean.
 
 use super::lattice::{Layout, RISE, Room, Wall};
-use super::maze::RoomMaze;
+use super::maze::{End, RoomMaze};
 use crate::Result;
 use crate::control::Control;
-use crate::maze::{Algorithm, Found, Guide, Length, Ways};
+use crate::maze::{Algorithm, Guide, Length, Searched, Ways};
 use crate::observe::{Exit, Marks, Observer, Place, Refusal};
 use crate::text::Msg;
 
@@ -89,8 +89,27 @@ impl Ways for RoomQuery<'_> {
         Room::at(index)
     }
 
+    fn has(&self, room: Room) -> bool {
+        self.maze.has(room)
+    }
+
     fn start(&self) -> Room {
         self.maze.ends[0].room()
+    }
+
+    fn entrance(&self) -> Exit {
+        if let End::Gap(wall) = self.maze.ends[0] { Exit(wall.side) } else { Exit::ALL[0] }
+    }
+
+    fn clockwise_from(&self, room: Room, exit: Exit) -> Exit {
+        let (lattice, middle) = (&self.maze.lattice, self.maze.lattice.middle(room));
+        let angle = |exit: Exit| {
+            let door = lattice.wall_middle(Wall::at(room, exit));
+            (door.y - middle.y).atan2(door.x - middle.x)
+        };
+        let turn_to = |other: Exit| (angle(other) - angle(exit)).rem_euclid(std::f32::consts::TAU);
+        let others = self.exits(room).iter().copied().filter(|&other| other != exit);
+        others.min_by(|&a, &b| turn_to(a).total_cmp(&turn_to(b))).unwrap_or(exit)
     }
 
     fn goals(&self) -> &[Room] {
@@ -143,14 +162,14 @@ impl RoomMaze {
         &Exit::ALL[..self.lattice.walls(room).count()]
     }
 
-    /// From the entrance to the exit. It also gives the search that ran.
+    /// From the entrance to the exit.
     pub(crate) fn search(
         &self,
         algorithm: Algorithm,
         guide: Guide,
         control: &Control,
         seen: &mut impl Observer<Room>,
-    ) -> Result<(Found<Room>, Algorithm)> {
+    ) -> Result<Searched<Room>> {
         algorithm.search(&RoomQuery { maze: self, goal: [self.ends[1].room()], guide, control }, seen)
     }
 

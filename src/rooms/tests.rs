@@ -14,7 +14,7 @@ fn made(recipe: Recipe) -> RoomMaze {
 }
 
 fn searched(maze: &RoomMaze, algorithm: Algorithm, guide: Guide) -> Found<Room> {
-    maze.search(algorithm, guide, &Control::default(), &mut Unwatched).unwrap().0
+    maze.search(algorithm, guide, &Control::default(), &mut Unwatched).unwrap().found
 }
 
 fn assert_perfect(maze: &RoomMaze) {
@@ -96,13 +96,16 @@ fn the_searches_agree_on_mazes_with_loops_and_with_no_way() {
         // Each turn closes a door on the route, until there is none.
         loop {
             let route = maze.route();
-            for algorithm in Algorithm::all().filter(|&own| !own.needs_cells() && own != Algorithm::Backtrack) {
+            for algorithm in
+                Algorithm::all().filter(|&own| !own.needs_cells() && !own.follows_wall() && own != Algorithm::Backtrack)
+            {
                 let found = searched(&maze, algorithm, Guide::default()).path;
                 let is_door = |step: &[Room]| maze.ways(step[0]).any(|next| next == step[1]);
                 assert!(found.iter().flat_map(|way| way.windows(2)).all(is_door));
                 let ends = |way: &Vec<Room>| [way[0], way[way.len() - 1]];
                 assert_eq!(found.as_ref().map(ends), route.as_ref().map(ends), "{layout} {algorithm}");
-                if !matches!(algorithm, Algorithm::Dfs | Algorithm::DfsPushAll | Algorithm::Greedy) {
+                if !matches!(algorithm, Algorithm::Dfs | Algorithm::DfsPushAll | Algorithm::Greedy | Algorithm::Tremaux)
+                {
                     assert_eq!(found.map(|way| way.len()), route.as_ref().map(Vec::len), "{layout} {algorithm}");
                 }
             }

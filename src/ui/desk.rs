@@ -73,6 +73,10 @@ impl<'a> Desk<'a> {
         self.app.unstored_scores()
     }
 
+    pub(super) fn is_presenting(self) -> bool {
+        self.app.is_presenting()
+    }
+
     pub(super) fn now(self) -> Duration {
         self.app.now()
     }

@@ -197,9 +197,9 @@ fn class_menu(ui: &mut Ui, desk: Desk) {
     if desk.tabs().active() == Tab::Maze {
         menu(ui, msg!("menu-textbook"), |ui| textbook_menu(ui, desk));
     }
-    items(ui, desk, &[Present]);
-    group(ui, desk, &[Predict, LinkQuiz, Worksheet]);
-    group(ui, desk, &[MarkAnswers, TestProgram]);
+    items(ui, desk, &[Present, Lecture]);
+    group(ui, desk, &[Predict, LinkQuiz, Worksheet, Exam]);
+    group(ui, desk, &[SetAssignment, Grade]);
 }
 
 fn examples_menu(ui: &mut Ui, desk: Desk) {

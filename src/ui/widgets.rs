@@ -299,11 +299,13 @@ pub(super) fn search_marks(script: &Script) -> Vec<(Mark, Msg)> {
     let mut marks = vec![(Mark::arrow(Dir::Right), msg!("legend-path"))];
     if script.container == Container::Calls {
         // It clears its marks, so it leaves no dead ends.
-    } else if script.holds_path {
+    } else if script.holds_path || script.is_walk {
         marks.push((Mark::DEAD_END, msg!("legend-dead-end")));
     } else {
         marks.extend([(Mark::VISITED, msg!("legend-visited")), (Mark::FRONTIER, msg!("legend-frontier"))]);
     }
+    marks.extend(script.fills.then(|| (Mark::DEAD_END, msg!("legend-dead-end"))));
+    marks.extend(script.has_fog.then(|| (Mark::UNSEEN, msg!("legend-unseen"))));
     marks.extend(script.has_two_sides.then(|| (Mark::VISITED_BACK, msg!("legend-visited-back"))));
     marks
 }

@@ -41,8 +41,19 @@ pub(super) fn distances(mask: &Mask, reach: f32) -> Grid<f32> {
 }
 
 /// Replaces each pixel by the one that `pick` prefers within `reach` of it, across and down.
-/// The reach doubles with each pass.
 pub(super) fn spread<T: Copy>(shades: &mut Grid<T>, reach: usize, pick: impl Fn(T, T) -> T + Copy) {
+    spread_along(shades, Axis::Across, reach, pick);
+    spread_along(shades, Axis::Down, reach, pick);
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Axis {
+    Across,
+    Down,
+}
+
+/// The reach doubles with each pass.
+pub(super) fn spread_along<T: Copy>(shades: &mut Grid<T>, axis: Axis, reach: usize, pick: impl Fn(T, T) -> T + Copy) {
     let (cols, mut covered, mut before) = (shades.size().cols(), 0, shades.clone());
     let merge = |line: &mut [T], before: &[T], step: usize| {
         let step = step.min(line.len());
@@ -52,9 +63,13 @@ pub(super) fn spread<T: Copy>(shades: &mut Grid<T>, reach: usize, pick: impl Fn(
     while covered < reach {
         let step = (covered + 1).min(reach - covered);
         before.cells_mut().copy_from_slice(shades.cells());
-        shades.cells_mut().chunks_exact_mut(cols).zip(before.rows()).for_each(|(row, before)| merge(row, before, step));
-        before.cells_mut().copy_from_slice(shades.cells());
-        merge(shades.cells_mut(), before.cells(), step * cols);
+        match axis {
+            Axis::Across => {
+                let rows = shades.cells_mut().chunks_exact_mut(cols).zip(before.rows());
+                rows.for_each(|(row, before)| merge(row, before, step));
+            }
+            Axis::Down => merge(shades.cells_mut(), before.cells(), step * cols),
+        }
         covered += step;
     }
 }

@@ -119,7 +119,7 @@ fn a_flat_drawing_comes_back_as_its_cells_even_if_it_is_askew() {
     for (seed, warp) in [(1, flat as Warp), (2, tilted)] {
         let reading = read(drawn(&plan(seed), warp), &Hints::default());
         assert_eq!(reading.maze.to_string(), plan(seed).to_string());
-        assert_eq!(keys(&reading), ["notice-picture", "ends-gaps"]);
+        assert_eq!(keys(&reading), ["notice-picture", "ends-found"]);
     }
 }
 
@@ -127,7 +127,7 @@ fn a_flat_drawing_comes_back_as_its_cells_even_if_it_is_askew() {
 fn a_route_on_a_photo_keeps_to_the_middle_of_the_right_corridors() {
     for (seed, warp) in [(3, fanned as Warp), (4, in_perspective)] {
         let reading = read(shadowed(&drawn(&plan(seed), warp)), &Hints::default());
-        assert_eq!(keys(&reading), ["notice-traced", "ends-gaps"]);
+        assert_eq!(keys(&reading), ["notice-traced", "ends-found"]);
         let (route, cells) = (drawn_route(&reading.maze).unwrap(), solution(&plan(seed)).unwrap());
         let middles: Vec<Point> =
             cells.iter().map(|&cell| warp(Point::middle(cell))).map(|Spot { x, y }| Point { x, y }).collect();
@@ -386,4 +386,36 @@ fn a_stored_picture_loses_the_camera_s_notes_when_it_is_next_saved() {
     let maze: Maze = stored.replace(old, &BASE64_STANDARD.encode(&noted)).parse().unwrap();
     let saved: Maze = maze.to_ron().parse().unwrap();
     assert!(!saved.underlay.unwrap().photo.file().windows(4).any(|bytes| bytes == b"home"));
+}
+
+#[test]
+fn a_maze_seen_aslant_comes_back_as_its_rooms_when_thin_walls_are_wanted() {
+    let hints = Hints { wants_thin_walls: true, ..Hints::default() };
+    assert_eq!(read(shadowed(&drawn(&plan(4), in_perspective)), &hints).maze.grid, plan(4).grid);
+}
+
+#[test]
+fn light_walls_on_a_dark_ground_give_the_same_maze() {
+    let negative = drawn(&plan(2), tilted).map(|pixel| pixel.map(|value| 255 - value));
+    assert_eq!(read(negative, &Hints::default()).maze.to_string(), plan(2).to_string());
+}
+
+#[test]
+fn a_third_gap_makes_the_ends_a_guess_until_two_clicks_settle_them() {
+    let mut open = plan(1);
+    open.grid[Pos::new(9, 0)] = crate::maze::Cell::FLOOR;
+    assert!(read(drawn(&open, flat), &Hints::default()).guessed_ends.is_some());
+    let [start, goal] = [Pos::new(9, 1), Pos::new(15, 21)].map(|cell| Some(flat(Point::middle(cell)).pixel()));
+    let clicked = read(drawn(&open, flat), &Hints { start, goal, ..Hints::default() });
+    assert_eq!((clicked.maze.start(), clicked.guessed_ends), (Pos::new(9, 1), None));
+}
+
+#[test]
+fn a_jpeg_that_is_cut_short_says_so() {
+    let whole = encoded(&drawn(&plan(1), flat), ImageFormat::Jpeg);
+    for (bytes, is_cut) in [(&whole[..], false), (&whole[..whole.len() * 9 / 10], true)] {
+        let mut doubts = Vec::new();
+        formats::read(bytes, &Options::default(), &mut doubts, &Control::default()).unwrap();
+        assert_eq!(doubts.contains(&Doubt::Walls(msg!("notice-cut-picture"))), is_cut);
+    }
 }

@@ -23,6 +23,8 @@ enum Promise {
     MerePixels,
     /// Nearly any table reads as tiles, so a maze with a symbol yet to be explained is likelier than unpaired ones.
     Odd,
+    /// The rows of a game's tiles can be traced as a maze of sorts.
+    UnsureMaze,
     Unread,
     Fair,
 }
@@ -85,6 +87,7 @@ impl Preview {
             Err(_) => Promise::Unread,
             Ok(_) if self.doubts.contains(&Doubt::NotAMaze) => Promise::MerePixels,
             Ok(Content::Link(board)) if board.census().len() < 2 || board.odd_kinds().is_some() => Promise::Odd,
+            Ok(Content::Maze(_)) if self.wants_clicks() => Promise::UnsureMaze,
             Ok(_) => Promise::Fair,
         }
     }

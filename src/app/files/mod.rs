@@ -4,6 +4,7 @@ mod import;
 mod mending;
 mod opened;
 mod opening;
+mod paperwork;
 mod previewing;
 mod question;
 mod recovery;
@@ -17,6 +18,7 @@ pub(crate) use import::Preview;
 use import::{Guess, Import};
 pub(crate) use mending::{MendAction, MendTool, Mending};
 use opened::Opened;
+pub(crate) use paperwork::Paperwork;
 pub(crate) use previewing::Previewing;
 use question::Intent;
 pub(crate) use question::{Answer, Output, Picked, Picking, Question};
@@ -31,9 +33,10 @@ use super::services::{Request, Services};
 use super::snapshot::Export;
 use super::store::settings::Setting;
 use super::tabs::{Tab, Tabs};
+use super::watch::figure::FigureForm;
 use crate::Result;
 use crate::book::Book;
-use crate::classroom::problem::Case;
+use crate::classroom::case::Case;
 use crate::formats::{Format, Mode, Notices, Options};
 use crate::grid::Size;
 use crate::launch::Launch;
@@ -77,6 +80,7 @@ pub(crate) enum FileAction {
     NewBoard(NewBoard),
     NewRound(NewRound),
     AskToOpen,
+    AskForFolder,
     Open(PathBuf),
     /// A board as text, or an ID.
     Paste(String),
@@ -92,6 +96,10 @@ pub(crate) enum FileAction {
     PrintBook(Book),
     ExportSteps,
     ExportGif,
+    ExportFigure(FigureForm),
+    Write(Box<Paperwork>),
+    /// Opens a saved lesson, and watches its search.
+    Teach(PathBuf),
     ExportSolution,
     ExportText {
         name: String,
@@ -190,9 +198,13 @@ impl Files {
         match action {
             FileAction::NewBoard(new) => self.new_board(new, tabs, services),
             FileAction::NewRound(new) => self.new_round(new, tabs, services),
-            FileAction::AskToOpen => {
-                self.picking = Some(Picking { output: None, name: String::new(), folder: services.settings().folder() })
+            FileAction::AskToOpen | FileAction::AskForFolder => {
+                let (folder, wants_folder) = (services.settings().folder(), action == FileAction::AskForFolder);
+                self.picking = Some(Picking { output: None, name: String::new(), folder, wants_folder });
             }
+            FileAction::Teach(path) => self.teach(path, services),
+            FileAction::Write(paperwork) => self.ask_where(Output::Paperwork(paperwork), tabs, services),
+            FileAction::ExportFigure(form) => self.ask_where(Output::Figure(form), tabs, services),
             FileAction::Open(path) => self.open(path, None, tabs, services),
             FileAction::Paste(text) => self.paste(text, tabs, services),
             FileAction::PastePicture(photo) => self.paste_picture(photo, tabs, services),

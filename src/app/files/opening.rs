@@ -14,12 +14,13 @@ use crate::app::edit::Document;
 use crate::app::examples::Example;
 use crate::app::jobs::Task;
 use crate::app::play::{PlayAction, Table};
+use crate::app::rooms::suited_search;
 use crate::app::rooms::{RoomsForm, RoomsHistory, RoomsTab};
 use crate::app::services::Services;
 use crate::app::store::settings::Setting;
 use crate::app::tabs::{Tab, Tabs};
 use crate::choice::Choice;
-use crate::classroom::problem::Case;
+use crate::classroom::case::{Case, Queries};
 use crate::control::Control;
 use crate::formats::{Content, Mode, Options};
 use crate::link::pack::Pack;
@@ -172,21 +173,34 @@ impl Files {
 
     pub(super) fn demonstrate(&mut self, case: Case, tabs: &mut Tabs, services: &mut Services) {
         let opened = match case {
-            Case::Maze(problem, maze) => {
-                let lesson = Lesson { notation: services.settings().notation(), ..Lesson::of(problem.algorithm()) };
-                Opened {
-                    is_watched: true,
-                    lesson: Some(lesson),
-                    ..Opened::named(Content::Maze(maze), tr!("failing-case"))
-                }
+            Case::Maze(task, maze) => {
+                let lesson = Some(Lesson { notation: services.settings().notation(), ..task.lesson_for(&maze) });
+                let content = Content::Maze(Arc::unwrap_or_clone(maze));
+                Opened { is_watched: true, lesson, ..Opened::named(content, tr!("failing-case")) }
             }
-            Case::Link(board, pairs) => {
-                let pair =
-                    pairs.into_iter().find(|&[a, b]| board.piece(a).is_tile() && board.piece(a) == board.piece(b));
-                Opened { pair, ..Opened::named(Content::Link(board), tr!("failing-case")) }
+            Case::Link(boards) => {
+                let Some(Queries { board, pairs }) = boards.into_iter().next() else { return };
+                let is_of_twins =
+                    |&[a, b]: &link::Pair| a != b && board.piece(a).is_tile() && board.piece(a) == board.piece(b);
+                Opened {
+                    pair: pairs.into_iter().find(is_of_twins),
+                    ..Opened::named(Content::Link(board), tr!("failing-case"))
+                }
             }
         };
         self.offer(opened, tabs, services);
+    }
+
+    pub(super) fn teach(&mut self, path: PathBuf, services: &mut Services) {
+        self.make(services, move |control| {
+            let opened = Import::of_file(&path, Options::of(Mode::Maze), control)?.read(control)?;
+            let is_maze = matches!(opened.content, Content::Maze(_) | Content::Rooms(_));
+            if is_maze {
+                Ok(Opened { is_watched: true, recipe: None, ..opened })
+            } else {
+                Err(error!(WrongMode, "not-a-lesson").in_file(&path))
+            }
+        });
     }
 
     pub(super) fn paste_picture(&mut self, photo: Photo, tabs: &Tabs, services: &mut Services) {
@@ -288,7 +302,7 @@ pub(super) fn install(opened: Opened, tabs: &mut Tabs, services: &mut Services) 
             tabs.show(Tab::Maze);
             tabs.maze.install(Document::new(maze, origin, is_modified), recipe);
             if is_watched && recipe.is_none() {
-                tabs.maze.watch(vec![services.settings().algorithm], services);
+                tabs.maze.watch(vec![services.settings().lesson()], services);
             } else if is_watched {
                 tabs.maze.watch_making(services);
             } else if is_answered {
@@ -312,6 +326,10 @@ pub(super) fn install(opened: Opened, tabs: &mut Tabs, services: &mut Services) 
         Content::Rooms(maze) => {
             tabs.show(Tab::Rooms);
             tabs.rooms = RoomsTab::new(RoomsHistory::new(maze, origin, is_modified));
+            if is_watched {
+                let lesson = lesson.unwrap_or(services.settings().lesson());
+                tabs.rooms.watch(vec![Lesson { algorithm: suited_search(lesson.algorithm), ..lesson }], services);
+            }
         }
         Content::Pack(pack) => {
             tabs.show(Tab::Play);

@@ -3,11 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use super::opened::Opened;
+use super::paperwork::Paperwork;
 use super::previewing::Previewing;
 use super::recovery::Orphan;
 use crate::app::snapshot::Export;
 use crate::app::tabs::Tab;
+use crate::app::watch::figure::FigureForm;
 use crate::book::Book;
+use crate::choice::Choice;
 use crate::formats;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,6 +79,8 @@ pub(crate) enum Output {
     Book(Book),
     Steps,
     Gif,
+    Figure(FigureForm),
+    Paperwork(Box<Paperwork>),
     /// The moves that clear the board in Design.
     Solution,
     /// Something that is ready to be written as it is.
@@ -94,12 +99,23 @@ impl Output {
             Self::Steps | Self::Solution => "csv",
             Self::Gif => "gif",
             Self::Book(_) => "pdf",
+            Self::Figure(form) => form.kind.name(),
+            Self::Paperwork(paperwork) => paperwork.file_name().1,
             Self::Text { extension, .. } => extension,
         }
     }
 
+    pub(super) fn is_folder(&self) -> bool {
+        matches!(self, Self::Paperwork(paperwork) if matches!(**paperwork, Paperwork::Feedback { .. }))
+    }
+
     /// Adds the extension, unless the name has one that picks a format. Work about to be replaced is saved whole.
     pub(super) fn complete(&self, path: &Path) -> PathBuf {
+        if let Self::Paperwork(paperwork) = self
+            && self.is_folder()
+        {
+            return path.join(paperwork.file_name().0);
+        }
         let takes_any_format = matches!(self, Self::Board { then: None } | Self::Export(_));
         if takes_any_format && formats::format_of(path).is_ok() || formats::has_extension(path, self.extension()) {
             path.to_owned()
@@ -115,6 +131,7 @@ pub(crate) struct Picking {
     pub(crate) output: Option<Output>,
     pub(crate) name: String,
     pub(crate) folder: Option<PathBuf>,
+    pub(crate) wants_folder: bool,
 }
 
 /// A file that the person chose.

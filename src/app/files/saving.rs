@@ -1,5 +1,6 @@
 //! Saving, exporting and copying whatever is showing.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::question::{Intent, Output, Picking, Question};
@@ -11,8 +12,9 @@ use crate::app::snapshot::{Export, winning_moves};
 use crate::app::store::file_name;
 use crate::app::tabs::Tabs;
 use crate::app::watch::Subject;
-use crate::app::watch::animation::{Look, write_gif};
+use crate::app::watch::animation::write_gif;
 use crate::app::watch::export::{write_moves, write_steps};
+use crate::app::watch::figure::Look;
 use crate::control::Control;
 use crate::formats::{self, Format, Notices};
 use crate::{Result, disk};
@@ -53,12 +55,14 @@ impl Files {
         let own_name = match &output {
             Output::Text { name, .. } => Some(name.as_str()),
             Output::Book(_) => Some("mazes"),
+            Output::Paperwork(paperwork) => Some(paperwork.file_name().0),
             _ => None,
         };
         if let Some(name) = own_name {
             self.picking = Some(Picking {
                 name: format!("{name}.{}", output.extension()),
                 folder: services.settings().folder(),
+                wants_folder: output.is_folder(),
                 output: Some(output),
             });
             return;
@@ -67,7 +71,12 @@ impl Files {
         let stem = Path::new(&origin.name).file_stem().map_or("round".into(), |stem| stem.to_string_lossy());
         let own_folder = origin.file.as_ref().and_then(|(path, _)| path.parent()).map(Path::to_owned);
         let folder = own_folder.or_else(|| services.settings().folder());
-        self.picking = Some(Picking { name: format!("{stem}.{}", output.extension()), folder, output: Some(output) });
+        self.picking = Some(Picking {
+            name: format!("{stem}.{}", output.extension()),
+            folder,
+            output: Some(output),
+            wants_folder: false,
+        });
     }
 
     pub(super) fn write(&mut self, path: PathBuf, output: Output, tabs: &mut Tabs, services: &mut Services) {
@@ -83,13 +92,21 @@ impl Files {
                 disk::write_with(path, control, |file| Ok(file.write_all(&printed.file)?))?;
                 Ok(Vec::new())
             }),
-            Output::Steps => self.export_steps(path, tabs, services),
+            Output::Steps => self.export_runs(path, tabs, services, |subjects, look, file, control| {
+                write_steps(&subjects, look.notation, file, control)
+            }),
             Output::Text { text, .. } => self.export(path, services, move |path, control| {
                 disk::write_with(path, control, |file| Ok(file.write_all(text.as_bytes())?))?;
                 Ok(Vec::new())
             }),
             Output::Solution => self.export_solution(path, tabs, services),
-            Output::Gif => self.export_animation(path, tabs, services),
+            Output::Gif => self.export_runs(path, tabs, services, write_gif),
+            Output::Figure(form) => self.export_runs(path, tabs, services, move |subjects, look, file, control| {
+                form.write(subjects, look, file, control)
+            }),
+            Output::Paperwork(paperwork) => {
+                self.export(path, services, move |path, control| paperwork.write(path, control))
+            }
         }
     }
 
@@ -141,16 +158,6 @@ impl Files {
         });
     }
 
-    fn export_steps(&mut self, path: PathBuf, tabs: &Tabs, services: &mut Services) {
-        let Some(playback) = tabs.playback() else { return };
-        let subjects: Vec<Subject> = playback.lanes.iter().map(|lane| lane.subject.clone()).collect();
-        let notation = services.settings().notation();
-        self.export(path, services, move |path, control| {
-            disk::write_with(path, control, |file| write_steps(&subjects, notation, file, control))?;
-            Ok(Vec::new())
-        });
-    }
-
     fn export_solution(&mut self, path: PathBuf, tabs: &mut Tabs, services: &mut Services) {
         let (board, notation) = (tabs.design.editor().document().shared(), services.settings().notation());
         tabs.play.count_peek(Some(&board), services);
@@ -161,13 +168,19 @@ impl Files {
         });
     }
 
-    fn export_animation(&mut self, path: PathBuf, tabs: &Tabs, services: &mut Services) {
+    fn export_runs(
+        &mut self,
+        path: PathBuf,
+        tabs: &Tabs,
+        services: &mut Services,
+        write: impl FnOnce(Vec<Subject>, Look, &mut dyn Write, &Control) -> Result<()> + Send + 'static,
+    ) {
         let Some(playback) = tabs.playback() else { return };
         let subjects: Vec<Subject> = playback.lanes.iter().map(|lane| lane.subject.clone()).collect();
         let look =
             Look { style: services.style, tiles: services.settings().tiles, notation: services.settings().notation() };
         self.export(path, services, move |path, control| {
-            disk::write_with(path, control, |file| write_gif(subjects, look, file, control))?;
+            disk::write_with(path, control, |file| write(subjects, look, file, control))?;
             Ok(Vec::new())
         });
     }

@@ -46,7 +46,7 @@ pub(crate) enum MazeAction {
     RemoveWalls,
     CopyPath,
     /// One search, or several side by side.
-    Watch(Vec<Algorithm>),
+    Watch(Vec<Lesson>),
     Timeline(TimelineAction),
     BeginWalk,
     Walk(Dir),
@@ -209,7 +209,7 @@ impl MazeTab {
                 services.set(Setting::Algorithm(textbook.lesson().algorithm));
                 self.editor.amend(|maze| maze.moves = textbook.moves());
                 match self.view {
-                    MazeView::Watching(_) => self.watch(vec![textbook.lesson().algorithm], services),
+                    MazeView::Watching(_) => self.watch(vec![textbook.lesson()], services),
                     _ => self.solve_again(services),
                 }
             }
@@ -231,7 +231,7 @@ impl MazeTab {
                 self.editor.open_cells(walls);
             }
             MazeAction::CopyPath => self.copy_path(services),
-            MazeAction::Watch(algorithms) => self.watch(algorithms, services),
+            MazeAction::Watch(lessons) => self.watch(lessons, services),
             MazeAction::Timeline(action) => {
                 if let MazeView::Watching(playback) = &mut self.view {
                     playback.handle(action, services);
@@ -352,10 +352,9 @@ impl MazeTab {
         }
     }
 
-    pub(super) fn watch(&mut self, searches: Vec<Algorithm>, services: &mut Services) {
-        let lesson = services.settings().lesson();
+    pub(super) fn watch(&mut self, lessons: Vec<Lesson>, services: &mut Services) {
         self.prepare_view(Task::Record, services, move |maze, control| {
-            Playback::of_searches(AnyMaze::Cells(maze.clone()), &searches, lesson, control).map(MazeView::Watching)
+            Playback::of_searches(AnyMaze::Cells(maze.clone()), &lessons, control).map(MazeView::Watching)
         });
     }
 

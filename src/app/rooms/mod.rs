@@ -17,7 +17,7 @@ use super::services::{Request, Services};
 use super::watch::{AnyMaze, Playback, TimelineAction};
 use crate::control::Control;
 use crate::grid::{Dir, Point};
-use crate::maze::Algorithm;
+use crate::maze::{Algorithm, Lesson};
 use crate::photo::Photo;
 use crate::picture::Style;
 use crate::rooms::{Blockage, End, Layout, Recipe, Room, RoomMaze, Wall, aim};
@@ -43,7 +43,7 @@ pub(crate) enum RoomsAction {
     Solve,
     RemoveWalls,
     /// One search, or several side by side.
-    Watch(Vec<Algorithm>),
+    Watch(Vec<Lesson>),
     Timeline(TimelineAction),
     Walk,
     Back,
@@ -184,7 +184,7 @@ impl RoomsTab {
                 let walls = self.blockage().map(|blockage| blockage.walls.clone());
                 self.history.toggle(&walls.unwrap_or_default());
             }
-            (RoomsAction::Watch(searches), _) => self.watch(searches, services),
+            (RoomsAction::Watch(lessons), _) => self.watch(lessons, services),
             (RoomsAction::Timeline(action), RoomsView::Watching(playback)) => playback.handle(action, services),
             (RoomsAction::Walk, _) => self.show(RoomsView::Walking(vec![self.maze().ends[0].room()], 0)),
             (RoomsAction::Back, _) if is_editing && self.cursor.is_some() => self.cursor = None,
@@ -268,11 +268,11 @@ impl RoomsTab {
         }
     }
 
-    fn watch(&mut self, searches: Vec<Algorithm>, services: &mut Services) {
-        let (maze, lesson) = (AnyMaze::Rooms(self.history.shared()), services.settings().lesson());
+    pub(super) fn watch(&mut self, lessons: Vec<Lesson>, services: &mut Services) {
+        let maze = AnyMaze::Rooms(self.history.shared());
         self.show(RoomsView::Editing { is_solved: false });
         self.recording =
-            services.jobs.start(Task::Record, move |control| Playback::of_searches(maze, &searches, lesson, control));
+            services.jobs.start(Task::Record, move |control| Playback::of_searches(maze, &lessons, control));
     }
 
     pub(super) fn take_results(&mut self, services: &mut Services) {

@@ -2,6 +2,7 @@
 
 pub(crate) mod calendar;
 pub(crate) mod forms;
+pub(crate) mod gradebook;
 mod ledger;
 pub(crate) mod pack_draft;
 pub(crate) mod scores;

@@ -78,7 +78,7 @@ impl OpenDocument for MazeTab {
             Command::FOR_CELLS,
             Command::FOR_SEARCHING,
             &[PlaceStart, PlaceGoal, Compare, Walk, RemoveWalls, CopyPath, CopyId],
-            &[HeatMap, ShortestCells, AllPaths, MarkAnswers],
+            &[HeatMap, ShortestCells, AllPaths],
         ]
     }
 
@@ -95,7 +95,7 @@ impl OpenDocument for MazeTab {
         let is_walking = self.scene() == Scene::Walking;
         Some(TabAction::Maze(match input {
             BoardInput::Command(Command::Solve) => MazeAction::Solve,
-            BoardInput::Command(Command::Watch) => MazeAction::Watch(vec![settings.algorithm]),
+            BoardInput::Command(Command::Watch) => MazeAction::Watch(vec![settings.lesson()]),
             BoardInput::Command(Command::Walk) => MazeAction::BeginWalk,
             BoardInput::Command(Command::HeatMap) => MazeAction::Study(Study::Heat),
             BoardInput::Command(Command::ShortestCells) => MazeAction::Study(Study::ShortestCells),

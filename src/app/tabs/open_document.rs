@@ -14,7 +14,7 @@ use crate::app::snapshot::Snapshot;
 use crate::app::store::settings::Settings;
 use crate::app::watch::{AnyMaze, Playback, Replay, TimelineAction};
 use crate::grid::{Point, Pos, Size};
-use crate::maze::Algorithm;
+use crate::maze::Lesson;
 use crate::text::Msg;
 
 /// What a person does to the document that is showing, whatever its kind.
@@ -30,7 +30,7 @@ pub(crate) enum BoardInput {
     /// Cells from the clipboard.
     PasteRegion(String),
     /// Some searches side by side.
-    Compare(Vec<Algorithm>),
+    Compare(Vec<Lesson>),
     Timeline(TimelineAction),
 }
 

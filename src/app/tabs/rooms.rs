@@ -84,7 +84,10 @@ impl OpenDocument for RoomsTab {
     fn action_for(&self, input: BoardInput, settings: &Settings) -> Option<TabAction> {
         Some(TabAction::Rooms(match input {
             BoardInput::Command(Command::Solve) => RoomsAction::Solve,
-            BoardInput::Command(Command::Watch) => RoomsAction::Watch(vec![suited_search(settings.algorithm)]),
+            BoardInput::Command(Command::Watch) => RoomsAction::Watch(vec![crate::maze::Lesson {
+                algorithm: suited_search(settings.algorithm),
+                ..settings.lesson()
+            }]),
             BoardInput::Command(Command::Walk) => RoomsAction::Walk,
             BoardInput::Command(Command::RemoveWalls) => RoomsAction::RemoveWalls,
             BoardInput::Command(Command::Back) => RoomsAction::Back,

@@ -2,8 +2,10 @@ use super::*;
 use crate::app::class::ClassAction;
 use crate::app::design::DesignAction;
 use crate::app::maze::MazeAction;
+use crate::app::watch::figure::{FigureForm, FigureKind};
 use crate::app::watch::{Prediction, TimelineAction};
-use crate::classroom::marking::Verdict;
+use crate::classroom::grading::Grade;
+use crate::classroom::reports::Ruling;
 use crate::link::Search;
 use crate::maze::{Algorithm, Moves, Textbook};
 
@@ -83,7 +85,7 @@ fn a_cost_that_improves_is_a_step_of_its_own() {
     let mut rig = Rig::new();
     rig.paste("S.#\n.9G");
     rig.send(MazeAction::SetMoves(Moves::Eight));
-    rig.send(MazeAction::Watch(vec![Algorithm::Dijkstra]));
+    rig.send(MazeAction::Watch(vec![crate::maze::Lesson::of(Algorithm::Dijkstra)]));
     let improving: Vec<_> = rig.steps().into_iter().filter(|(line, _)| line.starts_with("lower g")).collect();
     assert_eq!(improving.len(), 1);
     assert!(improving[0].1.contains("(1,1) costs 10 and no longer 12.7"), "{improving:?}");
@@ -108,17 +110,71 @@ fn the_words_of_a_link_search_give_its_heading_and_turns_and_the_tutorial_gets_n
 }
 
 #[test]
-fn a_dropped_folder_is_marked_and_its_table_is_exported() {
-    let (folder, mut rig) = (tempfile::tempdir().unwrap(), Rig::new());
-    std::fs::write(folder.path().join("ann.txt"), "No path").unwrap();
-    rig.send(Input::Drop(vec![folder.path().to_owned()]));
+fn a_dropped_folder_is_marked_and_a_ruling_outlasts_the_window() {
+    let [class, data] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    std::fs::write(class.path().join("ann.txt"), "No path").unwrap();
+    let mut rig = Rig::keeping(Some(data.path()));
+    rig.send(Input::Drop(vec![class.path().to_owned()]));
     rig.send(ClassAction::PasteAnswer("14".to_owned()));
-    let Some(Modal::Class(Sitting::Marking(marking))) = rig.app.modal() else { panic!("no marking is showing") };
+    let Some(Modal::Class(Sitting::Grading(grading, _))) = rig.app.modal() else { panic!("no grading is showing") };
+    let grades: Vec<Grade> =
+        grading.students.iter().map(|student| student.result.as_ref().unwrap().0.grade()).collect();
+    assert_eq!(grades, [Grade::Wrong, Grade::Right]);
+    let ruling = Ruling { grade: Some(Grade::Right), remark: "=fine".to_owned() };
+    rig.send(ClassAction::Rule(grading.students[0].id.clone(), ruling));
+    rig.app.shut_down();
+
+    let mut later = Rig::keeping(Some(data.path()));
+    later.run(&[Command::Grade]);
+    [ClassAction::Grade, ClassAction::ExportMarks].into_iter().for_each(|action| later.send(action));
+    later.pick(&data.path().join("marks"));
+    let marks = std::fs::read_to_string(data.path().join("marks.csv")).unwrap();
+    assert!(marks.contains("ann.txt,right,0,1,wrong,") && marks.ends_with(",'=fine\n"), "{marks}");
+}
+
+#[test]
+fn a_choice_that_ties_with_the_heap_s_is_right() {
+    let mut rig = Rig::new();
+    rig.paste("S..\n...\n..G");
+    rig.send(MazeAction::Watch(vec![crate::maze::Lesson::of(Algorithm::Dijkstra)]));
+    rig.run(&[Command::Predict]);
+    [(0, 0), (1, 0)].into_iter().for_each(|(row, col)| rig.click(row, col));
+    assert_eq!((rig.mistake(), rig.prediction().right), (None, 2));
+    rig.click(0, 2);
+    assert!(rig.mistake().is_some());
+}
+
+#[test]
+fn the_clicker_goes_on_from_one_lesson_to_the_next_in_the_order_of_their_numbers() {
+    let (folder, mut rig) = (tempfile::tempdir().unwrap(), Rig::new());
+    let paths = [("10.ron", "S..G"), ("9.ron", "S.G")].map(|(name, drawing)| {
+        std::fs::write(folder.path().join(name), drawing.parse::<Maze>().unwrap().to_ron()).unwrap();
+        folder.path().join(name)
+    });
+    rig.send(Input::Drop(paths.into()));
+    for (commands, cols) in [(&[][..], 3), (&[Command::ToEnd, Command::StepForward], 4), (&[Command::StepBack], 3)] {
+        rig.run(commands);
+        assert_eq!((rig.app.is_presenting(), rig.maze().size().cols()), (true, cols));
+    }
+}
+
+#[test]
+fn export_gives_the_step_that_is_showing_and_the_tree_grows_with_it() {
+    let (folder, mut rig) = (tempfile::tempdir().unwrap(), Rig::new());
+    rig.paste("S.\n.#\n.G");
+    rig.send(MazeAction::Watch(vec![crate::maze::Lesson::of(Algorithm::Bfs)]));
+    rig.send(TimelineAction::Seek(3));
+    let tree = rig.app.tabs().playback().unwrap().lanes[0].tree();
     assert_eq!(
-        marking.answers().iter().map(|(_, mark)| mark.verdict).collect::<Vec<_>>(),
-        [Verdict::MissedPath, Verdict::Right]
+        tree.nodes.iter().map(|node| (node.depth, node.across)).collect::<Vec<_>>(),
+        [(0, 0.5), (1, 0.0), (1, 1.0)]
     );
-    rig.send(ClassAction::ExportMarks);
-    rig.pick(&folder.path().join("marks"));
-    assert!(std::fs::read_to_string(folder.path().join("marks.csv")).unwrap().contains("ann.txt,missed-path"));
+    rig.run(&[Command::Export]);
+    let Some(Modal::Dialog(Dialog::Figure(form))) = rig.app.modal() else { panic!("no dialog") };
+    let form = FigureForm { kind: FigureKind::Svg, ..form.clone() };
+    rig.send(AppAction::CloseDialog);
+    rig.send(FileAction::ExportFigure(form));
+    rig.pick(&folder.path().join("step"));
+    let figure = std::fs::read_to_string(folder.path().join("step.svg")).unwrap();
+    assert!(figure.contains(">3 / ") && figure.contains("Queue, front first: 2"), "{figure}");
 }

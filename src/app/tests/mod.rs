@@ -152,7 +152,10 @@ fn compare_offers_only_the_searches_that_suit_the_maze() {
         rig.paste(&format!("{rows}/..."));
         rig.send(maze::MazeAction::SetMoves(moves));
         rig.run(&[Command::Compare]);
-        let Some(Modal::Dialog(Dialog::Compare(offered))) = rig.app.modal() else { panic!("no dialog") };
+        let Some(Modal::Dialog(Dialog::Compare(compare_form::CompareForm { suitable: offered, .. }))) = rig.app.modal()
+        else {
+            panic!("no dialog")
+        };
         assert_eq!((offered.contains(&Algorithm::Jps), offered.len()), (suits_jumps, 10 + usize::from(suits_jumps)));
     }
 }

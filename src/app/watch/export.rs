@@ -14,6 +14,7 @@ use crate::observe::{Bearing, Detail, Note, Observer, Place, Rank};
 /// Writes a row for each step, until a write fails.
 struct Scribe<'a> {
     subject: &'a Subject,
+    name: String,
     notation: Notation,
     file: &'a mut dyn Write,
     waiting: usize,
@@ -41,8 +42,12 @@ impl Observer<Place> for Scribe<'_> {
         }
         self.steps += 1;
         let (chart, event) = (self.subject.chart(), note.event());
-        let dir = if let Note::Advance { from, exit, .. } = note { chart.heading(from, exit).name() } else { "" };
-        let (name, base) = (comma::field(&self.subject.name().to_string()), self.notation.base());
+        let dir = if let Note::Advance { from, exit, .. } | Note::Walk { from, exit, .. } = note {
+            chart.heading(from, exit).name()
+        } else {
+            ""
+        };
+        let (name, base) = (&self.name, self.notation.base());
         let pos = note.focus().map(|place| chart.name(place));
         let place = pos.map_or(",".to_owned(), |pos| format!("{},{}", pos.row + base, pos.col + base));
         let sentence = comma::field(&self.subject.sentence(note, self.bearing, self.notation).to_string());
@@ -58,7 +63,8 @@ pub(crate) fn write_steps(
 ) -> Result<()> {
     writeln!(file, "{BYTE_ORDER_MARK}run,step,event,row,col,direction,waiting,sentence")?;
     for subject in subjects {
-        let mut scribe = Scribe { subject, notation, file, waiting: 0, steps: 0, bearing: None, result: Ok(()) };
+        let name = comma::field(&subject.name_among(subjects).to_string());
+        let mut scribe = Scribe { subject, name, notation, file, waiting: 0, steps: 0, bearing: None, result: Ok(()) };
         subject.run(control, &mut scribe)?;
         scribe.result?;
     }

@@ -3,6 +3,7 @@
 pub(crate) mod animation;
 mod chart;
 pub(crate) mod export;
+pub(crate) mod figure;
 mod prediction;
 mod record;
 mod replay;
@@ -10,6 +11,7 @@ mod subject;
 #[cfg(test)]
 mod tests;
 mod timeline;
+pub(crate) mod tree;
 pub(crate) mod words;
 
 use std::time::{Duration, Instant};
@@ -30,13 +32,15 @@ use crate::Result;
 use crate::choice::Choice;
 use crate::control::Control;
 use crate::grid::Point;
-use crate::maze::{Algorithm, Lesson};
+use crate::maze::Lesson;
 use crate::observe::{Place, Script, Unwatched};
 use crate::text::Msg;
 
 /// One run on the timeline.
 pub(crate) struct Lane {
     pub(crate) subject: Subject,
+    /// What tells it from the runs beside it.
+    title: Msg,
     pub(crate) script: Script,
     pub(crate) record: Record,
     pub(crate) summary: Summary,
@@ -45,13 +49,13 @@ pub(crate) struct Lane {
 }
 
 impl Lane {
-    fn new(subject: Subject, format: Format, control: &Control) -> Result<Self> {
+    fn new(subject: Subject, title: Msg, format: Format, control: &Control) -> Result<Self> {
         subject.require_watchable()?;
         let began = Instant::now();
         subject.run(control, &mut Unwatched)?;
         let time = began.elapsed();
         let (record, summary) = Record::new(&subject, 0, format, control)?;
-        Ok(Self { script: subject.script(summary.ran), subject, record, summary, time })
+        Ok(Self { script: subject.script(summary.ran), subject, title, record, summary, time })
     }
 
     /// Its name, and that of any other search which it picked for the work.
@@ -60,8 +64,13 @@ impl Lane {
             (Subject::Search { lesson, .. }, Some(ran)) if ran != lesson.algorithm => {
                 msg!("run-picked", name = lesson.algorithm.label(), picked = ran.label())
             }
-            (subject, _) => subject.name(),
+            _ => self.title.clone(),
         }
+    }
+
+    /// Whether it has come to its end by this step of the timeline.
+    pub(crate) fn is_over_at(&self, step: usize) -> bool {
+        step >= self.record.total
     }
 
     /// Where the step that is showing leaves the run.
@@ -93,21 +102,17 @@ impl Playback {
         Self::within(record::RECORD_BYTES, subjects, control)
     }
 
-    /// One search of a maze, or several side by side, each as the lesson has it otherwise.
-    pub(super) fn of_searches(
-        maze: AnyMaze,
-        searches: &[Algorithm],
-        lesson: Lesson,
-        control: &Control,
-    ) -> Result<Self> {
-        let subject = |&algorithm| Subject::Search { maze: maze.clone(), lesson: Lesson { algorithm, ..lesson } };
-        Self::new(searches.iter().map(subject).collect(), control)
+    /// One search of a maze, or several side by side.
+    pub(super) fn of_searches(maze: AnyMaze, lessons: &[Lesson], control: &Control) -> Result<Self> {
+        Self::new(lessons.iter().map(|&lesson| Subject::Search { maze: maze.clone(), lesson }).collect(), control)
     }
 
     fn within(bytes: usize, subjects: Vec<Subject>, control: &Control) -> Result<Self> {
         let format = Format { bytes: bytes / subjects.len().max(1), is_race: subjects.len() > 1 };
-        let lanes: Vec<Lane> =
-            subjects.into_iter().map(|subject| Lane::new(subject, format, control)).collect::<Result<_>>()?;
+        let lanes: Vec<Lane> = subjects
+            .iter()
+            .map(|subject| Lane::new(subject.clone(), subject.name_among(&subjects), format, control))
+            .collect::<Result<_>>()?;
         let last = lanes.iter().map(|lane| lane.record.total).max().unwrap_or(1).max(1);
         let mut timeline = Timeline::new(1, last, (last as f64 / 30.0).max(2.0));
         // A teacher speaks before the first step.
@@ -166,6 +171,17 @@ impl Playback {
         let is_on_its_way = self.recording.is_running() && self.awaited == step;
         if !self.is_in_step() && !is_on_its_way {
             self.record_again(step, services);
+        }
+        Ok(())
+    }
+
+    /// Brings every lane to a step at once, for a file that is being written.
+    fn go_to_now(&mut self, step: usize, control: &Control) -> Result<()> {
+        for lane in &mut self.lanes {
+            if !lane.record.covers(step) {
+                lane.record = Record::new(&lane.subject, step.min(lane.record.total) - 1, self.format, control)?.0;
+            }
+            lane.record.go_to(step);
         }
         Ok(())
     }

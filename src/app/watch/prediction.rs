@@ -4,7 +4,7 @@ use super::record::Step;
 use super::timeline::{Guess, Timeline};
 use super::{Lane, words};
 use crate::grid::Notation;
-use crate::observe::{Exit, Mark, Note, Place};
+use crate::observe::{Container, Exit, Mark, Note, Place, Tried};
 use crate::text::Msg;
 
 pub(crate) struct Prediction {
@@ -31,7 +31,7 @@ fn next_choice(lane: &Lane, after: usize) -> Option<(usize, Step, Move)> {
     (after + 1..=lane.record.total).find_map(|number| {
         let step = lane.record.step(number)?;
         match step.note {
-            Note::Advance { to, .. } | Note::Take(to) => Some((number, step, Move::To(to))),
+            Note::Advance { to, .. } | Note::Walk { to, .. } | Note::Take(to) => Some((number, step, Move::To(to))),
             Note::Retreat { .. } => Some((number, step, Move::Pop)),
             _ => None,
         }
@@ -44,6 +44,7 @@ fn why_not(guess: Move, lane: &Lane, step: Step, notation: Notation) -> Msg {
     let at = notation.written(chart.name(place));
     let (from, tried) = match step.note {
         Note::Advance { from, tried, .. } | Note::Retreat { from, tried, .. } => (from, tried),
+        Note::Walk { from, .. } => (from, Tried::default()),
         _ if frame.entries.values().any(|entry| entry.place == place) => return msg!("miss-not-first", at = at),
         _ => return msg!("miss-not-waiting", at = at),
     };
@@ -56,12 +57,23 @@ fn why_not(guess: Move, lane: &Lane, step: Step, notation: Notation) -> Msg {
     match (tried[exit.index()], step.note) {
         (Some(refusal), _) => msg!("miss-refused", why = words::refusal(refusal, name(exit))),
         _ if lane.subject.is_blocked(from, exit) => msg!("miss-blocked", at = at),
+        _ if lane.script.is_walk => msg!("miss-rule", dir = name(exit)),
         _ if frame.marks.at(place) != Mark::NONE => msg!("miss-visited", at = at),
         (None, Note::Advance { exit: taken, .. }) if turn(taken) < turn(exit) => {
             msg!("miss-later", dir = name(exit), first = name(taken))
         }
         _ => msg!("miss-tried", dir = name(exit)),
     }
+}
+
+/// Whether a waiting place has as low a key as the one that the heap gives next.
+fn ties_for_first(place: Place, lane: &Lane) -> bool {
+    let frame = &lane.record.frame;
+    let lowest = frame.entries.keys().next().map(|rank| rank.0);
+    let mut level = frame.entries.iter().take_while(|(rank, _)| Some(rank.0) == lowest);
+    lane.script.container == Container::Heap
+        && frame.marks.at(place) == Mark::FRONTIER
+        && level.any(|(_, entry)| entry.place == place)
 }
 
 impl Prediction {
@@ -105,9 +117,12 @@ impl Prediction {
             (Some(place), _) => Move::To(place),
             (None, _) => Move::Pop,
         };
-        self.mistake = (guess != choice).then(|| (why_not(guess, lane, step, notation), place));
-        self.last_step = Some(lane.subject.sentence(step.note, step.bearing, notation));
-        (self.right, self.asked) = (self.right + usize::from(guess == choice), self.asked + 1);
+        let is_tie = guess != choice && place.is_some_and(|place| ties_for_first(place, lane));
+        let (is_right, sentence) =
+            (guess == choice || is_tie, lane.subject.sentence(step.note, step.bearing, notation));
+        self.mistake = (!is_right).then(|| (why_not(guess, lane, step, notation), place));
+        self.last_step = Some(if is_tie { msg!("predict-tie", step = sentence) } else { sentence });
+        (self.right, self.asked) = (self.right + usize::from(is_right), self.asked + 1);
         self.wait_at_choice_after(number, lane, timeline);
     }
 }

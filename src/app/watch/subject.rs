@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::chart::{Chart, number_in};
-use crate::Result;
 use crate::control::Control;
 use crate::grid::{Area, Dir, Grid, Order, Size};
 use crate::link::{Board, Link, Pair, Piece, Search};
-use crate::maze::{Algorithm, Lesson, Maze, Recipe};
+use crate::maze::{Algorithm, Lesson, Maze, Recipe, Searched};
 use crate::observe::{Exit, Mark, Marks, Numbering, Observer, Place};
 use crate::rooms::{Room, RoomMaze, Wall};
+use crate::{ErrorKind, Result};
 
 const MOST_ROOMS: usize = 40_000;
 
@@ -150,6 +150,15 @@ impl Subject {
     }
 
     pub(super) fn run(&self, control: &Control, observer: &mut impl Observer<Place>) -> Result<Summary> {
+        let follows_wall = matches!(self, Self::Search { lesson, .. } if lesson.algorithm.follows_wall());
+        match self.run_to_end(control, observer) {
+            // That a hand on the wall can go round for ever is worth watching.
+            Err(error) if follows_wall && error.kind() == ErrorKind::Undecided => Ok(Summary::default()),
+            summary => summary,
+        }
+    }
+
+    fn run_to_end(&self, control: &Control, observer: &mut impl Observer<Place>) -> Result<Summary> {
         let number = number_in(self.area());
         Ok(match self {
             Self::Search { maze: AnyMaze::Cells(maze), lesson } => {
@@ -164,7 +173,7 @@ impl Subject {
             }
             Self::Search { maze: AnyMaze::Rooms(maze), lesson } => {
                 let seen = &mut Numbering { observer, number: |room: Room| Place::from(room) };
-                let (found, ran) = maze.search(lesson.algorithm, lesson.guide, control, seen)?;
+                let Searched { found, ran, .. } = maze.search(lesson.algorithm, lesson.guide, control, seen)?;
                 let steps = found.path.map(|rooms| rooms.len() - 1);
                 let path = steps.map(|steps| PathFigures { cost: steps as f64, steps, turns: None });
                 Summary { path, line: None, expanded: found.expanded, ran: Some(ran) }

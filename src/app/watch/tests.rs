@@ -4,6 +4,7 @@ use super::*;
 use crate::app::held::Held;
 use crate::grid::{Order, Size};
 use crate::link::{Board, Search};
+use crate::maze::Algorithm;
 use crate::maze::{Generator, Maze, Moves, Recipe};
 use crate::rooms::{self, Layout};
 use crate::text::Language;
@@ -96,7 +97,7 @@ fn a_search_that_picks_another_is_explained_by_the_one_that_ran() {
     for (drawing, moves, ran) in cases {
         let maze = Arc::new(Maze { moves, ..drawing.parse().unwrap() });
         let subject = Subject::Search { maze: AnyMaze::Cells(maze), lesson: Lesson::of(Algorithm::Shortest) };
-        let lane = Lane::new(subject, holding(usize::MAX), &Control::default()).unwrap();
+        let lane = Lane::new(subject.clone(), subject.name(), holding(usize::MAX), &Control::default()).unwrap();
         assert_eq!(lane.script, ran.script(), "{drawing} {moves}");
         assert!(lane.name().to_string().ends_with(&ran.label().to_string()));
     }

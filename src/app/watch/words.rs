@@ -7,7 +7,7 @@ use crate::choice::Choice;
 use crate::grid::{Notation, Pos};
 use crate::link::Search;
 use crate::maze::{Algorithm, Generator};
-use crate::observe::{Bearing, Container, Detail, Exit, Note, Place, Refusal, Script, Tried};
+use crate::observe::{Bearing, Container, Detail, Exit, Note, Place, Reason, Refusal, Script, Tried};
 use crate::text::Msg;
 
 /// A cost with at most one decimal.
@@ -34,8 +34,21 @@ pub(super) fn refusal(refusal: Refusal, exit_name: Msg) -> Msg {
         Refusal::Blocked => msg!("tried-blocked"),
         Refusal::TooManyTurns => msg!("tried-turns"),
         Refusal::NoBetter => msg!("tried-no-better"),
+        Refusal::KnownNearer => msg!("tried-nearer"),
+        Refusal::TooDeep => msg!("tried-too-deep"),
     };
     clause.with("dir", exit_name)
+}
+
+fn because(reason: Reason) -> Msg {
+    match reason {
+        Reason::AlongTheWall => msg!("because-wall"),
+        Reason::DeadEnd => msg!("because-dead-end"),
+        Reason::NewPassage => msg!("because-new"),
+        Reason::BeenHere => msg!("because-been-here"),
+        Reason::MarkedOnce => msg!("because-marked-once"),
+        Reason::Downhill => msg!("because-downhill"),
+    }
 }
 
 impl Entry {
@@ -69,6 +82,19 @@ impl Subject {
             Self::Generate { recipe, .. } => recipe.kind.label(),
             Self::Link { search, .. } => search.label(),
         }
+    }
+
+    /// With its estimate or its order, if another of the runs is the same search.
+    pub(super) fn name_among(&self, all: &[Self]) -> Msg {
+        let Self::Search { lesson: own, .. } = self else { return self.name() };
+        let lessons =
+            all.iter().filter_map(|other| if let Self::Search { lesson, .. } = other { Some(lesson) } else { None });
+        let detail = match lessons.into_iter().find(|other| other.algorithm == own.algorithm && *other != own) {
+            Some(other) if other.order != own.order => own.order.sides().iter().map(|dir| dir.arrow()).collect(),
+            Some(_) => own.guide.heuristic.label().to_string(),
+            None => return self.name(),
+        };
+        msg!("run-with", name = self.name(), detail = detail)
     }
 
     /// How the run is explained. A maze's search goes by the one that `ran`, which it may have picked.
@@ -128,6 +154,14 @@ impl Subject {
             Note::Improve { from, to, old, new } => {
                 msg!("step-improve", at = at(from), to = at(to), old = short(old), new = short(new))
             }
+            Note::Walk { from, exit, to, reason } => {
+                let dir = self.chart().exit_name(from, exit);
+                msg!("step-advance-after", at = at(from), tried = because(reason), dir = dir, to = at(to))
+            }
+            Note::Look { at: place, walls } => msg!("step-look", at = at(place), walls = walls),
+            Note::Circled(place) => msg!("step-circled", at = at(place)),
+            Note::Fill(place) => msg!("step-fill", at = at(place)),
+            Note::Deepen { at: place, limit } => msg!("step-deepen", at = at(place), limit = limit),
             Note::Found(place) => msg!("step-found", at = at(place)),
             Note::Exhausted => msg!("step-exhausted"),
             Note::Carve(place) => msg!("step-carve", at = at(place)),

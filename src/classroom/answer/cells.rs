@@ -3,7 +3,7 @@
 use super::tokens::{Token, is_among, numbers, words};
 use crate::grid::{Dir, Pos};
 
-const AXES: &str = "x y r c i j row col column step di d dir direction none null 第 行 列 方 向";
+const AXES: &str = "x y r c i j row col column step ord di d dir direction none null 第 行 列 方 向";
 
 fn cell(pair: &[f64]) -> Pos {
     let [row, col] = [pair[0], pair[1]].map(|number| number.clamp(-1e6, 1e6) as i32);
@@ -33,7 +33,7 @@ pub(super) fn take_bracketed(line: &mut Vec<Token>) -> Vec<Vec<f64>> {
                     found.push(vec![row, col]);
                     kept.truncate(from - 3);
                 }
-                (_, [_, _] | [_, _, _]) if is_position(&kept[from + 1..kept.len() - 1]) => {
+                (_, [_, _] | [_, _, _] | [_, _, _, _]) if is_position(&kept[from + 1..kept.len() - 1]) => {
                     found.push(inside);
                     kept.truncate(from);
                 }
@@ -45,15 +45,15 @@ pub(super) fn take_bracketed(line: &mut Vec<Token>) -> Vec<Vec<f64>> {
     found
 }
 
-/// A third number is a direction after the cell, or a count before it.
+/// A cell may have a direction after it and a count before it: it is the first two numbers, the next two or the last two.
 pub(super) fn of_groups(groups: &[Vec<f64>]) -> Vec<Vec<Pos>> {
-    let small = || groups.iter().filter(|group| matches!(group.len(), 2 | 3));
-    let mut lists = vec![
+    let small = || groups.iter().filter(|group| (2..=4).contains(&group.len()));
+    let has_more = small().any(|group| group.len() > 2);
+    vec![
         small().map(|group| cell(group)).collect(),
-        small().map(|group| cell(&group[group.len() - 2..])).collect(),
-    ];
-    lists.dedup();
-    lists
+        small().filter(|group| group.len() > 2).map(|group| cell(&group[1..])).collect(),
+        small().filter(|_| has_more).map(|group| cell(&group[group.len() - 2..])).collect(),
+    ]
 }
 
 /// Each way to take numbers with no brackets as cells.
@@ -64,10 +64,8 @@ pub(super) fn bare(lines: &[Vec<Token>]) -> Vec<Vec<Pos>> {
     let by_lines: Vec<Vec<f64>> = lines.iter().map(|line| numbers(line)).collect();
     let mut lists = [of_groups(&by_commas), of_groups(&by_lines)].concat();
     let all = by_lines.concat();
-    for flat in [&all[..], all.get(1..).unwrap_or_default()].into_iter().filter(|flat| flat.len() >= 4) {
+    for flat in [&all[..], all.get(1..).unwrap_or_default()] {
         lists.push(flat.chunks_exact(2).map(cell).collect());
     }
-    lists.retain(|cells: &Vec<Pos>| cells.len() >= 2);
-    lists.dedup();
     lists
 }

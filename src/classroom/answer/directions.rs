@@ -6,7 +6,8 @@ use crate::grid::Dir;
 /// These name a place, or announce what follows.
 const NO_STEPS: &str = "如下|以下|下面|左上角|左下角|右上角|右下角|top left|top-left|top right|top-right|bottom left|\
     bottom-left|bottom right|bottom-right|upper left|upper right|lower left|lower right";
-const LONGEST_RUN: f64 = 1000.0;
+/// Counts that add up to more are no walk.
+const MOST_STEPS: f64 = (1 << 24) as f64;
 
 /// A line without the heading before its colon, and without names of places.
 fn walked_part(line: &str) -> String {
@@ -33,14 +34,14 @@ fn by_letters(lines: &[Vec<Token>], alphabet: &str) -> Vec<Dir> {
 
 /// From `down 4, right 2`.
 fn with_counts(dirs: &[Dir], counts: &[f64]) -> Option<Vec<Dir>> {
-    let is_count = |count: &f64| count.fract() == 0.0 && (1.0..=LONGEST_RUN).contains(count);
+    let is_count = |count: &f64| count.fract() == 0.0 && *count >= 1.0;
     let runs = dirs.iter().zip(counts).flat_map(|(&dir, &count)| std::iter::repeat_n(dir, count as usize));
-    let fits = (2..=LONGEST_RUN as usize).contains(&dirs.len()) && dirs.len() == counts.len();
+    let fits = dirs.len() >= 2 && dirs.len() == counts.len() && counts.iter().sum::<f64>() <= MOST_STEPS;
     (fits && counts.iter().all(is_count)).then(|| runs.collect())
 }
 
-/// Each way to take the lines as directions.
-pub(super) fn read(lines: &[&str]) -> Vec<Vec<Dir>> {
+/// Each way to take the lines as directions, with a number that stands for that way.
+pub(super) fn read(lines: &[&str]) -> Vec<(usize, Vec<Dir>)> {
     let walked: Vec<String> = lines.iter().map(|line| walked_part(line)).collect();
     let (text, lines) = (walked.join("\n"), walked.iter().map(|line| tokens(line)).collect::<Vec<_>>());
     let (all, counts) = (words(&lines.concat()), numbers(&lines.concat()));
@@ -54,11 +55,12 @@ pub(super) fn read(lines: &[&str]) -> Vec<Vec<Dir>> {
         text.split([',', ';', '.', '、', '>', '\n']).filter_map(|part| Dir::called(&part.replace(' ', ""))).collect(),
     ];
     lists.extend(["RDLU", "NESW", "rdlu", "nesw"].map(|alphabet| by_letters(&lines, alphabet)));
-    let counted: Vec<Vec<Dir>> = lists.iter().filter_map(|dirs| with_counts(dirs, &counts)).collect();
+    let counted: Vec<Option<Vec<Dir>>> = lists.iter().map(|dirs| with_counts(dirs, &counts)).collect();
     // Prose has a word such as "we" or 下 here and there.
-    lists.retain(|dirs| {
+    let is_walk = |dirs: &Vec<Dir>| {
         let is_dense = dirs.len() >= 4 && 3 * dirs.len() >= all.len();
         !dirs.is_empty() && (is_dense || all.iter().all(|word| word.len() == dirs.len() || Dir::called(word).is_some()))
-    });
-    [counted, lists].concat()
+    };
+    let ways = counted.into_iter().chain(lists.into_iter().map(|dirs| Some(dirs).filter(is_walk)));
+    ways.enumerate().filter_map(|(way, dirs)| Some((way, dirs?))).collect()
 }

@@ -1,17 +1,20 @@
 //! The one number that gives a path's length, among times, counts and sizes.
 
-use super::tokens::{Token, is_among, words};
+use super::cells::take_bracketed;
+use super::lines::Line;
+use super::tokens::{Token, is_among, tokens, words};
 
-const LENGTH_WORDS: &str = "step steps move moves length len distance dist cost shortest answer 步 长 長 距";
+const LENGTH_WORDS: &str =
+    "step steps move moves length len distance dist cost shortest fewest minimum answer ans result 步 答 果 长 長 距";
 const OTHER_LABELS: &str = "time elapsed runtime took visited expanded explored nodes memory case test code size rows \
     cols columns line x × 时 時 访 訪 扩 擴";
 const OTHER_UNITS: &str =
-    "s ms us ns sec secs seconds kb mb nodes paths ways rows cols columns x × µ μ 秒 毫 个 個 种 種 条 條";
+    "s ms us ns sec secs seconds kb mb nodes cells paths ways rows cols columns x × µ μ 秒 毫 个 個 种 種 条 條";
 /// A longer text with a bare number in it is more likely an error message.
 const MOST_WORDS: usize = 14;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Role {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::classroom) enum Role {
     Length,
     Other,
     Unknown,
@@ -44,13 +47,49 @@ fn roles(line: &[Token]) -> Vec<(Role, f64)> {
 }
 
 /// There is none if numbers are left over, since those may be cells.
-pub(super) fn read(lines: &[Vec<Token>]) -> Option<f64> {
+pub(super) fn read(lines: &[Vec<Token>]) -> Option<Vec<f64>> {
     let found: Vec<(Role, f64)> = lines.iter().flat_map(|line| roles(line)).collect();
     let with = |role: Role| found.iter().filter(|own| own.0 == role).map(|own| own.1).collect::<Vec<f64>>();
     let is_short = lines.iter().map(|line| words(line).len()).sum::<usize>() <= MOST_WORDS;
     match (&with(Role::Length)[..], &with(Role::Unknown)[..]) {
-        (&[length] | &[length, _], []) => Some(length),
-        ([], &[number]) if is_short => Some(number),
+        (lengths @ ([_] | [_, _]), []) => Some(lengths.to_vec()),
+        ([], &[number]) if is_short => Some(vec![number]),
         _ => None,
     }
+}
+
+/// The numbers of a line that are in no position.
+fn loose_numbers(text: &str) -> Vec<(Role, f64)> {
+    let mut line = tokens(text);
+    take_bracketed(&mut line);
+    roles(&line)
+}
+
+pub(super) fn is_minus_one(text: &str) -> bool {
+    text.contains("-1") && matches!(loose_numbers(text)[..], [(Role::Length | Role::Unknown, -1.0)])
+}
+
+/// Where a program prints a number: in a line of this wording with so many numbers, at this place among them.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::classroom) struct Slot {
+    pub(in crate::classroom) role: Role,
+    pub(in crate::classroom) wording: String,
+    count: usize,
+    place: usize,
+}
+
+/// The whole numbers that could be an answer, in the order in which they are printed. Lists and tables hold none.
+pub(in crate::classroom) fn stated(lines: &[Line]) -> Vec<(Slot, f64)> {
+    const MOST_IN_A_SENTENCE: usize = 7;
+    let mut found = Vec::new();
+    for line in lines.iter().filter(|line| !line.is_trace() && (line.wording.is_empty() || !line.is_repeated)) {
+        let numbers = loose_numbers(line.text);
+        let (count, most) = (numbers.len(), if line.wording.is_empty() { 1 } else { MOST_IN_A_SENTENCE });
+        for (place, (role, number)) in numbers.into_iter().enumerate().filter(|_| count <= most) {
+            if role != Role::Other && number.fract() == 0.0 {
+                found.push((Slot { role, wording: line.wording.clone(), count, place }, number));
+            }
+        }
+    }
+    found
 }

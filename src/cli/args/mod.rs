@@ -11,7 +11,9 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
-pub(super) use classroom::{CaseFiles, CaseSet, MazeCheck, MazeProblem, Test};
+pub(super) use classroom::{
+    CaseFiles, CaseSet, ExamFlags, GradeFlags, KitFlags, MazeCheck, MazeProblem, Running, Test,
+};
 pub(super) use link::{Check, Deal, LinkSolve, RuleFlags};
 pub(super) use maze::{BookFlags, Generate, GivenEnd, MazeQuestion, MazeSolve, Scenarios};
 pub(super) use shared::{Conversion, Look, Print, Printing, Reading, Writing};
@@ -60,6 +62,11 @@ pub(super) enum Command {
     /// Check, solve, deal and convert Lianliankan boards
     #[command(subcommand)]
     Link(LinkCommand),
+    /// Build, run and grade a class's programs
+    #[command(
+        after_help = "Example:\n  mazelink grade homework.zip --problem textbook --csv marks.csv --feedback pages/"
+    )]
+    Grade(GradeFlags),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(mazelink completions bash)")]
     Completions { shell: clap_complete::Shell },
@@ -79,7 +86,7 @@ pub(super) enum MazeCommand {
     Check(MazeCheck),
     /// Run a student's program on many mazes, and shrink the first that it fails on
     #[command(
-        after_help = "The program is not sandboxed.\n\nExample:\n  mazelink maze test --problem textbook -- python3 maze.py"
+        after_help = "A source file is confined, and a command is not.\n\nExample:\n  mazelink maze test --problem textbook maze.c"
     )]
     Test {
         #[command(flatten)]
@@ -95,6 +102,14 @@ pub(super) enum MazeCommand {
         #[command(flatten)]
         cases: CaseFiles,
     },
+    /// Write an assignment's handout, starter code, samples and file as one zip
+    #[command(after_help = "Example:\n  mazelink maze kit homework.zip --problem sized")]
+    Kit(KitFlags),
+    /// Write a different and equally hard paper for each student, and a key
+    #[command(
+        after_help = "Example:\n  mazelink maze exam exam.pdf --key key.pdf --roster class.csv --algorithm astar"
+    )]
+    Exam(ExamFlags),
     /// Make a maze from a seed or an ID
     #[command(after_help = "Example:\n  mazelink maze generate --kind prim --rows 21 --cols 41 --seed 7 -o maze.ron")]
     Generate(Generate),
@@ -126,7 +141,9 @@ pub(super) enum LinkCommand {
     #[command(after_help = "Example:\n  mazelink link solve board.txt --gravity down --time-limit 2")]
     Solve(LinkSolve),
     /// Run a student's program on HDU 1175, and shrink the first case that it fails on
-    #[command(after_help = "The program is not sandboxed.\n\nExample:\n  mazelink link test -- ./link")]
+    #[command(
+        after_help = "A source file is confined, and a command is not.\n\nExample:\n  mazelink link test -- ./link"
+    )]
     Test(Test),
     /// Write pairs of .in and .out files of HDU 1175 for a grader
     #[command(after_help = "Example:\n  mazelink link cases tests/ --cases 20 --seed 1")]

@@ -201,7 +201,7 @@ pub(super) fn sheet(array: &Array, constants: &Constants, reading: &mut Reading)
     if let Some(line) = code.line_of_change(array) {
         reading.note(msg!("notice-changed-later", line = line));
     }
-    if array.is_assigned_by_row() {
+    if array.is_assigned_by_row() && !code.is_column_of_frame() {
         reading.note(msg!("notice-rows-joined", line = array.line()));
     }
     sheet.symbols.iter_mut().for_each(|symbol| symbol.value = constants.value(&symbol.text).map(str::to_owned));

@@ -19,12 +19,7 @@ use crate::{Error, Result};
 
 pub(super) const WORKBOOK: Format = Format {
     reader: Reader::Bytes(|bytes, reading| {
-        let sheets = match bytes {
-            [b'P', b'K', 3, 4, ..] => zipped_sheets(bytes, reading),
-            [0xD0, 0xCF, 0x11, 0xE0, ..] => limits::check_records(bytes).and_then(|()| whole_sheets::<Xls<_>>(bytes)),
-            _ => return None,
-        };
-        Some(sheets.and_then(|sheets| read(sheets, reading)).map(Source::Sheet))
+        Some(sheets(bytes, reading)?.and_then(|sheets| read(sheets, reading)).map(Source::Sheet))
     }),
     ..Format::named(|| msg!("format-workbook"))
 };
@@ -98,10 +93,12 @@ fn xlsx_sheet(book: &mut Xlsx<Cursor<&[u8]>>, name: &str, spent: &mut Spent, rea
         && let Some((row, col, style)) = reader.next_style_id().map_err(damaged)?
     {
         let fill = reader.styles()[style].fill.as_ref().filter(|fill| fill.is_visible());
-        if let Some(colour) = fill.and_then(|fill| fill.get_color()) {
+        if let Some(fill) = fill {
             span.add(row.into(), col.into());
             require(span.area().saturating_add(spent.cells).max(cells.fills.len() as u64), MOST_CELLS)?;
-            cells.fills.push((pos_of((row, col)), [colour.red, colour.green, colour.blue]));
+            // A fill that names no colour is black.
+            let colour = fill.get_color().map_or([0; 3], |colour| [colour.red, colour.green, colour.blue]);
+            cells.fills.push((pos_of((row, col)), colour));
         }
     }
     drop(reader);
@@ -135,6 +132,24 @@ fn zipped_sheets(bytes: &[u8], reading: &Reading) -> Result<Vec<Cells>> {
     }
     limits::check_repeats(archive.by_name("content.xml").map_err(|_| error!(NotText, "not-a-workbook"))?)?;
     whole_sheets::<Ods<_>>(bytes)
+}
+
+/// There are none if the bytes are no workbook.
+fn sheets(bytes: &[u8], reading: &Reading) -> Option<Result<Vec<Cells>>> {
+    match bytes {
+        [b'P', b'K', 3, 4, ..] => Some(zipped_sheets(bytes, reading)),
+        [0xD0, 0xCF, 0x11, 0xE0, ..] => Some(limits::check_records(bytes).and_then(|()| whole_sheets::<Xls<_>>(bytes))),
+        _ => None,
+    }
+}
+
+/// A workbook's first sheet that has values, as CSV.
+pub(super) fn first_as_text(bytes: &[u8], reading: &Reading) -> Option<Result<String>> {
+    let as_text = |sheets: Vec<Cells>| {
+        let filled = sheets.iter().find(|cells| !cells.values.is_empty());
+        filled.into_iter().flat_map(|cells| lines(&cells.values)).map(|line| format!("{}\n", line.text)).collect()
+    };
+    Some(sheets(bytes, reading)?.map(as_text))
 }
 
 /// The values as lines of CSV, numbered as the sheet's rows are. A single column is lines of text.

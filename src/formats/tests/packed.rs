@@ -115,14 +115,25 @@ const SIZE: &str = r#"width="3" height="2""#;
 fn a_layer_named_for_walls_decides_and_objects_mark_the_ends() {
     let ends = r#"<objectgroup><object id="1" name="Start" x="20" y="4"><point/></object><object id="2" type="exit" gid="9" x="0" y="16" width="8" height="8"/><object id="3" template="chest.tx" x="0" y="0"/></objectgroup>"#;
     let layers = layer("ground", "5,5,5,5,5,5") + &layer("Collisions", "0,2147483655,0,0,0,0") + ends;
-    assert_eq!(maze(tmx(SIZE, &layers)), ".#S/G.. notice-wall-layer");
+    assert_eq!(maze(tmx(SIZE, &layers)), ".#S/G.. notice-unread-part notice-layers-left-out notice-objects-left-out");
     let chunk = r#"<layer name="walls" width="9" height="9"><data encoding="csv"><chunk x="-3" y="-2" width="3" height="2">1,0,0,0,0,1</chunk></data></layer>"#;
-    assert_eq!(maze(tmx(r#"width="9" height="9" infinite="1""#, chunk)), "#S./.G#");
+    assert_eq!(maze(tmx(r#"width="9" height="9" infinite="1""#, chunk)), "#S./.G# notice-map-ends");
     let json = format!(
         r#"{{"width":3,"height":2,"tilewidth":8,"tileheight":8,"layers":[{{"name":"Walls","layers":[{{"width":3,"height":2,"compression":"zlib","data":"{}"}}]}}]}}"#,
         packed(&[0, 7, 0, 0, 0, 0])
     );
-    assert_eq!(maze(json), "S#./..G");
+    assert_eq!(maze(json), "S#./..G notice-map-ends");
+}
+
+#[test]
+fn walls_add_up_over_layers_and_shapes_and_decoration_neither_makes_nor_hides_one() {
+    let walls = |layers: &[&str]| maze(tmx(SIZE, &layers.concat())).replace(['S', 'G'], ".")[..7].to_owned();
+    let (north, south) = (layer("North walls", "0,7,0,0,0,0"), layer("Walls", "0,0,0,7,0,0"));
+    let block = r#"<objectgroup name="Collision"><object id="1" x="16" y="0" width="8" height="8"/></objectgroup>"#;
+    assert_eq!(walls(&[&north, &south]), ".#./#..");
+    assert_eq!(walls(&[&north, block]), ".##/...");
+    assert_eq!(walls(&[&north, &layer("wall decoration", "3,3,3,3,3,3")]), ".#./...");
+    assert_eq!(walls(&[&north, &layer("collisions", "0,0,0,7,0,0")]), ".../#..");
 }
 
 #[test]
@@ -131,7 +142,7 @@ fn with_no_such_layer_each_tile_is_a_symbol() {
     assert!(maze(&map).contains("“4”, “17”"), "{}", maze(&map));
     assert_eq!(
         read_with(&map, &Options { meanings: vec![("17".into(), Meaning::Solid)], ..Options::default() }),
-        "S#./..G"
+        "S#./..G notice-unread-part notice-map-ends"
     );
     assert_eq!(link(&tmx(SIZE, &layer("tiles", "1,2,0,2,1,0"))), "12./21.");
 }

@@ -12,6 +12,7 @@ use crate::formats::sheet::{Dialect, Remarks, Sheet, Symbol, SymbolId};
 use crate::formats::{Meaning, Mode};
 use crate::grid::{Area, Grid, Pos};
 
+const COLLISION_NAMES: [&str; 3] = ["collision", "collide", "碰撞"];
 const WALL_NAMES: [&str; 8] = ["collision", "collide", "碰撞", "wall", "obstacle", "墙", "牆", "障"];
 const DECORATION_NAMES: [&str; 5] = ["deco", "wallpaper", "shadow", "装饰", "裝飾"];
 const START_NAMES: [&str; 10] =
@@ -144,9 +145,13 @@ fn lay_walls<'a>(
 ) -> Result<(bool, Vec<&'a Layer>)> {
     let own_solid = |tileset: &'a Tileset| tileset.solid.iter().map(|id| id.saturating_add(tileset.first));
     let solid: HashSet<TileId> = map.tilesets.iter().flat_map(own_solid).collect();
+    // A game with tiles for collision goes by those, and its layers of walls only show what walls look like.
+    let is_of_collisions = |layer: &Layer| layer.is_of_walls() && (layer.is_solid || layer.is_named(&COLLISION_NAMES));
+    let has_collisions = layers.iter().any(|layer| is_of_collisions(layer) && !layer.is_solid);
     let mut left_out = layers.to_vec();
     left_out.retain(|layer| {
-        let (is_all_wall, has_solids) = (layer.is_of_walls(), !solid.is_empty() && !layer.is_decoration());
+        let is_all_wall = if has_collisions { is_of_collisions(layer) } else { layer.is_of_walls() };
+        let has_solids = !solid.is_empty() && !layer.is_decoration();
         let walls = map.tiles(layer).filter(|(_, tile)| is_all_wall || has_solids && solid.contains(tile));
         !tiles.lay(walls.map(|(pos, tile)| (pos, as_wall(tile))))
     });

@@ -18,6 +18,7 @@ impl Method for OneWay {
     }
 
     fn search<W: Ways>(ways: &W, memory: &mut Memory, seen: &mut impl Observer<W::Place>) -> Result<Found<W::Place>> {
+        memory.trail.reset(ways);
         search(ways, &mut memory.trail, seen)
     }
 }
@@ -103,8 +104,12 @@ impl<'a, W: Ways> Wave<'a, W> {
     }
 }
 
-fn search<W: Ways>(ways: &W, trail: &mut Trail, seen: &mut impl Observer<W::Place>) -> Result<Found<W::Place>> {
-    trail.reset(ways);
+/// It keeps out of the places that the trail has reached already.
+pub(super) fn search<W: Ways>(
+    ways: &W,
+    trail: &mut Trail,
+    seen: &mut impl Observer<W::Place>,
+) -> Result<Found<W::Place>> {
     let mut wave = Wave::new(ways, false, trail, seen);
     seen.step(Note::Begin(ways.start()));
     while let Some(entry) = wave.take(seen) {

@@ -77,6 +77,7 @@ fn search<W: Ways>(
             trail.reach(ways.index(at), Some(ways.way_back(from, exit)));
             visited += 1;
             ways.tick(visited)?;
+            seen.enter(at, from);
             seen.mark(from, Mark::leaving(exit));
             seen.mark(at, Mark::VISITED);
             seen.step(Note::Advance { from, exit, to: at, tried });

@@ -7,6 +7,8 @@ mod blocks;
 mod breadth_first;
 mod buckets;
 mod costly;
+mod dead_ends;
+mod deepening;
 mod depth_first;
 mod fastest;
 mod frontier;
@@ -16,6 +18,7 @@ mod jump_graph;
 mod label;
 mod levels;
 mod meeting;
+mod mouse;
 mod network;
 mod preparation;
 mod push_all;
@@ -26,6 +29,7 @@ mod stack;
 #[cfg(test)]
 mod tests;
 mod two_stacks;
+mod walkers;
 mod ways;
 
 pub(super) use frontier::Frontier;
@@ -34,7 +38,7 @@ pub use query::Outcome;
 use query::Query;
 pub(crate) use ways::{Found, Ways};
 
-use super::{Maze, Route};
+use super::{Maze, Moves, Route};
 use crate::choice::Choice;
 use crate::control::Control;
 use crate::grid::{Area, Order, Pos};
@@ -121,7 +125,7 @@ searches! {
     Dijkstra = "dijkstra" => best_first::Dijkstra,
     /// Least cost, guided by the distance left.
     AStar = "astar" => best_first::AStar,
-    /// Least cost, for [`Moves::Eight`](super::Moves::Eight) on floor of cost 1.
+    /// Least cost, for [`Moves::Eight`] on floor of cost 1.
     Jps = "jps" => jump::JumpPoints,
     /// Least cost, and among those the fewest turns.
     Straightest = "straightest" => best_first::Straightest,
@@ -132,6 +136,18 @@ searches! {
     Backtrack = "backtrack" => depth_first::Backtracking,
     /// Pushes all of a cell's new neighbours at once. Finds a path if there is one.
     DfsPushAll = "dfs-push-all" => push_all::PushAll,
+    /// Keeps its left hand on the wall. Gives up if that leads it round in a circle.
+    LeftHand = "left-hand" => walkers::LeftHand,
+    /// Keeps its right hand on the wall. Gives up if that leads it round in a circle.
+    RightHand = "right-hand" => walkers::RightHand,
+    /// Marks the passages that it walks. Finds a path if there is one.
+    Tremaux = "tremaux" => walkers::Tremaux,
+    /// A micromouse, which knows only the walls that it has stood beside. Finds a path if there is one.
+    FloodFill = "flood-fill" => mouse::FloodFill,
+    /// Fewest steps, among the cells that are left once the dead ends are filled.
+    DeadEndFilling = "dead-end-filling" => dead_ends::Filling,
+    /// Fewest steps, by depth-first searches to a growing limit. Gives up on a very large maze.
+    IterativeDeepening = "iterative-deepening" => deepening::Deepening,
 }
 
 impl Algorithm {
@@ -155,24 +171,48 @@ impl Algorithm {
         matches!(self, Self::AStar | Self::Greedy)
     }
 
+    /// Whether it goes from each place to a neighbour, as a person in the maze has to.
+    pub(crate) fn walks(self) -> bool {
+        self.follows_wall() || matches!(self, Self::Tremaux | Self::FloodFill)
+    }
+
+    pub(crate) fn follows_wall(self) -> bool {
+        matches!(self, Self::LeftHand | Self::RightHand)
+    }
+
+    fn require_four_moves(self, maze: &Maze) -> Result<()> {
+        if maze.moves == Moves::Four {
+            Ok(())
+        } else {
+            Err(error!(Unsuitable, "search-needs-four", name = self.name()))
+        }
+    }
+
     fn refusal_of_rooms(self) -> Error {
         error!(Unsuitable, "search-needs-cells", name = self.name())
     }
 
-    /// Searches a maze that is no grid. It also gives the search that ran, which may be one that this one picked.
-    pub(crate) fn search<W: Ways>(
-        self,
-        ways: &W,
-        seen: &mut impl Observer<W::Place>,
-    ) -> Result<(Found<W::Place>, Self)> {
+    /// Searches a maze that is no grid.
+    pub(crate) fn search<W: Ways>(self, ways: &W, seen: &mut impl Observer<W::Place>) -> Result<Searched<W::Place>> {
         if self.needs_cells() {
             return Err(self.refusal_of_rooms());
         }
         let mut memory = Memory::default();
         let found = self.search_with(ways, &mut memory, seen)?;
         ways::conclude(ways, found.path.as_deref(), seen);
-        Ok((found, memory.ran))
+        let walk = self.walks().then(|| memory.walk.iter().map(|&index| ways.place(index as usize)).collect());
+        Ok(Searched { found, ran: memory.ran, walk })
     }
+}
+
+/// All that is known after a search of a maze that is no grid.
+#[derive(Debug)]
+pub(crate) struct Searched<P> {
+    pub(crate) found: Found<P>,
+    /// It may be one that the search asked for has picked.
+    pub(crate) ran: Algorithm,
+    /// Each place as a walker stood on it.
+    pub(crate) walk: Option<Vec<P>>,
 }
 
 /// What searches keep from one question to the next.
@@ -180,6 +220,8 @@ impl Algorithm {
 struct Memory {
     /// The search that last ran, which for one that picks another is that other.
     ran: Algorithm,
+    /// The numbers of the places that the last walker stood on.
+    walk: Vec<u32>,
     has_costs: Option<bool>,
     trail: scratch::Trail,
     labels: best_first::Labels,
@@ -239,7 +281,7 @@ impl<'a> Solver<'a> {
 
     /// Searches from the maze's start to any of its goals.
     ///
-    /// Fails only for [`Algorithm::Jps`] on a board that it does not suit, and for [`Algorithm::Backtrack`] at its limit.
+    /// Fails for a search that does not suit the board, which [`Self::accepts`] tells, and for one that gives up.
     pub fn solve(&mut self, algorithm: Algorithm) -> Result<Outcome> {
         self.observe(algorithm, &mut Unwatched)
     }
@@ -307,6 +349,12 @@ impl<'a> Solver<'a> {
     /// The search that gave the last answer. After [`Algorithm::Shortest`], it is the one that was picked.
     pub(crate) fn last_run(&self) -> Algorithm {
         self.memory.ran
+    }
+
+    /// Each cell as the last search stood on it, if that was a walker.
+    pub(crate) fn last_walk(&self) -> Option<Vec<Pos>> {
+        let cells = self.memory.walk.iter().map(|&index| self.maze.size().pos(index as usize));
+        self.memory.ran.walks().then(|| cells.collect())
     }
 
     fn run<O: Observer>(&mut self, algorithm: Algorithm, start: Pos, goals: &[Pos], seen: &mut O) -> Result<Outcome> {

@@ -4,7 +4,7 @@ use super::guide::Guide;
 use super::ways::Ways;
 use crate::Result;
 use crate::control::Control;
-use crate::grid::{Area, Pos};
+use crate::grid::{Area, Dir, Pos};
 use crate::maze::{Length, Maze, Route};
 use crate::observe::{Exit, Refusal};
 
@@ -75,8 +75,20 @@ impl Ways for Query<'_> {
         self.maze.size().pos(index)
     }
 
+    fn has(&self, pos: Pos) -> bool {
+        self.maze.cell(pos).is_floor()
+    }
+
     fn start(&self) -> Pos {
         self.start
+    }
+
+    fn entrance(&self) -> Exit {
+        self.way_back(self.start, self.exits[0])
+    }
+
+    fn clockwise_from(&self, _: Pos, exit: Exit) -> Exit {
+        Dir::FOUR[(exit.index() + 1) % 4].into()
     }
 
     fn goals(&self) -> &[Pos] {

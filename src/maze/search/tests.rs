@@ -41,7 +41,11 @@ fn check_promises(maze: &Maze) {
     let (cheapest, fewest) = (brute_force(maze, false), brute_force(maze, true));
     let mut solver = Solver::new(maze);
     for algorithm in suitable_searches(maze) {
-        let (outcome, context) = (solver.solve(algorithm).unwrap(), format!("{algorithm}, {}, on\n{maze}", maze.moves));
+        let (outcome, context) = (solver.solve(algorithm), format!("{algorithm}, {}, on\n{maze}", maze.moves));
+        if algorithm.follows_wall() && outcome.as_ref().is_err_and(|error| error.kind() == ErrorKind::Undecided) {
+            continue;
+        }
+        let outcome = outcome.unwrap();
         assert_eq!(outcome.route().is_some(), cheapest.is_some(), "{context}");
         let Some((route, (cost, turns))) = outcome.route().zip(cheapest) else { continue };
         let cells = route.cells();
@@ -50,8 +54,13 @@ fn check_promises(maze: &Maze) {
         assert!((Route::new(maze, cells.to_vec()).cost() - route.cost()).abs() < 1e-6, "{context}");
         match algorithm {
             Algorithm::Dfs | Algorithm::DfsPushAll | Algorithm::Greedy => {}
+            _ if algorithm.walks() => {
+                let walk = solver.last_walk().unwrap();
+                assert!(walk.windows(2).all(|step| maze.neighbours(step[0]).any(|(_, to)| to == step[1])), "{context}");
+                assert!(cells.windows(2).all(|step| walk.windows(2).any(|walked| walked == step)), "{context}");
+            }
             Algorithm::Backtrack => assert_eq!(Some(route), solver.solve(Algorithm::Dfs).unwrap().route(), "{context}"),
-            Algorithm::Bfs | Algorithm::Bidirectional => {
+            Algorithm::Bfs | Algorithm::Bidirectional | Algorithm::DeadEndFilling | Algorithm::IterativeDeepening => {
                 assert_eq!(route.steps() as f64, fewest.unwrap().0, "{context}")
             }
             _ => assert!((route.cost() - cost).abs() < 1e-6, "{context}"),
@@ -200,7 +209,10 @@ fn a_cancelled_search_stops() {
     let (mut maze, control) = (Maze::new(Size::known(300, 300)), Control::default());
     [Pos::new(298, 299), Pos::new(299, 298)].into_iter().for_each(|pos| maze.grid[pos] = Cell::WALL);
     control.cancel();
-    for &algorithm in Algorithm::ALL.iter().filter(|&&own| own != Algorithm::Jps && own != Algorithm::Bidirectional) {
+    for &algorithm in Algorithm::ALL
+        .iter()
+        .filter(|&&own| own != Algorithm::Jps && own != Algorithm::Bidirectional && !own.follows_wall())
+    {
         assert!(
             Solver::new(&maze).with(Order::default(), &control).solve(algorithm).unwrap_err().kind()
                 == ErrorKind::Cancelled,
@@ -323,4 +335,21 @@ fn a_cheap_road_across_costly_floor_is_followed_and_not_flooded() {
         let cost = solver.solve(Algorithm::Shortest).unwrap().route().map(Route::cost);
         assert_eq!((cost, solver.last_run()), (Some(if has_road { 149.0 } else { 745.0 }), picked));
     }
+}
+
+#[test]
+fn each_walker_keeps_to_its_rule() {
+    let walk = |drawing: &str, algorithm| {
+        let maze: Maze = drawing.parse().unwrap();
+        let mut solver = Solver::new(&maze);
+        solver.solve(algorithm).map_err(|error| error.kind())?;
+        let steps = solver.last_walk().unwrap();
+        Ok(steps.windows(2).map(|step| step[0].toward(step[1]).unwrap().arrow()).collect::<String>())
+    };
+    let ring = "S..\n.#.\n..G";
+    assert_eq!(walk(ring, Algorithm::LeftHand).as_deref(), Ok("→→↓↓"));
+    assert_eq!(walk(ring, Algorithm::RightHand).as_deref(), Ok("↓↓→→"));
+    assert_eq!(walk("S..\n.G.\n...", Algorithm::LeftHand), Err(ErrorKind::Undecided));
+    assert_eq!(walk("S.#\n..#\nG##", Algorithm::Tremaux).as_deref(), Ok("→↓←↓"));
+    assert_eq!(walk("S.#G\n.##.\n....", Algorithm::FloodFill).as_deref(), Ok("→←↓↓→→→↑↑"));
 }

@@ -13,7 +13,12 @@ pub(crate) trait Ways {
     fn index(&self, place: Self::Place) -> usize;
     fn place(&self, index: usize) -> Self::Place;
 
+    /// Whether a place can be stood on.
+    fn has(&self, place: Self::Place) -> bool;
+
     fn start(&self) -> Self::Place;
+    /// The side of the start that a walker has at its back.
+    fn entrance(&self) -> Exit;
     fn goals(&self) -> &[Self::Place];
     fn is_goal(&self, place: Self::Place) -> bool;
     /// What is left to the nearest goal.
@@ -21,6 +26,8 @@ pub(crate) trait Ways {
 
     /// Open or not, in the order in which they are tried.
     fn exits(&self, place: Self::Place) -> &[Exit];
+    /// The exit that comes next when looking round a place clockwise.
+    fn clockwise_from(&self, place: Self::Place, exit: Exit) -> Exit;
     /// Where an exit leads and at what cost, or why it cannot be taken.
     fn step(&self, from: Self::Place, exit: Exit) -> std::result::Result<(Self::Place, Length), Refusal>;
     /// Where an exit leads that is known to be open.
@@ -31,9 +38,14 @@ pub(crate) trait Ways {
     /// Reports progress now and then, and fails if the search should stop.
     fn tick(&self, expanded: usize) -> Result<()>;
 
+    /// The exits that can be taken, in order, each with where it leads.
+    fn open_exits(&self, from: Self::Place) -> impl Iterator<Item = (Exit, Self::Place)> {
+        self.exits(from).iter().filter_map(move |&exit| Some((exit, self.step(from, exit).ok()?.0)))
+    }
+
     /// The exit that leads to a neighbour.
     fn exit_to(&self, from: Self::Place, to: Self::Place) -> Option<Exit> {
-        self.exits(from).iter().copied().find(|&exit| self.step(from, exit).is_ok_and(|(next, _)| next == to))
+        self.open_exits(from).find(|&(_, next)| next == to).map(|(exit, _)| exit)
     }
 }
 

@@ -31,7 +31,9 @@ impl Easel<'_> {
         let mut places = chart.places_within(view.point_under(view.rect.min), view.point_under(view.rect.max));
         places.retain(|place| !left_bare.contains(place));
         self.draw(|shapes| {
-            for &place in places.iter().filter(|&&place| frame.marks.at(place).as_exit().is_none()) {
+            let needs_parents =
+                !lane.script.holds_path && !lane.script.is_walk || matches!(lane.subject, Subject::Link { .. });
+            for &place in places.iter().filter(|&&place| needs_parents && frame.marks.at(place).as_exit().is_none()) {
                 let Some(parent) = frame.parent(place) else { continue };
                 let color = self.palette.mark(frame.marks.at(place)).unwrap_or(self.palette.floor).ink().faded(0.6);
                 let (middle, parent) = (chart.middle(place), chart.middle(parent));

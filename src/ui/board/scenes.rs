@@ -111,12 +111,12 @@ impl Easel<'_> {
 }
 
 /// Names one of several runs, above its board.
-fn caption(ui: &Ui, view: &View, lane: &Lane, ink: Color) {
+fn caption(ui: &Ui, view: &View, lane: &Lane, size: f32, ink: Color) {
     let above =
         if let Chart::Rooms(_) = lane.subject.chart() { rooms::MARGIN * view.zoom + 4.0 } else { paint::RULER.y };
     let foot = (view.area_rect(Area::of(view.size)).top() - above).max(view.rect.top() - paint::RULER.y);
     let mut text =
-        egui::text::LayoutJob::simple_singleline(lane.name().to_string(), theme::strong(14.0), theme::color(ink));
+        egui::text::LayoutJob::simple_singleline(lane.name().to_string(), theme::strong(size), theme::color(ink));
     text.wrap = egui::text::TextWrapping::truncate_at_width(view.rect.width() + paint::RULER.x - 8.0);
     let galley = ui.painter().layout_job(text);
     let place = Align2::CENTER_BOTTOM.anchor_size(pos2(view.rect.center().x, foot), galley.size());
@@ -152,7 +152,7 @@ impl Canvas {
                 minimap::draw(ui.painter(), [map, &view], &mut self.stages[tab as usize].minimap, tabs, palette);
             }
             if lanes.len() > 1 {
-                caption(ui, &view, &lanes[index], palette.text);
+                caption(ui, &view, &lanes[index], if desk.is_presenting() { 21.0 } else { 14.0 }, palette.text);
             }
         }
     }

@@ -16,6 +16,7 @@ mod progress;
 mod proofed;
 mod publish;
 mod readings;
+mod runs;
 
 use egui::{Context, ProgressBar, Ui};
 
@@ -107,7 +108,8 @@ fn dialog(ctx: &Context, shown: &Dialog, desk: Desk) {
         Dialog::Book(book) => publish::book(ctx, book, desk),
         Dialog::Export(form) => publish::export(ctx, form, desk),
         Dialog::Commands(list) => commands::show(ctx, list, desk),
-        Dialog::Compare(suitable) => boards::compare(ctx, suitable, desk),
+        Dialog::Compare(form) => runs::compare(ctx, form, desk),
+        Dialog::Figure(form) => runs::figure(ctx, form),
         Dialog::NewRound { id } => game::new_round(ctx, id, desk),
         Dialog::Campaign => campaign::map(ctx, desk),
         Dialog::Ending => campaign::ending(ctx, desk),

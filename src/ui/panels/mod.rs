@@ -11,6 +11,7 @@ mod rooms;
 mod round;
 mod status;
 mod tools;
+mod tree;
 mod watch;
 
 use egui::{CentralPanel, Frame, Margin, Panel, RichText, ScrollArea, Ui};
@@ -26,9 +27,10 @@ use crate::app::play::{PlayTab, PlayView};
 use crate::app::rooms::{RoomsTab, RoomsView};
 use crate::app::scene::Scene;
 use crate::app::tabs::Tab;
-use crate::app::watch::{Playback, Replay, Subject};
+use crate::app::watch::{Lane, Playback, Replay, Subject};
 use crate::link::round::Phase;
 use crate::observe::Place;
+use crate::text::Msg;
 
 const TOOLS_WIDTH: f32 = 138.0;
 const OPTIONS_WIDTH: f32 = 284.0;
@@ -52,6 +54,15 @@ fn options(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     side(ui, Panel::right("options"), OPTIONS_WIDTH, 14, add);
 }
 
+fn tree_beside(ui: &mut Ui, lane: &Lane, scale: f32, desk: Desk) -> Option<Place> {
+    if !desk.settings().shows_tree || !lane.has_tree() {
+        return None;
+    }
+    let panel =
+        Panel::right("tree").resizable(false).exact_size(if scale > 1.0 { 0.28 } else { 0.4 } * ui.available_width());
+    panel.frame(padded(ui, 8, 10)).show(ui, |ui| tree::show(ui, lane, scale, desk)).inner
+}
+
 /// Gives the place of the stack or queue entry that is pointed at.
 fn watching(ui: &mut Ui, playback: &Playback, desk: Desk) -> Option<Place> {
     let notation = desk.settings().notation();
@@ -66,24 +77,31 @@ fn watching(ui: &mut Ui, playback: &Playback, desk: Desk) -> Option<Place> {
                 bar(ui, Panel::bottom("timeline"), 12, |ui| watch::timeline(ui, &playback.timeline, sentence, desk))
             }
         }
-        side(ui, Panel::right("run"), OPTIONS_WIDTH + 46.0, 14, |ui| lit = watch::run(ui, lane, desk));
+        side(ui, Panel::right("run"), OPTIONS_WIDTH + 46.0, 14, |ui| {
+            lit = watch::run(ui, lane, playback.prediction.is_some(), desk)
+        });
+        lit = tree_beside(ui, lane, 1.0, desk).or(lit);
     } else {
         bar(ui, Panel::bottom("timeline"), 12, |ui| watch::timeline(ui, &playback.timeline, None, desk));
         // The boards keep the larger part of a low window.
         let area = widgets::scrolling_past(ui.available_height() * 0.38).auto_shrink([false, true]);
         bar(ui, Panel::bottom("table"), 16, |ui| {
-            widgets::scrolled(ui, area, |ui| watch::comparison(ui, &playback.lanes, desk))
+            widgets::scrolled(ui, area, |ui| watch::comparison(ui, &playback.lanes, usize::MAX, 1.0, desk))
         });
     }
     lit
 }
 
 /// The board, the pseudocode and the stack side by side, with text at 150% or more.
-fn presenting(ui: &mut Ui, playback: &Playback, desk: Desk) -> Option<Place> {
+fn presenting(ui: &mut Ui, playback: &Playback, in_lecture: Option<Msg>, desk: Desk) -> Option<Place> {
     let (scale, notation, width) =
         ((1.5 / ui.ctx().zoom_factor()).max(1.0), desk.settings().notation(), ui.available_width());
+    let place = msg!("present-place", step = playback.timeline.step(), last = playback.timeline.last);
     let [lane] = &playback.lanes[..] else {
-        bar(ui, Panel::bottom("table"), 16, |ui| watch::comparison(ui, &playback.lanes, desk));
+        bar(ui, Panel::bottom("table"), 16, |ui| {
+            watch::comparison(ui, &playback.lanes, playback.timeline.step(), scale, desk);
+            ui.label(RichText::new(place.to_string()).size(11.0 * scale).weak());
+        });
         return None;
     };
     if let Some(prediction) = &playback.prediction {
@@ -96,15 +114,24 @@ fn presenting(ui: &mut Ui, playback: &Playback, desk: Desk) -> Option<Place> {
         });
     }
     let mut lit = None;
-    side(ui, Panel::right("held"), 0.22 * width, 8, |ui| lit = watch::entries(ui, lane, notation, scale));
+    // The tree takes the place of the list.
+    if desk.settings().shows_tree && lane.has_tree() {
+        lit = tree_beside(ui, lane, scale, desk);
+    } else if lane.record.peak > 0 {
+        let is_predicted = playback.prediction.is_some();
+        side(ui, Panel::right("held"), 0.22 * width, 8, |ui| {
+            lit = watch::entries(ui, lane, is_predicted, notation, scale)
+        });
+    }
     side(ui, Panel::right("code"), 0.3 * width, 8, |ui| {
         ui.label(RichText::new(lane.name().to_string()).font(theme::strong(16.0 * scale)));
         widgets::card(ui, |ui| watch::code(ui, lane, scale));
         if lane.script.holds_path && !matches!(lane.subject, Subject::Link { .. } | Subject::Generate { .. }) {
             ui.label(RichText::new(watch::numbered_directions(lane, notation)).size(12.5 * scale));
         }
-        let place = tr!("present-place", step = playback.timeline.step(), last = playback.timeline.last);
-        ui.label(RichText::new(place).size(11.0 * scale).weak());
+        for line in in_lecture.iter().chain([&place]) {
+            ui.label(RichText::new(line.to_string()).size(11.0 * scale).weak());
+        }
     });
     lit
 }
@@ -178,7 +205,7 @@ pub(super) fn show(ui: &mut Ui, app: &App, canvas: &mut Canvas, desk: Desk) {
         Panel::bottom("status").frame(padded(ui, 12, 1)).show(ui, |ui| status::line(ui, tabs, job, canvas, desk));
     }
     canvas.lit = match (presented, tabs.active()) {
-        (Some(playback), _) => presenting(ui, playback, desk),
+        (Some(playback), _) => presenting(ui, playback, app.place_in_lecture(), desk),
         (None, Tab::Maze) => maze_tab(ui, tabs.maze(), desk),
         (None, Tab::Rooms) => rooms_tab(ui, tabs.rooms(), desk),
         (None, Tab::Design) => design_tab(ui, tabs.design(), desk),

@@ -106,7 +106,8 @@ pub(super) fn code(ui: &mut Ui, lane: &Lane, scale: f32) {
 }
 
 /// Lists the stack, queue or heap, and gives the place of the entry that is pointed at.
-pub(super) fn entries(ui: &mut Ui, lane: &Lane, notation: Notation, scale: f32) -> Option<Place> {
+/// While the next one is being predicted, they stand in the order of their positions, which gives nothing away.
+pub(super) fn entries(ui: &mut Ui, lane: &Lane, is_predicted: bool, notation: Notation, scale: f32) -> Option<Place> {
     const MOST: usize = 2000;
     let row_height = ENTRY_HEIGHT * scale;
     let (waiting, entries) = (lane.record.step_shown().map_or(0, |step| step.waiting), &lane.record.frame.entries);
@@ -114,7 +115,17 @@ pub(super) fn entries(ui: &mut Ui, lane: &Lane, notation: Notation, scale: f32) 
         return None;
     }
     ui.add_space(8.0);
-    let title = RichText::new(words::held_in(lane.script.container, waiting).to_string());
+    let (is_hidden, mut in_order) =
+        (is_predicted && !lane.script.holds_path, Vec::from_iter(entries.values().take(MOST)));
+    if is_hidden {
+        in_order.sort_by_key(|entry| entry.place.index());
+    }
+    let title = if is_hidden {
+        msg!("held-unordered", count = waiting)
+    } else {
+        words::held_in(lane.script.container, waiting)
+    };
+    let title = RichText::new(title.to_string());
     ui.label(title.font(theme::strong(12.0 * scale)).color(ui.visuals().weak_text_color()));
     let used = ui.cursor().top() - ui.max_rect().top();
     let (listed, height, mut lit) = (entries.len().min(MOST), (ui.clip_rect().height() - used - 40.0).max(100.0), None);
@@ -127,9 +138,9 @@ pub(super) fn entries(ui: &mut Ui, lane: &Lane, notation: Notation, scale: f32) 
             row_height,
             rows,
             |ui, shown| {
-                for (index, entry) in entries.values().take(listed).enumerate().skip(shown.start).take(shown.len()) {
+                for (index, entry) in in_order.iter().enumerate().skip(shown.start).take(shown.len()) {
                     let row = Button::selectable(
-                        index == 0,
+                        index == 0 && !is_hidden,
                         RichText::new(entry.text(lane.subject.chart(), notation)).size(12.5 * scale),
                     )
                     .sense(Sense::click());
@@ -168,6 +179,7 @@ pub(super) fn prediction(ui: &mut Ui, prediction: &Prediction, lane: &Lane, scal
         let question = match lane.script.holds_path {
             _ if prediction.is_over => msg!("predict-over"),
             true => msg!("predict-step"),
+            false if lane.script.is_walk => msg!("predict-walk"),
             false => msg!("predict-take"),
         };
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -193,8 +205,8 @@ pub(super) fn prediction(ui: &mut Ui, prediction: &Prediction, lane: &Lane, scal
     });
 }
 
-pub(super) fn run(ui: &mut Ui, lane: &Lane, desk: Desk) -> Option<Place> {
-    let modes = |ui: &mut Ui| widgets::button_row(ui, desk, &[Command::Present, Command::Predict]);
+pub(super) fn run(ui: &mut Ui, lane: &Lane, is_predicted: bool, desk: Desk) -> Option<Place> {
+    let modes = |ui: &mut Ui| widgets::button_row(ui, desk, &[Command::Present, Command::Predict, Command::Tree]);
     // In a low window the pseudocode needs all the room above the fold.
     let is_low = theme::is_low(ui.ctx());
     ui.heading(lane.name().to_string());
@@ -205,7 +217,7 @@ pub(super) fn run(ui: &mut Ui, lane: &Lane, desk: Desk) -> Option<Place> {
     legend(ui, std::slice::from_ref(lane), desk);
     if lane.script.holds_path && matches!(lane.subject, Subject::Search { .. }) {
         widgets::note(ui, numbered_directions(lane, desk.settings().notation()));
-    } else if matches!(lane.subject, Subject::Search { .. }) {
+    } else if matches!(lane.subject, Subject::Search { .. }) && !lane.script.is_walk {
         widgets::note(ui, msg!("numbers-parents"));
     }
     if lane.script.has_estimates {
@@ -218,16 +230,17 @@ pub(super) fn run(ui: &mut Ui, lane: &Lane, desk: Desk) -> Option<Place> {
     }
     // The stack needs the room more, and the File menu has both.
     if ui.clip_rect().height() > 600.0 {
-        widgets::button_row(ui, desk, &[Command::ExportSteps, Command::ExportGif]);
+        widgets::button_row(ui, desk, &[Command::Export, Command::ExportSteps, Command::ExportGif]);
     }
-    let lit = entries(ui, lane, desk.settings().notation(), 1.0);
+    let lit = entries(ui, lane, is_predicted, desk.settings().notation(), 1.0);
     if is_low {
         modes(ui);
     }
     lit
 }
 
-pub(super) fn comparison(ui: &mut Ui, lanes: &[Lane], desk: Desk) {
+/// A run shows its results once it is over at `step`, and the best are picked out once all are.
+pub(super) fn comparison(ui: &mut Ui, lanes: &[Lane], step: usize, scale: f32, desk: Desk) {
     let heads = [
         msg!("field-algorithm"),
         msg!("figure-cost"),
@@ -245,30 +258,37 @@ pub(super) fn comparison(ui: &mut Ui, lanes: &[Lane], desk: Desk) {
         [path, [lane.summary.expanded as f64, lane.record.peak.into(), lane.time.as_secs_f64()].map(Some)].concat()
     };
     ui.spacing_mut().interact_size.y = 18.0;
-    Grid::new("comparison").min_col_width(((ui.available_width() - 230.0) / 7.0).min(130.0)).spacing([14.0, 3.0]).show(
-        ui,
-        |ui| {
+    let (are_all_over, size) = (lanes.iter().all(|lane| lane.is_over_at(step)), 13.5 * scale);
+    Grid::new("comparison")
+        .min_col_width(((ui.available_width() - 230.0 * scale) / 7.0).min(130.0 * scale))
+        .spacing([14.0, 3.0])
+        .show(ui, |ui| {
             for head in &heads {
-                widgets::tipped(ui.weak(head.to_string()), head);
+                widgets::tipped(ui.label(RichText::new(head.to_string()).size(size).weak()), head);
             }
             ui.end_row();
             for lane in lanes {
-                ui.label(lane.name().to_string());
+                ui.label(RichText::new(lane.name().to_string()).size(size));
                 for (column, value) in values(lane).into_iter().enumerate() {
                     let text = RichText::new(match (column, value) {
+                        _ if !lane.is_over_at(step) => "…".to_owned(),
                         (_, None) => "—".to_owned(),
                         (0, Some(cost)) => widgets::cost(cost),
                         (5, _) => widgets::brief(lane.time),
                         (_, Some(number)) => count(number as usize),
                     });
-                    let is_best = value.is_some_and(|own| {
-                        lanes.iter().filter_map(|other| values(other)[column]).all(|other| own <= other + 1e-9)
+                    let is_best = are_all_over
+                        && value.is_some_and(|own| {
+                            lanes.iter().filter_map(|other| values(other)[column]).all(|other| own <= other + 1e-9)
+                        });
+                    ui.label(if is_best {
+                        text.font(theme::strong(size)).color(theme::good(ui))
+                    } else {
+                        text.size(size)
                     });
-                    ui.label(if is_best { text.font(theme::strong(13.5)).color(theme::good(ui)) } else { text });
                 }
                 ui.end_row();
             }
-        },
-    );
+        });
     legend(ui, lanes, desk);
 }

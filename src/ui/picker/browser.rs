@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use egui::{Atom, Button, Context, Label, TextEdit, Ui, vec2};
 
 use super::system::Reply;
-use crate::app::files::Answer;
+use crate::app::files::{Answer, Picking};
 use crate::text::Msg;
 use crate::ui::dialogs::{self, Buttons};
 use crate::ui::{icons, widgets};
@@ -33,23 +33,41 @@ fn entries_of(folder: &Path) -> Result<Vec<Entry>> {
     Ok(entries)
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Purpose {
+    Open,
+    Save,
+    Folder,
+}
+
+impl Purpose {
+    pub(super) fn of(picking: &Picking) -> Self {
+        match picking.output {
+            _ if picking.wants_folder => Self::Folder,
+            Some(_) => Self::Save,
+            None => Self::Open,
+        }
+    }
+}
+
 pub(super) struct Browser {
     folder: PathBuf,
     entries: Result<Vec<Entry>>,
     name: String,
-    is_saving: bool,
+    purpose: Purpose,
     /// Whether the name field has yet to take the keyboard.
     is_fresh: bool,
 }
 
 impl Browser {
-    pub(super) fn new(folder: PathBuf, name: String, is_saving: bool) -> Self {
-        Self { entries: entries_of(&folder), folder, name, is_saving, is_fresh: true }
+    pub(super) fn new(folder: PathBuf, name: String, purpose: Purpose) -> Self {
+        let name = if purpose == Purpose::Save { name } else { String::new() };
+        Self { entries: entries_of(&folder), folder, name, purpose, is_fresh: true }
     }
 
     fn enter(&mut self, folder: &Path) {
-        let name = if self.is_saving { std::mem::take(&mut self.name) } else { String::new() };
-        *self = Self::new(folder.canonicalize().unwrap_or(folder.to_owned()), name, self.is_saving);
+        let name = std::mem::take(&mut self.name);
+        *self = Self::new(folder.canonicalize().unwrap_or(folder.to_owned()), name, self.purpose);
     }
 
     fn places(&mut self, ui: &mut Ui) {
@@ -88,6 +106,7 @@ impl Browser {
         ui.horizontal(|ui| self.places(ui));
         let clicked = widgets::card(ui, |ui| self.list(ui));
         match &clicked {
+            Some((file, _)) if file.is_file && self.purpose == Purpose::Folder => {}
             Some((file, _)) if file.is_file => self.name.clone_from(&file.name),
             Some((folder, _)) => self.enter(&self.folder.join(&folder.name)),
             None => {}
@@ -105,12 +124,21 @@ impl Browser {
         let mut is_double_clicked = false;
         let answer = dialogs::modal(ctx, title, 540.0, |ui| {
             is_double_clicked = self.body(ui);
-            let yes = if self.is_saving { msg!("do-save") } else { msg!("picker-choose") };
-            Buttons::confirm(yes).enabled_if(!self.name.trim().is_empty())
+            let is_named = !self.name.trim().is_empty();
+            match self.purpose {
+                Purpose::Open => Buttons::confirm(msg!("picker-choose")).enabled_if(is_named),
+                Purpose::Save => Buttons::confirm(msg!("do-save")).enabled_if(is_named),
+                Purpose::Folder => {
+                    Buttons::confirm(msg!("picker-this-folder")).enabled_if(self.folder.join(self.name.trim()).is_dir())
+                }
+            }
         });
         let path = self.folder.join(self.name.trim());
         match answer.or(is_double_clicked.then_some(Answer::Yes))? {
             Answer::No => Some(Reply::Cancelled),
+            _ if self.purpose == Purpose::Folder => {
+                path.canonicalize().ok().filter(|path| path.is_dir()).map(Reply::Chosen)
+            }
             _ if path.is_dir() => {
                 self.name.clear();
                 self.enter(&path);

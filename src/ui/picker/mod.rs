@@ -14,11 +14,15 @@ use super::dialogs::{self, Buttons};
 use crate::app::action::AppAction;
 use crate::app::files::{Answer, FileAction, Picked, Picking};
 use crate::text::Msg;
-use browser::Browser;
+use browser::{Browser, Purpose};
 use system::Reply;
 
 fn title(picking: &Picking) -> Msg {
-    if picking.output.is_some() { msg!("picker-save") } else { msg!("picker-open") }
+    match picking.output {
+        _ if picking.wants_folder => msg!("picker-folder"),
+        Some(_) => msg!("picker-save"),
+        None => msg!("picker-open"),
+    }
 }
 
 enum State {
@@ -85,7 +89,7 @@ impl Picker {
             None => return,
             Some(Reply::Missing) => {
                 let folder = picking.folder.clone().unwrap_or_default();
-                self.change_to(State::BuiltIn(Browser::new(folder, picking.name.clone(), picking.output.is_some())));
+                self.change_to(State::BuiltIn(Browser::new(folder, picking.name.clone(), Purpose::of(picking))));
                 return ctx.request_repaint();
             }
             Some(Reply::Cancelled) => None,

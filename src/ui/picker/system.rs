@@ -32,6 +32,7 @@ fn dialog(
         dialog = dialog.set_directory(folder);
     }
     match &picking.output {
+        _ if picking.wants_folder => Box::pin(dialog.pick_folder()),
         Some(output) => {
             let extension = output.extension();
             Box::pin(dialog.add_filter(extension, &[extension]).set_file_name(&picking.name).save_file())

@@ -130,6 +130,11 @@ impl Judged {
         !self.route.is_empty()
     }
 
+    /// Nobody draws a maze whose route does not get half way across it.
+    fn has_trivial_way(&self) -> bool {
+        self.route.len() as f32 / self.layout.corridor < self.rooms.sqrt() / 2.0
+    }
+
     /// Loops, pieces of floor and gaps that a maze with one way through does not have.
     pub(super) fn flaws(&self) -> usize {
         let gaps = self.layout.clues.iter().filter(|clue| clue.sign == Sign::Gap).count();
@@ -168,8 +173,8 @@ impl Judged {
         };
         let for_way = match (self.has_way() && self.ends.are_found(), self.ends.are_given()) {
             (true, true) => FOR_A_WAY_BETWEEN_CLICKS,
-            (true, false) => FOR_A_WAY,
-            (false, _) => 0.0,
+            (true, false) if !self.has_trivial_way() => FOR_A_WAY,
+            _ => 0.0,
         };
         let against = AGAINST_FLAWS * (1.0 + self.flaws() as f32).log2()
             + AGAINST_STRAY_FLOOR * self.stray_share
@@ -187,6 +192,7 @@ impl Judged {
         let is_whole = other.layout.method == Method::Tracing
             && other.rooms >= 40.0
             && other.flaws() <= 3
+            && (other.layout.threshold >= self.layout.threshold || other.ends.are_sure())
             && other.wall_length >= 0.5 * self.wall_length;
         let is_outside = |&&pixel: &&Pos| {
             nearest_floor(&other.layout.grid, other.layout.placement.cell(pixel), other.layout.corridor as i32 / 2 + 1)
@@ -253,36 +259,6 @@ pub(super) fn ranked(readings: &[Judged], picture_area: usize) -> Option<Ranked<
         judged.score(fullest) - if goes_round { AGAINST_GOING_ROUND } else { 0.0 }
     };
     let scored: Vec<(f32, &Judged)> = mazes.iter().map(|&judged| (score(judged), judged)).collect();
-    if std::env::var_os("DBG").is_some() {
-        eprintln!("--");
-        for j in readings {
-            eprintln!(
-                "{} {:.2} {:?} t{} odd{:.1} c{:.0} rooms{:.0} len{:.0} loops{} stray{} {:.2} ws{:.2} way{} w{:.1} {:?} {:?}",
-                j.is_maze(picture_area as f32),
-                j.score(fullest),
-                j.layout.method,
-                j.layout.threshold,
-                j.layout.oddness,
-                j.corridor_in_pixels(),
-                j.rooms,
-                j.wall_length,
-                j.loops,
-                j.stray_pieces,
-                j.stray_share,
-                j.layout.wall_share,
-                j.route.len(),
-                j.ends.weight,
-                j.layout.grid.size(),
-                j.layout
-                    .clues
-                    .iter()
-                    .take(9)
-                    .map(|c| format!("{:?}@{}", c.sign, j.layout.placement.pixel(c.cell)))
-                    .collect::<Vec<_>>()
-                    .join(" ")
-            );
-        }
-    } // DBG
     rank(scored, RIVAL_MARGIN, |a, b| a.agrees_with(b))
 }
 

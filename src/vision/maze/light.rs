@@ -1,7 +1,7 @@
 //! Evens out the light on a page, so that one threshold parts ink from paper all over it.
 
 use crate::grid::Grid;
-use crate::vision::planes::{blurred, median, otsu_level, quantile, spread};
+use crate::vision::planes::{Axis, blurred, median, otsu_level, quantile, spread, spread_along};
 
 /// The picture without whatever is dark and narrower than twice `reach`. The edges of shadows stay where they are.
 fn without_lines(mut shades: Grid<u8>, reach: usize) -> Grid<u8> {
@@ -43,6 +43,21 @@ pub(super) fn with_faint_ink_deepened(mut evened: Grid<u8>) -> Grid<u8> {
         *shade = 255 - (f32::from(255 - *shade) * gains[usize::from(near)]) as u8;
     }
     evened
+}
+
+/// A thin wall seen aslant can be as pale as a screen's moiré or the paper's grain. But it runs on for many pixels
+/// across or down, and those do not, so what is dark all along such a streak counts for more.
+pub(super) fn with_streaks_deepened(evened: &Grid<u8>) -> Grid<u8> {
+    const HALF_A_STREAK: usize = 4;
+    const GAIN: f32 = 1.8;
+    let [across, down] = [Axis::Across, Axis::Down].map(|axis| {
+        let mut streaks = evened.clone();
+        spread_along(&mut streaks, axis, HALF_A_STREAK, u8::max);
+        spread_along(&mut streaks, axis, HALF_A_STREAK, u8::min);
+        streaks
+    });
+    let deepened = |streak: u8| 255 - (GAIN * f32::from(255 - streak)) as u8;
+    evened.zip(&across.zip(&down, u8::min), |shade, streak| shade.min(deepened(streak)))
 }
 
 /// The usual difference between neighbours, which on plain paper is the noise.

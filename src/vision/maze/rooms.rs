@@ -15,6 +15,9 @@ const INKED: f32 = 0.75;
 const CLEAR_DOOR: f32 = 0.3;
 const CLEAR_ROOM: f32 = 0.12;
 
+/// How far a wall may stray from its place, as a share of the pitch: in a flat drawing, and on paper that may bow.
+const PLAYS: [f32; 3] = [0.07, 0.14, 0.21];
+
 /// The first and last pixel of each row.
 fn rim(lines: &Mask) -> Vec<Pos> {
     let ends = |(row, line): (usize, &[bool])| {
@@ -37,11 +40,12 @@ fn straightened(lines: &Mask) -> Option<(Mask, Placement)> {
 struct Posts {
     at: Vec<f32>,
     pitch: f32,
+    play: f32,
 }
 
 impl Posts {
     /// Each even spacing that explains the upright walls, the widest first.
-    fn candidates(lines: &Mask, thickness: f32, corridor: f32) -> Option<Vec<Self>> {
+    fn candidates(lines: &Mask, thickness: f32, corridor: f32, play: f32) -> Option<Vec<Self>> {
         let width = lines.size().cols();
         // The outer wall may be thicker than the rest, and may have things attached; its inner side is what counts.
         let left = quantile(lines.rows().filter_map(|line| runs(line).next()).map(|run| run.end), 0.3)? as f32;
@@ -63,7 +67,7 @@ impl Posts {
             let (mut sums, mut unexplained) = (vec![(0.0, 0.0); rooms + 1], 0.0);
             for &(middle, count) in &middles {
                 let post = ((middle - first) / pitch).round().clamp(0.0, rooms as f32);
-                if (middle - first - post * pitch).abs() <= (0.13 * pitch).max(1.1) {
+                if (middle - first - post * pitch).abs() <= ((0.06 + play) * pitch).max(1.1) {
                     let (places, counts) = &mut sums[post as usize];
                     (*places, *counts) = (*places + middle * count, *counts + count);
                 } else {
@@ -76,7 +80,7 @@ impl Posts {
             let place = |(post, &(places, counts)): (usize, &(f32, f32))| {
                 if counts > 0.4 * corridor { places / counts } else { first + post as f32 * pitch }
             };
-            Some(Self { at: sums.iter().enumerate().map(place).collect(), pitch })
+            Some(Self { at: sums.iter().enumerate().map(place).collect(), pitch, play })
         };
         let most = ((last - first) / (thickness + 0.4 * corridor).max(4.0)) as usize;
         Some((2..=most).filter_map(spaced).take(3).collect())
@@ -88,7 +92,7 @@ impl Posts {
 
     /// The pixels in which a cell's wall would show: about a post, or well between two.
     fn span(&self, cell: i32, thickness: f32) -> (i32, i32) {
-        let (post, slack) = (cell as usize / 2, thickness / 2.0 + (0.07 * self.pitch).max(0.6));
+        let (post, slack) = (cell as usize / 2, thickness / 2.0 + (self.play * self.pitch).max(0.6));
         if cell % 2 == 0 {
             return ((self.at[post] - slack).round() as i32, (self.at[post] + slack).round() as i32 - 1);
         }
@@ -183,11 +187,11 @@ fn sample(lines: &Mask, down: &Posts, across: &Posts, thickness: f32) -> Option<
 }
 
 /// The (2h + 1) × (2w + 1) cells of the h × w rooms of an upright maze.
-fn upright_rooms(lines: &Mask, corridor: f32) -> Option<Layout> {
+fn upright_rooms(lines: &Mask, corridor: f32, play: f32) -> Option<Layout> {
     let columns = transposed(lines);
     let thickness = median(lines.rows().chain(columns.rows()).flat_map(runs).map(|run| run.len()))? as f32;
     let (downs, acrosses) =
-        (Posts::candidates(&columns, thickness, corridor)?, Posts::candidates(lines, thickness, corridor)?);
+        (Posts::candidates(&columns, thickness, corridor, play)?, Posts::candidates(lines, thickness, corridor, play)?);
     let pairs = downs.iter().flat_map(|down| acrosses.iter().map(move |across| (down, across)));
     let layouts = pairs.filter_map(|(down, across)| {
         let (grid, hidden) = sample(lines, down, across, thickness)?;
@@ -205,7 +209,7 @@ fn upright_rooms(lines: &Mask, corridor: f32) -> Option<Layout> {
 pub(super) fn layout(traced: &Layout) -> Option<Layout> {
     let (lines, scale) = traced.lines.as_ref()?;
     let (upright, turn) = straightened(&lines.ink)?;
-    let rooms = upright_rooms(&upright, lines.corridor)?.within(turn).within(*scale);
+    let rooms = upright_rooms(&upright, lines.corridor, PLAYS[0])?.within(turn).within(*scale);
     let moved = |clue: &Clue| {
         let cell = marked_cell(rooms.placement, traced.placement.pixel(clue.cell));
         Some(Clue { cell: nearest_floor(&rooms.grid, rooms.grid.size().clamp(cell), 2)?, ..*clue })
@@ -239,8 +243,8 @@ pub(super) fn seen_aslant(lines: &Lines, scale: Placement) -> Option<(Grid<Cell>
         let Point { x, y } = Point::middle(pixel);
         project(Point { x: x / size.cols() as f32, y: y / size.rows() as f32 }).cell()
     };
-    let rooms =
-        upright_rooms(&Grid::from_fn(size, |pixel| lines.ink.get(seen(pixel)).unwrap_or(false)), lines.corridor)?;
+    let upright = Grid::from_fn(size, |pixel| lines.ink.get(seen(pixel)).unwrap_or(false));
+    let rooms = PLAYS.iter().find_map(|&play| upright_rooms(&upright, lines.corridor, play))?;
     let places = Grid::from_fn(rooms.grid.size(), |cell| scale.pixel(seen(rooms.placement.pixel(cell))));
     Some((rooms.grid, places))
 }

@@ -106,8 +106,9 @@ impl<'a> Tracer<'a> {
         let shades = self.pixels.map(|pixel| ink.shade(pixel));
         let evened = light::evened(&shades);
         let deepened = light::with_faint_ink_deepened(evened.clone());
-        let mut tries: Vec<(&Grid<u8>, u8)> =
-            light::thresholds(&evened)[1..].iter().map(|&level| (&evened, level)).collect();
+        let (streaked, levels) = (light::with_streaks_deepened(&evened), light::thresholds(&evened));
+        let mut tries: Vec<(&Grid<u8>, u8)> = levels[1..].iter().map(|&level| (&evened, level)).collect();
+        tries.push((&streaked, levels[0]));
         tries.extend([(&deepened, light::thresholds(&deepened)[0]), (&shades, otsu_level(&shades).saturating_add(1))]);
         let look_at_all = |tries: &[(&Grid<u8>, u8)]| -> Vec<Layout> {
             tries.iter().flat_map(|&(shades, level)| self.look(ink, shades, level, true)).collect()

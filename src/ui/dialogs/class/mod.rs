@@ -1,48 +1,58 @@
 //! The teacher's desks.
 
-mod marking;
+mod grading;
 mod practice;
-mod testing;
+mod setting;
+mod student;
 
 use std::sync::Arc;
 
-use egui::{Context, Label, RichText, Ui};
+use egui::{Context, DragValue, Ui};
 
 use crate::app::class::Sitting;
 use crate::app::jobs::Progress;
-use crate::classroom::marking::Mark;
-use crate::ui::board::{Preview, Routes};
+use crate::choice::Choice;
+use crate::classroom::papers::SEARCHES;
+use crate::grid::Dir;
+use crate::maze::{Algorithm, Lesson};
+use crate::rng::fresh_seed;
+use crate::text::Msg;
+use crate::ui::board::Preview;
 use crate::ui::desk::Desk;
-use crate::ui::{theme, widgets};
+use crate::ui::widgets::{self, revise};
 
-fn verdict_color(ui: &Ui, mark: &Mark) -> egui::Color32 {
-    if mark.is_right() { theme::good(ui) } else { ui.visuals().error_fg_color }
+fn is_clicked(ui: &mut Ui, name: Msg) -> bool {
+    widgets::tipped(ui.button(name.to_string()), &name).clicked()
 }
 
-fn verdict(ui: &mut Ui, mark: &Mark, desk: Desk) {
-    widgets::headline(ui, mark.finding(desk.settings().notation()), verdict_color(ui, mark));
-    widgets::note(ui, &mark.reading);
-}
-
-fn routes_legend(ui: &mut Ui, desk: Desk) {
-    let blamed = (desk.palette().alarm, msg!("legend-blamed"));
-    widgets::legend(ui, [(Routes::GIVEN, msg!("legend-given")), (Routes::KEY, msg!("legend-key")), blamed]);
-}
-
-/// The beginning of what a program printed.
-fn listing(ui: &mut Ui, name: &str, text: &str, height: f32) {
-    let shown: String = text.chars().take(4000).filter(|&sign| sign == '\n' || !sign.is_control()).collect();
-    widgets::card(ui, |ui| {
-        widgets::scrolling_past(height).id_salt(name).auto_shrink(false).show(ui, |ui| {
-            ui.add(Label::new(RichText::new(shown.trim_end()).monospace().size(12.0)).wrap());
+fn seed_field(ui: &mut Ui, seed: &mut u64) {
+    ui.horizontal(|ui| {
+        widgets::field(ui, msg!("field-seed"), |ui| {
+            ui.add(DragValue::new(seed).range(0..=u32::MAX).clamp_existing_to_range(false))
         });
+        if is_clicked(ui, msg!("another-seed")) {
+            *seed = fresh_seed();
+        }
     });
+}
+
+/// The search that students work by hand.
+fn lesson_fields(ui: &mut Ui, lesson: &mut Lesson) {
+    revise(&mut lesson.algorithm, |own| widgets::combo(ui, msg!("field-algorithm"), own, &SEARCHES, Algorithm::label));
+    if lesson.algorithm.follows_order() {
+        revise(&mut lesson.order, |order| widgets::order(ui, order, &Dir::FOUR));
+    } else if lesson.algorithm.takes_guide() {
+        revise(&mut lesson.guide.heuristic, |own| widgets::choice(ui, msg!("field-heuristic"), own));
+    }
 }
 
 pub(super) fn show(ctx: &Context, sitting: Sitting, job: Option<Arc<Progress>>, preview: &mut Preview, desk: Desk) {
     match sitting {
-        Sitting::Marking(marking) => marking::show(ctx, marking, preview, desk),
-        Sitting::Testing(testing) => testing::show(ctx, testing, job.map_or(0.0, |job| job.share()), preview, desk),
+        Sitting::Grading(grading, book) => {
+            grading::show(ctx, grading, book, job.map_or(0.0, |job| job.share()), preview, desk)
+        }
+        Sitting::Assignment(book, paper) => setting::assignment(ctx, &book.own(), paper, desk),
+        Sitting::Exam(form) => setting::exam(ctx, form, desk),
         Sitting::Quiz(quiz) => practice::quiz(ctx, quiz, preview, desk),
         Sitting::Worksheet(sheet) => practice::worksheet(ctx, sheet, desk),
     }

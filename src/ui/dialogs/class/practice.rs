@@ -1,13 +1,12 @@
 //! The link quiz, and the form for a worksheet.
 
-use egui::{Context, DragValue, Key, vec2};
+use egui::{Context, Key, vec2};
 
+use super::{lesson_fields, seed_field};
 use crate::app::class::{ClassAction, Quiz};
 use crate::app::files::Answer;
-use crate::choice::Choice;
-use crate::classroom::worksheet::Worksheet;
+use crate::classroom::papers::Worksheet;
 use crate::link::NoLink;
-use crate::rng::fresh_seed;
 use crate::ui::board::Preview;
 use crate::ui::desk::Desk;
 use crate::ui::dialogs::{Buttons, body_height, modal};
@@ -53,13 +52,10 @@ pub(super) fn worksheet(ctx: &Context, shown: Worksheet, desk: Desk) {
     let answer = modal(ctx, msg!("title-worksheet"), 440.0, |ui| {
         revise(&mut sheet.mazes, |count| widgets::number(ui, msg!("field-mazes"), count, 0..=24));
         revise(&mut sheet.links, |count| widgets::number(ui, msg!("field-links"), count, 0..=24));
-        ui.horizontal(|ui| {
-            widgets::field(ui, msg!("field-seed"), |ui| ui.add(DragValue::new(&mut sheet.seed).range(0..=u32::MAX)));
-            if widgets::tipped(ui.button(tr!("another-seed")), &msg!("another-seed")).clicked() {
-                sheet.seed = fresh_seed();
-            }
-        });
-        widgets::note(ui, msg!("sheet-about", algorithm = desk.settings().algorithm.label()));
+        lesson_fields(ui, &mut sheet.lesson);
+        revise(&mut sheet.paper, |paper| widgets::choice(ui, msg!("field-paper"), paper));
+        seed_field(ui, &mut sheet.seed);
+        widgets::note(ui, msg!("sheet-about"));
         Buttons::confirm(msg!("do-save-as")).enabled_if(sheet.mazes + sheet.links > 0)
     });
     desk.send_changed((sheet != shown).then_some(sheet), ClassAction::ReviseWorksheet);

@@ -1,22 +1,18 @@
-use std::time::Duration;
+//! One answer at a time.
 
-use super::marking::{self, Expect, Key, Mark, Submission, Verdict};
-use super::problem::{Case, Problem, links, route};
-use super::puzzles::Trap;
-use super::testing::{Failure, first_failure};
-use super::worksheet::Worksheet;
-use super::*;
-use crate::choice::Choice;
+use crate::classroom::answers::{self, Submission};
+use crate::classroom::habit::{Habit, mark_strictly};
+use crate::classroom::marking::{Expect, Key, Mark, Verdict};
 use crate::control::Control;
-use crate::grid::{Dir, Notation, Pos};
-use crate::maze::{Algorithm, Lesson, Maze, Moves};
+use crate::grid::{Notation, Pos, Size};
+use crate::maze::{Algorithm, Lesson, Maze};
 
 /// The textbook search goes round by the right in 9 steps, and the shortest way down the left takes 5.
 const MAZE: &str = "#######\n#S....#\n#.###.#\n#.#...#\n#..G###\n#######";
 
 fn marked(answer: &str, expect: Expect) -> Mark {
     let maze: Maze = MAZE.parse().unwrap();
-    Key::new(&maze, expect, Lesson::of(Algorithm::Dfs), &Control::default()).unwrap().mark(answer)
+    Habit::default().mark(&Key::new(&maze, expect, Lesson::of(Algorithm::Dfs), &Control::default()).unwrap(), answer)
 }
 
 #[test]
@@ -32,6 +28,11 @@ fn a_right_answer_is_right_however_it_is_written() {
         "step 1: 1 1\nstep 2: 2 1\nstep 3: 3 1\nstep 4: 4 1\nstep 5: 4 2",
         "{x: 1, y: 1} {x: 1, y: 2} {x: 1, y: 3} {x: 1, y: 4} {x: 2, y: 4} {x: 3, y: 4}",
         "DDDRR",
+        "1 1 1 1 1 1 1\n1 2 0 0 0 0 1\n1 2 1 1 1 0 1\n1 2 1 0 0 0 1\n1 2 2 2 1 1 1\n1 1 1 1 1 1 1",
+        "# # # # # # #\n# 1 0 0 0 0 #\n# 2 # # # 0 #\n# 3 # 0 0 0 #\n# 4 5 6 # # #\n# # # # # # #",
+        "■■■■■■■\n■☆        ■\n■☆■■■  ■\n■☆■      ■\n■☆☆☆■■■\n■■■■■■■",
+        "push (1,1)\npush (1,2)\npop (1,2)\npush (2,1)\nPath:\n(1,1)(2,1)(3,1)(4,1)(4,2)(4,3)",
+        "请输入6行7列的迷宫(0:通路,1:墙):最少需要5步",
         "S S S E E",
         "The way is: down, down, down, right, right.",
         "↓↓↓→→",
@@ -82,10 +83,14 @@ fn a_wrong_answer_is_blamed_on_its_first_wrong_cell() {
         ("Start (1,1), goal (4,3)\nDDRRD", Expect::Any, Verdict::Illegal, Some((3, 2))),
         ("1 1\n2 1\n4 1\n4 2\n4 3\nLength: 5", Expect::Any, Verdict::Illegal, Some((4, 1))),
         ("#######\n#*....#\n#*###.#\n#***..#\n#..*###\n#######\n5", Expect::Any, Verdict::Illegal, Some((3, 2))),
+        ("#######\n#**...#\n#*###.#\n#*#...#\n#***###\n#######", Expect::Any, Verdict::Illegal, Some((1, 2))),
+        ("(1,1) (2,1) (3,1) (4,1) (4,2) (4,3)\nNo path", Expect::Any, Verdict::Unsure, None),
+        ("debug: distance 5\nSteps: 7", Expect::Shortest, Verdict::WrongLength, None),
+        ("Distance: 5\nSteps: 8", Expect::Shortest, Verdict::Unsure, None),
         (
-            "1 1 1 1 1 1 1\n1 2 0 0 0 0 1\n1 2 1 1 1 0 1\n1 2 1 0 0 0 1\n1 2 2 2 1 1 1\n1 1 1 1 1 1 1",
+            "Path: (1,1) (2,1) (3,1) (4,1) (4,2) (4,3)\nAnswer: (1,1) (3,1) (4,1) (4,3)",
             Expect::Any,
-            Verdict::Unreadable,
+            Verdict::Unsure,
             None,
         ),
         ("6", Expect::Shortest, Verdict::WrongLength, None),
@@ -109,9 +114,9 @@ fn a_folder_is_marked_file_by_file_and_no_name_runs_as_a_formula() {
     }
     let key = Key::new(&maze, Expect::Any, Lesson::of(Algorithm::Dfs), &Control::default()).unwrap();
     let submissions = Submission::all_at(folder.path(), &Control::default()).unwrap();
-    let marks: Vec<Mark> = submissions.iter().map(|submission| submission.mark(&key)).collect();
+    let marks: Vec<Mark> = submissions.iter().map(|submission| submission.mark(&key, false)).collect();
     let table =
-        marking::table(submissions.iter().map(|submission| submission.name.as_str()).zip(&marks), Notation::default());
+        answers::table(submissions.iter().map(|submission| submission.name.as_str()).zip(&marks), Notation::default());
     let rows: Vec<&str> = table.lines().skip(1).collect();
     assert!(
         rows.len() == 2 && rows[0].starts_with("'=a.txt,right,") && rows[1].starts_with("b.exe,unreadable,"),
@@ -119,91 +124,24 @@ fn a_folder_is_marked_file_by_file_and_no_name_runs_as_a_formula() {
     );
 }
 
-fn cases_of(problem: Problem, count: usize) -> Vec<Case> {
-    cases(problem, count, 7, &Control::default()).unwrap()
+#[test]
+fn a_route_of_thousands_of_runs_is_right() {
+    let maze = Maze::new(Size::known(1500, 1500));
+    let key = Key::new(&maze, Expect::Shortest, Lesson::of(Algorithm::Dfs), &Control::default()).unwrap();
+    assert!(Habit::default().mark(&key, &("down 1, right 1, ".repeat(1497) + "down 2, right 2")).is_right());
 }
 
 #[test]
-fn cases_are_seeded_and_varied_and_their_keys_are_marked_right() {
-    for &problem in Problem::ALL {
-        let all = cases_of(problem, 15);
-        assert_eq!(all[..4], cases_of(problem, 4));
-        assert!(all.iter().all(|case| case.mark(&case.key(), &Control::default()).unwrap().is_right()), "{problem}");
-        let has_no_way = |case: &&Case| case.route().is_none() && !case.key().contains("YES");
-        assert_eq!(all.iter().filter(has_no_way).count(), if problem == Problem::Poj3984 { 0 } else { 3 }, "{problem}");
+fn strictness_takes_only_the_plainest_forms() {
+    let maze: Maze = MAZE.parse().unwrap();
+    let key = Key::new(&maze, Expect::Shortest, Lesson::of(Algorithm::Dfs), &Control::default()).unwrap();
+    for (answer, is_right) in [
+        ("5", true),
+        ("DDDRR", true),
+        ("(1,1) (2,1) (3,1) (4,1) (4,2) (4,3)", true),
+        ("Steps: 5", false),
+        ("(2,2) (3,2) (4,2) (5,2) (5,3) (5,4)", false),
+    ] {
+        assert_eq!(mark_strictly(&key, answer).is_right(), is_right, "{answer}");
     }
-}
-
-/// The failure that is left once a pupil's first has been shrunk.
-fn smallest_failure(problem: Problem, pupil: impl Fn(&Case) -> String) -> Case {
-    let control = Control::default();
-    let trial = |case: &Case| {
-        let mark = case.mark(&pupil(case), &control)?;
-        Ok((!mark.is_right()).then(|| Failure {
-            case: case.clone(),
-            mark,
-            output: String::new(),
-            errors: String::new(),
-            is_smallest: false,
-        }))
-    };
-    let failure = first_failure(&cases_of(problem, 5), &trial, &control).unwrap().failure.unwrap();
-    assert!(failure.is_smallest && failure.case.smaller().iter().all(|case| trial(case).unwrap().is_none()));
-    failure.case
-}
-
-#[test]
-fn the_usual_mistakes_are_caught_on_small_boards() {
-    let by_stack = |case: &Case| match case {
-        Case::Maze(_, maze) => route(maze, Algorithm::Dfs).map_or("-1".to_owned(), |route| route.steps().to_string()),
-        Case::Link(..) => unreachable!(),
-    };
-    assert!(smallest_failure(Problem::Sized, by_stack).input().matches('0').count() <= 12);
-
-    let marks_cells = |case: &Case| {
-        let (Case::Link(board, pairs), trap) = (case, Trap::MarkedCells { order: Dir::FOUR, is_by_stack: false })
-        else {
-            unreachable!()
-        };
-        pairs.iter().map(|&pair| if links(board, pair) && !trap.is_in(board, pair) { "YES " } else { "NO " }).collect()
-    };
-    let Case::Link(board, pairs) = smallest_failure(Problem::Link, marks_cells) else { unreachable!() };
-    assert!(board.size().area() <= 20 && pairs.len() == 1);
-}
-
-#[cfg(unix)]
-#[test]
-fn a_program_that_loops_crashes_or_floods_gets_a_verdict_and_leaves_nothing_running() {
-    let folder = tempfile::tempdir().unwrap();
-    let late = folder.path().join("late");
-    let one_cell = [Case::Maze(Problem::Sized, Maze::new(crate::Size::known(1, 1)))];
-    let verdict = |script: &str, millis: u64| {
-        let words = ["sh".into(), "-c".into(), script.into(), late.clone().into()].into();
-        let report = testing::test(
-            &Program { words, time_limit: Duration::from_millis(millis) },
-            &one_cell,
-            &Control::default(),
-        );
-        report.unwrap().failure.map(|failure| (failure.mark.verdict, failure.mark.reading.key().to_owned()))
-    };
-    assert_eq!(verdict(r#"(sleep 1; echo > "$0") & echo 0"#, 60_000), None);
-    assert_eq!(
-        verdict(r#"(sleep 1; echo > "$0") & sleep 60"#, 50),
-        Some((Verdict::TimedOut, "read-out-of-time".into()))
-    );
-    assert_eq!(verdict("yes", 60_000), Some((Verdict::TimedOut, "read-flooded".into())));
-    assert_eq!(verdict("echo 0; kill -9 $$", 60_000), Some((Verdict::Crashed, "read-status".into())));
-    std::thread::sleep(Duration::from_millis(1300));
-    assert!(!late.exists());
-}
-
-#[test]
-fn a_worksheet_is_the_same_for_its_seed_and_has_a_key_for_every_exercise() {
-    let page = |seed| {
-        Worksheet { mazes: 3, links: 2, seed }
-            .page(Lesson::of(Algorithm::Bfs), Moves::Four, &Control::default())
-            .unwrap()
-    };
-    assert!(page(1) == page(1) && page(1) != page(2));
-    assert_eq!(page(1).split("<section>").map(|part| part.matches("<figure>").count()).collect::<Vec<_>>(), [0, 5, 5]);
 }

@@ -1,8 +1,8 @@
 //! What a program printed, as text.
 
-use encoding_rs::{BIG5, GBK, UTF_8};
+use encoding_rs::{BIG5, Encoding, GBK, UTF_8};
 
-use crate::{Result, formats};
+use crate::formats;
 
 /// What `system("pause")` prints, in the encoding of the console and not in the program's.
 const PAUSE_PROMPTS: [&str; 3] = ["Press any key to continue . . . ", "请按任意键继续. . . ", "請按任意鍵繼續 . . . "];
@@ -18,14 +18,27 @@ fn with_line_break_for(prompt: &[u8], bytes: &[u8]) -> Vec<u8> {
     kept
 }
 
-pub(super) fn text(bytes: &[u8]) -> Result<String> {
+/// Without the codes that colour a terminal or clear it.
+fn without_escapes(text: &str) -> String {
+    let mut parts = text.split("\x1B[");
+    let first = parts.next().unwrap_or_default();
+    let after_code =
+        |part: &'_ str| part.split_once(|sign: char| sign.is_ascii_alphabetic()).map_or(0, |(_, rest)| rest.len());
+    [first].into_iter().chain(parts.map(|part| &part[part.len() - after_code(part)..])).collect()
+}
+
+/// A stray byte spoils no more than itself.
+pub(in crate::classroom) fn text(bytes: &[u8]) -> String {
     let mut own = bytes.to_vec();
+    if Encoding::for_bom(bytes).is_none_or(|(encoding, _)| encoding == UTF_8) {
+        own.retain(|&byte| byte != 0);
+    }
     for prompt in PAUSE_PROMPTS {
         for encoding in [UTF_8, GBK, BIG5] {
             own = with_line_break_for(&encoding.encode(prompt.trim_end()).0, &own);
         }
     }
-    if own.trim_ascii().is_empty() { Ok(String::new()) } else { formats::text(&own) }
+    without_escapes(&formats::text(&own).unwrap_or_else(|_| String::from_utf8_lossy(&own).into_owned()))
 }
 
 #[cfg(test)]
@@ -36,7 +49,12 @@ mod tests {
     fn a_pause_neither_joins_the_answer_nor_garbles_it() {
         for (prompt, encoding) in PAUSE_PROMPTS.into_iter().zip([UTF_8, GBK, BIG5]) {
             let printed = ["步数：5".as_bytes(), &encoding.encode(prompt).0, b"\r\n"].concat();
-            assert_eq!(text(&printed).unwrap().trim(), "步数：5");
+            assert_eq!(text(&printed).trim(), "步数：5");
         }
+    }
+
+    #[test]
+    fn a_nul_or_a_colour_erases_nothing() {
+        assert_eq!(text(b"\x1B[2J\x1B[1;32m14\0\x1B[0m\n"), "14\n");
     }
 }

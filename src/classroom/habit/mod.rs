@@ -1,0 +1,167 @@
+//! A program's way of printing its answers to mazes.
+//!
+//! One output can often be read in several ways, of which some make a wrong answer right and others a right one
+//! wrong. But a program prints the same way every time. So the way is learnt from all its outputs together: where
+//! the path or the number stands, and which line means that there is none. Each output is then judged by that alone.
+//! With nothing learnt, an output is judged by the reading that is kindest to it.
+
+mod numbers;
+mod paths;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use numbers::Counting;
+use paths::Reading;
+
+use super::answer::{self, Line, Printout};
+use super::marking::{Key, Mark, Verdict};
+
+/// Nothing is learnt from longer outputs, or from fewer.
+const MOST_BYTES: usize = 1 << 16;
+const FEWEST_SAMPLES: usize = 5;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Habit {
+    path: Option<Reading>,
+    number: Option<Counting>,
+    /// Whether what it prints is so far from any path that it may be meant in some way that is not known here.
+    is_obscure: bool,
+    /// The wordings of the lines that it prints when there is no way.
+    denials: BTreeSet<String>,
+    /// Those of the lines that it prints with right answers, such as headings. There are none if nothing was learnt.
+    usual: Option<BTreeSet<String>>,
+}
+
+fn unsure(reading: crate::text::Msg) -> Mark {
+    Mark::plain(Verdict::Unsure, reading)
+}
+
+fn of_denial(key: &Key) -> Mark {
+    Mark::plain(if key.route.is_none() { Verdict::Right } else { Verdict::MissedPath }, msg!("read-no-path"))
+}
+
+/// In what share of some outputs each wording stands.
+fn shares<'a>(outputs: &[&'a Printout]) -> BTreeMap<&'a str, f32> {
+    let mut shares = BTreeMap::new();
+    for out in outputs {
+        for wording in out.lines.iter().map(|line| line.wording.as_str()).collect::<BTreeSet<_>>() {
+            *shares.entry(wording).or_default() += 1.0 / outputs.len() as f32;
+        }
+    }
+    shares
+}
+
+impl Habit {
+    pub(super) fn learn(outputs: &[(Key, &str)], wants_number: bool) -> Self {
+        let small = outputs.iter().filter(|(_, text)| text.len() <= MOST_BYTES);
+        let tidied: Vec<(&Key, String)> = small.map(|(key, text)| (key, answer::tidied(text))).collect();
+        let samples = tidied.iter().map(|(key, text)| (*key, Printout::of(text, key.maze)));
+        let (with_way, without): (Vec<_>, Vec<_>) = samples.partition(|(key, _)| key.route.is_some());
+        if with_way.len() < FEWEST_SAMPLES {
+            return Self::default();
+        }
+        let number = wants_number.then(|| numbers::learn(&with_way)).flatten();
+        let path = paths::learn(&with_way);
+        let is_obscure = number.is_none()
+            && path.as_ref().is_some_and(|(_, tally)| tally.sound == 0 && 4 * tally.near < with_way.len());
+        // A shortest path on every board outweighs a count that is off.
+        let has_right_paths = path.as_ref().is_some_and(|(_, tally)| 10 * tally.right >= 9 * with_way.len());
+        let is_obscure = is_obscure || has_right_paths && number.as_ref().is_some_and(|number| !number.is_always_right);
+        let mut habit = Self { path: path.map(|(reading, _)| reading), number, is_obscure, ..Self::default() };
+        let is_right =
+            |(key, out): &&(&Key, Printout)| habit.learnt_answer(key, out).is_some_and(|mark| mark.is_right());
+        let right: Vec<&Printout> = with_way.iter().filter(is_right).map(|(_, out)| out).collect();
+        habit.learn_denials(&right, &without.iter().map(|(_, out)| out).collect::<Vec<_>>());
+        habit
+    }
+
+    /// Its denial is what it prints with no way and hardly ever with a right answer. If nothing is, a denial that it
+    /// prints in both cases is one all the same.
+    fn learn_denials(&mut self, right: &[&Printout], without_way: &[&Printout]) {
+        let (with_right, with_none) = (shares(right), shares(without_way));
+        let is_frequent =
+            |line: &&Line| !line.wording.is_empty() && with_none[line.wording.as_str()] >= 0.5 && !line.is_repeated;
+        let frequent = || without_way.iter().flat_map(|out| &out.lines).filter(is_frequent);
+        let is_telling = |line: &&Line| with_right.get(line.wording.as_str()).is_none_or(|&share| share <= 0.1);
+        let has_bare_denial =
+            without_way.iter().any(|out| out.lines.iter().any(|line| line.denies_a_path() && line.text.contains("-1")));
+        let sounds_so = |line: &&Line| {
+            !line.text.contains("-1") && (line.denies_a_path() || !right.is_empty() && answer::is_negative(line.text))
+        };
+        self.denials = frequent().filter(is_telling).filter(sounds_so).map(|line| line.wording.clone()).collect();
+        if self.denials.is_empty() && !has_bare_denial {
+            self.denials = frequent().filter(|line| line.denies_a_path()).map(|line| line.wording.clone()).collect();
+        }
+        let usual = with_right.into_iter().filter(|&(_, share)| share > 0.1).map(|(wording, _)| wording.to_owned());
+        self.usual = Some(usual.collect());
+    }
+
+    fn is_usual(&self, line: &Line) -> bool {
+        self.usual.as_ref().is_some_and(|usual| usual.contains(&line.wording))
+    }
+
+    fn is_denial(&self, line: &Line, is_last: bool) -> bool {
+        // "(3,4) is no way, going back" may stand many times before a path.
+        let is_aside = !is_last
+            && (line.is_repeated && !line.wording.is_empty() || self.is_usual(line) && !line.text.contains("-1"));
+        self.denials.contains(&line.wording) || !is_aside && !line.is_trace() && line.denies_a_path()
+    }
+
+    fn learnt_answer(&self, key: &Key, out: &Printout) -> Option<Mark> {
+        match &self.number {
+            Some(number) => number.mark(key, out),
+            None => self.path.as_ref()?.mark(key, out),
+        }
+    }
+
+    pub(super) fn mark(&self, key: &Key, text: &str) -> Mark {
+        let text = answer::tidied(text);
+        let Printout { lines, drawings } = Printout::of(&text, key.maze);
+        let last = lines.iter().rposition(|line| !line.is_trace()).unwrap_or(0);
+        let (denials, kept): (Vec<_>, Vec<_>) =
+            lines.into_iter().enumerate().partition(|(at, line)| self.is_denial(line, *at == last));
+        let out = Printout { lines: kept.into_iter().map(|(_, line)| line).collect(), drawings };
+        // A board of one cell, say, may be answered in words of its own.
+        let answer = self.learnt_answer(key, &out).or_else(|| paths::kindest(key, &out, |_| true));
+        let has_own_denial = denials.iter().any(|(_, line)| self.denials.contains(&line.wording));
+        let gives_path = |mark: &Mark| {
+            mark.is_right()
+                || mark.faults <= 2
+                    && mark.path.len() > 3
+                    && mark.path.last().is_some_and(|last| key.maze.goals().contains(last))
+        };
+        match answer {
+            Some(mark) if !denials.is_empty() && gives_path(&mark) && !(has_own_denial && key.route.is_some()) => {
+                Mark { path: mark.path, ..unsure(msg!("read-both")) }
+            }
+            Some(mark) if !denials.is_empty() && mark.is_right() => {
+                Mark { path: mark.path, ..Mark::plain(Verdict::MissedPath, msg!("read-both")) }
+            }
+            _ if !denials.is_empty() => of_denial(key),
+            Some(mark) if self.is_obscure && !mark.is_right() => Mark { verdict: Verdict::Unsure, ..mark },
+            Some(mark) if mark.is_right() || key.route.is_some() || !self.has_strange_line(&out) => mark,
+            _ if self.has_strange_line(&out) => unsure(msg!("read-unknown")),
+            _ => Mark::plain(Verdict::Unreadable, msg!("read-nothing")),
+        }
+    }
+
+    /// Whether a program says something that it does not say with its right answers, and that may be an answer too.
+    fn has_strange_line(&self, out: &Printout) -> bool {
+        let is_strange = |line: &Line| !line.wording.is_empty() && !line.is_trace() && !self.is_usual(line);
+        self.usual.as_ref().is_some_and(|usual| {
+            (!usual.is_empty() || self.path.is_none() && self.number.is_none()) && out.lines.iter().any(is_strange)
+        })
+    }
+}
+
+/// Takes nothing but cells from 0 as row and column, letters, a number, `No path`, `-1` or the `classic` output.
+pub(super) fn mark_strictly(key: &Key, text: &str) -> Mark {
+    let not_plain = || Mark::plain(Verdict::Unreadable, msg!("read-not-plain"));
+    let out = Printout::of(text, key.maze);
+    let is_classic = out.drawings.iter().any(|(ink, _)| *ink == answer::Ink::Arrows);
+    match text.trim() {
+        "No path" | "-1" => of_denial(key),
+        _ if !answer::is_plain(text) => not_plain(),
+        _ => paths::kindest(key, &out, |reading| is_classic || reading.is_plain()).unwrap_or_else(not_plain),
+    }
+}

@@ -1,0 +1,120 @@
+//! Small boards as they are printed, in the units of cells.
+
+use crate::Result;
+use crate::classroom::marking::Mark;
+use crate::control::Control;
+use crate::grid::{Area, Notation, Pos, Size};
+use crate::link::{Board, NoLink, Pair, Search};
+use crate::maze::{Lesson, Maze, Route};
+use crate::observe::{Note, Observer};
+use crate::picture::link::{Look, TileSet};
+use crate::picture::svg::Svg;
+use crate::picture::{Color, Point, Shape, Style, link};
+
+/// Round a board, for the numbers of its rows and columns.
+const RIM: f32 = 0.8;
+
+pub(in crate::classroom) struct Figure {
+    size: Size,
+    shapes: Vec<Shape>,
+}
+
+impl Figure {
+    fn extent(&self) -> Point {
+        Point { x: self.size.cols() as f32, y: self.size.rows() as f32 }
+    }
+
+    /// As large as fits in a box about `middle`.
+    pub(super) fn place(&self, page: &mut Svg, middle: Point, (width, height): (f32, f32)) {
+        let Point { x, y } = self.extent();
+        let scale = (width / (x + 2.0 * RIM)).min(height / (y + 2.0 * RIM));
+        page.placed(middle.plus(-scale * x / 2.0, -scale * y / 2.0), scale, |page| {
+            self.shapes.iter().for_each(|shape| page.shape(shape))
+        });
+    }
+
+    pub(in crate::classroom) fn svg(&self) -> String {
+        let mut svg = Svg::new(Point { x: -RIM, y: -RIM }, self.extent().plus(RIM, RIM), 36.0, Color::WHITE, "");
+        self.shapes.iter().for_each(|shape| svg.shape(shape));
+        svg.finish()
+    }
+
+    fn add_path(&mut self, path: &[Pos], width: f32, color: Color) {
+        self.shapes.push(Shape::line(
+            path.iter().map(|&pos| Point::middle(self.size.clamp(pos))).collect(),
+            width,
+            color,
+        ));
+    }
+}
+
+fn label(middle: Point, size: f32, text: impl ToString) -> Shape {
+    Shape::Text { middle, size, text: text.to_string(), color: Color::BLACK }
+}
+
+pub(in crate::classroom) fn of_maze(maze: &Maze, notation: Notation) -> Figure {
+    let (mut figure, base) = (Figure { size: maze.size(), shapes: Vec::new() }, notation.base());
+    let Point { x, y } = figure.extent();
+    let (middle, color) = (Point { x: x / 2.0, y: y / 2.0 }, Color::hex(0x777777));
+    figure.shapes.push(Shape::Plate { middle, width: x + 0.04, height: y + 0.04, radius: 0.0, color });
+    for (pos, cell) in maze.grid.iter() {
+        let (middle, color) = (Point::middle(pos), if cell.is_floor() { Color::WHITE } else { Color::hex(0x999999) });
+        figure.shapes.push(Shape::square(middle, 0.96, 0.0, color));
+        figure.shapes.extend((pos.row == 0).then(|| label(middle.plus(0.0, -0.85), 0.36, pos.col + base)));
+        figure.shapes.extend((pos.col == 0).then(|| label(middle.plus(-0.85, 0.0), 0.36, pos.row + base)));
+    }
+    let ends = [(maze.start(), "S"), (maze.goals()[0], "G")];
+    figure.shapes.extend(ends.map(|(pos, name)| label(Point::middle(pos).plus(-0.3, -0.3), 0.3, name)));
+    figure
+}
+
+/// The right path in green, and the student's in blue. There is none for a maze too large to be looked at.
+pub(in crate::classroom) fn with_paths(maze: &Maze, key: Option<&Route>, mark: &Mark) -> Option<Figure> {
+    let mut figure = (maze.size().longest_side() <= 40).then(|| of_maze(maze, Notation::default()))?;
+    figure.add_path(key.map_or(&[], Route::cells), 0.5, Color::hex(0x16794C).faded(0.3));
+    figure.add_path(&mark.path, 0.12, Color::hex(0x2458D6));
+    figure
+        .shapes
+        .extend(mark.at.filter(|&at| maze.size().contains(at)).map(|at| Shape::ring(at, 0.12, Color::hex(0xC22F1D))));
+    Some(figure)
+}
+
+/// The places in the order in which a search first stands on them.
+#[derive(Default)]
+struct Visits(Vec<Pos>);
+
+impl Observer for Visits {
+    fn step(&mut self, note: Note) {
+        if let Note::Begin(place) | Note::Take(place) | Note::Advance { to: place, .. } | Note::Walk { to: place, .. } =
+            note
+            && !self.0.contains(&place)
+        {
+            self.0.push(place);
+        }
+    }
+}
+
+/// A maze with its cells numbered as a search visits them, and the steps of its path.
+pub(super) fn of_search(maze: &Maze, lesson: Lesson, control: &Control) -> Result<(Figure, usize)> {
+    let (mut figure, mut visits) = (of_maze(maze, lesson.notation), Visits::default());
+    let outcome = lesson.solver(maze, control).observe(lesson.algorithm, &mut visits)?;
+    let path = outcome.route().map_or(&[][..], Route::cells);
+    figure.add_path(path, 0.5, Color::BLACK.faded(0.16));
+    let numbered = (1usize..).zip(visits.0).map(|(number, place)| label(Point::middle(place), 0.42, number));
+    figure.shapes.extend(numbered);
+    Ok((figure, path.len().saturating_sub(1)))
+}
+
+pub(in crate::classroom) fn of_pair(board: &Board, pair @ [a, b]: Pair, shows_line: bool) -> Figure {
+    let (palette, mut shapes) = (Style::Print.palette(), Vec::new());
+    for pos in Area::of(board.size()).positions() {
+        let middle = Point::middle(pos);
+        shapes.push(Shape::Frame { middle, side: 1.0, radius: 0.0, width: 0.015, color: Color::hex(0xAAAAAA) });
+        Look::new(board, TileSet::Symbols, palette).piece(board.piece(pos), middle, 0.9, None, &mut shapes);
+    }
+    shapes.extend(pair.map(|pos| Shape::ring(pos, 0.13, Color::BLACK)));
+    if shows_line && let Ok(Ok(line) | Err(NoLink::TooManyTurns(line))) = &board.check(a, b, Search::Scan) {
+        link::checked_line(line, board.rules, palette, &mut shapes);
+    }
+    Figure { size: board.size(), shapes }
+}

@@ -1,0 +1,27 @@
+//! Systems on which Mazelink has no way to confine a program.
+
+use std::io;
+use std::path::Path;
+use std::process::{Child, Command};
+use std::time::Duration;
+
+pub(super) fn is_possible() -> bool {
+    false
+}
+
+pub(super) fn prepare(_scratch: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+pub(super) fn spawn(
+    command: &mut Command,
+    _writable: Option<&Path>,
+    _memory: u64,
+    _file_size: u64,
+) -> io::Result<Child> {
+    command.spawn()
+}
+
+pub(super) fn processor_time(_process: u32) -> Option<Duration> {
+    None
+}

@@ -1,0 +1,22 @@
+//! Building and running students' programs, so that their mistakes harm nobody.
+
+mod build;
+#[cfg_attr(target_os = "linux", path = "confine/linux.rs")]
+#[cfg_attr(windows, path = "confine/windows.rs")]
+#[cfg_attr(not(any(target_os = "linux", windows)), path = "confine/elsewhere.rs")]
+mod confine;
+#[cfg(windows)]
+pub(crate) mod console;
+pub(super) mod printed;
+mod program;
+mod source;
+
+pub(crate) use build::{Built, Tools};
+pub(crate) use program::Program;
+pub(super) use program::{Ending, Run};
+pub(crate) use source::{Code, SourceFile, is_source};
+
+/// Whether this system can keep a program from writing outside its folder.
+pub(crate) fn can_confine() -> bool {
+    confine::is_possible()
+}

@@ -1,0 +1,4 @@
+mod answers;
+mod habits;
+mod running;
+mod setting;
