@@ -13,7 +13,7 @@ use crate::control::Control;
 use crate::grid::Notation;
 use crate::text::Msg;
 
-const LONGEST_SHRINKING: Duration = Duration::from_secs(15);
+const LONGEST_SHRINKING: Duration = Duration::from_secs(30);
 
 choices! {
     pub(crate) enum Grade in "graded" {

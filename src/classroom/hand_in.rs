@@ -62,7 +62,7 @@ fn names_in(archive: &mut zip::ZipArchive<impl Read + Seek>) -> Result<Vec<Strin
     }
     let is_legacy = |name: &&Vec<u8>| str::from_utf8(name).is_err();
     let legacy: Vec<&[u8]> = names.iter().filter(is_legacy).map(Vec::as_slice).collect();
-    let decoded = printed::text(&legacy.join(&b'\n'));
+    let decoded = printed::decoded(&legacy.join(&b'\n'));
     let mut decoded = decoded.lines();
     let text_of =
         |name: &Vec<u8>| str::from_utf8(name).ok().or_else(|| decoded.next()).unwrap_or_default().replace('\\', "/");

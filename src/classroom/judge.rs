@@ -16,6 +16,8 @@ pub(super) struct Judge {
     saying: Saying,
     /// Whether no output at all holds an answer that is known here.
     is_mute: bool,
+    /// Whether most outputs seem to hold more answers than are due.
+    is_wordy: bool,
 }
 
 impl Judge {
@@ -31,7 +33,15 @@ impl Judge {
         let wants_number = matches!(assignment.puzzle, Puzzle::Maze(task) if task.form == AnswerForm::Steps);
         let saying = Saying::learn(&of_links);
         let is_mute = of_links.iter().all(|(text, _)| saying.answers(text).is_empty());
-        Ok(Self { is_strict: assignment.is_strict, habit: Habit::learn(&of_mazes, wants_number), saying, is_mute })
+        let is_wordy =
+            2 * of_links.iter().filter(|(text, asked)| saying.answers(text).len() > *asked).count() > of_links.len();
+        Ok(Self {
+            is_strict: assignment.is_strict,
+            habit: Habit::learn(&of_mazes, wants_number),
+            saying,
+            is_mute,
+            is_wordy,
+        })
     }
 
     fn mark_links(&self, boards: &[Queries], output: &str) -> Mark {
@@ -41,8 +51,10 @@ impl Judge {
         let (given, asked) = (self.saying.answers(&answer::tidied(output)), Queries::each(boards).count());
         let counted = msg!("read-yes-no", given = given.len(), wanted = asked);
         if given.len() != asked {
-            let may_be_misread =
-                self.is_mute && !output.trim().is_empty() || self.saying.is_loose() && given.len() > asked;
+            let stops_after_a_board = given.len() == boards[0].pairs.len();
+            let may_be_misread = self.is_mute && !output.trim().is_empty()
+                || self.saying.is_loose() && !stops_after_a_board
+                || given.len() > asked && self.is_wordy;
             return Mark::plain(
                 if may_be_misread && !self.is_strict { Verdict::Unsure } else { Verdict::Wrong },
                 counted,

@@ -200,7 +200,14 @@ impl<'a> Key<'a> {
         self.lengths.iter().any(|length| (length - steps).abs() < 0.006)
     }
 
+    pub(super) fn judge_denial(&self) -> Mark {
+        Mark::plain(if self.route.is_none() { Verdict::Right } else { Verdict::MissedPath }, msg!("read-no-path"))
+    }
+
     pub(super) fn judge_steps(&self, steps: f64) -> Mark {
+        if steps == -1.0 {
+            return self.judge_denial();
+        }
         let verdict = if self.is_length(steps) { Verdict::Right } else { Verdict::WrongLength };
         Mark::plain(verdict, msg!("read-steps", steps = steps.to_string()))
     }

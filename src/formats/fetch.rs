@@ -18,6 +18,17 @@ fn has_words(head: &[u8]) -> bool {
     is_prose(&String::from_utf8_lossy(&head[head.len() / 2..][..200]))
 }
 
+/// Whether it begins as a judge's input does, with a size within the limits. That may hold many boards, which pass
+/// for one long one when the last is cut short.
+fn begins_with_size(head: &[u8], options: &Options) -> bool {
+    let text = String::from_utf8_lossy(&head[..head.len().min(200)]);
+    let is_size = |line: &str| match line.split_whitespace().map(str::parse).collect::<Vec<_>>()[..] {
+        [Ok(rows @ 2..), Ok(cols @ 2..), ref more @ ..] if more.len() < 2 => options.mode.size(rows, cols).is_ok(),
+        _ => false,
+    };
+    text.lines().take(2).any(is_size)
+}
+
 /// Fails if a file's first part is all one row of an array, which no reader could judge before its closing bracket.
 fn require_short_row(head: &[u8], options: &Options) -> Result<()> {
     let is_one_row = head.starts_with(b"[") && head.iter().all(|byte| b"[0123456789, ".contains(byte));
@@ -36,7 +47,11 @@ pub(crate) fn from_stream(mut input: impl Read, length: u64, options: &Options, 
             let is_picture = image::guess_format(head).is_ok();
             require_short_row(head, options)?;
             match Source::parse(head, options, &mut Vec::new(), &Control::default()) {
-                Err(error) if error.kind() == ErrorKind::TooLarge && !has_words(head) => return Err(error),
+                Err(error)
+                    if error.kind() == ErrorKind::TooLarge && !has_words(head) && !begins_with_size(head, options) =>
+                {
+                    return Err(error);
+                }
                 Err(error) if error.kind() == ErrorKind::NotText && !is_picture && head.starts_with(&[0; 4]) => {
                     return Err(error);
                 }
@@ -85,5 +100,6 @@ mod tests {
         let fetch = |text: String| from_stream(text.as_bytes(), 0, &Options::of(Mode::Maze), &Control::default());
         assert_eq!(fetch(format!("[{}", "0,1,".repeat(1 << 20))).unwrap_err().kind(), ErrorKind::TooLarge);
         assert!(fetch(format!("// {}\n", "remark ".repeat(30)).repeat(21_000)).is_ok());
+        assert!(fetch(format!("99 99\n{}", format!("{}\n", "0 ".repeat(99)).repeat(99)).repeat(220)).is_ok());
     }
 }

@@ -1,17 +1,23 @@
 //! Words, letters and arrows as the steps of a walk.
 
-use super::tokens::{Token, numbers, tokens, words};
+use super::tokens::{Token, is_among, numbers, tokens, words};
 use crate::grid::Dir;
 
 /// These name a place, or announce what follows.
 const NO_STEPS: &str = "如下|以下|下面|左上角|左下角|右上角|右下角|top left|top-left|top right|top-right|bottom left|\
     bottom-left|bottom right|bottom-right|upper left|upper right|lower left|lower right";
+const FILLERS: &str = "go move walk step steps then one 向 往 朝 走 移 动 動 一 步 格";
 /// Counts that add up to more are no walk.
 const MOST_STEPS: f64 = (1 << 24) as f64;
 
 /// A line without the heading before its colon, and without names of places.
 fn walked_part(line: &str) -> String {
     let after_heading = match line.split_once(':') {
+        Some((heading, rest))
+            if Dir::called(heading.trim()).is_none() && heading.contains(|sign: char| sign.is_ascii_digit()) =>
+        {
+            rest.rsplit(':').next().unwrap_or(rest)
+        }
         Some((heading, rest)) if Dir::called(heading.trim()).is_none() => rest,
         _ => line,
     };
@@ -44,7 +50,8 @@ fn with_counts(dirs: &[Dir], counts: &[f64]) -> Option<Vec<Dir>> {
 pub(super) fn read(lines: &[&str]) -> Vec<(usize, Vec<Dir>)> {
     let walked: Vec<String> = lines.iter().map(|line| walked_part(line)).collect();
     let (text, lines) = (walked.join("\n"), walked.iter().map(|line| tokens(line)).collect::<Vec<_>>());
-    let (all, counts) = (words(&lines.concat()), numbers(&lines.concat()));
+    let (mut all, counts) = (words(&lines.concat()), numbers(&lines.concat()));
+    all.retain(|word| !is_among(word, FILLERS));
     let is_arrow = |word: &&str| word.chars().all(|sign| ('←'..='⇿').contains(&sign));
     let is_spelt_out = |word: &&str| !is_arrow(word) && (word.len() > 2 || word.eq_ignore_ascii_case("up"));
     let mut lists: Vec<Vec<Dir>> = vec![

@@ -36,16 +36,30 @@ fn arrow(sign: &str) -> Option<Dir> {
 fn row(line: &str, cols: usize) -> Option<Vec<&str>> {
     let is_prose = line.as_bytes().windows(4).any(|run| run.iter().all(u8::is_ascii_lowercase) && run[0] != run[1]);
     let signs = || line.char_indices().map(|(at, sign)| &line[at..at + sign.len_utf8()]);
-    let ways: [Vec<&str>; 5] = [
+    let ways: [Vec<&str>; 6] = [
         line.split_whitespace().collect(),
         line.split([',', ' ', '[', ']', '\'', '"', '|']).filter(|cell| !cell.is_empty()).collect(),
+        line.trim().trim_matches(['|', '│']).split(['|', '│']).map(str::trim).collect(),
         signs().filter(|sign| !sign.trim().is_empty()).collect(),
         signs().collect(),
         two_columns_each(line),
     ];
     let is_list_of_cells = line.contains('(') && line.contains(',');
-    let is_row = |cells: &Vec<&str>| cells.len() == cols && cells.iter().all(|cell| !cell.contains(','));
-    ways.into_iter().find(is_row).filter(|_| !is_prose && !is_list_of_cells)
+    let rows = || {
+        ways.iter()
+            .filter(|cells| !is_prose && !is_list_of_cells && cells.iter().all(|cell| !cell.contains([',', '|'])))
+    };
+    // It may begin with its number, or have a wall added at each end.
+    let is_numbered =
+        |cells: &&Vec<&str>| cells.len() == cols + 1 && cells[0].starts_with(|sign: char| sign.is_ascii_digit());
+    let is_walled = |cells: &&Vec<&str>| cells.len() == cols + 2 && cells[0] == cells[cols + 1];
+    let bare = rows().find(|cells| cells.len() == cols).cloned();
+    bare.or_else(|| Some(rows().find(is_numbered).or_else(|| rows().find(is_walled))?[1..=cols].to_vec()))
+}
+
+fn is_rule(line: &str) -> bool {
+    (line.contains("---") || line.contains("──"))
+        && line.chars().all(|sign| "+-| ".contains(sign) || ('─'..='╿').contains(&sign))
 }
 
 /// For a board whose floor is two spaces, beside walls of one wide sign or two narrow ones.
@@ -117,7 +131,8 @@ pub(super) fn take(lines: &mut Vec<&str>, maze: &Maze) -> Vec<(Ink, Drawing)> {
     if size.rows().min(size.cols()) < 3 {
         return Vec::new();
     }
-    let rows: Vec<(&str, Option<Vec<&str>>)> = lines.drain(..).map(|line| (line, row(line, size.cols()))).collect();
+    let rows: Vec<(&str, Option<Vec<&str>>)> =
+        lines.drain(..).filter(|line| !is_rule(line)).map(|line| (line, row(line, size.cols()))).collect();
     let mut drawing = Vec::new();
     for mut block in rows.chunk_by(|a, b| a.1.is_some() && b.1.is_some()) {
         let mut tries = 0;

@@ -16,8 +16,8 @@ const MOST_WORDS: usize = 14;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::classroom) enum Role {
     Length,
-    Other,
     Unknown,
+    Other,
 }
 
 /// `label` holds the words since the last number, and `unit` is the word that comes next.
@@ -66,7 +66,8 @@ fn loose_numbers(text: &str) -> Vec<(Role, f64)> {
 }
 
 pub(super) fn is_minus_one(text: &str) -> bool {
-    text.contains("-1") && matches!(loose_numbers(text)[..], [(Role::Length | Role::Unknown, -1.0)])
+    let own = || loose_numbers(text).into_iter().filter(|&(role, _)| role != Role::Other).map(|(_, number)| number);
+    text.contains("-1") && own().eq([-1.0])
 }
 
 /// Where a program prints a number: in a line of this wording with so many numbers, at this place among them.
@@ -86,7 +87,7 @@ pub(in crate::classroom) fn stated(lines: &[Line]) -> Vec<(Slot, f64)> {
         let numbers = loose_numbers(line.text);
         let (count, most) = (numbers.len(), if line.wording.is_empty() { 1 } else { MOST_IN_A_SENTENCE });
         for (place, (role, number)) in numbers.into_iter().enumerate().filter(|_| count <= most) {
-            if role != Role::Other && number.fract() == 0.0 {
+            if number.fract() == 0.0 {
                 found.push((Slot { role, wording: line.wording.clone(), count, place }, number));
             }
         }

@@ -123,6 +123,10 @@ impl<'a> Line<'a> {
             && (mentions(self.text, DEBUG_WORDS) || self.is_repeated && mentions(self.text, TRACE_WORDS))
     }
 
+    pub(in crate::classroom) fn names_result(&self) -> bool {
+        !self.wording.is_empty() && mentions(self.text, "shortest|final|answer|best|最短|最终|最終|最优|最優|答案")
+    }
+
     pub(in crate::classroom) fn denies_a_path(&self) -> bool {
         let bare = self.text.trim().trim_end_matches(['.', '!']).to_lowercase();
         let is_in_words = !self.wording.is_empty() && mentions(self.text, DENIALS) && !mentions(self.text, CONDITIONS);

@@ -7,10 +7,11 @@ use std::collections::BTreeSet;
 
 use super::cells::take_bracketed;
 use super::lines::{self, Line, is_negative, mentions};
-use super::tokens::{is_among, numbers, tokens, words};
+use super::tokens::{Token, is_among, numbers, tokens, words};
 
 const ABILITY: &str = "can|able|possible|能|可以|可消|可连|可連|不可|无法|無法";
-const ASSENT: &str = "yes|true|ok|link|connect|match|success|remov|clear|eliminat|是|消|连|連|通|成功";
+const ASSENT: &str = "yes|true|ok|link|connect|match|success|remov|clear|eliminat|消|连|連|通|成功";
+const REFUSALS: &str = "empty|different|too many|same cell|空|同一个|同一個|超过两|超過兩|否";
 const QUESTIONS: &str = "是否|能否|可否|whether|?";
 /// Only so many wordings are tried as asides.
 const MOST_WORDINGS: usize = 60;
@@ -19,6 +20,9 @@ const MOST_WORDINGS: usize = 60;
 enum Vocabulary {
     #[default]
     YesNo,
+    /// Only the first in a line, after any question.
+    OpeningYesNo,
+    Ticks,
     TrueFalse,
     Letters,
     /// One to a line, such as 可以消除 and 不能消除.
@@ -29,28 +33,43 @@ enum Vocabulary {
 fn of_sentence(text: &str) -> Option<bool> {
     let phrases =
         || text.split_inclusive([':', ',', ';', '?', '。', '(']).filter(|phrase| !mentions(phrase, QUESTIONS));
-    let is_verdict = |phrase: &&str| is_negative(phrase) || mentions(phrase, ASSENT);
+    let is_refusal = |phrase: &str| is_negative(phrase) || mentions(phrase, REFUSALS) && !mentions(phrase, ABILITY);
+    let is_verdict = |phrase: &&str| is_refusal(phrase) || mentions(phrase, ASSENT) || phrase.trim() == "是";
     let telling = phrases().find(|phrase| mentions(phrase, ABILITY)).or_else(|| phrases().find(is_verdict))?;
-    Some(!is_negative(telling))
+    Some(!is_refusal(telling))
 }
 
 impl Vocabulary {
-    const ALL: [Self; 5] = [Self::YesNo, Self::TrueFalse, Self::Letters, Self::Sentences, Self::OneZero];
+    const ALL: [Self; 7] =
+        [Self::YesNo, Self::OpeningYesNo, Self::Ticks, Self::TrueFalse, Self::Letters, Self::Sentences, Self::OneZero];
 
     fn answers(self, text: &str) -> Vec<bool> {
         let by_words = |yes: &str, no: &str| {
             let answer = |word: &str| (is_among(word, yes) || is_among(word, no)).then(|| is_among(word, yes));
+            // "No. 3" is a number.
+            let is_numbered = |after: &str| after.trim_start().starts_with(|sign: char| sign.is_ascii_digit());
+            let text = text.split_once("No.").filter(|(_, after)| is_numbered(after)).map_or(text, |(_, after)| after);
             words(&tokens(text)).into_iter().filter_map(answer).collect()
         };
         match self {
             Self::YesNo => by_words("yes", "no"),
+            Self::OpeningYesNo => {
+                Self::YesNo.answers(text.rsplit('?').next().unwrap_or(text)).into_iter().take(1).collect()
+            }
+            Self::Ticks => by_words("√ ✓ ✔", "× ✗ ✘"),
             Self::TrueFalse => by_words("true", "false"),
             Self::Letters => by_words("y", "n"),
             Self::Sentences => of_sentence(text).into_iter().collect(),
             Self::OneZero => {
                 let mut last_phrase = tokens(text.rsplit(':').next().unwrap_or(text));
                 take_bracketed(&mut last_phrase);
-                if let [digit @ (0.0 | 1.0)] = numbers(&last_phrase)[..] { vec![digit == 1.0] } else { Vec::new() }
+                match (&numbers(&last_phrase)[..], last_phrase.last()) {
+                    (&[digit @ (0.0 | 1.0)], _) => vec![digit == 1.0],
+                    (_, Some(&Token::Number(digit @ (0.0 | 1.0)))) if text.contains(char::is_alphabetic) => {
+                        vec![digit == 1.0]
+                    }
+                    _ => Vec::new(),
+                }
             }
         }
     }

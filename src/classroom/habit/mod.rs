@@ -32,14 +32,6 @@ pub(super) struct Habit {
     usual: Option<BTreeSet<String>>,
 }
 
-fn unsure(reading: crate::text::Msg) -> Mark {
-    Mark::plain(Verdict::Unsure, reading)
-}
-
-fn of_denial(key: &Key) -> Mark {
-    Mark::plain(if key.route.is_none() { Verdict::Right } else { Verdict::MissedPath }, msg!("read-no-path"))
-}
-
 /// In what share of some outputs each wording stands.
 fn shares<'a>(outputs: &[&'a Printout]) -> BTreeMap<&'a str, f32> {
     let mut shares = BTreeMap::new();
@@ -114,6 +106,24 @@ impl Habit {
         }
     }
 
+    /// Whether a program says something that it does not say with its right answers, and that may be an answer too.
+    fn has_strange_line(&self, out: &Printout) -> bool {
+        let Some(usual) = &self.usual else { return false };
+        let is_never_read = self.path.is_none() && self.number.is_none();
+        let is_strange = |line: &Line| !line.wording.is_empty() && !line.is_trace() && !self.is_usual(line);
+        if is_never_read { !out.lines.is_empty() } else { !usual.is_empty() && out.lines.iter().any(is_strange) }
+    }
+
+    /// For an output that says that there is no way, in the program's usual words or not.
+    fn mark_denial(key: &Key, answer: Option<Mark>, is_usual: bool) -> Mark {
+        let arrives =
+            |mark: &Mark| mark.path.len() > 3 && mark.path.last().is_some_and(|last| key.maze.goals().contains(last));
+        let is_way = |mark: &Mark| mark.is_right() && key.route.is_some() || mark.faults <= 2 && arrives(mark);
+        let Some(Mark { path, .. }) = answer.filter(is_way) else { return key.judge_denial() };
+        let verdict = if is_usual && key.route.is_some() { Verdict::MissedPath } else { Verdict::Unsure };
+        Mark { path, ..Mark::plain(verdict, msg!("read-both")) }
+    }
+
     pub(super) fn mark(&self, key: &Key, text: &str) -> Mark {
         let text = answer::tidied(text);
         let Printout { lines, drawings } = Printout::of(&text, key.maze);
@@ -123,34 +133,17 @@ impl Habit {
         let out = Printout { lines: kept.into_iter().map(|(_, line)| line).collect(), drawings };
         // A board of one cell, say, may be answered in words of its own.
         let answer = self.learnt_answer(key, &out).or_else(|| paths::kindest(key, &out, |_| true));
-        let has_own_denial = denials.iter().any(|(_, line)| self.denials.contains(&line.wording));
-        let gives_path = |mark: &Mark| {
-            mark.is_right()
-                || mark.faults <= 2
-                    && mark.path.len() > 3
-                    && mark.path.last().is_some_and(|last| key.maze.goals().contains(last))
-        };
+        if !denials.is_empty() {
+            let is_usual =
+                |line: &Line| self.denials.contains(&line.wording) || self.usual.is_some() && line.wording.is_empty();
+            return Self::mark_denial(key, answer, denials.iter().any(|(_, line)| is_usual(line)));
+        }
         match answer {
-            Some(mark) if !denials.is_empty() && gives_path(&mark) && !(has_own_denial && key.route.is_some()) => {
-                Mark { path: mark.path, ..unsure(msg!("read-both")) }
-            }
-            Some(mark) if !denials.is_empty() && mark.is_right() => {
-                Mark { path: mark.path, ..Mark::plain(Verdict::MissedPath, msg!("read-both")) }
-            }
-            _ if !denials.is_empty() => of_denial(key),
             Some(mark) if self.is_obscure && !mark.is_right() => Mark { verdict: Verdict::Unsure, ..mark },
             Some(mark) if mark.is_right() || key.route.is_some() || !self.has_strange_line(&out) => mark,
-            _ if self.has_strange_line(&out) => unsure(msg!("read-unknown")),
+            _ if self.has_strange_line(&out) => Mark::plain(Verdict::Unsure, msg!("read-unknown")),
             _ => Mark::plain(Verdict::Unreadable, msg!("read-nothing")),
         }
-    }
-
-    /// Whether a program says something that it does not say with its right answers, and that may be an answer too.
-    fn has_strange_line(&self, out: &Printout) -> bool {
-        let is_strange = |line: &Line| !line.wording.is_empty() && !line.is_trace() && !self.is_usual(line);
-        self.usual.as_ref().is_some_and(|usual| {
-            (!usual.is_empty() || self.path.is_none() && self.number.is_none()) && out.lines.iter().any(is_strange)
-        })
     }
 }
 
@@ -160,7 +153,8 @@ pub(super) fn mark_strictly(key: &Key, text: &str) -> Mark {
     let out = Printout::of(text, key.maze);
     let is_classic = out.drawings.iter().any(|(ink, _)| *ink == answer::Ink::Arrows);
     match text.trim() {
-        "No path" | "-1" => of_denial(key),
+        "" => Mark::plain(Verdict::Unreadable, msg!("read-nothing")),
+        "No path" | "-1" => key.judge_denial(),
         _ if !answer::is_plain(text) => not_plain(),
         _ => paths::kindest(key, &out, |reading| is_classic || reading.is_plain()).unwrap_or_else(not_plain),
     }

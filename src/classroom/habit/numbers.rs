@@ -61,9 +61,14 @@ pub(super) fn learn(samples: &[(&Key, Printout)]) -> Option<Counting> {
     columns.retain(|_, column| {
         2 * column.seen > samples.len() && (column.is_right() || !column.echoes.contains(&column.seen))
     });
-    let is_stated = |slot: &Slot| slot.role == Role::Length || slot.wording.is_empty();
-    if columns.keys().any(is_stated) {
-        columns.retain(|slot, _| is_stated(slot));
+    let obscurity = |slot: &Slot| if slot.wording.is_empty() { Role::Length } else { slot.role };
+    let plainest = columns.keys().map(obscurity).min()?;
+    columns.retain(|slot, _| obscurity(slot) == plainest);
+    // In a story the steps may be seconds. Among other such numbers, nothing says which is meant.
+    if plainest == Role::Other
+        && !matches!(Vec::from_iter(columns.values())[..], [only] if only.right + only.one_more > 0)
+    {
+        return None;
     }
     // One that is right may have the count of cells beside it, if that does not call itself the steps.
     if columns.values().any(Column::is_right) {
@@ -81,7 +86,9 @@ impl Counting {
     pub(super) fn mark(&self, key: &Key, out: &Printout) -> Option<Mark> {
         let values = values(out);
         let mark = key.judge_steps(values.get(&self.slot)?.0);
-        let differs = values.values().any(|&(other, _)| key.is_length(other) != mark.is_right());
+        let differs = values
+            .iter()
+            .any(|(slot, &(other, _))| slot.role != Role::Other && key.is_length(other) != mark.is_right());
         Some(if self.is_contested && differs { Mark::plain(Verdict::Unsure, msg!("read-two-numbers")) } else { mark })
     }
 }

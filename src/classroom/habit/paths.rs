@@ -9,6 +9,9 @@ use crate::classroom::marking::{Convention, Key, Mark, Verdict};
 const MOST_HEADINGS: usize = 8;
 const MOST_BYTES_IN_PARTS: usize = 1 << 18;
 
+/// A shorter path may be a stray word or two.
+const FEWEST_CELLS: usize = 5;
+
 /// Some of an output's lines, told by their wordings.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Part {
@@ -72,8 +75,8 @@ fn listed_marks(key: &Key, part: &Part, lines: &[Line]) -> Vec<(Reading, Mark)> 
     for (syntax, claim) in part.claims(lines) {
         for convention in Convention::all_for(&claim) {
             let mut mark = key.judge(&claim, convention);
-            // The reading that is taken is judged again, so the others need not hold their cells.
-            mark.path = Vec::new();
+            // The reading that is taken is judged again, so the others need not hold all their cells.
+            mark.path = mark.path[..mark.path.len().min(FEWEST_CELLS)].to_vec();
             marks.push((Reading::Listed(part.clone(), syntax, convention), mark));
         }
     }
@@ -114,6 +117,15 @@ impl Reading {
         others.map(|at| lines[at].text).collect()
     }
 
+    /// After a list of all paths, the one that is named as the result is the answer, whatever the others are.
+    fn named_result(&self, key: &Key, out: &Printout) -> Option<Mark> {
+        let Self::Listed(_, syntax, convention) = self else { return None };
+        let heading = out.lines.iter().rfind(|line| !line.is_repeated && line.names_result())?;
+        let claims = Part::Section(heading.wording.clone()).claims(&out.lines);
+        let mark = key.judge(&claims.into_iter().find(|(own, _)| own == syntax)?.1, *convention);
+        (mark.faults == 0).then_some(mark)
+    }
+
     /// There is none if the output holds nothing of this kind.
     pub(super) fn mark(&self, key: &Key, out: &Printout) -> Option<Mark> {
         let mark = match self {
@@ -122,6 +134,7 @@ impl Reading {
             }
             Self::Drawn(ink) => key.judge_drawing(&out.drawings.iter().find(|(own, _)| own == ink)?.1),
         };
+        let mark = if mark.is_right() { self.named_result(key, out).unwrap_or(mark) } else { mark };
         let is_taken_back = mark.is_right() && states_wrong_path(key, &self.rivals(&out.lines));
         Some(if is_taken_back {
             Mark { path: mark.path, ..Mark::plain(Verdict::Unsure, msg!("read-two-paths")) }
@@ -147,7 +160,7 @@ pub(super) fn learn(samples: &[(&Key, Printout)]) -> Option<(Reading, Tally)> {
     let mut tallies: BTreeMap<Reading, Tally> = BTreeMap::new();
     for (reading, mark) in samples.iter().flat_map(|(key, out)| all_marks(key, out)) {
         if reading.is_of_a_path() {
-            let is_near = mark.faults <= FEW_FAULTS && mark.at.is_some_and(|_| mark.verdict != Verdict::Unreadable);
+            let is_near = mark.faults <= FEW_FAULTS && mark.path.len() >= FEWEST_CELLS;
             let tally = tallies.entry(reading).or_default();
             tally.right += usize::from(mark.is_right());
             tally.sound += usize::from(mark.faults == 0);

@@ -55,14 +55,15 @@ fn label(middle: Point, size: f32, text: impl ToString) -> Shape {
 pub(in crate::classroom) fn of_maze(maze: &Maze, notation: Notation) -> Figure {
     let (mut figure, base) = (Figure { size: maze.size(), shapes: Vec::new() }, notation.base());
     let Point { x, y } = figure.extent();
-    let (middle, color) = (Point { x: x / 2.0, y: y / 2.0 }, Color::hex(0x777777));
-    figure.shapes.push(Shape::Plate { middle, width: x + 0.04, height: y + 0.04, radius: 0.0, color });
     for (pos, cell) in maze.grid.iter() {
-        let (middle, color) = (Point::middle(pos), if cell.is_floor() { Color::WHITE } else { Color::hex(0x999999) });
-        figure.shapes.push(Shape::square(middle, 0.96, 0.0, color));
+        let middle = Point::middle(pos);
+        figure.shapes.extend((!cell.is_floor()).then(|| Shape::square(middle, 1.0, 0.0, Color::hex(0x999999))));
         figure.shapes.extend((pos.row == 0).then(|| label(middle.plus(0.0, -0.85), 0.36, pos.col + base)));
         figure.shapes.extend((pos.col == 0).then(|| label(middle.plus(-0.85, 0.0), 0.36, pos.row + base)));
     }
+    let across = (0..=maze.size().rows()).map(|row| [Point { x: 0.0, y: row as f32 }, Point { x, y: row as f32 }]);
+    let down = (0..=maze.size().cols()).map(|col| [Point { x: col as f32, y: 0.0 }, Point { x: col as f32, y }]);
+    figure.shapes.extend(across.chain(down).map(|ends| Shape::line(ends.into(), 0.03, Color::hex(0x666666))));
     let ends = [(maze.start(), "S"), (maze.goals()[0], "G")];
     figure.shapes.extend(ends.map(|(pos, name)| label(Point::middle(pos).plus(-0.3, -0.3), 0.3, name)));
     figure

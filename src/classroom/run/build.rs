@@ -20,7 +20,7 @@ const C_FLAGS: &str = "-w -fcommon -Wno-error=implicit-function-declaration -Wno
     -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -fpermissive -std=gnu11";
 const CPP_FLAGS: &str = "-w -fpermissive -std=gnu++17 -x c++";
 /// Java starts soonest, and leaves nothing in the system's folders, like this.
-const JAVA_FLAGS: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xmx512m -Xss256m \
+const JAVA_FLAGS: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xmx512m -Xss32m \
     -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8";
 /// For a program that was written on Windows, the few things that a course takes from its headers.
 const WINDOWS_HEADERS: [(&str, &str); 3] =

@@ -16,6 +16,11 @@ pub(crate) use program::Program;
 pub(super) use program::{Ending, Run};
 pub(crate) use source::{Code, SourceFile, is_source};
 
+#[cfg(any(target_os = "linux", windows))]
+const MOST_MEMORY: u64 = 2 << 30;
+/// For each file, and for all in a program's folder together.
+const MOST_WRITTEN: u64 = 64 << 20;
+
 /// Whether this system can keep a program from writing outside its folder.
 pub(crate) fn can_confine() -> bool {
     confine::is_possible()

@@ -28,6 +28,10 @@ fn without_escapes(text: &str) -> String {
 }
 
 /// A stray byte spoils no more than itself.
+pub(in crate::classroom) fn decoded(bytes: &[u8]) -> String {
+    formats::text(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned())
+}
+
 pub(in crate::classroom) fn text(bytes: &[u8]) -> String {
     let mut own = bytes.to_vec();
     if Encoding::for_bom(bytes).is_none_or(|(encoding, _)| encoding == UTF_8) {
@@ -38,7 +42,7 @@ pub(in crate::classroom) fn text(bytes: &[u8]) -> String {
             own = with_line_break_for(&encoding.encode(prompt.trim_end()).0, &own);
         }
     }
-    without_escapes(&formats::text(&own).unwrap_or_else(|_| String::from_utf8_lossy(&own).into_owned()))
+    without_escapes(&decoded(&own))
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use tempfile::TempDir;
 
-use super::{confine, printed};
+use super::{MOST_WRITTEN, confine, printed};
 use crate::control::Control;
 use crate::{Error, Result};
 
@@ -19,9 +19,6 @@ use crate::{Error, Result};
 const MOST_OUTPUT: u64 = 4 << 20;
 /// So much is kept of a program that did not end.
 const BEGINNING: u64 = 1 << 14;
-const MOST_MEMORY: u64 = 2 << 30;
-/// For each file, and for all in its folder together.
-const MOST_WRITTEN: u64 = 64 << 20;
 const MOST_FILES: usize = 2000;
 /// On the clock, a program may wait so many times its limit without using the processor, and run so many times in all.
 const LIMITS_IDLE: u32 = 3;
@@ -143,7 +140,7 @@ impl Program {
         Self { words, scratch: Some(scratch.clone()) }
     }
 
-    fn start(&self, folder: Option<&Path>, [input, output, errors]: [File; 3]) -> Result<Family> {
+    fn start(&self, folder: Option<&Path>, limit: Duration, [input, output, errors]: [File; 3]) -> Result<Family> {
         let (name, arguments) = self.words.split_first().ok_or_else(|| error!(BadArgument, "no-program"))?;
         let mut command = CommandWrap::with_new(name, |command| {
             command.args(arguments).stdin(input).stdout(output).stderr(errors);
@@ -163,10 +160,7 @@ impl Program {
             error!(Io, "program-not-started", name = name, cause = cause)
         };
         let writable = folder.filter(|_| self.scratch.as_ref().is_some_and(|scratch| scratch.is_confined));
-        command
-            .spawn_with(|command| confine::spawn(command, writable, MOST_MEMORY, MOST_WRITTEN))
-            .map(Family)
-            .map_err(not_started)
+        command.spawn_with(|command| confine::spawn(command, writable, limit)).map(Family).map_err(not_started)
     }
 
     /// A student's program gets an empty folder each time.
@@ -183,7 +177,7 @@ impl Program {
         given.write_all(input.as_bytes())?;
         given.rewind()?;
         let (mut family, began) =
-            (self.start(folder, [given, output.try_clone()?, errors.try_clone()?])?, Instant::now());
+            (self.start(folder, limit, [given, output.try_clone()?, errors.try_clone()?])?, Instant::now());
         let (mut stopwatch, mut looked) = (Stopwatch { limit, began, used: Duration::ZERO, last_busy: began }, began);
         #[cfg(windows)]
         let mut has_enter = false;

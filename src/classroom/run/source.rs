@@ -79,7 +79,7 @@ struct JavaClasses<'a> {
 
 impl SourceFile {
     pub(crate) fn of(path: PathBuf, bytes: &[u8]) -> Self {
-        Self { path, text: printed::text(bytes) }
+        Self { path, text: printed::decoded(bytes) }
     }
 
     fn stem(&self) -> String {
@@ -226,5 +226,11 @@ mod tests {
             public final class Solver { static class Inner {} public static void main(String[] a) {} }"#;
         let file = SourceFile::of("张三.java".into(), text.as_bytes());
         assert_eq!((file.path_to_build(), file.java_main()), ("Solver.java".into(), Some("hw.Solver".to_owned())));
+    }
+
+    #[test]
+    fn a_source_keeps_what_would_be_set_aside_in_an_output() {
+        let text = r#"int main() { puts("Press any key to continue . . ."); }"#;
+        assert_eq!(SourceFile::of("a.c".into(), text.as_bytes()).text_to_build(), text);
     }
 }

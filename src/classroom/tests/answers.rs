@@ -85,6 +85,12 @@ fn a_wrong_answer_is_blamed_on_its_first_wrong_cell() {
         ("#######\n#*....#\n#*###.#\n#***..#\n#..*###\n#######\n5", Expect::Any, Verdict::Illegal, Some((3, 2))),
         ("#######\n#**...#\n#*###.#\n#*#...#\n#***###\n#######", Expect::Any, Verdict::Illegal, Some((1, 2))),
         ("(1,1) (2,1) (3,1) (4,1) (4,2) (4,3)\nNo path", Expect::Any, Verdict::Unsure, None),
+        (
+            "1: (1,1)(2,1)(3,1)(4,1)(4,2)(4,3)\nShortest: (1,1)(1,2)(1,3)(1,4)(1,5)(2,5)(3,5)(3,4)(3,3)(4,3)",
+            Expect::Shortest,
+            Verdict::Longer,
+            None,
+        ),
         ("debug: distance 5\nSteps: 7", Expect::Shortest, Verdict::WrongLength, None),
         ("Distance: 5\nSteps: 8", Expect::Shortest, Verdict::Unsure, None),
         (

@@ -41,11 +41,8 @@ fn a_course_site_s_zip_gives_a_row_for_each_student_and_one_that_escapes_is_refu
     ];
     assert_eq!(students(&zipped(&files), folder.path()).unwrap(), ["Bo 2", "Cy.zip 1", "Di.rar 0", "张三.c 1"]);
     for name in ["../a.c", "/a.c", "a\\..\\..\\a.c", "C:\\a.c"] {
-        assert_eq!(
-            students(&zipped(&[(name, main)]), folder.path()).unwrap_err().message().key(),
-            "zip-escapes",
-            "{name}"
-        );
+        let refusal = students(&zipped(&[(name, main)]), folder.path()).unwrap_err();
+        assert!(refusal.to_string().contains("outside its folder"), "{name}");
     }
 }
 

@@ -128,6 +128,7 @@ fn search_both_ways<W: Ways>(
     seen: &mut impl Observer<W::Place>,
 ) -> Result<Found<W::Place>> {
     if ways.is_goal(ways.start()) {
+        trail.reset(ways);
         return search(ways, trail, seen);
     }
     trail.reset(ways);

@@ -79,7 +79,7 @@ pub(super) fn figure(ctx: &Context, form: &mut FigureForm) -> Outcome {
         }
         revise(&mut form.kind, |kind| widgets::choice(ui, msg!("field-format"), kind));
         let styles = [Style::Light, Style::Dark, Style::Print];
-        revise(&mut form.style, |style| widgets::combo(ui, msg!("field-style"), style, &styles, Style::label));
+        revise(&mut form.style, |style| widgets::combo(ui, msg!("section-style"), style, &styles, Style::label));
         revise(&mut form.has_sentence, |own| widgets::check(ui, own, msg!("field-sentence")));
         Buttons::confirm(msg!("do-save-as")).enabled_if(form.steps().is_ok())
     });

@@ -13,12 +13,7 @@ pub(super) fn prepare(_scratch: &Path) -> io::Result<()> {
     Ok(())
 }
 
-pub(super) fn spawn(
-    command: &mut Command,
-    _writable: Option<&Path>,
-    _memory: u64,
-    _file_size: u64,
-) -> io::Result<Child> {
+pub(super) fn spawn(command: &mut Command, _writable: Option<&Path>, _time_limit: Duration) -> io::Result<Child> {
     command.spawn()
 }
 

@@ -11,6 +11,8 @@ use landlock::{
 };
 use rustix::process::{Pid, Resource, Rlimit, prlimit};
 
+use super::{MOST_MEMORY, MOST_WRITTEN};
+
 /// The first version that can forbid cutting a file short, which is in Linux 6.2.
 const NEEDED: ABI = ABI::V3;
 
@@ -40,13 +42,16 @@ fn spawn_writing_only_to(folder: &Path, command: &mut Command) -> io::Result<Chi
     std::thread::scope(|scope| scope.spawn(start).join()).unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
-/// The limits are in bytes.
-pub(super) fn spawn(command: &mut Command, writable: Option<&Path>, memory: u64, file_size: u64) -> io::Result<Child> {
+/// The caller ends a program that has had its time. The system does so a little later, should the caller be killed.
+pub(super) fn spawn(command: &mut Command, writable: Option<&Path>, time_limit: Duration) -> io::Result<Child> {
     let child = match writable {
         Some(folder) => spawn_writing_only_to(folder, command)?,
         None => command.spawn()?,
     };
-    for (resource, most) in [(Resource::Data, memory), (Resource::Fsize, file_size), (Resource::Core, 0)] {
+    let seconds = time_limit.as_secs() + 3;
+    for (resource, most) in
+        [(Resource::Data, MOST_MEMORY), (Resource::Fsize, MOST_WRITTEN), (Resource::Core, 0), (Resource::Cpu, seconds)]
+    {
         // It fails only if the program has ended already, or its limit is lower still.
         let _ = prlimit(Some(Pid::from_child(&child)), resource, Rlimit { current: Some(most), maximum: Some(most) });
     }

@@ -61,8 +61,9 @@ fn lower_integrity(child: &Child) -> io::Result<()> {
 }
 
 /// The job lasts for as long as its programs do.
-fn limit_memory(child: &Child, memory: u64) -> io::Result<()> {
-    let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION { JobMemoryLimit: memory as usize, ..Default::default() };
+fn limit_memory(child: &Child) -> io::Result<()> {
+    let mut limits =
+        JOBOBJECT_EXTENDED_LIMIT_INFORMATION { JobMemoryLimit: super::MOST_MEMORY as usize, ..Default::default() };
     limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_JOB_MEMORY;
     // SAFETY: the handles are open, and the size is that of `limits`.
     unsafe {
@@ -81,9 +82,9 @@ fn limit_memory(child: &Child, memory: u64) -> io::Result<()> {
 
 /// The command starts its program suspended, so both bonds hold before its first instruction. Windows has no limit
 /// on the size of a file, and the caller watches the folder instead.
-pub(super) fn spawn(command: &mut Command, writable: Option<&Path>, memory: u64, _file_size: u64) -> io::Result<Child> {
+pub(super) fn spawn(command: &mut Command, writable: Option<&Path>, _time_limit: Duration) -> io::Result<Child> {
     let mut child = command.spawn()?;
-    let bound = limit_memory(&child, memory).and_then(|()| writable.map_or(Ok(()), |_| lower_integrity(&child)));
+    let bound = limit_memory(&child).and_then(|()| writable.map_or(Ok(()), |_| lower_integrity(&child)));
     if bound.is_err() {
         let _ = child.kill();
     }

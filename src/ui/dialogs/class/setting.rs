@@ -15,6 +15,14 @@ use crate::ui::desk::Desk;
 use crate::ui::dialogs::{Buttons, body_height, modal};
 use crate::ui::widgets::{self, revise};
 
+fn two_columns(ui: &mut Ui, add: impl FnOnce(&mut [Ui; 2])) {
+    let usual = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 22.0);
+    ui.columns_const(|columns: &mut [Ui; 2]| {
+        columns.iter_mut().for_each(|column| column.spacing_mut().item_spacing.x = usual);
+        add(columns);
+    });
+}
+
 fn title_field(ui: &mut Ui, title: &mut String) {
     widgets::field(ui, msg!("field-title"), |ui| {
         ui.add(TextEdit::singleline(title).char_limit(80).margin(5).desired_width(f32::INFINITY))
@@ -65,8 +73,7 @@ pub(super) fn assignment(ctx: &Context, shown: &Assignment, paper: Paper, desk: 
     let mut own = shown.clone();
     let answer = modal(ctx, msg!("title-assignment"), 860.0, |ui| {
         let Puzzle::Maze(task) = &mut own.puzzle else { return Buttons::of([(Answer::No, msg!("close"))]) };
-        ui.columns(2, |columns| {
-            let [form, about] = columns else { return };
+        two_columns(ui, |[form, about]| {
             title_field(form, &mut own.title);
             task_fields(form, task);
             revise(&mut own.is_strict, |is_strict| widgets::check(form, is_strict, msg!("field-strict")));
@@ -112,8 +119,7 @@ fn names(ui: &mut Ui, form: &mut ExamForm, desk: Desk) {
 pub(super) fn exam(ctx: &Context, shown: &ExamForm, desk: Desk) {
     let mut form = shown.clone();
     let answer = modal(ctx, msg!("title-exam"), 720.0, |ui| {
-        ui.columns(2, |columns| {
-            let [ui, beside] = columns else { return };
+        two_columns(ui, |[ui, beside]| {
             title_field(ui, &mut form.exam.title);
             lesson_fields(ui, &mut form.exam.lesson);
             revise(&mut form.exam.paper, |paper| widgets::choice(ui, msg!("field-paper"), paper));

@@ -146,7 +146,7 @@ pub(super) fn show(ui: &mut Ui, grading: &Grading, book: &Gradebook, height: f32
         ui.colored_label(ui.visuals().warn_fg_color, tr!("ruling-outdated"));
     }
     let page = pages(ui, graded, desk);
-    let room = (height - ui.min_rect().height() - 84.0).max(130.0);
+    let room = (height - ui.min_rect().height() - 92.0).max(130.0);
     match (page, &graded.outcome) {
         (Page::Case, Outcome::Ran(trial)) => case(ui, (trial, solution), room, grading, preview, desk),
         (Page::Case, Outcome::NotCompiled(complaint)) => listing(ui, msg!("report-compiler"), complaint, room),
