@@ -74,7 +74,7 @@ pub(crate) enum ClassAction {
     Demonstrate,
     ExportMarks,
     ExportFeedback,
-    ReviseAssignment(Assignment),
+    ReviseAssignment(Box<Assignment>),
     SaveAssignment,
     SaveKit,
     SetPaper(Paper),
@@ -272,7 +272,7 @@ impl Class {
                 let title = if grading.holds_answers { String::new() } else { grading.form.assignment.title.clone() };
                 return write(Paperwork::Feedback { rows: grading.rows(self.book.value()), title, notation });
             }
-            ClassAction::ReviseAssignment(assignment) => self.set_own(assignment, services),
+            ClassAction::ReviseAssignment(assignment) => self.set_own(*assignment, services),
             ClassAction::SaveAssignment => {
                 self.set_problem(None, services);
                 let text = self.book.value().own().to_ron().ok()?;

@@ -1,6 +1,7 @@
 //! Makes a program of a student's source, in a scratch folder.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -103,9 +104,9 @@ impl Tools {
         }
         let mut tools = Self { paths: BTreeMap::new(), is_confined };
         for language in codes.filter_map(|code| Some(code.plan().ok()?.language)) {
-            if !tools.paths.contains_key(&language) {
+            if let Entry::Vacant(place) = tools.paths.entry(language) {
                 let missing = || error!(Io, "compiler-missing", name = language.tool_names()[0]);
-                tools.paths.insert(language, language.find_tool(control)?.ok_or_else(missing)?);
+                place.insert(language.find_tool(control)?.ok_or_else(missing)?);
             }
         }
         if tools.paths.contains_key(&Language::C) && !tools.paths.contains_key(&Language::Cpp) {

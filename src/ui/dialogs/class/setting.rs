@@ -97,7 +97,7 @@ pub(super) fn assignment(ctx: &Context, shown: &Assignment, paper: Paper, desk: 
             (Answer::No, msg!("close")),
         ])
     });
-    desk.send_changed((own != *shown).then_some(own), ClassAction::ReviseAssignment);
+    desk.send_changed((own != *shown).then(|| Box::new(own)), ClassAction::ReviseAssignment);
     desk.send_changed(answer, |answer| match answer {
         Answer::Yes => ClassAction::SaveKit,
         Answer::Other => ClassAction::SaveAssignment,
