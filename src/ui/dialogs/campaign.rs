@@ -71,7 +71,7 @@ pub(super) fn map(ctx: &Context, desk: Desk) -> Outcome {
         Buttons::confirm(next.map_or(msg!("see-ending"), |level| msg!("play-level", number = level.number())))
     });
     match clicked.or(next.filter(|_| answer == Some(Answer::Yes))) {
-        Some(level) => Outcome::Chosen(FileAction::NewRound(NewRound::Level(level)).into()),
+        Some(level) => Outcome::chosen(FileAction::NewRound(NewRound::Level(level))),
         None => Outcome::of(answer, |_| Some(AppAction::ShowDialog(Dialog::Ending))),
     }
 }

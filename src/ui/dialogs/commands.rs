@@ -63,7 +63,7 @@ pub(super) fn show(ctx: &Context, list: &mut CommandList, desk: Desk) -> Outcome
         Buttons::close().without_usual()
     });
     match run {
-        Some(command) => Outcome::Chosen(command.into()),
+        Some(command) => Outcome::chosen(command),
         None if answer.is_some() => Outcome::Closed,
         None => Outcome::Open,
     }

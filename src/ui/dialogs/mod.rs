@@ -37,16 +37,20 @@ use crate::text::Msg;
 enum Outcome {
     Open,
     Closed,
-    Chosen(Action),
+    Chosen(Box<Action>),
 }
 
 impl Outcome {
+    fn chosen(action: impl Into<Action>) -> Self {
+        Self::Chosen(Box::new(action.into()))
+    }
+
     /// `action` gives what any answer but No stands for.
     fn of<A: Into<Action>>(answer: Option<Answer>, action: impl FnOnce(Answer) -> Option<A>) -> Self {
         match answer {
             None => Self::Open,
             Some(Answer::No) => Self::Closed,
-            Some(answer) => action(answer).map_or(Self::Open, |action| Self::Chosen(action.into())),
+            Some(answer) => action(answer).map_or(Self::Open, Self::chosen),
         }
     }
 }
@@ -129,7 +133,7 @@ fn dialog(ctx: &Context, shown: &Dialog, desk: Desk) {
         Outcome::Closed => desk.send(AppAction::CloseDialog),
         Outcome::Chosen(action) => {
             desk.send(AppAction::CloseDialog);
-            desk.send(action);
+            desk.send(*action);
         }
     }
 }

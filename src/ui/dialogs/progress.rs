@@ -88,7 +88,7 @@ pub(super) fn calendar(ctx: &Context, months_back: &mut u32, desk: Desk) -> Outc
         Buttons::confirm(msg!("play-today"))
     });
     let play = |date| FileAction::NewRound(NewRound::Daily(date));
-    clicked.map_or_else(|| Outcome::of(answer, |_| Some(play(today()))), |date| Outcome::Chosen(play(date).into()))
+    clicked.map_or_else(|| Outcome::of(answer, |_| Some(play(today()))), |date| Outcome::chosen(play(date)))
 }
 
 /// A bar for each of the latest wins, as high as its time for a pair.
