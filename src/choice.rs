@@ -19,6 +19,6 @@ pub(crate) trait Choice: Copy + PartialEq + 'static {
     }
 
     fn label(self) -> Msg {
-        Msg::new(format!("{}-{}", Self::GROUP, self.name()))
+        Msg::new(format!("{}-{}", Self::GROUP, self.name().replace('.', "-")))
     }
 }

@@ -65,6 +65,14 @@ impl Language {
         CURRENT.set(self);
     }
 
+    /// Does some work whose words are in this language.
+    pub(crate) fn during<T>(self, work: impl FnOnce() -> T) -> T {
+        let before = CURRENT.replace(self);
+        let done = work();
+        CURRENT.set(before);
+        done
+    }
+
     pub(crate) fn current() -> Self {
         CURRENT.get()
     }

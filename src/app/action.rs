@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::book::BookAction;
 use super::class::ClassAction;
 use super::command::{Chord, Command};
 use super::design::DesignAction;
@@ -10,6 +11,7 @@ use super::edit::EditAction;
 use super::files::FileAction;
 use super::maze::MazeAction;
 use super::play::PlayAction;
+use super::rooms::RoomsAction;
 use super::services::Request;
 use super::store::settings::Setting;
 use super::tabs::{BoardInput, Tab, TabAction};
@@ -65,7 +67,7 @@ impl Action {
             Self::App(action) => !matches!(action, AppAction::ShowTab(_) | AppAction::ShowDialog(_)),
             Self::File(action) => matches!(action, Answer(_) | Picked(_) | Reread(_) | Mend(_) | Open(_) | Quit),
             Self::Class(action) => !matches!(action, ClassAction::Begin(_)),
-            Self::Input(Input::Drop(_)) | Self::Workshop(_) => true,
+            Self::Input(Input::Drop(_)) | Self::Workshop(_) | Self::Tab(TabAction::Book(BookAction::Look(_))) => true,
             _ => self.is_release(),
         }
     }
@@ -97,6 +99,8 @@ actions_from! {
     TimelineAction => |action| BoardInput::Timeline(action).into(),
     MazeAction => |action| Self::Tab(TabAction::Maze(action)),
     DesignAction => |action| Self::Tab(TabAction::Design(action)),
+    RoomsAction => |action| Self::Tab(TabAction::Rooms(action)),
+    BookAction => |action| Self::Tab(TabAction::Book(action)),
     PlayAction => |action| Self::Tab(TabAction::Play(action)),
     FileAction => |action| Self::File(action),
     ClassAction => |action| Self::Class(action),

@@ -43,6 +43,26 @@ choices! {
         PlaceStart = "place-start",
         PlaceGoal = "place-goal",
         Check = "check",
+        DrawRoute = "draw-route",
+        FillAround = "fill-around",
+        ClearRoute = "clear-route",
+        RollAgain = "roll-again",
+        Lock = "lock",
+        RemoveRooms = "remove-rooms",
+        RestoreRooms = "restore-rooms",
+        MakePerfect = "make-perfect",
+        Dress = "dress",
+        ToThinWalls = "to-thin-walls",
+        ToBlocks = "to-blocks",
+        AddToBook = "add-to-book",
+        ReturnToBook = "return-to-book",
+        AddMazes = "add-mazes",
+        EditMaze = "edit-maze",
+        MoveEarlier = "move-earlier",
+        MoveLater = "move-later",
+        RemoveMaze = "remove-maze",
+        SortByLevel = "sort-by-level",
+        ExportCover = "export-cover",
         Solve = "solve",
         Watch = "watch",
         Compare = "compare",
@@ -100,6 +120,7 @@ choices! {
         Mute = "mute",
         ShowMaze = "show-maze",
         ShowRooms = "show-rooms",
+        ShowBook = "show-book",
         ShowPlay = "show-play",
         ShowDesign = "show-design",
         ZoomIn = "zoom-in",
@@ -148,6 +169,17 @@ impl Command {
             Self::Crop => "Ctrl+Shift+R",
             Self::Ellipse => "O",
             Self::ShowRooms => "Ctrl+4",
+            Self::ShowBook => "Ctrl+5",
+            Self::DrawRoute => "L",
+            Self::FillAround => "F",
+            Self::RollAgain => "R",
+            Self::Lock => "K",
+            Self::RestoreRooms | Self::AddMazes => "Insert A",
+            Self::Dress => "Ctrl+D",
+            Self::AddToBook => "Ctrl+Shift+B",
+            Self::EditMaze => "Enter",
+            Self::MoveEarlier => "Shift+Left Shift+Up",
+            Self::MoveLater => "Shift+Right Shift+Down",
             Self::Open => "Ctrl+O",
             Self::Save => "Ctrl+S",
             Self::SaveAs => "Ctrl+Shift+S",
@@ -159,7 +191,7 @@ impl Command {
             Self::Copy => "Ctrl+C",
             Self::Paste => "Ctrl+V",
             Self::SelectAll => "Ctrl+A",
-            Self::Erase => "Delete Backspace",
+            Self::Erase | Self::RemoveRooms | Self::RemoveMaze => "Delete Backspace",
             Self::Resize => "Ctrl+R",
             Self::Pencil => "B",
             Self::Eraser => "E",
@@ -236,7 +268,7 @@ impl Command {
         Some(match self {
             Self::Pencil => Tool::Pencil,
             Self::Eraser => Tool::Eraser,
-            Self::Line => Tool::Line,
+            Self::Line | Self::DrawRoute => Tool::Line,
             Self::Rectangle => Tool::Rectangle,
             Self::Ellipse => Tool::Ellipse,
             Self::Fill => Tool::Fill,
@@ -257,7 +289,7 @@ impl Command {
         let games = [Lobby, NewRound, Campaign, Daily, Calendar, PlayWords, PlayPack, MakePack, WallsToStones];
         let records = [Looks, Statistics, Scores, Mute];
         let class = [Lecture, Grade, SetAssignment, Exam, LinkQuiz, Worksheet];
-        let window = [ShowMaze, ShowRooms, ShowPlay, ShowDesign, ZoomIn, ZoomOut, Fit, FullScreen];
+        let window = [ShowMaze, ShowRooms, ShowBook, ShowPlay, ShowDesign, ZoomIn, ZoomOut, Fit, FullScreen];
         let help = [Commands, HowTo, Shortcuts, About];
         [&files[..], &cursor, &timeline, &games, &records, &class, &window, &help].iter().any(|own| own.contains(&self))
     }
@@ -289,6 +321,16 @@ impl Command {
         ]
     };
 
+    pub(super) const FOR_ROOMS: &[Self] = {
+        use Command::*;
+        &[DrawRoute, FillAround, ClearRoute, Lock, RemoveRooms, RestoreRooms, MakePerfect, Dress, ToBlocks]
+    };
+
+    pub(super) const FOR_BOOKS: &[Self] = {
+        use Command::*;
+        &[AddMazes, EditMaze, MoveEarlier, MoveLater, RemoveMaze, SortByLevel, ExportCover]
+    };
+
     /// Those of a document that can be searched.
     pub(super) const FOR_SEARCHING: &[Self] = &[
         Self::Solve,
@@ -304,15 +346,19 @@ impl Command {
     /// Whether it means anything in a scene.
     pub(super) fn fits(self, scene: Scene) -> bool {
         use Command::*;
-        use Scene::{Editing, Playing, Predicting, Replaying, Walking, Watching};
+        use Scene::{Arranging, Editing, Playing, Predicting, Replaying, Walking, Watching};
         match self {
-            Save | SaveAs | Export | Copy | ZoomIn | ZoomOut | Fit | CopyId => scene != Scene::Lobby,
-            _ if Self::FOR_CELLS.contains(&self) => scene == Editing,
+            Save | SaveAs | Export | Copy | CopyId => scene != Scene::Lobby,
+            ZoomIn | ZoomOut | Fit => !matches!(scene, Scene::Lobby | Arranging),
+            _ if Self::FOR_CELLS.contains(&self) || Self::FOR_ROOMS.contains(&self) => scene == Editing,
+            _ if Self::FOR_BOOKS.contains(&self) => scene == Arranging,
+            RollAgain => matches!(scene, Editing | Arranging),
+            ToThinWalls | AddToBook | ReturnToBook => scene == Editing,
             PlaceStart | PlaceGoal | Check | RemoveWalls | CopyPath | DealHere => scene == Editing,
             Solve | Watch | Present => scene != Replaying,
-            Undo => matches!(scene, Editing | Playing | Walking),
-            Redo | Hint => matches!(scene, Editing | Playing),
-            Up | Down | Left | Right => matches!(scene, Editing | Playing | Walking | Predicting),
+            Undo => matches!(scene, Editing | Playing | Walking | Arranging),
+            Redo | Hint => matches!(scene, Editing | Playing | Arranging),
+            Up | Down | Left | Right => matches!(scene, Editing | Playing | Walking | Predicting | Arranging),
             Act => matches!(scene, Editing | Playing | Predicting),
             Predict | Tree => matches!(scene, Watching | Predicting),
             Pop => scene == Predicting,

@@ -1,19 +1,16 @@
 //! The forms and pages that a command can bring up, with what has been filled in so far.
 
+use super::book::BookForm;
 use super::command_list::CommandList;
 use super::compare_form::CompareForm;
 use super::edit::Anchor;
 use super::export_form::ExportForm;
 use super::new_form::{BoardKind, NewForm};
+use super::rooms::DressForm;
 use super::store::settings::Setting;
 use super::watch::figure::FigureForm;
-use crate::book::Book;
-use crate::choice::Choice;
 use crate::formats::Mode;
 use crate::grid::Size;
-use crate::picture::Paper;
-use crate::rng::fresh_seed;
-use crate::rooms::Layout;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct SizeForm {
@@ -32,7 +29,8 @@ pub(crate) enum Dialog {
         seed: u64,
         size: Size,
     },
-    Book(Book),
+    Book(Box<BookForm>),
+    Dress(Box<DressForm>),
     Export(Box<ExportForm>),
     Commands(CommandList),
     Compare(CompareForm),
@@ -68,7 +66,8 @@ impl Dialog {
     pub(super) fn takes_files(&self) -> bool {
         match self {
             Self::New(form) => form.kind == BoardKind::ThinWalls,
-            _ => matches!(self, Self::Looks | Self::Words { .. } | Self::MakePack),
+            Self::Book(form) => !form.is_new,
+            _ => matches!(self, Self::Dress(_) | Self::Looks | Self::Words { .. } | Self::MakePack),
         }
     }
 
@@ -76,7 +75,7 @@ impl Dialog {
     pub(super) fn has_slow_proof(&self) -> bool {
         match self {
             Self::New(form) => form.kind != BoardKind::ThinWalls,
-            _ => matches!(self, Self::Export(_)),
+            _ => matches!(self, Self::Export(_) | Self::Dress(_)),
         }
     }
 
@@ -91,17 +90,6 @@ impl Dialog {
 
     pub(super) fn resize(mode: Mode, size: Size) -> Self {
         Self::Resize(SizeForm { mode, rows: size.rows(), cols: size.cols(), anchor: Anchor::default() })
-    }
-
-    pub(super) fn book() -> Self {
-        Self::Book(Book {
-            count: 24,
-            layouts: Layout::ALL.to_vec(),
-            title: tr!("book-title"),
-            paper: Paper::A4,
-            per_page: 1,
-            seed: fresh_seed(),
-        })
     }
 
     pub(super) fn new_round() -> Self {

@@ -2,6 +2,7 @@
 
 use super::App;
 use super::action::{Action, AppAction, Input};
+use super::book::BookForm;
 use super::class::{Activity, ClassAction};
 use super::command::{Chord, Command};
 use super::command_list::CommandList;
@@ -12,11 +13,12 @@ use super::export_form::ExportForm;
 use super::files::{FileAction, NewBoard, NewRound as Deal};
 use super::new_form::{BoardKind, NewForm};
 use super::play::{PlayAction, PlayView};
+use super::rooms::DressForm;
 use super::scene::Scene;
 use super::services::Request;
 use super::store::calendar::today;
 use super::store::settings::Setting;
-use super::tabs::{BoardInput, Tab};
+use super::tabs::{BoardInput, Tab, TabAction};
 use super::watch::figure::FigureForm;
 use super::watch::{Guess, Playback, TimelineAction};
 use crate::choice::Choice;
@@ -70,6 +72,7 @@ impl App {
         self.applies(command)
             && match command {
                 Command::ReadAgain => self.files.can_read_again(),
+                Command::ReturnToBook => self.tabs.is_lent(),
                 Command::CopyId => shown.id().is_some(),
                 Command::Predict => shown.playback().is_some_and(Playback::can_be_predicted),
                 Command::Tree => {
@@ -138,14 +141,27 @@ impl App {
     fn action_of(&self, command: Command) -> Option<Action> {
         use Command::*;
         let (tab, scene, settings) = (self.tabs.active(), self.tabs.scene(), self.settings());
-        let (editor, mode) = (self.tabs.editor(), tab.mode());
+        let (editor, mode, book) = (self.tabs.editor(), tab.mode(), self.tabs.book().book());
         let has_selection = scene == Scene::Editing && editor.is_some_and(|editor| editor.hand.selection.is_some());
         let selection = if has_selection { editor.and_then(|editor| editor.hand.selection) } else { None };
         let new = |kind, is_blank| dialog(Dialog::New(Box::new(NewForm::new(kind, is_blank, &self.tabs, settings))));
         Some(match command {
             NewRooms => new(BoardKind::ThinWalls, false),
             ShowRooms => AppAction::ShowTab(Tab::Rooms).into(),
-            MakeBook => dialog(Dialog::book()),
+            MakeBook if tab != Tab::Book && !book.puzzles.is_empty() => AppAction::ShowTab(Tab::Book).into(),
+            MakeBook => dialog(Dialog::Book(Box::new(BookForm::new(None)))),
+            New if tab == Tab::Book => dialog(Dialog::Book(Box::new(BookForm::new(None)))),
+            AddMazes => dialog(Dialog::Book(Box::new(BookForm::new(Some(&book.setup))))),
+            ShowBook => AppAction::ShowTab(Tab::Book).into(),
+            EditMaze => FileAction::NewBoard(NewBoard::FromBook).into(),
+            AddToBook | ReturnToBook => Action::Tab(TabAction::ToBook { is_return: command == ReturnToBook }),
+            Export if tab == Tab::Book => FileAction::PrintBook.into(),
+            ExportCover => FileAction::PrintCover.into(),
+            Dress => dialog(Dialog::Dress(Box::new(DressForm::of(self.tabs.rooms().maze())))),
+            ToThinWalls => FileAction::NewBoard(NewBoard::AsThinWalls).into(),
+            ToBlocks => FileAction::NewBoard(NewBoard::AsBlocks).into(),
+            RollAgain | FillAround | ClearRoute | Lock | RemoveRooms | RestoreRooms | MakePerfect | MoveEarlier
+            | MoveLater | RemoveMaze | SortByLevel => BoardInput::Command(command).into(),
             Crop => transform(Transform::Crop(selection?)),
             New if tab != Tab::Play => new(BoardKind::of(tab), tab != Tab::Rooms),
             New | NewRound => dialog(Dialog::new_round()),
@@ -189,9 +205,8 @@ impl App {
             FlipDown => transform(Transform::FlipDown),
             Rotate => transform(Transform::Rotate),
             RemovePicture => EditAction::RemovePicture.into(),
-            Pencil | Eraser | Line | Rectangle | Ellipse | Fill | Select | PlaceStart | PlaceGoal | Check => {
-                EditAction::TakeUp(command.tool()?).into()
-            }
+            Pencil | Eraser | Line | Rectangle | Ellipse | Fill | Select | PlaceStart | PlaceGoal | Check
+            | DrawRoute => EditAction::TakeUp(command.tool()?).into(),
 
             Compare => match self.tabs.shown().searched()?.searches() {
                 Ok(searches) => dialog(Dialog::Compare(CompareForm::new(searches, settings, tab == Tab::Maze))),

@@ -2,6 +2,7 @@
 //! sending an [`Action`].
 
 pub(crate) mod action;
+pub(crate) mod book;
 pub(crate) mod class;
 pub(crate) mod command;
 pub(crate) mod command_list;
@@ -38,6 +39,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use action::{Action, AppAction, Input};
+use book::BookAction;
 use class::{Activity, Class, ClassAction, Sitting};
 use command::Command;
 use dialog::Dialog;
@@ -350,6 +352,11 @@ impl App {
             Some(Dialog::Looks) => self.handle_workshop(WorkshopAction::TakeFaces(first)),
             Some(Dialog::Words { .. }) => self.handle_workshop(WorkshopAction::TakeWords(first)),
             Some(Dialog::MakePack) => self.handle_workshop(WorkshopAction::TakeLevels(paths)),
+            Some(Dialog::Dress(form)) => form.files[form.end] = Some(first),
+            Some(Dialog::Book(_)) => {
+                self.dialog = None;
+                self.handle(BookAction::AddFiles(paths).into());
+            }
             Some(Dialog::New(form)) => {
                 (form.rooms.outline, form.rooms.picture) = (rooms::Outline::Picture, Some(first))
             }
@@ -365,6 +372,9 @@ impl App {
         }
         if self.dialog.as_ref().is_some_and(Dialog::takes_files) {
             return self.give_to_dialog(paths);
+        }
+        if self.modal().is_none() && self.tabs.active() == Tab::Book && self.tabs.book.selected().is_some() {
+            return self.handle(BookAction::AddFiles(paths).into());
         }
         if self.modal().is_none() && paths.len() > 1 && paths.iter().all(|path| has_extension(path, "ron")) {
             return self.begin_lecture(paths);

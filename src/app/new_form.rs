@@ -9,6 +9,7 @@ use crate::Result;
 use crate::formats::Mode;
 use crate::grid::Size;
 use crate::rng::fresh_seed;
+use crate::rooms::Level;
 use crate::{maze, rooms};
 
 choices! {
@@ -23,7 +24,7 @@ impl BoardKind {
     pub(super) fn of(tab: Tab) -> Self {
         match tab {
             Tab::Maze => Self::Blocks,
-            Tab::Rooms => Self::ThinWalls,
+            Tab::Rooms | Tab::Book => Self::ThinWalls,
             Tab::Design | Tab::Play => Self::Tiles,
         }
     }
@@ -47,8 +48,10 @@ pub(crate) struct NewForm {
 impl NewForm {
     /// With the choices that were last made, and other seeds.
     pub(super) fn new(kind: BoardKind, is_blank: bool, tabs: &Tabs, settings: &Settings) -> Self {
-        let rooms = match tabs.rooms().maze().id.as_ref().and_then(|id| id.parse().ok()) {
-            Some(last) => RoomsForm::of(rooms::Recipe { seed: fresh_seed(), shape: None, ..last }),
+        let rooms = match tabs.rooms().maze().recipe().filter(|last| last.shape.is_none()) {
+            Some(last) => {
+                RoomsForm::of(rooms::Recipe { seed: fresh_seed(), ..last }.at(last.level().unwrap_or(Level::MIDDLE)))
+            }
             None => RoomsForm::usual(),
         };
         let (blocks, tiles) = (settings.maze.clone(), settings.round.clone());

@@ -1,16 +1,16 @@
 //! The preview in a dialog, made afresh off the window's thread whenever the form changes.
 
+use super::book::BookForm;
 use super::dialog::Dialog;
 use super::files::NewBoard;
 use super::jobs::{Job, Task};
-use super::rooms::{self, MOST_IN_VIEW, RoomsForm};
+use super::rooms::{self, MOST_IN_VIEW};
 use super::services::Services;
 use super::snapshot::{Export, Snapshot};
 use super::store::settings::Settings;
 use super::tabs::Tabs;
 use crate::Result;
-use crate::book::Book;
-use crate::choice::Choice;
+use crate::book::{Book, Page};
 use crate::control::Control;
 use crate::formats::{Draft, Mode, Subject, images};
 use crate::grid::Size;
@@ -19,7 +19,7 @@ use crate::maze::{Maze, Recipe};
 use crate::photo::Photo;
 use crate::picture::link::TileSet;
 use crate::picture::{Finish, Style, svg};
-use crate::rooms::Grade;
+use crate::rooms::{Level, RoomMaze};
 use crate::text::Msg;
 
 /// In pixels.
@@ -30,17 +30,21 @@ pub(crate) struct Proof {
     pub(crate) caption: Option<Msg>,
 }
 
-fn of_rooms(form: &RoomsForm, style: Style, control: &Control) -> Result<Proof> {
-    let maze = form.generate(control)?;
-    let (rooms, decisions) = (maze.rooms().count(), maze.decisions(&maze.route().unwrap_or_default()));
+/// With a word on its level, if it has a way through.
+fn of_rooms(maze: &RoomMaze, wanted: Option<Level>, style: Style) -> Result<Proof> {
+    let rooms = maze.rooms().count();
     let finish = Finish { ground: Some(style.palette().floor), ..Finish::USUAL.clone() };
-    let picture = match rooms {
-        ..MOST_IN_VIEW => images::proof(&Draft { style, finish: &finish, ..Draft::of(Subject::Rooms(&maze)) }, SIDE)?,
-        _ => rooms::overview(&maze, style.palette()),
-    };
-    let caption =
-        msg!("rooms-measured", rooms = rooms, decisions = decisions, grade = Grade::of(decisions, rooms).label());
-    Ok(Proof { pictures: vec![picture], caption: Some(caption) })
+    // A route with a shape is what the person has come to see.
+    let route = maze.route().filter(|_| maze.follows_sketch()).unwrap_or_default();
+    let draft = Draft { style, finish: &finish, route: &route, ..Draft::of(Subject::Rooms(maze)) };
+    let picture =
+        if rooms < MOST_IN_VIEW { images::proof(&draft, SIDE)? } else { rooms::overview(maze, style.palette()) };
+    let caption = maze.measure().map(|measure| {
+        let is_missed = wanted.is_some_and(|wanted| wanted != measure.level());
+        let words = if is_missed { msg!("rooms-level-missed") } else { msg!("rooms-measured") };
+        words.with("rooms", rooms).with("lures", measure.lures).with("level", measure.level().number())
+    });
+    Ok(Proof { pictures: vec![picture], caption })
 }
 
 /// A large board of cells is shown by a smaller one of its kind.
@@ -53,21 +57,37 @@ fn of_new(board: NewBoard, style: Style, tiles: TileSet, control: &Control) -> R
         Ok(Proof { pictures: vec![picture], caption: Some(caption.with("size", size)) })
     };
     match board {
-        NewBoard::Rooms(form) => of_rooms(&form, style, control),
+        NewBoard::Rooms(form) => {
+            let maze = form.generate(control)?;
+            of_rooms(&maze, maze.recipe().and_then(|recipe| recipe.level()), style)
+        }
         NewBoard::Blank(Mode::Maze, size) => draw(Subject::Maze(&Maze::new(cut(size))), size),
         NewBoard::Blank(Mode::Link, size) => draw(Subject::Board(&Board::new(cut(size))?), size),
         NewBoard::Generated { recipe, .. } => {
             draw(Subject::Maze(&Recipe { size: cut(recipe.size), ..recipe }.generate()?), recipe.size)
         }
         NewBoard::Dealt(recipe) => recipe.deal().and_then(|deal| draw(Subject::Board(&deal.board), deal.board.size())),
-        NewBoard::Example(_) | NewBoard::WallsAsStones => Err(error!(Unsuitable, "proof-none")),
+        _ => Err(error!(Unsuitable, "proof-none")),
     }
 }
 
-fn of_book(book: &Book, control: &Control) -> Result<Proof> {
-    let (pages, count) = book.samples(control)?;
-    let pictures = pages.iter().map(|page| svg::photo(page, SIDE * 2 / 3)).collect::<Result<_>>()?;
-    Ok(Proof { pictures, caption: Some(msg!("book-pages", pages = count)) })
+/// Only the first and the last maze are made.
+fn of_book(BookForm { series, setup, is_new }: &BookForm, control: &Control) -> Result<Proof> {
+    let [first, last] = [0, series.count - 1].map(|index| series.puzzle(index, setup, control));
+    let (first, last) = (first?, last?);
+    let puzzles =
+        (0..series.count).map(|index| if 2 * index < series.count { &first } else { &last }.clone()).collect();
+    let book = Book { setup: setup.clone(), puzzles };
+    let pages = book.pages();
+    let has_puzzles = |page: &Page| matches!(page, Page::Puzzles(_));
+    let title = pages.all().iter().position(|page| *is_new && *page == Page::Title);
+    let mut shown = vec![title, pages.all().iter().position(has_puzzles), pages.all().iter().rposition(has_puzzles)];
+    shown.dedup();
+    let picture = |number: usize| svg::photo(&pages.draw(number, control)?, SIDE * 2 / 3);
+    let pictures = shown.into_iter().flatten().map(picture).collect::<Result<_>>()?;
+    let caption =
+        pages.require_printable().map_or_else(|error| error.message(), |()| msg!("book-pages", pages = pages.count()));
+    Ok(Proof { pictures, caption: is_new.then_some(caption) })
 }
 
 fn of_export(snapshot: Snapshot, export: &Export, settings: &Settings, control: &Control) -> Result<Proof> {
@@ -102,6 +122,10 @@ impl Prover {
                 .jobs
                 .start(Task::Preview, move |control| of_new(form.board(false)?, style, settings.tiles, control)),
             Some(Dialog::Book(book)) => services.jobs.start(Task::Preview, move |control| of_book(&book, control)),
+            Some(Dialog::Dress(form)) => {
+                let maze = tabs.rooms.history.shared();
+                services.jobs.start(Task::Preview, move |_| of_rooms(&form.on(&maze)?, None, style))
+            }
             Some(Dialog::Export(form))
                 if form.export.format.is_picture
                     && let Some(snapshot) = tabs.shown().snapshot() =>

@@ -9,4 +9,6 @@ pub(crate) enum Scene {
     Replaying,
     Playing,
     Lobby,
+    /// The pages of a book.
+    Arranging,
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::design::SOLVE_LIMIT;
 use super::store::settings::Settings;
 use crate::Result;
+use crate::book::Book;
 use crate::control::Control;
 use crate::formats::{self, Content, Draft, Format, Notices, Subject};
 use crate::link::round::Round;
@@ -43,6 +44,7 @@ pub(super) enum Shown {
     Board(Arc<Board>),
     Round(Box<Round>),
     Rooms(Arc<RoomMaze>),
+    Book(Arc<Book>),
 }
 
 impl Shown {
@@ -52,6 +54,7 @@ impl Shown {
             Content::Link(board) => Self::Board(Arc::new(board)),
             Content::Round(round) => Self::Round(round),
             Content::Rooms(maze) => Self::Rooms(Arc::new(maze)),
+            Content::Book(book) => Self::Book(Arc::new(book)),
             Content::Pack(_) => return None,
         })
     }
@@ -93,6 +96,7 @@ impl Snapshot {
             Shown::Board(board) => Subject::Board(board),
             Shown::Rooms(maze) => Subject::Rooms(maze),
             Shown::Round(round) => Subject::Round(round),
+            Shown::Book(book) => Subject::Book(book),
         }
     }
 

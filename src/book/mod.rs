@@ -1,72 +1,74 @@
-//! A book of mazes that grow harder, with a cover, page numbers and keys.
+//! A book of mazes: its puzzles, how they are set on pages, and the files for a printer.
 
+mod cover;
 mod pages;
-mod puzzles;
+mod puzzle;
+mod series;
+mod setup;
+mod sheet;
 #[cfg(test)]
 mod tests;
 
-use pages::Pages;
-use puzzles::Puzzle;
+pub(crate) use pages::{Page, Pages};
+pub(crate) use puzzle::Puzzle;
+pub(crate) use series::Series;
+pub(crate) use setup::{PageSize, Setup};
 
 use crate::Result;
 use crate::control::Control;
 use crate::picture::pdf::Pdf;
-use crate::picture::{Finish, Paper};
-use crate::rooms::Layout;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Book {
-    pub(crate) count: usize,
-    /// They take turns. With none, all do.
-    pub(crate) layouts: Vec<Layout>,
-    pub(crate) title: String,
-    pub(crate) paper: Paper,
-    pub(crate) per_page: usize,
-    pub(crate) seed: u64,
-}
-
-pub(crate) struct Printed {
-    pub(crate) file: Vec<u8>,
-    pub(crate) pages: usize,
-    /// In the book's order.
-    pub(crate) ids: Vec<String>,
+    pub(crate) setup: Setup,
+    pub(crate) puzzles: Vec<Puzzle>,
 }
 
 impl Book {
     pub(crate) const MOST_MAZES: usize = 500;
-    pub(crate) const MOST_PER_PAGE: usize = 12;
 
-    fn pages(&self, control: &Control) -> Result<Pages> {
-        if !(1..=Self::MOST_MAZES).contains(&self.count) {
+    /// Fails if the book would then hold too many.
+    pub(crate) fn add(&mut self, puzzles: Vec<Puzzle>) -> Result<()> {
+        if self.puzzles.len() + puzzles.len() > Self::MOST_MAZES {
             return Err(error!(BadArgument, "book-count", most = Self::MOST_MAZES));
-        } else if !(1..=Self::MOST_PER_PAGE).contains(&self.per_page) {
-            return Err(error!(BadArgument, "book-per-page", most = Self::MOST_PER_PAGE));
-        } else if self.title.chars().count() > Finish::LONGEST_HEADING {
-            return Err(error!(TooLarge, "title-limit", most = Finish::LONGEST_HEADING));
         }
-        let title = if self.title.trim().is_empty() { tr!("book-title") } else { self.title.trim().to_owned() };
-        let mut pages =
-            Pages { title, paper: self.paper, per_page: self.per_page, puzzles: Vec::new(), seed: self.seed };
-        pages.puzzles = Puzzle::series(self.count, &self.layouts, pages.maze_box(self.per_page), self.seed, control)?;
-        Ok(pages)
+        self.puzzles.extend(puzzles);
+        Ok(())
     }
 
-    pub(crate) fn print(&self, control: &Control) -> Result<Printed> {
-        let pages = self.pages(control)?;
-        let mut pdf = Pdf::new(&pages.title);
+    /// The lines of Mazelink's own stories follow the language.
+    pub(crate) fn set_up(&mut self, setup: Setup) {
+        if setup.language != self.setup.language {
+            setup.language.during(|| self.puzzles.iter_mut().for_each(Puzzle::retell));
+        }
+        self.setup = setup;
+    }
+
+    pub(crate) fn pages(&self) -> Pages<'_> {
+        Pages::of(&self.setup, &self.puzzles)
+    }
+
+    /// The pages as a PDF file.
+    pub(crate) fn print(&self, control: &Control) -> Result<Vec<u8>> {
+        let (pages, mut pdf) = (self.pages(), Pdf::new(&self.setup.shown_title()));
+        pages.require_printable()?;
         for number in 0..pages.count() {
             control.report(number, pages.count())?;
-            pdf.add_page(&pages.draw(number, control)?, self.paper.size(), 0.0)?;
+            pdf.add_page(&pages.draw(number, control)?, self.setup.size.points(), 0.0)?;
         }
-        let ids = pages.puzzles.iter().filter_map(|puzzle| puzzle.maze.id.clone()).collect();
-        Ok(Printed { file: pdf.finish()?, pages: pages.count(), ids })
+        pdf.finish()
     }
 
-    /// The cover, the last page of puzzles and the last of keys, and the number of pages.
-    #[cfg(feature = "gui")]
-    pub(crate) fn samples(&self, control: &Control) -> Result<(Vec<String>, usize)> {
-        let pages = self.pages(control)?;
-        let drawn = [0, pages.of_puzzles(), pages.count() - 1].into_iter().map(|number| pages.draw(number, control));
-        Ok((drawn.collect::<Result<_>>()?, pages.count()))
+    /// The back, the spine and the front as a PDF file of one page.
+    pub(crate) fn print_cover(&self, control: &Control) -> Result<Vec<u8>> {
+        if !self.setup.size.is_trim() {
+            return Err(error!(BadArgument, "cover-needs-trim"));
+        }
+        let (pages, mut pdf) = (self.pages(), Pdf::new(&self.setup.shown_title()));
+        pages.require_printable()?;
+        let (drawing, size) =
+            self.setup.language.during(|| cover::wrapper(&self.setup, &self.puzzles, pages.count(), control))?;
+        pdf.add_page(&drawing, size, 0.0)?;
+        pdf.finish()
     }
 }

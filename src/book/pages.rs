@@ -1,183 +1,230 @@
-//! Each page of a book as a drawing, in points.
+//! Which pages a book has, and each of them as a drawing.
 
-use std::f32::consts::TAU;
+use std::ops::Range;
 
-use super::puzzles::Puzzle;
+use super::cover;
+use super::puzzle::Puzzle;
+use super::setup::{INCH, Setup};
+use super::sheet::{FAINT, Frame, INK, Inks, Paragraph, SMALLEST_TEXT, Sheet};
 use crate::Result;
 use crate::control::Control;
-use crate::picture::svg::Svg;
-use crate::picture::{Color, Finish, Paper, Point, Shape, Style, lettering, rooms};
-use crate::rooms::{Grade, Layout, Recipe, Room, RoomMaze};
+use crate::picture::{Color, Shape};
+use crate::rooms::Level;
 
-const MARGIN: f32 = 42.0;
-const FOOT: f32 = 22.0;
-/// Above each maze for its name, and below it for its ID.
-const NAME_ROOM: f32 = 30.0;
-const ID_ROOM: f32 = 18.0;
+const MARGIN: f32 = 0.5 * INCH;
+const FOOT: f32 = 30.0;
 const KEYS_HEADING: f32 = 34.0;
-const INK: Color = Color::hex(0x16213B);
-const FAINT: Color = Color::hex(0x747C8E);
-const ROUTE: Color = Color::hex(0xD92E12);
-const GOLD: Color = Color::hex(0xF2B233);
+/// Between two mazes of a page.
+const GAP: f32 = 14.0;
+/// In points. In a narrower room or cell, the walls and the route run together.
+const NARROWEST_ROOM: f32 = 2.0;
+/// A printer binds no fewer pages, and the margins are for no more.
+const BOUND_PAGES: std::ops::RangeInclusive<usize> = 24..=500;
 
-pub(super) struct Pages {
-    pub(super) title: String,
-    pub(super) paper: Paper,
-    pub(super) per_page: usize,
-    pub(super) puzzles: Vec<Puzzle>,
-    pub(super) seed: u64,
+const PUZZLE: Inks = Inks { wall: INK, ground: Color::WHITE, route: None };
+const KEY: Inks = Inks { wall: FAINT, ground: Color::WHITE, route: Some(Color::hex(0xD92E12)) };
+
+/// The ranges are of the book's puzzles.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Page {
+    Title,
+    Puzzles(Range<usize>),
+    Keys(Range<usize>),
+    Blank,
 }
 
-/// The columns and rows for so many mazes on a page.
-fn arrangement(count: usize) -> (usize, usize) {
-    let cols = [1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3][count - 1];
-    (cols, count.div_ceil(cols))
+fn plan(setup: &Setup, count: usize) -> Vec<Page> {
+    let runs = |per_page: usize| (0..count).step_by(per_page).map(move |first| first..count.min(first + per_page));
+    let mut pages = Vec::new();
+    if setup.has_title_page {
+        pages.push(Page::Title);
+        pages.extend((setup.size.is_trim() || setup.is_one_sided).then_some(Page::Blank));
+    }
+    for run in runs(setup.per_page) {
+        pages.push(Page::Puzzles(run));
+        pages.extend(setup.is_one_sided.then_some(Page::Blank));
+    }
+    if setup.keys_per_page > 0 {
+        pages.extend(runs(setup.keys_per_page).map(Page::Keys));
+    }
+    pages.extend((setup.size.is_trim() && pages.len() % 2 == 1).then_some(Page::Blank));
+    pages
 }
 
-fn text(svg: &mut Svg, text: &str, middle: Point, room: (f32, f32), size: f32, color: Color) {
-    let mut shapes = Vec::new();
-    lettering::set(text, middle, room, size, color, &mut shapes);
-    shapes.iter().for_each(|shape| svg.shape(shape));
+/// What stands above and below a maze, and the frame that is left for it.
+struct Labels {
+    name: Paragraph,
+    caption: Paragraph,
+    id: Paragraph,
+    /// The height of the row of dots that shows the level, on a page with one puzzle.
+    dots: f32,
+    maze: Frame,
 }
 
-/// A line that is set smaller rather than broken.
-fn line(svg: &mut Svg, text: &str, middle: Point, room: f32, size: f32, color: Color) {
-    svg.shape(&Shape::Text { middle, size: size.min(room / lettering::width(text)), text: text.to_owned(), color });
+pub(crate) struct Pages<'a> {
+    setup: &'a Setup,
+    puzzles: &'a [Puzzle],
+    all: Vec<Page>,
 }
 
-fn star(middle: Point, radius: f32) -> Vec<Point> {
-    let corner = |index: u8| {
-        let (reach, angle) =
-            (if index.is_multiple_of(2) { radius } else { 0.48 * radius }, TAU * f32::from(index) / 10.0);
-        middle.plus(reach * angle.sin(), -reach * angle.cos())
-    };
-    (0..10).map(corner).collect()
-}
-
-/// A maze as large as fits in a box about `middle`. Gives half of the height that it takes.
-fn maze(
-    svg: &mut Svg,
-    (maze, route): (&RoomMaze, &[Room]),
-    middle: Point,
-    (width, height): (f32, f32),
-    finish: &Finish,
-) -> f32 {
-    let (extent, around) = (maze.lattice.extent(), 2.0 * rooms::MARGIN);
-    let scale = (width / (extent.x + 0.4 * around)).min(height / (extent.y + around));
-    let mut palette = finish.palette(Style::Print);
-    (palette.start, palette.goal) = (palette.wall, palette.wall);
-    // A small maze is drawn large, and its walls are not to grow in step.
-    let thickness = finish.wall_thickness.unwrap_or((3.2 / scale).min(rooms::WALL));
-    let corner = middle.plus(-scale * extent.x / 2.0, -scale * extent.y / 2.0);
-    svg.placed(corner, scale, |svg| {
-        rooms::draw(maze, rooms::Answer { route, marks: None }, Some(thickness), &palette, svg)
-    });
-    scale * (extent.y + around) / 2.0
-}
-
-impl Pages {
-    fn keys_per_page(&self) -> usize {
-        if self.per_page == 1 { 4 } else { self.per_page.max(6) }
+impl<'a> Pages<'a> {
+    pub(super) fn of(setup: &'a Setup, puzzles: &'a [Puzzle]) -> Self {
+        Self { setup, puzzles, all: plan(setup, puzzles.len()) }
     }
 
-    pub(super) fn of_puzzles(&self) -> usize {
-        self.puzzles.len().div_ceil(self.per_page)
+    pub(crate) fn count(&self) -> usize {
+        self.all.len()
     }
 
-    pub(super) fn count(&self) -> usize {
-        1 + self.of_puzzles() + self.puzzles.len().div_ceil(self.keys_per_page())
+    #[cfg(feature = "gui")]
+    pub(crate) fn all(&self) -> &[Page] {
+        &self.all
     }
 
-    /// The part of a page that one of `count` mazes has, below a heading of this height.
-    fn slot(&self, count: usize, heading: f32) -> (f32, f32) {
-        let ((width, height), (cols, rows)) = (self.paper.size(), arrangement(count));
-        ((width - 2.0 * MARGIN) / cols as f32, (height - 2.0 * MARGIN - FOOT - heading) / rows as f32)
+    /// Within the margins. Pages are counted from 0, so the even ones have the spine on their left.
+    fn body(&self, number: usize) -> Frame {
+        // A quarter of an inch more than the printer's least, since a pencil has to reach in.
+        let at_spine = match self.count() {
+            _ if !self.setup.size.is_trim() => MARGIN,
+            ..=150 => 0.625 * INCH,
+            151..=300 => 0.75 * INCH,
+            _ => 0.875 * INCH,
+        };
+        let [left, right] = if number.is_multiple_of(2) { [at_spine, MARGIN] } else { [MARGIN, at_spine] };
+        Frame::of(self.setup.size.points()).inside([left, MARGIN, right, MARGIN])
     }
 
-    pub(super) fn maze_box(&self, count: usize) -> (f32, f32) {
-        let (width, height) = self.slot(count, 0.0);
-        (width - 16.0, height - NAME_ROOM - ID_ROOM - 24.0)
+    fn slot(&self, number: usize, place: usize, is_key: bool) -> Frame {
+        let (count, top) = if is_key { (self.setup.keys_per_page, KEYS_HEADING) } else { (self.setup.per_page, 0.0) };
+        let (body, cols) =
+            (self.body(number).inside([0.0, top, 0.0, FOOT]), [1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3][count - 1]);
+        let (across, down) = ((body.width + GAP) / cols as f32, (body.height + GAP) / count.div_ceil(cols) as f32);
+        let corner = body.corner.plus(across * (place % cols) as f32, down * (place / cols) as f32);
+        Frame { corner, width: across - GAP, height: down - GAP }
     }
 
-    fn sheet(&self, ground: Color) -> Svg {
-        let (width, height) = self.paper.size();
-        Svg::new(Point::default(), Point { x: width, y: height }, 4.0, ground, &self.title)
+    /// Each maze of a page by its index, with its part of the page.
+    pub(crate) fn slots(&self, number: usize) -> Vec<(usize, Frame)> {
+        let page = &self.all[number];
+        let (Page::Puzzles(run) | Page::Keys(run)) = page else { return Vec::new() };
+        run.clone().map(|index| (index, self.slot(number, index - run.start, matches!(page, Page::Keys(_))))).collect()
     }
 
-    fn cover(&self, control: &Control) -> Result<Svg> {
-        let ((width, height), mut svg) = (self.paper.size(), self.sheet(INK));
-        let at = |share: f32| Point { x: width / 2.0, y: share * height };
-        text(&mut svg, &self.title, at(0.15), (width - 2.0 * MARGIN, 0.17 * height), 56.0, Color::WHITE);
-        svg.shape(&Shape::Plate { middle: at(0.255), width: 64.0, height: 3.0, radius: 1.5, color: GOLD });
-        line(&mut svg, &tr!("book-subtitle", count = self.puzzles.len()), at(0.292), width - 2.0 * MARGIN, 18.0, GOLD);
-
-        let emblem = Recipe { grade: Some(Grade::Normal), ..Recipe::new(Layout::Round, 11, 11, self.seed) }
-            .generate(None, control)?;
-        let (route, side) = (emblem.route().unwrap_or_default(), (0.84 * width).min(0.6 * height));
-        let colors = Finish { wall: Some(Color::WHITE), ground: Some(INK), route: Some(GOLD), ..Finish::USUAL.clone() };
-        maze(&mut svg, (&emblem, &route), at(0.625), (side, side), &colors);
-        line(&mut svg, &tr!("book-with-keys"), at(0.945), width - 2.0 * MARGIN, 12.0, Color::WHITE.mix(INK, 0.3));
-        Ok(svg)
+    /// The width and the height that a puzzle has, roughly.
+    pub(super) fn maze_box(&self) -> (f32, f32) {
+        let slot = self.slot(0, 0, false);
+        (slot.width, slot.height - if self.setup.per_page == 1 { 80.0 } else { 30.0 })
     }
 
-    /// From one star for the first fifth of the book to five for the last.
-    fn name(&self, svg: &mut Svg, index: usize, middle: Point, size: f32, has_stars: bool) {
-        let (name, step) = (tr!("book-maze", number = index + 1), 0.78 * size);
-        let (name_width, stars_width) = (size * lettering::width(&name), if has_stars { 5.6 * step } else { 0.0 });
-        line(svg, &name, middle.plus(-stars_width / 2.0, 0.0), f32::INFINITY, size, INK);
-        let earned = 1 + (4 * index + (self.puzzles.len() - 1) / 2) / (self.puzzles.len() - 1).max(1);
-        for place in (0..5).filter(|_| has_stars) {
-            let star =
-                star(middle.plus((name_width - stars_width) / 2.0 + step * (place as f32 + 1.1), 0.0), 0.36 * size);
-            svg.areas([star].into_iter(), if place < earned { GOLD } else { Color::hex(0xDDE1E8) });
+    fn labels(&self, index: usize, slot: Frame, is_key: bool) -> Labels {
+        let (puzzle, is_alone) = (&self.puzzles[index], !is_key && self.setup.per_page == 1);
+        let mut name = match puzzle.title.trim() {
+            "" => tr!("book-maze", number = index + 1),
+            title => tr!("book-maze-titled", number = index + 1, title = title),
+        };
+        if !is_alone && !is_key {
+            name = format!("{name} · {}", puzzle.level().label());
         }
+        let (sizes, dots) = if is_alone { ([22.0, 15.0, 8.0], 24.0) } else { ([11.0, 9.0, SMALLEST_TEXT], 0.0) };
+        let texts = [name.as_str(), if is_key { "" } else { puzzle.caption() }, puzzle.id().unwrap_or_default()];
+        let [name, caption, id] = [0, 1, 2].map(|which| Paragraph::of(texts[which], sizes[which], slot.width));
+        let maze = slot.inside([0.0, name.height() + dots + caption.height() + 2.0, 0.0, id.height() + 2.0]);
+        Labels { name, caption, id, dots, maze }
     }
 
-    /// The page's mazes from `first` on, as puzzles or as keys.
-    fn mazes(&self, svg: &mut Svg, first: usize, are_keys: bool) {
-        let (count, heading) = if are_keys { (self.keys_per_page(), KEYS_HEADING) } else { (self.per_page, 0.0) };
-        let ((width, height), (cols, _)) = (self.slot(count, heading), arrangement(count));
-        let (size, finish) = (
-            if count == 1 { 22.0 } else { 12.0 },
-            Finish { wall: Some(if are_keys { FAINT } else { INK }), route: Some(ROUTE), ..Finish::USUAL.clone() },
-        );
-        for (place, (index, puzzle)) in self.puzzles.iter().enumerate().skip(first).take(count).enumerate() {
-            let (x, y) = (width * ((place % cols) as f32 + 0.5), height * ((place / cols) as f32 + 0.5));
-            let middle = Point { x: MARGIN + x, y: MARGIN + heading + y + (NAME_ROOM - ID_ROOM) / 2.0 };
-            let (route, room) =
-                (if are_keys { &puzzle.route[..] } else { &[] }, (width - 16.0, height - NAME_ROOM - ID_ROOM));
-            let half = maze(svg, (&puzzle.maze, route), middle, room, &finish);
-            // On a page of several, the names stand in line.
-            let half = if count == 1 { half } else { room.1 / 2.0 };
-            self.name(svg, index, middle.plus(0.0, -half - 0.6 * size), size, !are_keys);
-            let id = puzzle.maze.id.as_deref().unwrap_or_default();
-            line(svg, id, middle.plus(0.0, half + 5.0), width - 8.0, if count == 1 { 8.5 } else { 6.5 }, FAINT);
-        }
-    }
-
-    /// The cover is page 0.
-    pub(super) fn draw(&self, number: usize, control: &Control) -> Result<String> {
-        if number == 0 {
-            return Ok(self.cover(control)?.finish());
-        }
-        let ((width, height), mut svg) = (self.paper.size(), self.sheet(Color::WHITE));
-        match (number - 1).checked_sub(self.of_puzzles()) {
-            None => self.mazes(&mut svg, (number - 1) * self.per_page, false),
-            Some(page) => {
-                line(&mut svg, &tr!("book-keys"), Point { x: width / 2.0, y: MARGIN + 12.0 }, width, 22.0, INK);
-                self.mazes(&mut svg, page * self.keys_per_page(), true);
+    fn require_room(&self, number: usize) -> Result<()> {
+        let is_key = matches!(self.all[number], Page::Keys(_));
+        for (index, slot) in self.slots(number) {
+            if self.labels(index, slot, is_key).maze.scale_for(&self.puzzles[index]) < NARROWEST_ROOM {
+                return Err(error!(Unsuitable, "book-too-fine", number = index + 1, page = number + 1));
             }
         }
-        let (foot, room) = (Point { x: width / 2.0, y: height - MARGIN }, width - 2.0 * MARGIN);
-        svg.shape(&Shape::Plate {
-            middle: foot.plus(0.0, -10.0),
-            width: room,
-            height: 0.5,
-            radius: 0.0,
-            color: Color::hex(0xC9CED8),
-        });
-        line(&mut svg, &self.title, foot.plus(0.0, 1.0), room, 8.5, FAINT);
-        line(&mut svg, &(number + 1).to_string(), foot.plus(0.0, 15.0), room, 10.0, INK);
-        Ok(svg.finish())
+        Ok(())
+    }
+
+    pub(crate) fn require_bindable(&self) -> Result<()> {
+        let (pages, [fewest, most]) = (self.count(), [*BOUND_PAGES.start(), *BOUND_PAGES.end()]);
+        if self.puzzles.is_empty() {
+            return Err(error!(BadArgument, "book-empty"));
+        } else if self.setup.size.is_trim() && pages < fewest {
+            let needed = (1..).find(|&count| plan(self.setup, count).len() >= fewest).unwrap_or_default();
+            return Err(error!(BadArgument, "book-too-thin", pages = pages, fewest = fewest, needed = needed));
+        } else if self.setup.size.is_trim() && pages > most {
+            return Err(error!(TooLarge, "book-too-thick", pages = pages, most = most));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn require_printable(&self) -> Result<()> {
+        self.require_bindable()?;
+        self.setup.language.during(|| (0..self.count()).try_for_each(|number| self.require_room(number)))
+    }
+
+    fn level_dots(sheet: &mut Sheet, level: Level, frame: Frame) {
+        const STEP: f32 = 9.0;
+        let (words, line) = (level.label().to_string(), frame.corner.plus(frame.width / 2.0, 8.0));
+        sheet.0.shape(&Shape::Text { middle: line.plus(-50.0, 0.0), size: 10.0, text: words, color: FAINT });
+        for own in Level::all() {
+            let color = if own <= level { INK } else { Color::hex(0xD5D9E2) };
+            sheet.0.shape(&Shape::disc(line.plus(STEP * own.number() as f32 - 25.0, 0.0), 6.0, color));
+        }
+    }
+
+    fn mazes(&self, sheet: &mut Sheet, number: usize, is_key: bool) -> Result<()> {
+        for (index, slot) in self.slots(number) {
+            let (puzzle, Labels { name, caption, id, dots, maze }) =
+                (&self.puzzles[index], self.labels(index, slot, is_key));
+            let rest = sheet.paragraph(&name, slot, INK);
+            if dots > 0.0 {
+                Self::level_dots(sheet, puzzle.level(), rest);
+            }
+            sheet.paragraph(&caption, rest.below(dots), INK);
+            if is_key {
+                sheet.maze(&puzzle.without_figures(), maze, KEY)?
+            } else {
+                sheet.maze(puzzle, maze, PUZZLE)?
+            }
+            sheet.paragraph(&id, slot.below(slot.height - id.height()), FAINT);
+        }
+        Ok(())
+    }
+
+    /// The title and the page's number. The last page credits the pictures instead.
+    fn foot(&self, sheet: &mut Sheet, number: usize) {
+        let (body, is_last) = (self.body(number), self.all[number + 1..].iter().all(|page| *page == Page::Blank));
+        let words = if is_last && self.puzzles.iter().any(Puzzle::has_art) {
+            tr!("book-credit")
+        } else {
+            self.setup.shown_title()
+        };
+        let rest = sheet.text(&(number + 1).to_string(), 10.0, body.below(body.height - FOOT + 10.0), INK);
+        sheet.text(&words, SMALLEST_TEXT, rest, FAINT);
+    }
+
+    fn draw_in_language(&self, number: usize, control: &Control) -> Result<String> {
+        // Loose sheets have no cover but their title page.
+        let (page, body) = (&self.all[number], self.body(number));
+        let is_cover = *page == Page::Title && !self.setup.size.is_trim();
+        let ground = if is_cover { INK } else { Color::WHITE };
+        let mut sheet = Sheet::new(self.setup.size.points(), ground, &self.setup.shown_title());
+        match page {
+            Page::Blank => {}
+            Page::Title => cover::front(&mut sheet, body, is_cover, (self.setup, self.puzzles), control)?,
+            Page::Puzzles(_) => {
+                self.mazes(&mut sheet, number, false)?;
+                self.foot(&mut sheet, number);
+            }
+            Page::Keys(_) => {
+                sheet.text(&tr!("book-keys"), 20.0, body, INK);
+                self.mazes(&mut sheet, number, true)?;
+                self.foot(&mut sheet, number);
+            }
+        }
+        Ok(sheet.0.finish())
+    }
+
+    /// As SVG. The first page is 0.
+    pub(crate) fn draw(&self, number: usize, control: &Control) -> Result<String> {
+        self.setup.language.during(|| self.draw_in_language(number, control))
     }
 }

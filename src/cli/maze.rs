@@ -229,7 +229,7 @@ fn print_for_person(
 pub(super) fn generate(args: &Generate, out: &mut Output) -> Result<Answer> {
     if args.layout.is_some() || args.id.as_deref().is_some_and(crate::rooms::Recipe::looks_like_id) {
         return rooms::generate(args, out);
-    } else if args.mask.is_some() || args.text.is_some() {
+    } else if args.mask.is_some() || args.text.is_some() || args.story.is_some() {
         return Err(error!(BadArgument, "mask-needs-layout"));
     }
     let recipe = match (args.rows, args.cols) {

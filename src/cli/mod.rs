@@ -3,6 +3,7 @@
 mod answers;
 mod args;
 mod assignments;
+mod book;
 mod grading;
 mod link;
 mod maze;
@@ -78,7 +79,7 @@ fn dispatch(command: Command, out: &mut Output) -> Result<Answer> {
             assignments::write_cases(Assignment::of(Problem::Link), false, &args, out)
         }
         Command::Maze(MazeCommand::Generate(args)) => maze::generate(&args, out),
-        Command::Maze(MazeCommand::Book(args)) => rooms::book(&args, out),
+        Command::Maze(MazeCommand::Book(args)) => book::write(&args, out),
         Command::Maze(MazeCommand::Scenarios(args)) => scenarios::run(&args, out),
         Command::Maze(MazeCommand::Convert { convert: args, moves }) => {
             let (mut content, doubts) = load_with_doubts(&args.input, &args.reading.options(Mode::Maze))?;

@@ -1,24 +1,22 @@
-//! Mazes of rooms: generating, solving, and books.
+//! Mazes of rooms: generating and solving.
 
 use std::io::Write;
 use std::path::Path;
 
 use serde::{Serialize, Serializer};
-use serde_json::json;
 
-use super::args::{BookFlags, Generate, MazeSolve, Printing};
+use super::args::{Generate, MazeSolve, Printing};
 use super::output::{Output, notify, with_progress};
 use super::{Answer, read_input, save_picture, share, store, timed_search, title};
-use crate::book::Book;
+use crate::Result;
 use crate::choice::Choice;
 use crate::control::Control;
-use crate::formats::{self, Draft, Options, Subject, images};
+use crate::formats::{Draft, Options, Subject, images};
 use crate::maze::{Lesson, Searched};
 use crate::observe::Unwatched;
 use crate::picture::text_mask;
 use crate::rng::fresh_seed;
-use crate::rooms::{Blockage, Grade, Layout, Mask, Recipe, Room, RoomMaze};
-use crate::{Result, disk};
+use crate::rooms::{Blockage, Difficulty, Hardness, Layout, Level, Mask, Recipe, Room, RoomMaze, Story};
 
 /// A JSON list that is made as it is written: a maze can have millions of rooms.
 struct Listed<F>(F);
@@ -37,6 +35,8 @@ struct Generated<'a, R, D> {
     rows: usize,
     cols: usize,
     decisions: usize,
+    lures: usize,
+    level: usize,
     difficulty: &'a str,
     start_room: u32,
     goal_room: u32,
@@ -54,6 +54,8 @@ struct Solved<'a> {
     walk: Option<Vec<u32>>,
     steps: Option<usize>,
     decisions: usize,
+    lures: Option<usize>,
+    level: Option<usize>,
     expanded: usize,
     seconds: f64,
     /// Each by the rooms that it parts.
@@ -68,53 +70,58 @@ fn numbers(maze: &RoomMaze) -> impl Fn(Room) -> u32 {
     move |room| numbers[room.index()]
 }
 
-fn mask(args: &Generate) -> Result<Option<Mask>> {
+fn mask(args: &Generate, shapes_route: bool) -> Result<Option<Mask>> {
     let of_picture = |path: &Path| {
         let bytes = read_input(path, &Options::default(), &Control::default())?;
         images::mask(&bytes, &Control::default()).map_err(|error| error.in_file(path))
     };
-    args.mask.as_deref().map(of_picture).or_else(|| args.text.as_deref().map(text_mask::of)).transpose()
+    let of_text = if shapes_route { text_mask::spaced } else { text_mask::of };
+    args.mask.as_deref().map(of_picture).or_else(|| args.text.as_deref().map(of_text)).transpose()
 }
 
-fn recipe(args: &Generate, mask: Option<&Mask>) -> Result<Recipe> {
-    let (Some(layout), Some(rows)) = (args.layout, args.rows) else {
+fn recipe(args: &Generate) -> Result<(Recipe, Option<Mask>)> {
+    let Some(layout) = args.layout else {
         let recipe: Recipe = args.id.as_deref().unwrap_or_default().parse()?;
-        return if recipe.shape.is_none() && mask.is_some() {
-            Err(error!(BadArgument, "id-other-mask"))
-        } else {
-            Ok(recipe)
-        };
+        let mask = mask(args, recipe.shapes_route)?;
+        let has_no_shape = recipe.shape.is_none() && mask.is_some();
+        return if has_no_shape { Err(error!(BadArgument, "id-other-mask")) } else { Ok((recipe, mask)) };
     };
-    if layout == Layout::Round && args.cols.is_some() {
+    let mask = mask(args, args.as_route)?;
+    if args.as_route && mask.is_none() {
+        return Err(error!(BadArgument, "route-needs-shape"));
+    } else if layout == Layout::Round && args.cols.is_some() {
         notify(&[msg!("notice-round-cols")]);
     }
-    let cols = args.cols.unwrap_or(layout.cols_for(rows, mask.map_or(1.0, Mask::wideness)));
+    let level = args.level.or(args.difficulty.map(Difficulty::level)).or(args.as_route.then_some(Level::MIDDLE));
+    // Letters and figures are lost in fewer rows.
+    let side = level.unwrap_or(Level::MIDDLE).usual_side().max(if mask.is_some() { 22.0 } else { 0.0 });
+    let rows = args.rows.unwrap_or(layout.size_for(side, side).0);
     // A bare 2 is not taken for 2%, since a bare 1 is every wall.
     let loops = args.loops.as_deref().map_or(Some(0.0), share);
     let loops = loops.filter(|share| (0.0..=1.0).contains(share));
     let loops = (loops.ok_or_else(|| error!(BadArgument, "loops-range"))? * 1000.0).round() as usize;
-    let plain = Recipe::new(layout, rows, cols, args.seed.unwrap_or_else(fresh_seed));
-    Ok(Recipe { kind: args.kind.unwrap_or(plain.kind), grade: args.difficulty, loops, ..plain })
+    let plain =
+        Recipe { shapes_route: args.as_route, ..Recipe::new(layout, rows, rows, args.seed.unwrap_or_else(fresh_seed)) };
+    let (kind, cols) = (args.kind.unwrap_or(plain.kind), args.cols.unwrap_or(plain.cols_for(mask.as_ref())));
+    Ok((Recipe { kind, cols, hardness: level.map_or(Hardness::Any, Hardness::Level), loops, ..plain }, mask))
 }
 
 pub(super) fn generate(args: &Generate, out: &mut Output) -> Result<Answer> {
-    let mask = mask(args)?;
-    let recipe = recipe(args, mask.as_ref())?;
-    let maze = &with_progress("generating", |control| recipe.generate(mask.as_ref(), control))?;
-    let (route, count) = (maze.route().unwrap_or_default(), maze.rooms().count());
-    let decisions = maze.decisions(&route);
-    let grade = Grade::of(decisions, count);
-    if recipe.grade.is_some_and(|wanted| wanted != grade) {
-        notify(&[msg!("notice-grade-missed", grade = grade.label())]);
+    let (recipe, mask) = recipe(args)?;
+    let mut maze = with_progress("generating", |control| recipe.generate(mask.as_ref(), control))?;
+    maze.dress = args.story.map(Story::dress).unwrap_or_default();
+    let maze = &maze;
+    let (route, count, measure) =
+        (maze.route().unwrap_or_default(), maze.rooms().count(), maze.measure().unwrap_or_default());
+    let (lures, level) = (measure.lures, measure.level());
+    if recipe.level().is_some_and(|wanted| wanted != level) {
+        notify(&[msg!("notice-level-missed", level = level.number())]);
     }
     if let Some(path) = &args.output {
         store(Subject::Rooms(maze), path, &args.writing, &args.print, out)?;
     }
     if args.print.is_json() {
         let number = &numbers(maze);
-        let rounded = |length: f32| (f64::from(length) * 1000.0).round() / 1000.0;
-        let outline =
-            |room| maze.lattice.outline(room).iter().map(|point| [point.x, point.y].map(rounded)).collect::<Vec<_>>();
         let doors = |room| maze.ways(room).filter(move |&next| room < next).map(move |next| [room, next].map(number));
         out.json(&Generated {
             id: maze.id.as_deref(),
@@ -122,16 +129,18 @@ pub(super) fn generate(args: &Generate, out: &mut Output) -> Result<Answer> {
             layout: recipe.layout.name(),
             rows: maze.lattice.size().rows(),
             cols: maze.lattice.row(maze.lattice.size().rows() - 1).len(),
-            decisions,
-            difficulty: grade.name(),
+            decisions: maze.decisions(&route),
+            lures,
+            level: level.number(),
+            difficulty: level.difficulty().name(),
             start_room: number(maze.ends[0].room()),
             goal_room: number(maze.ends[1].room()),
             route: route.iter().copied().map(number).collect(),
-            rooms: Listed(|| maze.rooms().map(outline)),
+            rooms: Listed(|| maze.rooms().map(|room| maze.published_outline(room))),
             doors: Listed(|| maze.rooms().flat_map(doors)),
         })?;
     } else if args.output.as_deref() != Some(Path::new("-")) {
-        writeln!(out, "Rooms: {count}, on the route: {}, decisions: {decisions} ({grade})", route.len())?;
+        writeln!(out, "Rooms: {count}, on the route: {}, lures: {lures} (level {level})", route.len())?;
         writeln!(out, "Maze ID {}", maze.id.as_deref().unwrap_or_default())?;
         notify(args.output.is_none().then(|| msg!("notice-rooms-unseen")).as_slice());
     }
@@ -156,7 +165,7 @@ pub(super) fn solve(maze: &RoomMaze, lesson: Lesson, args: &MazeSolve, out: &mut
         save_picture(path, &Draft { route, marks, in_the_way, ..args.look.draft(Subject::Rooms(maze), &title) })?;
     }
 
-    let decisions = maze.decisions(route);
+    let measure = maze.measure();
     let parted = in_the_way.iter().filter_map(|&wall| Some([wall.room, maze.through(wall)?]));
     if args.format == Printing::Json {
         let number = &numbers(maze);
@@ -166,7 +175,9 @@ pub(super) fn solve(maze: &RoomMaze, lesson: Lesson, args: &MazeSolve, out: &mut
             route: route.iter().copied().map(number).collect(),
             walk: walk.map(|walk| walk.into_iter().map(number).collect()),
             steps: route.len().checked_sub(1),
-            decisions,
+            decisions: maze.decisions(route),
+            lures: measure.map(|measure| measure.lures),
+            level: measure.map(|measure| measure.level().number()),
             expanded: found.expanded,
             seconds,
             walls_to_remove: blockage.as_ref().map(|_| parted.map(|rooms| rooms.map(number)).collect()),
@@ -174,7 +185,8 @@ pub(super) fn solve(maze: &RoomMaze, lesson: Lesson, args: &MazeSolve, out: &mut
         return Ok(is_found.into());
     }
     if is_found {
-        writeln!(out, "Route found. Rooms on it: {}, decisions: {decisions}. --picture draws it.", route.len())?;
+        let level = measure.unwrap_or_default().level();
+        writeln!(out, "Route found. Rooms on it: {}, level: {level}. --picture draws it.", route.len())?;
     } else if blockage.is_some() {
         let between = |[a, b]: [Room; 2]| format!("{}|{}", maze.lattice.pos(a), maze.lattice.pos(b));
         let walls: Vec<String> = parted.map(between).collect();
@@ -184,20 +196,4 @@ pub(super) fn solve(maze: &RoomMaze, lesson: Lesson, args: &MazeSolve, out: &mut
     }
     writeln!(out, "Search: {algorithm}, rooms expanded: {}, time: {:.3} ms", found.expanded, seconds * 1000.0)?;
     Ok(is_found.into())
-}
-
-pub(super) fn book(args: &BookFlags, out: &mut Output) -> Result<Answer> {
-    if !formats::has_extension(&args.output, "pdf") {
-        return Err(error!(BadArgument, "book-not-pdf").in_file(&args.output));
-    }
-    let (seed, layouts, title) = (args.seed.unwrap_or_else(fresh_seed), args.layout.clone(), args.title.clone());
-    let book = Book { count: args.count, layouts, title, paper: args.paper, per_page: args.per_page, seed };
-    let printed = with_progress("printing", |control| book.print(control))?;
-    disk::write(&args.output, &printed.file)?;
-    if args.print.is_json() {
-        out.json(&json!({ "pages": printed.pages, "ids": printed.ids, "seed": seed }))?;
-    } else {
-        writeln!(out, "Wrote {} ({} pages, seed {seed})", args.output.display(), printed.pages)?;
-    }
-    Ok(Answer::Yes)
 }

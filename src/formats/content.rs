@@ -1,14 +1,17 @@
 //! What a file can hold.
 
-use super::{Doubt, Notices};
+use std::sync::Arc;
+
+use super::{Doubt, Notices, Subject};
 use crate::Result;
+use crate::book::{Book, Puzzle};
 use crate::grid::Size;
 use crate::link::Board;
 use crate::link::pack::Pack;
 use crate::link::round::Round;
 use crate::maze::Maze;
 use crate::photo::{Fit, Underlay};
-use crate::rooms::RoomMaze;
+use crate::rooms::{AnyMaze, RoomMaze};
 
 /// What a file holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +21,7 @@ pub(crate) enum Content {
     Round(Box<Round>),
     Pack(Pack),
     Rooms(RoomMaze),
+    Book(Book),
 }
 
 impl Content {
@@ -28,6 +32,7 @@ impl Content {
             Self::Rooms(maze) => maze.lattice.size(),
             Self::Round(round) => round.board().size(),
             Self::Pack(pack) => pack.levels[0].1.size(),
+            Self::Book(book) => Subject::Book(book).size(),
         }
     }
 
@@ -35,7 +40,7 @@ impl Content {
         match self {
             Self::Maze(maze) => maze.underlay.as_ref(),
             Self::Link(board) => board.underlay.as_ref(),
-            Self::Round(_) | Self::Pack(_) | Self::Rooms(_) => None,
+            Self::Round(_) | Self::Pack(_) | Self::Rooms(_) | Self::Book(_) => None,
         }
     }
 
@@ -66,14 +71,24 @@ impl Content {
         match self {
             Self::Maze(maze) => Ok(maze),
             Self::Rooms(_) => Err(error!(Unsuitable, "rooms-not-cells")),
+            Self::Book(_) => Err(error!(Unsuitable, "is-a-book")),
             _ => Err(error!(WrongMode, "not-a-maze")),
         }
+    }
+
+    /// A maze of either kind, or all those of a book.
+    pub(crate) fn into_puzzles(self) -> Result<Vec<Puzzle>> {
+        Ok(match self {
+            Self::Book(book) => book.puzzles,
+            Self::Rooms(maze) => vec![Puzzle::of_rooms(maze)?],
+            content => vec![Puzzle::of(AnyMaze::Cells(Arc::new(content.into_maze()?)))?],
+        })
     }
 
     /// For a round, the board as it stands.
     pub(crate) fn into_board(self) -> Result<Board> {
         match self {
-            Self::Maze(_) | Self::Rooms(_) => Err(error!(WrongMode, "not-a-link-board")),
+            Self::Maze(_) | Self::Rooms(_) | Self::Book(_) => Err(error!(WrongMode, "not-a-link-board")),
             Self::Link(board) => Ok(board),
             Self::Round(round) => Ok(round.board().clone()),
             Self::Pack(pack) => Err(error!(BadArgument, "pack-choose", count = pack.levels.len())),

@@ -4,6 +4,7 @@ use std::io::Write;
 
 use super::{Doubt, Notices, Options, Source};
 use crate::Result;
+use crate::book::Book;
 use crate::control::Control;
 use crate::grid::Size;
 use crate::link::round::Round;
@@ -99,6 +100,7 @@ pub(crate) enum Subject<'a> {
     Board(&'a Board),
     Round(&'a Round),
     Rooms(&'a RoomMaze),
+    Book(&'a Book),
 }
 
 /// What is left of a [`Subject`] in a format that holds no round.
@@ -114,12 +116,14 @@ impl<'a> Subject<'a> {
             Self::Board(board) => board.size(),
             Self::Rooms(maze) => maze.lattice.size(),
             Self::Round(round) => round.board().size(),
+            Self::Book(book) => Size::known(book.puzzles.len().max(1), 1),
         }
     }
 
     pub(super) fn cells(self, lost: &mut Notices) -> Result<Cells<'a>> {
         Ok(match self {
             Self::Rooms(_) => return Err(error!(Unsuitable, "rooms-format")),
+            Self::Book(_) => return Err(error!(Unsuitable, "book-format")),
             Self::Maze(maze) => Cells::Maze(maze),
             Self::Board(board) => Cells::Board(board),
             Self::Round(round) => {

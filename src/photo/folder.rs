@@ -12,7 +12,8 @@ const MOST_FACES: usize = 100;
 const MOST_BYTES: u64 = 64 << 20;
 const MOST_PIXELS: usize = 64 << 20;
 
-fn face(path: &Path) -> Result<Photo> {
+/// A picture file, made no longer than `side`.
+pub(crate) fn small_picture(path: &Path, side: usize) -> Result<Photo> {
     if path.metadata()?.len() > MOST_BYTES {
         return Err(decode::damaged(path.display()));
     }
@@ -23,7 +24,7 @@ fn face(path: &Path) -> Result<Photo> {
         return Err(decode::damaged(size));
     }
     let pixels = decode::pixels(&bytes, format)?;
-    let factor = size.longest_side().div_ceil(Photo::FACE_SIDE);
+    let factor = size.longest_side().div_ceil(side);
     Ok(Photo::new(reduced(&pixels, Area::of(pixels.size()), factor)))
 }
 
@@ -38,7 +39,7 @@ pub(crate) fn faces(folder: &Path, control: &Control) -> Result<(Vec<Photo>, Vec
         control.report(index, files.len())?;
         // Two kinds with one face would look as if they linked.
         let is_new = |face: &Photo| faces.iter().all(|other| other.pixels() != face.pixels());
-        match (faces.len() < MOST_FACES).then(|| face(path).ok()).flatten().filter(is_new) {
+        match (faces.len() < MOST_FACES).then(|| small_picture(path, Photo::FACE_SIDE).ok()).flatten().filter(is_new) {
             Some(face) => faces.push(face),
             None => left_out.push(path.file_name().unwrap_or_default().to_string_lossy().into_owned()),
         }

@@ -104,14 +104,21 @@ impl<'a> Picture<'a> {
         }
     }
 
-    /// The far corner of the board, and the margin around it.
-    fn frame(&self) -> (Point, f32) {
+    /// The corners of the board with its margin.
+    fn frame(&self) -> [Point; 2] {
+        let margin = match self.subject {
+            Subject::Rooms { maze, .. } => return rooms::sheet(maze),
+            Subject::Link { .. } => 1.25,
+            _ if self.has_thin_walls() => 1.0,
+            _ => 0.5,
+        };
         let corner = Point { x: self.size().cols() as f32, y: self.size().rows() as f32 };
-        match self.subject {
-            Subject::Rooms { maze, .. } => (maze.lattice.extent(), rooms::MARGIN),
-            Subject::Link { .. } => (corner, 1.25),
-            _ => (corner, if self.has_thin_walls() { 1.0 } else { 0.5 }),
-        }
+        [Point { x: -margin, y: -margin }, corner.plus(margin, margin)]
+    }
+
+    fn has_own_words(&self) -> bool {
+        let has_caption = matches!(self.subject, Subject::Rooms { maze, .. } if !maze.dress.caption.is_empty());
+        has_caption || !self.finish.heading.is_empty()
     }
 
     fn has_thin_walls(&self) -> bool {
@@ -126,20 +133,27 @@ impl<'a> Picture<'a> {
         } else if matches!(self.subject, Subject::Rooms { maze, .. } if maze.rooms().count() > MOST_DRAWN_ROOMS) {
             return Err(error!(TooLarge, "rooms-picture-limit"));
         }
-        let (Point { x: width, y: height }, margin) = self.frame();
+        let [first, last] = self.frame();
+        let (width, height, centre) = (last.x - first.x, last.y - first.y, first.x.midpoint(last.x));
         let has_words = matches!(self.subject, Subject::Link { board, .. } if !board.words.is_empty());
-        let head = if self.finish.heading.trim().is_empty() { 0.0 } else { 0.1 * (width + 2.0 * margin) };
-        let span = width.max(height + head) + 2.0 * margin;
+        let head = if self.finish.heading.trim().is_empty() { 0.0 } else { 0.1 * width };
+        let span = width.max(height + head);
         let usual = (longest / span).floor().clamp(1.0, if has_words { 160.0 } else { 64.0 });
         let scale = self.finish.side.map_or(usual, |side| side as f32 / span);
         let foot = if caption.is_some() { 30.0 / scale } else { 0.0 };
-        let (min, max) =
-            (Point { x: -margin, y: -margin - head }, Point { x: width + margin, y: height + margin + foot });
+        let (min, max) = (first.plus(0.0, -head), last.plus(0.0, foot));
         let mut svg = Svg::new(min, max, scale, palette.ground, self.title);
         let mut shapes = Vec::new();
         if head > 0.0 {
-            let middle = Point { x: width / 2.0, y: -margin - 0.4 * head };
-            lettering::set(&self.finish.heading, middle, (width, 0.8 * head), 0.5 * head, palette.text, &mut shapes);
+            let middle = Point { x: centre, y: first.y - 0.4 * head };
+            lettering::set(
+                &self.finish.heading,
+                middle,
+                (0.9 * width, 0.8 * head),
+                0.5 * head,
+                palette.text,
+                &mut shapes,
+            );
         }
         match self.subject {
             Subject::Rooms { maze, route, in_the_way } => {
@@ -150,6 +164,7 @@ impl<'a> Picture<'a> {
                     palette,
                     &mut svg,
                 );
+                rooms::caption(maze, palette.text, &mut shapes);
                 shapes.extend(rooms::breaches(maze, in_the_way, 1.0, palette));
             }
             _ if !self.is_detailed() => svg.cells(Area::of(size), |pos| Some(self.distant_color(pos, palette))),
@@ -166,7 +181,7 @@ impl<'a> Picture<'a> {
             Subject::Site(_) | Subject::Rooms { .. } => {}
         }
         shapes.extend_from_slice(self.on_top);
-        let middle = Point { x: width / 2.0, y: max.y - 0.6 * foot };
+        let middle = Point { x: centre, y: max.y - 0.6 * foot };
         shapes.extend(caption.map(|text| Shape::Text {
             middle,
             size: 0.55 * foot,
@@ -324,9 +339,10 @@ impl<'a> Picture<'a> {
     /// One page, which lies on its side under a wide board.
     pub(crate) fn pdf(&self, control: &Control) -> Result<Vec<u8>> {
         const MARGIN: f32 = 36.0;
-        let ((corner, _), (short, long)) = (self.frame(), self.finish.paper.size());
+        let ([first, last], (short, long)) = (self.frame(), self.finish.paper.size());
         let mut pdf = Pdf::new(if self.finish.heading.is_empty() { self.title } else { &self.finish.heading });
-        pdf.add_page(&self.drawing()?, if corner.x > 1.15 * corner.y { (long, short) } else { (short, long) }, MARGIN)?;
+        let is_wide = last.x - first.x > 1.15 * (last.y - first.y);
+        pdf.add_page(&self.drawing()?, if is_wide { (long, short) } else { (short, long) }, MARGIN)?;
         control.check()?;
         pdf.finish()
     }
@@ -339,7 +355,7 @@ impl<'a> Picture<'a> {
     pub(crate) fn write_png(&self, file: &mut dyn Write, control: &Control) -> Result<()> {
         let pixmap = match self.style {
             Style::Original => self.answered_original()?,
-            _ if !self.finish.heading.is_empty() || self.finish.side.is_some() => {
+            _ if self.has_own_words() || self.finish.side.is_some() => {
                 svg::require_fonts(svg::parse(&self.drawing()?)?.root())?;
                 svg::pixels(&self.drawing()?, None)?
             }

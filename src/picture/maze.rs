@@ -77,7 +77,7 @@ pub(crate) fn ends(
 
 /// Walls as strokes from the middle of one wall cell to the next, with solid parts filled. Wherever the moves allow
 /// no way, there is ink: between walls that touch at a corner, and along an edge of the board that has floor.
-pub(super) fn thin_walls(maze: &Maze, width: f32, color: Color, svg: &mut Svg) {
+pub(crate) fn thin_walls(maze: &Maze, width: f32, color: Color, svg: &mut Svg) {
     let ends: std::collections::HashSet<Pos> = maze.ends.all().collect();
     let has_open_edge = maze.size().border().any(|pos| maze.cell(pos).is_floor() && !ends.contains(&pos));
     let area = Area::of(maze.size()).grown(has_open_edge.into());

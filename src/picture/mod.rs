@@ -4,7 +4,7 @@ pub(crate) mod backdrop;
 mod bitmap;
 pub(crate) mod cargo;
 pub(crate) mod export;
-mod faces;
+pub(crate) mod faces;
 mod finish;
 pub(crate) mod lettering;
 pub(crate) mod link;
@@ -17,6 +17,7 @@ pub(crate) mod svg;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text_mask;
+pub(crate) mod walls;
 
 pub(crate) use finish::{Finish, Paper};
 pub(crate) use palette::{Color, Palette, Style};

@@ -21,6 +21,8 @@ pub(crate) struct Svg {
     text: String,
     arts: Vec<&'static str>,
     photos: Vec<Photo>,
+    /// No line is drawn thinner, in the units of the moment.
+    thinnest: f32,
 }
 
 struct Paint(&'static str, Color);
@@ -59,7 +61,7 @@ impl Svg {
     /// Shows from `min` to `max`, at `scale` pixels to a cell.
     pub(crate) fn new(min: Point, max: Point, scale: f32, ground: Color, title: &str) -> Self {
         let (x, y, width, height) = (min.x, min.y, max.x - min.x, max.y - min.y);
-        let mut svg = Self { text: String::new(), arts: Vec::new(), photos: Vec::new() };
+        let mut svg = Self { text: String::new(), arts: Vec::new(), photos: Vec::new(), thinnest: 0.0 };
         svg.add(format_args!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {width} {height}" width="{}" height="{}" font-family="Inter, 'Inter Variable', sans-serif" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">"#,
             (width * scale).round(),
@@ -68,6 +70,11 @@ impl Svg {
         svg.add(format_args!("<title>{}</title>", escaped(title)));
         svg.add(format_args!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" {}/>"#, Paint("fill", ground)));
         svg
+    }
+
+    /// For a printer, who takes no hairlines.
+    pub(crate) fn with_thinnest_line(self, thinnest: f32) -> Self {
+        Self { thinnest, ..self }
     }
 
     fn add(&mut self, element: fmt::Arguments) {
@@ -95,7 +102,7 @@ impl Svg {
 
     /// Many lines as one path.
     pub(crate) fn strokes(&mut self, lines: impl FnOnce(&mut dyn FnMut(&[Point])), width: f32, color: Color) {
-        let mut path = String::new();
+        let (mut path, width) = (String::new(), width.max(self.thinnest));
         lines(&mut |line| path += &format!("M{}", listed(line)));
         self.add(format_args!(r#"<path fill="none" stroke-width="{width}" {} d="{path}"/>"#, Paint("stroke", color)));
     }
@@ -124,6 +131,16 @@ impl Svg {
     /// Draws something with its 0,0 at `corner`, and `scale` times as large.
     pub(crate) fn placed(&mut self, corner: Point, scale: f32, draw: impl FnOnce(&mut Self)) {
         self.add(format_args!(r#"<g transform="translate({} {}) scale({scale})">"#, corner.x, corner.y));
+        let thinnest = self.thinnest;
+        self.thinnest /= scale;
+        draw(self);
+        self.thinnest = thinnest;
+        self.add(format_args!("</g>"));
+    }
+
+    /// Draws something turned clockwise about a point by a quarter, to be read from top to bottom.
+    pub(crate) fn sideways(&mut self, about: Point, draw: impl FnOnce(&mut Self)) {
+        self.add(format_args!(r#"<g transform="rotate(90 {} {})">"#, about.x, about.y));
         draw(self);
         self.add(format_args!("</g>"));
     }
@@ -143,6 +160,7 @@ impl Svg {
                 self.add(format_args!(r#"{rect} fill="none" stroke-width="{width}" {}/>"#, stroke(color)));
             }
             Shape::Line { points, width, color, is_dashed } => {
+                let width = width.max(self.thinnest);
                 let (points, dashes) = (listed(points), if *is_dashed { format!(r#" stroke-dasharray="{:.2} {:.2}""#, 1.8 * width, 2.0 * width) } else { String::new() });
                 self.add(format_args!(r#"<polyline points="{points}" fill="none" stroke-width="{width}" {}{dashes}/>"#, stroke(color)));
             }

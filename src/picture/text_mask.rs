@@ -24,6 +24,16 @@ pub(super) fn frozen_width(text: &str) -> f32 {
 
 /// Words in letters so heavy that a maze has room in them. `\n` begins another line.
 pub(crate) fn of(words: &str) -> Result<Mask> {
+    drawn(words, 0.0)
+}
+
+/// Words whose letters stand apart, for a route to spell.
+pub(crate) fn spaced(words: &str) -> Result<Mask> {
+    drawn(words, 14.0)
+}
+
+/// `gap` is added between letters, in hundredths of an em.
+fn drawn(words: &str, gap: f32) -> Result<Mask> {
     const LONGEST: usize = 60;
     if words.chars().count() > LONGEST {
         return Err(error!(TooLarge, "mask-text-limit", most = LONGEST));
@@ -31,7 +41,8 @@ pub(crate) fn of(words: &str) -> Result<Mask> {
     let words = words.replace("\\n", "\n");
     let lines: Vec<&str> = words.lines().collect();
     let widest = lines.iter().map(|line| frozen_width(line)).fold(1.0, f32::max);
-    let (width, height) = (125.0 * widest + 60.0, 105.0 * lines.len() as f32 + 60.0);
+    let (width, height) =
+        (125.0 * widest + 60.0 + gap * words.chars().count() as f32, 105.0 * lines.len() as f32 + 60.0);
     let set = |(index, line): (usize, &&str)| {
         format!(
             r#"<text x="{}" y="{}"{}>{}</text>"#,
@@ -42,8 +53,9 @@ pub(crate) fn of(words: &str) -> Result<Mask> {
         )
     };
     let texts: String = lines.iter().enumerate().map(set).collect();
+    let spacing = 4.0 + gap;
     let drawing = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-family="'Inter Variable', Inter" font-size="100" font-weight="900" letter-spacing="4" text-anchor="middle" stroke="black" stroke-width="2">{texts}</svg>"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-family="'Inter Variable', Inter" font-size="100" font-weight="900" letter-spacing="{spacing}" text-anchor="middle" stroke="black" stroke-width="2">{texts}</svg>"#
     );
     Mask::of(&svg::photo(&drawing, 2000)?)
 }

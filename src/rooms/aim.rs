@@ -56,6 +56,69 @@ pub(crate) fn wall_beside(maze: &RoomMaze, wall: Wall, dir: Dir) -> Option<Wall>
     next_toward(from, dir, walls_near(maze, from))
 }
 
+/// The places near a point, with or without a room.
+fn places_near(maze: &RoomMaze, point: Point) -> impl Iterator<Item = (Room, Point)> {
+    let places = maze.lattice.within(point.plus(-1.5, -1.5), point.plus(1.5, 1.5));
+    places.into_iter().map(|place| (place, maze.lattice.middle(place)))
+}
+
+/// The middle of the next place in a direction.
+pub(crate) fn place_beside(maze: &RoomMaze, from: Point, dir: Dir) -> Option<Point> {
+    next_toward(from, dir, places_near(maze, from).map(|(_, middle)| (middle, middle)))
+}
+
+/// The places whose middles lie in the box between two points, or else the one that is nearest.
+pub(crate) fn places_between(maze: &RoomMaze, [a, b]: [Point; 2]) -> Vec<Room> {
+    const SLACK: f32 = 0.05;
+    let min = Point { x: a.x.min(b.x) - SLACK, y: a.y.min(b.y) - SLACK };
+    let max = Point { x: a.x.max(b.x) + SLACK, y: a.y.max(b.y) + SLACK };
+    let is_inside = |Point { x, y }: Point| (min.x..=max.x).contains(&x) && (min.y..=max.y).contains(&y);
+    let mut places = maze.lattice.within(min, max);
+    places.retain(|&place| is_inside(maze.lattice.middle(place)));
+    if places.is_empty() {
+        let nearest = least(places_near(maze, a).map(|(place, middle)| (place, middle.distance(a))));
+        places.extend(nearest.filter(|&(_, distance)| distance < REACH).map(|(place, _)| place));
+    }
+    places
+}
+
+/// Points along a stroke, so close together that it skips no room and no wall.
+fn along(maze: &RoomMaze, [from, to]: [Point; 2]) -> impl Iterator<Item = Point> + use<> {
+    // The pointer may be far off the board.
+    let extent = maze.lattice.extent();
+    let steps = (8.0 * from.distance(to).min(2.0 * (extent.x + extent.y))).ceil().max(1.0) as usize;
+    (0..=steps).map(move |step| from.toward(to, step as f32 / steps as f32))
+}
+
+/// The walls that a stroke runs along.
+pub(crate) fn walls_along(maze: &RoomMaze, stroke: [Point; 2]) -> Vec<Wall> {
+    let is_near = |point: Point, wall: Wall| {
+        // Within this, a stroke through a corner is not near the other walls that meet there.
+        let (middle, end) = (maze.lattice.wall_middle(wall), maze.lattice.line(wall)[0]);
+        middle.distance(point) < 0.7 * middle.distance(end)
+    };
+    along(maze, stroke).filter_map(|point| wall_at(maze, point).filter(|&wall| is_near(point, wall))).collect()
+}
+
+/// The rooms that a stroke runs through, in order.
+pub(crate) fn rooms_along(maze: &RoomMaze, stroke: [Point; 2]) -> Vec<Room> {
+    let mut rooms: Vec<Room> = along(maze, stroke).filter_map(|point| room_at(maze, point)).collect();
+    rooms.dedup();
+    rooms
+}
+
+/// The walls that a stroke crosses. One that runs through a corner goes round it.
+pub(crate) fn walls_across(maze: &RoomMaze, stroke: [Point; 2]) -> Vec<Wall> {
+    let mut walls = Vec::new();
+    for step in rooms_along(maze, stroke).windows(2) {
+        let mut last = step[0];
+        for room in maze.way_over_walls([step[0], step[1]], 3, |_, _| Some(1)).unwrap_or_default() {
+            walls.extend(maze.lattice.wall_between(std::mem::replace(&mut last, room), room));
+        }
+    }
+    walls
+}
+
 /// The next room in a direction, whatever walls lie between.
 pub(crate) fn room_beside(maze: &RoomMaze, room: Room, dir: Dir) -> Option<Room> {
     let from = maze.lattice.middle(room);

@@ -14,12 +14,50 @@ pub(super) struct Carving {
     joined: Sets,
     /// A planned route gets no more doors than it must.
     is_on_route: Vec<bool>,
+    /// Only a wall between two loose rooms may change.
+    is_loose: Vec<bool>,
 }
 
 impl Carving {
     pub(super) fn of(maze: RoomMaze) -> Self {
         let places = maze.lattice.len();
-        Self { maze, joined: Sets::new(places), is_on_route: vec![false; places] }
+        Self { maze, joined: Sets::new(places), is_on_route: vec![false; places], is_loose: vec![true; places] }
+    }
+
+    /// Closes the walls between the loose rooms of any maze, and goes on from the doors that are left.
+    pub(super) fn within(maze: RoomMaze, is_loose: Vec<bool>) -> Self {
+        let mut carving = Self { is_loose, ..Self::of(maze) };
+        let rooms: Vec<Room> = carving.maze.rooms().collect();
+        for &room in &rooms {
+            if carving.is_loose_around(room) {
+                carving.maze.remove_bridge(room);
+            }
+        }
+        for &room in &rooms {
+            for wall in carving.maze.lattice.walls(room) {
+                if carving.maze.is_open(wall) && carving.is_free(wall) {
+                    carving.maze.set_open(wall, false);
+                }
+            }
+        }
+        carving.note_doors();
+        carving
+    }
+
+    fn note_doors(&mut self) {
+        for room in self.maze.rooms() {
+            self.maze.ways(room).for_each(|next| _ = self.joined.unite(room.index(), next.index()));
+        }
+    }
+
+    fn is_loose_around(&self, room: Room) -> bool {
+        self.maze.neighbours(room).chain([room]).all(|own| self.is_loose[own.index()])
+    }
+
+    /// Whether a wall may change on its own. Those of a bridge belong together.
+    pub(super) fn is_free(&self, wall: Wall) -> bool {
+        let is_free = |room: Room| self.is_loose[room.index()] && self.maze.bridge(room).is_none();
+        is_free(wall.room) && self.maze.beyond(wall).is_some_and(is_free)
     }
 
     fn open(&mut self, from: Room, to: Room) {
@@ -36,7 +74,7 @@ impl Carving {
 
     /// Some neighbour that has no door yet, and is not among those `taken`.
     fn untouched_beside(&self, room: Room, taken: &[Room], rng: &mut Rng) -> Option<Room> {
-        let beside = self.maze.lattice.walls(room).filter_map(|wall| self.maze.beyond(wall));
+        let beside = self.maze.neighbours(room);
         rng.pick(
             &beside.filter(|other| self.maze.doors(*other) == Some(0) && !taken.contains(other)).collect::<Vec<_>>(),
         )
@@ -92,17 +130,18 @@ impl Carving {
 
     pub(super) fn lay_crossings(&mut self, rng: &mut Rng) {
         for room in self.maze.rooms().collect::<Vec<_>>() {
-            if self.is_on_route[room.index()] || rng.chance(1, 4) {
+            if (self.is_on_route[room.index()] || rng.chance(1, 4)) && self.is_loose_around(room) {
                 self.try_crossing(room, rng);
             }
         }
     }
 
-    /// Each closed wall between two rooms once, with the room beyond it.
+    /// Each closed wall that is free, once, with the room beyond it.
     fn closed_walls(&self) -> Vec<(Wall, Room)> {
         let walls =
             self.maze.rooms().flat_map(|room| self.maze.lattice.walls(room)).filter(|&wall| !self.maze.is_open(wall));
-        walls.filter_map(|wall| Some((wall, self.maze.beyond(wall).filter(|&other| wall.room < other)?))).collect()
+        let once = walls.filter_map(|wall| Some((wall, self.maze.beyond(wall).filter(|&other| wall.room < other)?)));
+        once.filter(|&(wall, _)| self.is_free(wall)).collect()
     }
 
     /// Opens doors until there is exactly one way between any two rooms.
@@ -127,6 +166,12 @@ impl Carving {
             self.maze.set_open(free[link as usize].0, true);
         }
         Ok(())
+    }
+
+    /// Most generators grow from one room, and so miss loose rooms that lie apart from it.
+    pub(super) fn join_leftovers(&mut self, rng: &mut Rng, control: &Control) -> Result<()> {
+        self.note_doors();
+        self.join_all(Generator::Kruskal, rng, control)
     }
 
     /// Opens so many of each thousand walls that are left between rooms, and at least one.

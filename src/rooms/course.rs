@@ -17,13 +17,15 @@ impl Layout {
 impl RoomMaze {
     /// A room's part of the walls. No two rooms draw the same line.
     pub(crate) fn wall_lines(&self, room: Room, draw: &mut impl FnMut(&[Point])) {
-        for wall in self.lattice.walls(room) {
-            let is_open = self.is_open(wall) || self.is_gap(wall);
-            if self.lattice.layout() == Layout::Weave {
-                self.weave_lines(wall, is_open, draw);
-            } else if !is_open && self.beyond(wall).is_none_or(|other| room < other) {
-                draw(&self.lattice.line(wall));
-            }
+        self.lattice.walls(room).for_each(|wall| self.lines_of(wall, draw));
+    }
+
+    pub(crate) fn lines_of(&self, wall: Wall, draw: &mut impl FnMut(&[Point])) {
+        let is_open = self.is_open(wall) || self.is_gap(wall);
+        if self.lattice.layout() == Layout::Weave {
+            self.weave_lines(wall, is_open, draw);
+        } else if !is_open && self.beyond(wall).is_none_or(|other| wall.room < other) {
+            draw(&self.lattice.line(wall));
         }
     }
 

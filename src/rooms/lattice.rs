@@ -33,6 +33,16 @@ impl Layout {
         }
     }
 
+    /// The rows and columns that fill a box of about this width and height.
+    pub(crate) fn size_for(self, width: f32, height: f32) -> (usize, usize) {
+        let count = |length: f32, pitch: f32| ((length / pitch).round() as usize).max(2);
+        match self {
+            // The middle ring is one room, so a disc needs a ring more to hold as many rooms as its square.
+            Self::Round => (count(width.min(height), 2.0) + 1, 2),
+            _ => (count(height, self.pitch().1), count(width, self.pitch().0)),
+        }
+    }
+
     /// The columns that make so many rows `wideness` times as wide as high.
     pub(crate) fn cols_for(self, rows: usize, wideness: f32) -> usize {
         ((rows as f32 * wideness * self.pitch().1 / self.pitch().0).round() as usize).max(2)

@@ -27,20 +27,27 @@ impl Mask {
         self.0.size().cols() as f32 / self.0.size().rows() as f32
     }
 
-    /// Which places it covers, when it is as large as fits. Its pieces are joined by the shortest corridors.
-    pub(super) fn rooms_on(&self, lattice: &Lattice) -> Result<Vec<bool>> {
+    /// Which places it covers, when it is as large as fits within a margin.
+    pub(super) fn cover(&self, lattice: &Lattice, margin: f32) -> Result<Vec<bool>> {
         let (extent, size) = (lattice.extent(), self.0.size());
         let (width, height) = (size.cols() as f32, size.rows() as f32);
-        let scale = (width / extent.x).max(height / extent.y);
+        let room = |length: f32| (length - 2.0 * margin).max(0.1);
+        let scale = (width / room(extent.x)).max(height / room(extent.y));
         let is_covered = |index: usize| {
             let Point { x, y } = lattice.middle(Room::at(index));
             let (x, y) = ((x - extent.x / 2.0) * scale + width / 2.0, (y - extent.y / 2.0) * scale + height / 2.0);
             self.0.get(Pos::new(y.floor() as i32, x.floor() as i32)) == Some(true)
         };
-        let mut is_room: Vec<bool> = (0..lattice.len()).map(is_covered).collect();
+        let is_room: Vec<bool> = (0..lattice.len()).map(is_covered).collect();
         if is_room.iter().filter(|&&is_room| is_room).count() < 4 {
             return Err(error!(Unsuitable, "mask-too-fine"));
         }
+        Ok(is_room)
+    }
+
+    /// The places that it covers, and the shortest corridors that join its pieces.
+    pub(super) fn rooms_on(&self, lattice: &Lattice) -> Result<Vec<bool>> {
+        let mut is_room = self.cover(lattice, 0.0)?;
         join_pieces(lattice, &mut is_room);
         Ok(is_room)
     }

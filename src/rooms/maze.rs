@@ -1,36 +1,17 @@
 //! Which places are rooms, which of their walls are doors, and where the way begins and ends.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
+use super::dress::Dress;
 use super::lattice::{Lattice, Layout, Room, Wall};
 use crate::Result;
-use crate::grid::{Dir, Grid, Point, Pos, Size};
-use crate::maze::{Cell, Ends, Maze, Moves};
+use crate::grid::Point;
 
 /// A place's state: a bit for each side that is a door, as the native file has it too.
 pub(crate) type Doors = u8;
 const ABSENT: Doors = 1 << 7;
 /// In a weave, a room that runs across, or down, over another passage. All four of its sides are then alike in pairs.
 const BRIDGE: [Doors; 2] = [1 << 4, 1 << 5];
-
-choices! {
-    pub(crate) enum Grade in "grade" {
-        Easy = "easy",
-        Normal = "normal",
-        Hard = "hard",
-    }
-}
-
-impl Grade {
-    /// Decisions grow with the side of a maze, so they are measured against the root of its rooms.
-    pub(crate) fn of(decisions: usize, rooms: usize) -> Self {
-        match 100 * decisions * decisions {
-            measure if measure <= 30 * rooms => Self::Easy,
-            measure if measure < 144 * rooms => Self::Normal,
-            _ => Self::Hard,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum End {
@@ -55,19 +36,27 @@ pub(crate) struct RoomMaze {
     pub(crate) ends: [End; 2],
     /// For as long as it is as it was generated.
     pub(crate) id: Option<String>,
+    /// The rooms that keep their walls when the maze is rolled again.
+    pub(crate) locked: BTreeSet<Room>,
+    /// A route that has been drawn, for the maze to be filled in around.
+    pub(crate) sketch: Vec<Room>,
+    pub(crate) dress: Dress,
 }
 
 impl RoomMaze {
+    fn of(lattice: Lattice, places: Vec<Doors>, ends: [End; 2]) -> Self {
+        Self { lattice, places, ends, id: None, locked: BTreeSet::new(), sketch: Vec::new(), dress: Dress::default() }
+    }
+
     /// With every wall closed, and both ends still to be chosen.
     pub(super) fn closed(lattice: Lattice, is_room: &[bool]) -> Self {
         let places = is_room.iter().map(|&is_room| if is_room { 0 } else { ABSENT }).collect();
-        Self { lattice, places, ends: [End::Inside(Room::default()); 2], id: None }
+        Self::of(lattice, places, [End::Inside(Room::default()); 2])
     }
 
     /// Fails unless the two sides of every wall agree.
     pub(crate) fn from_places(lattice: Lattice, places: Vec<Option<Doors>>, ends: [End; 2]) -> Result<Self> {
-        let maze =
-            Self { lattice, places: places.iter().map(|doors| doors.unwrap_or(ABSENT)).collect(), ends, id: None };
+        let maze = Self::of(lattice, places.iter().map(|doors| doors.unwrap_or(ABSENT)).collect(), ends);
         let is_sound = |end: End| match end {
             End::Gap(wall) => {
                 maze.has(wall.room)
@@ -110,6 +99,14 @@ impl RoomMaze {
         self.lattice.beyond(wall).filter(|&room| self.has(room))
     }
 
+    pub(crate) fn neighbours(&self, room: Room) -> impl Iterator<Item = Room> {
+        self.lattice.walls(room).filter_map(|wall| self.beyond(wall))
+    }
+
+    pub(crate) fn end_rooms(&self) -> [Room; 2] {
+        self.ends.map(End::room)
+    }
+
     pub(super) fn far_side(&self, wall: Wall) -> Option<Wall> {
         self.lattice.wall_between(self.beyond(wall)?, wall.room)
     }
@@ -131,6 +128,41 @@ impl RoomMaze {
 
     pub(super) fn set_bridge(&mut self, room: Room, axis: u8) {
         self.places[room.index()] |= BRIDGE[usize::from(axis)];
+    }
+
+    /// Makes a bridge a plain room again, which closes the passage under it.
+    pub(super) fn remove_bridge(&mut self, room: Room) {
+        let Some(over) = self.bridge(room) else { return };
+        [1 - over, 3 - over].into_iter().for_each(|side| self.set_open(Wall { room, side }, false));
+        self.places[room.index()] &= !BRIDGE[usize::from(over)];
+    }
+
+    /// Leaves the places of some rooms empty. The rooms of the two ends stay.
+    pub(crate) fn remove_rooms(&mut self, rooms: &[Room]) {
+        for &room in rooms {
+            if self.has(room) && !self.end_rooms().contains(&room) {
+                let around: Vec<Room> = self.neighbours(room).chain([room]).collect();
+                around.into_iter().for_each(|own| self.remove_bridge(own));
+                self.lattice.walls(room).for_each(|wall| self.set_open(wall, false));
+                (self.places[room.index()], self.id) = (ABSENT, None);
+                self.locked.remove(&room);
+            }
+        }
+        let whole_steps = self.sketch.iter().take_while(|&&room| self.has(room)).count();
+        self.sketch.truncate(whole_steps);
+    }
+
+    /// Makes empty places rooms, with every wall closed. A gap that then leads into a room is no gap any more.
+    pub(crate) fn restore_rooms(&mut self, places: &[Room]) {
+        for place in places {
+            if !self.has(*place) {
+                (self.places[place.index()], self.id) = (0, None);
+            }
+        }
+        self.ends = self.ends.map(|end| match end {
+            End::Gap(wall) if self.beyond(wall).is_some() => End::Inside(wall.room),
+            end => end,
+        });
     }
 
     /// Whether a passage through this wall runs under the wall's room.
@@ -213,50 +245,5 @@ impl RoomMaze {
         rooms.retain(|room| self.has(*room) && distance(room) < 2.5);
         rooms.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
         rooms
-    }
-
-    /// A maze whose cells are rooms, walls and posts in turn. Its first goal becomes the exit, and other gaps close.
-    pub(crate) fn from_cells(maze: &Maze) -> Result<Self> {
-        let (size, misfit) = (maze.size(), || error!(Unsuitable, "not-square-rooms"));
-        let is_floor = |pos: Pos| maze.grid.get(pos).is_some_and(Cell::is_floor);
-        // Walls that meet at an open post could be walked round.
-        let is_open_post = |pos: Pos| pos.row % 2 == 0 && pos.col % 2 == 0 && is_floor(pos);
-        let is_leak = |pos: Pos| is_open_post(pos) && !Dir::FOUR.iter().all(|&dir| is_floor(pos.step(dir)));
-        if size.rows() % 2 == 0 || size.cols() % 2 == 0 || size.positions().any(is_leak) {
-            return Err(misfit());
-        }
-        let lattice = Lattice::new(Layout::Square, size.rows() / 2, size.cols() / 2)?;
-        let cell = |room: Room| Pos::new(2 * lattice.pos(room).row + 1, 2 * lattice.pos(room).col + 1);
-        let doorway = |wall: Wall| cell(wall.room).step(Dir::FOUR[usize::from(wall.side)]);
-        let is_room: Vec<bool> = (0..lattice.len()).map(|index| is_floor(cell(Room::at(index)))).collect();
-        let mut rooms = Self::closed(lattice.clone(), &is_room);
-        let walls: Vec<Wall> =
-            rooms.rooms().flat_map(|room| lattice.walls(room)).filter(|&wall| is_floor(doorway(wall))).collect();
-        walls.iter().for_each(|&wall| rooms.set_open(wall, true));
-        let end_at = |pos: Pos| match walls.iter().find(|&&wall| doorway(wall) == pos) {
-            Some(&wall) if rooms.beyond(wall).is_none() => Some(End::Gap(wall)),
-            Some(wall) => Some(End::Inside(wall.room)),
-            None => rooms
-                .rooms()
-                .find(|&room| cell(room).manhattan(pos) <= 2 * u32::from(pos.row % 2 == 0))
-                .map(End::Inside),
-        };
-        let ends = [end_at(maze.start()).ok_or_else(misfit)?, end_at(maze.goals()[0]).ok_or_else(misfit)?];
-        Ok(Self { ends, ..rooms })
-    }
-
-    /// The same maze as cells, with a cell for each room, wall and post. Only a square one has that.
-    pub(crate) fn as_cells(&self) -> Option<Maze> {
-        let size = Some(self.lattice.size()).filter(|_| self.lattice.layout() == Layout::Square)?;
-        let mut grid = Grid::filled(Size::known(2 * size.rows() + 1, 2 * size.cols() + 1), Cell::WALL);
-        let cell = |room: Room| Pos::new(2 * self.lattice.pos(room).row + 1, 2 * self.lattice.pos(room).col + 1);
-        let doorway = |wall: Wall| cell(wall.room).step(Dir::FOUR[usize::from(wall.side)]);
-        for room in self.rooms() {
-            let doors = self.lattice.walls(room).filter(|&wall| self.is_open(wall) || self.is_gap(wall));
-            doors.map(doorway).chain([cell(room)]).for_each(|pos| grid[pos] = Cell::FLOOR);
-        }
-        let [start, goal] =
-            self.ends.map(|end| if let End::Gap(wall) = end { doorway(wall) } else { cell(end.room()) });
-        Some(Maze::of(grid, Ends { start, goals: vec![goal] }, Moves::Four))
     }
 }

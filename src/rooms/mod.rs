@@ -2,21 +2,35 @@
 
 pub(crate) mod aim;
 mod blockage;
+mod blocks;
 mod carve;
+mod climb;
 mod course;
+mod dress;
+mod fill;
 mod generate;
+mod graded;
 mod lattice;
+mod level;
 mod mask;
 mod maze;
+mod plan;
 mod recipe;
+mod repair;
 mod rings;
 mod search;
+mod sketch;
 mod span;
+mod spell;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use blockage::Blockage;
+pub(crate) use blocks::AnyMaze;
+pub(crate) use dress::{Dress, Figure, Story};
 pub(crate) use lattice::{Lattice, Layout, Room, Wall};
+pub(crate) use level::{Difficulty, Level, Measure};
 pub(crate) use mask::Mask;
-pub(crate) use maze::{End, Grade, RoomMaze};
-pub(crate) use recipe::{KINDS, Recipe};
+pub(crate) use maze::{End, RoomMaze};
+pub(crate) use recipe::{Hardness, KINDS, Recipe};
+pub(crate) use repair::Faults;

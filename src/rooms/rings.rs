@@ -61,8 +61,9 @@ impl Rings {
 
     /// `turn` is the share of a whole turn, clockwise from the top.
     pub(super) fn point(&self, radius: f32, turn: f32) -> Point {
-        let (middle, (sin, cos)) = (self.count() as f32, (turn * TAU).sin_cos());
-        Point { x: middle + radius * sin, y: middle - radius * cos }
+        // Platforms differ in the last bit of a sine. IDs depend on these points, so that bit is rounded away.
+        let (middle, (sin, cos)) = (self.count() as f32, f64::from(turn * TAU).sin_cos());
+        Point { x: middle + radius * sin as f32, y: middle - radius * cos as f32 }
     }
 
     /// The radius and the turn of a point.

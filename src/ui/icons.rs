@@ -40,6 +40,7 @@ pub(super) fn of(command: Command) -> Option<&'static str> {
         Command::Pencil => icon!("M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5"),
         Command::Eraser => icon!("M8.5 19.5L4 15 14 5l6 6-8.5 8.5M8.5 19.5H20M9 10l6 6"),
         Command::Line => icon!("M6 18L18 6", "M4 17h3v3H4zM17 4h3v3h-3z"),
+        Command::DrawRoute => icon!("M5 19v-5h7V7h7", "M3.5 17.5h3v3h-3zM18 4.5l3.5 2.5L18 9.5z"),
         Command::Rectangle => icon!("M4 6h16v12H4z"),
         Command::Ellipse => icon!("M12 5.5a8.5 6.5 0 1 0 .01 0z"),
         Command::Commands => icon!("M3.5 5h17v14h-17zM7.5 9.5l3 2.5-3 2.5M12.5 15h4"),

@@ -37,7 +37,8 @@ fn divide(ui: &mut Ui) {
 
 fn items(ui: &mut Ui, desk: Desk, commands: &[Command]) {
     // These mean nothing to someone who has not just met the need for them.
-    let is_rare = |command| matches!(command, ReadAgain | RemovePicture | RemoveWalls | CopyPath | CopyId);
+    let is_rare =
+        |command| matches!(command, ReadAgain | RemovePicture | RemoveWalls | CopyPath | CopyId | ReturnToBook);
     for &command in commands {
         if desk.applies(command) && (desk.can(command) || !is_rare(command)) {
             let keys = keys::shortcut_text(ui.ctx(), command).unwrap_or_default();
@@ -95,9 +96,9 @@ fn file_menu(ui: &mut Ui, desk: Desk) {
     }
     items(ui, desk, &[ReadAgain]);
     group(ui, desk, &[Save, SaveAs]);
-    group(ui, desk, &[Export, ExportSteps, ExportGif, ExportSolution]);
-    if desk.tabs().active().mode() == Mode::Maze {
-        items(ui, desk, &[MakeBook]);
+    group(ui, desk, &[Export, ExportSteps, ExportCover, ExportGif, ExportSolution]);
+    if matches!(desk.tabs().active(), Tab::Maze | Tab::Rooms) {
+        commands_menu(ui, msg!("tab-book"), desk, &[&[MakeBook, AddToBook, ReturnToBook]]);
     }
     group(ui, desk, &[Quit]);
 }
@@ -118,14 +119,24 @@ fn edit_menu(ui: &mut Ui, desk: Desk) {
     }
     items(ui, desk, &[CopyId]);
     group(ui, desk, &[SelectAll, Erase]);
-    if desk.applies(Resize) {
+    if desk.applies(AddMazes) {
+        return group(ui, desk, &[AddMazes, EditMaze, RollAgain, MoveEarlier, MoveLater, SortByLevel, RemoveMaze]);
+    }
+    if desk.applies(Resize) || desk.applies(RollAgain) {
         divide(ui);
     }
     commands_menu(
         ui,
         msg!("menu-board"),
         desk,
-        &[&[Resize, Crop, Border], &[FlipAcross, FlipDown, Rotate], &[Clear, Invert, RemovePicture]],
+        &[
+            &[Resize, Crop, Border],
+            &[FlipAcross, FlipDown, Rotate],
+            &[Clear, Invert, RemovePicture],
+            &[RollAgain, FillAround, ClearRoute, MakePerfect],
+            &[Lock, RemoveRooms, RestoreRooms],
+            &[Dress, ToThinWalls, ToBlocks],
+        ],
     );
 }
 
@@ -170,7 +181,7 @@ fn round_options(ui: &mut Ui, desk: Desk) {
 }
 
 fn view_menu(ui: &mut Ui, can_show_chinese: bool, desk: Desk) {
-    commands_menu(ui, msg!("menu-go-to"), desk, &[&[ShowMaze, ShowRooms], &[ShowPlay, ShowDesign]]);
+    commands_menu(ui, msg!("menu-go-to"), desk, &[&[ShowMaze, ShowRooms, ShowBook], &[ShowPlay, ShowDesign]]);
     group(ui, desk, &[ZoomIn, ZoomOut, Fit, FullScreen]);
     divide(ui);
     desk.send_changed(options(ui, msg!("menu-theme"), desk.settings().theme), Setting::Theme);
@@ -255,6 +266,7 @@ pub(super) fn command_showing(tab: Tab) -> Command {
     match tab {
         Tab::Maze => ShowMaze,
         Tab::Rooms => ShowRooms,
+        Tab::Book => ShowBook,
         Tab::Play => ShowPlay,
         Tab::Design => ShowDesign,
     }
@@ -272,10 +284,14 @@ fn tab_bar(ui: &mut Ui, tabs: &Tabs, desk: Desk) {
             widgets::commanding(ui, desk, command, tab).accessible_name(mode.label().to_string());
         }
     });
-    let sides = match active.mode() {
-        Mode::Maze => [(Tab::Maze, BoardKind::Blocks.label()), (Tab::Rooms, BoardKind::ThinWalls.label())],
-        Mode::Link => [(Tab::Play, msg!("tab-play")), (Tab::Design, msg!("tab-design"))],
+    let mut sides = match active.mode() {
+        Mode::Maze => vec![(Tab::Maze, BoardKind::Blocks.label()), (Tab::Rooms, BoardKind::ThinWalls.label())],
+        Mode::Link => vec![(Tab::Play, msg!("tab-play")), (Tab::Design, msg!("tab-design"))],
     };
+    // The first screen does not speak of books.
+    if active == Tab::Book || active.mode() == Mode::Maze && tabs.book().selected().is_some() {
+        sides.push((Tab::Book, msg!("tab-book")));
+    }
     tab_group(ui, |ui| {
         for (side, name) in sides {
             let command = command_showing(side);
@@ -289,6 +305,7 @@ fn toolbar(ui: &mut Ui, tabs: &Tabs, desk: Desk) {
     ui.spacing_mut().item_spacing.x = 2.0;
     let groups: &[&[Command]] = match tabs.scene() {
         Scene::Lobby => &[&[Commands], &[Scores, Statistics, Looks], &[Open]],
+        Scene::Arranging => &[&[Commands], &[Redo, Undo], &[Save, Open, New]],
         _ if tabs.table().is_some() => {
             &[&[Commands], &[FullScreen, Mute, Looks], &[Statistics, Calendar, Campaign, NewRound], &[Save, Open]]
         }

@@ -4,6 +4,7 @@ mod backdrop;
 #[cfg(feature = "bench-ui")]
 pub(crate) mod bench;
 mod board;
+mod book_fields;
 mod desk;
 mod dialogs;
 mod fonts;

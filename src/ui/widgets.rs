@@ -17,6 +17,7 @@ use crate::grid::{Dir, Order};
 use crate::link::Rules;
 use crate::observe::{Container, Mark, Script};
 use crate::picture::{Color, Palette};
+use crate::rooms::Level;
 use crate::text::Msg;
 
 /// The room for a control's name, so that controls line up.
@@ -254,6 +255,27 @@ pub(super) fn labelled<T: Choice>() -> impl Iterator<Item = (T, Msg)> {
 pub(super) fn number(ui: &mut Ui, name: Msg, mut value: usize, range: RangeInclusive<usize>) -> Option<usize> {
     let control = |ui: &mut Ui| ui.add_sized([72.0, 26.0], DragValue::new(&mut value).range(range).speed(0.2));
     field(ui, name, control).changed().then_some(value)
+}
+
+/// A list of the ten levels, as wide as there is room. `name` is for screen readers.
+pub(super) fn level(ui: &mut Ui, name: Msg, level: Level) -> Option<Level> {
+    let mut chosen = level;
+    let list =
+        |ui: &mut Ui| Level::all().for_each(|own| _ = ui.selectable_value(&mut chosen, own, own.label().to_string()));
+    let combo = ComboBox::from_id_salt(name.key().to_owned()).width(ui.available_width()).height(340.0);
+    tipped(combo.selected_text(level.label().to_string()).show_ui(ui, list).response, &name)
+        .accessible_name(name.to_string());
+    (chosen != level).then_some(chosen)
+}
+
+pub(super) fn level_field(ui: &mut Ui, name: Msg, level: Level) -> Option<Level> {
+    combo(ui, name, level, &Level::all().collect::<Vec<_>>(), Level::label)
+}
+
+pub(super) fn text_field(ui: &mut Ui, name: Msg, text: &mut String, longest: usize) {
+    field(ui, name, |ui| {
+        ui.add(egui::TextEdit::singleline(text).char_limit(longest).margin(5).desired_width(f32::INFINITY))
+    });
 }
 
 /// Each arrow moves one place earlier when clicked, which reaches every order.

@@ -2,6 +2,7 @@
 
 mod damage;
 mod document;
+mod earlier;
 mod editable;
 mod gesture;
 mod hand;
@@ -12,9 +13,9 @@ mod transform;
 
 pub(crate) use damage::{Damage, Revision};
 pub(crate) use document::Document;
+pub(crate) use earlier::Earlier;
 pub(crate) use editable::{Editable, Marker, REGION_HEADING};
 pub(crate) use hand::{Button, Hand, Mirrors, Tool};
-pub(super) use history::Editing;
 pub(crate) use history::{Change, Fingerprint, History, Origin};
 use region::Region;
 use transform::Whole;

@@ -25,6 +25,7 @@ pub(crate) use question::{Answer, Output, Picked, Picking, Question};
 use recovery::{Autosaver, Orphan, Work};
 pub(crate) use tracing::Tracing;
 
+use super::book::BookForm;
 use super::edit::{Origin, Revision};
 use super::examples::Example;
 use super::jobs::Job;
@@ -35,7 +36,6 @@ use super::store::settings::Setting;
 use super::tabs::{Tab, Tabs};
 use super::watch::figure::FigureForm;
 use crate::Result;
-use crate::book::Book;
 use crate::classroom::case::Case;
 use crate::formats::{Format, Mode, Notices, Options};
 use crate::grid::Size;
@@ -59,6 +59,12 @@ pub(crate) enum NewBoard {
     Example(Example),
     /// A Lianliankan board from the maze.
     WallsAsStones,
+    /// The maze of blocks, redrawn.
+    AsThinWalls,
+    AsBlocks,
+    Book(Box<BookForm>),
+    /// The book's selected maze, to be edited.
+    FromBook,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -93,7 +99,8 @@ pub(crate) enum FileAction {
     Save,
     SaveAs,
     Export(Export),
-    PrintBook(Book),
+    PrintBook,
+    PrintCover,
     ExportSteps,
     ExportGif,
     ExportFigure(FigureForm),
@@ -226,7 +233,10 @@ impl Files {
             FileAction::Save => self.save(None, tabs, services),
             FileAction::SaveAs => self.ask_where(Output::Board { then: None }, tabs, services),
             FileAction::Export(export) => self.ask_where(Output::Export(export), tabs, services),
-            FileAction::PrintBook(book) => self.ask_where(Output::Book(book), tabs, services),
+            FileAction::PrintBook | FileAction::PrintCover => match tabs.book().book().pages().require_printable() {
+                Ok(()) => self.ask_where(Output::Book { is_cover: action == FileAction::PrintCover }, tabs, services),
+                Err(error) => services.fail(error),
+            },
             FileAction::ExportSteps => self.ask_where(Output::Steps, tabs, services),
             FileAction::ExportSolution => self.ask_where(Output::Solution, tabs, services),
             FileAction::ExportGif => self.ask_where(Output::Gif, tabs, services),

@@ -23,6 +23,8 @@ pub(crate) struct Opened {
     pub(super) lesson: Option<Lesson>,
     /// Whether it was made here, and not read.
     pub(super) is_new: bool,
+    /// Whether it is the book's selected maze.
+    pub(super) is_lent: bool,
     /// The two tiles whose search is to be watched.
     pub(super) pair: Option<Pair>,
 }
@@ -45,6 +47,7 @@ impl Opened {
             is_from_picture: false,
             lesson: None,
             is_new: false,
+            is_lent: false,
             pair: None,
         }
     }

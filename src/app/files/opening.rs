@@ -10,6 +10,7 @@ use super::question::{Intent, Question};
 use super::recovery::Orphan;
 use super::{Arrival, Files, NewBoard, NewRound};
 use crate::Result;
+use crate::app::book::{BookHistory, BookTab};
 use crate::app::edit::Document;
 use crate::app::examples::Example;
 use crate::app::jobs::Task;
@@ -30,6 +31,7 @@ use crate::maze::{self, Algorithm, Lesson, Maze};
 use crate::observe::Unwatched;
 use crate::photo::{Fit, Photo};
 use crate::rng::fresh_seed;
+use crate::rooms::AnyMaze;
 
 fn walls_as_stones(maze: &Maze) -> Result<Board> {
     Board::require_size(maze.size())?;
@@ -92,11 +94,52 @@ impl Files {
             NewBoard::Example(example) => {
                 self.make(services, move |_| Ok(Opened::named(example.content()?, example.name().to_owned())))
             }
+            NewBoard::AsThinWalls => self.redraw_with_thin_walls(tabs, services),
+            NewBoard::AsBlocks => {
+                let maze = tabs.rooms.history.shared();
+                self.make(services, move |_| {
+                    let cells = maze.as_cells().ok_or_else(|| error!(Unsuitable, "rooms-format"))?;
+                    Ok(Opened { is_modified: true, ..untitled(Content::Maze(cells)) })
+                });
+            }
+            NewBoard::Book(form) => self.make(services, move |control| {
+                let name = form.setup.shown_title().replace(['/', '\\', '.', ':'], " ");
+                Ok(Opened { is_modified: true, ..Opened::named(Content::Book(form.book(control)?), name) })
+            }),
+            NewBoard::FromBook => {
+                let Some((index, puzzle)) = tabs.book().selected() else { return };
+                let content = match puzzle.maze().clone() {
+                    AnyMaze::Cells(maze) => Content::Maze(Arc::unwrap_or_clone(maze)),
+                    AnyMaze::Rooms(maze) => Content::Rooms(Arc::unwrap_or_clone(maze)),
+                };
+                let name = tr!("book-maze", number = index + 1);
+                self.make(services, |_| Ok(Opened { is_lent: true, ..Opened::named(content, name) }));
+            }
             NewBoard::WallsAsStones => {
                 let maze = tabs.maze().editor().document().shared();
                 self.make(services, move |_| Ok(untitled(Content::Link(walls_as_stones(&maze)?))));
             }
         }
+    }
+
+    /// A traced picture has no grid of rooms yet, so it is read again, in the preview.
+    fn redraw_with_thin_walls(&mut self, tabs: &Tabs, services: &mut Services) {
+        let maze = tabs.maze().editor().document().shared();
+        if let Some(underlay) = maze.underlay.as_ref().filter(|underlay| underlay.fit == Fit::Traced) {
+            let mut options = Options::of(Mode::Maze);
+            let [start, goal] = [maze.start(), maze.goals()[0]].map(|end| Some(underlay.placement.pixel(end)));
+            (options.picture.wants_thin_walls, options.picture.start, options.picture.goal) = (true, start, goal);
+            return self.preview(
+                Import::of_picture(underlay.shown_photo(maze.pictured_area()), options),
+                None,
+                services,
+            );
+        }
+        self.make(services, move |_| {
+            let mut notices = Vec::new();
+            let content = Content::Maze(Arc::unwrap_or_clone(maze)).with_thin_walls(&mut notices)?;
+            Ok(Opened { is_modified: true, notices, ..Opened::named(content, tr!("untitled")) })
+        });
     }
 
     fn make_round(&mut self, services: &mut Services, make: impl FnOnce() -> Result<Round> + Send + 'static) {
@@ -284,7 +327,18 @@ impl Files {
 
 pub(super) fn install(opened: Opened, tabs: &mut Tabs, services: &mut Services) {
     let Opened {
-        content, origin, is_modified, notices, recipe, is_watched, is_from_picture, lesson, is_new, pair, ..
+        content,
+        origin,
+        is_modified,
+        notices,
+        recipe,
+        is_watched,
+        is_from_picture,
+        lesson,
+        is_new,
+        is_lent,
+        pair,
+        ..
     } = opened;
     services.warn_of(notices);
     match content {
@@ -335,5 +389,12 @@ pub(super) fn install(opened: Opened, tabs: &mut Tabs, services: &mut Services) 
             tabs.show(Tab::Play);
             tabs.play.open_pack(Arc::new(pack));
         }
+        Content::Book(book) => {
+            tabs.show(Tab::Book);
+            tabs.book = BookTab::new(BookHistory::new(book, origin, is_modified));
+        }
+    }
+    if let Some((document, _)) = tabs.shown().extent().filter(|_| is_lent) {
+        tabs.book.lend_to(document);
     }
 }

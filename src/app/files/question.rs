@@ -9,7 +9,6 @@ use super::recovery::Orphan;
 use crate::app::snapshot::Export;
 use crate::app::tabs::Tab;
 use crate::app::watch::figure::FigureForm;
-use crate::book::Book;
 use crate::choice::Choice;
 use crate::formats;
 
@@ -76,7 +75,10 @@ pub(crate) enum Output {
         then: Option<Intent>,
     },
     Export(Export),
-    Book(Book),
+    /// The pages of the book, or its cover.
+    Book {
+        is_cover: bool,
+    },
     Steps,
     Gif,
     Figure(FigureForm),
@@ -98,7 +100,7 @@ impl Output {
             Self::Export(export) => export.format.extension.unwrap_or_default(),
             Self::Steps | Self::Solution => "csv",
             Self::Gif => "gif",
-            Self::Book(_) => "pdf",
+            Self::Book { .. } => "pdf",
             Self::Figure(form) => form.kind.name(),
             Self::Paperwork(paperwork) => paperwork.file_name().1,
             Self::Text { extension, .. } => extension,

@@ -43,7 +43,11 @@ impl Slot {
     }
 
     pub(crate) fn label(self) -> Msg {
-        if let Self::Tab(tab) = self { tab.mode().label() } else { msg!("recover-preview") }
+        match self {
+            Self::Tab(Tab::Book) => msg!("tab-book"),
+            Self::Tab(tab) => tab.mode().label(),
+            Self::Preview => msg!("recover-preview"),
+        }
     }
 }
 

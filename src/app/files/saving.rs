@@ -54,7 +54,6 @@ impl Files {
     pub(super) fn ask_where(&mut self, output: Output, tabs: &Tabs, services: &Services) {
         let own_name = match &output {
             Output::Text { name, .. } => Some(name.as_str()),
-            Output::Book(_) => Some("mazes"),
             Output::Paperwork(paperwork) => Some(paperwork.file_name().0),
             _ => None,
         };
@@ -69,10 +68,11 @@ impl Files {
         }
         let Some(origin) = tabs.shown().filing().map(|filing| filing.origin) else { return };
         let stem = Path::new(&origin.name).file_stem().map_or("round".into(), |stem| stem.to_string_lossy());
+        let part = if matches!(output, Output::Book { is_cover: true }) { "-cover" } else { "" };
         let own_folder = origin.file.as_ref().and_then(|(path, _)| path.parent()).map(Path::to_owned);
         let folder = own_folder.or_else(|| services.settings().folder());
         self.picking = Some(Picking {
-            name: format!("{stem}.{}", output.extension()),
+            name: format!("{stem}{part}.{}", output.extension()),
             folder,
             output: Some(output),
             wants_folder: false,
@@ -87,11 +87,14 @@ impl Files {
             }
             Output::Board { .. } => self.export_board(path, plain, tabs, services),
             Output::Export(export) => self.export_board(path, export, tabs, services),
-            Output::Book(book) => self.export(path, services, move |path, control| {
-                let printed = book.print(control)?;
-                disk::write_with(path, control, |file| Ok(file.write_all(&printed.file)?))?;
-                Ok(Vec::new())
-            }),
+            Output::Book { is_cover } => {
+                let book = tabs.book.history.shared();
+                self.export(path, services, move |path, control| {
+                    let printed = if is_cover { book.print_cover(control)? } else { book.print(control)? };
+                    disk::write_with(path, control, |file| Ok(file.write_all(&printed)?))?;
+                    Ok(Vec::new())
+                });
+            }
             Output::Steps => self.export_runs(path, tabs, services, |subjects, look, file, control| {
                 write_steps(&subjects, look.notation, file, control)
             }),

@@ -16,13 +16,14 @@ use super::examples::Example;
 use super::jobs::{Job, Task};
 use super::services::{MOST_COPIED, Request, Services};
 use super::store::settings::Setting;
-use super::watch::{self, AnyMaze, Playback, Subject, TimelineAction};
+use super::watch::{self, Playback, Subject, TimelineAction};
 use crate::Result;
 use crate::choice::Choice;
 use crate::control::Control;
 use crate::formats::Content;
 use crate::grid::{Area, Dir, Notation, Order, Pos, Size};
 use crate::maze::{Algorithm, Cell, Guide, Lesson, Maze, Moves, Recipe, Replanner, Textbook};
+use crate::rooms::AnyMaze;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum MazeAction {

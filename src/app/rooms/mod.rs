@@ -1,39 +1,42 @@
 //! The Rooms tab: editing, solving, watching and walking a maze of rooms.
 
-mod change;
 mod form;
+mod pen;
 mod survey;
 
 use std::time::Duration;
 
-pub(crate) use change::RoomsHistory;
-pub(crate) use form::{Outline, RoomsForm};
+pub(crate) use form::{DressForm, Outline, RoomsForm};
+use pen::Pen;
+pub(crate) use pen::RoomsHistory;
 pub(super) use survey::overview;
 pub(crate) use survey::{MOST_IN_VIEW, Survey};
 
-use super::edit::{Origin, Revision, Tool};
+use super::edit::{Button, Origin, Revision, Tool};
 use super::jobs::{Job, Task};
 use super::services::{Request, Services};
-use super::watch::{AnyMaze, Playback, TimelineAction};
+use super::watch::{Playback, TimelineAction};
+use crate::Result;
 use crate::control::Control;
 use crate::grid::{Dir, Point};
 use crate::maze::{Algorithm, Lesson};
 use crate::photo::Photo;
 use crate::picture::Style;
-use crate::rooms::{Blockage, End, Layout, Recipe, Room, RoomMaze, Wall, aim};
+use crate::rng::fresh_seed;
+use crate::rooms::{AnyMaze, Blockage, Layout, Level, Recipe, Room, RoomMaze, aim};
 
 /// A walker follows the pointer through at most so many doors, so that pointing at the exit solves nothing.
 const LONGEST_STRIDE: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum RoomsAction {
-    Press(Point),
+    Press(Point, Button),
     Drag(Point),
     Release,
-    /// Moves the cursor or the walker. With `is_other`, through the second door that lies that way.
+    /// Moves the cursor or the walker. With Shift the cursor draws, and the walker takes the second door that way.
     Arrow {
         dir: Dir,
-        is_other: bool,
+        with_shift: bool,
     },
     /// Uses the tool at the keyboard cursor.
     Act,
@@ -42,6 +45,20 @@ pub(crate) enum RoomsAction {
     Redo,
     Solve,
     RemoveWalls,
+    SelectAll,
+    /// The level that rolling again aims for.
+    Aim(Level),
+    /// New walls for the selection, or with none for the whole maze.
+    Roll,
+    FillAround,
+    ClearRoute,
+    /// Locks the selection, or unlocks it if it is all locked.
+    Lock,
+    RemoveRooms,
+    RestoreRooms,
+    MakePerfect,
+    ShowFaults(bool),
+    Dress(Box<DressForm>),
     /// One search, or several side by side.
     Watch(Vec<Lesson>),
     Timeline(TimelineAction),
@@ -58,21 +75,16 @@ pub(crate) enum RoomsView {
     Watching(Box<Playback>),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Hold {
-    Walker,
-    /// The entrance or the exit, by its index.
-    End(usize),
-}
-
 pub(crate) struct RoomsTab {
     pub(super) history: RoomsHistory,
     view: RoomsView,
     recording: Job<Playback>,
-    tool: Tool,
-    /// The wall that the keyboard is on, once it has been used.
-    cursor: Option<Wall>,
-    hold: Option<Hold>,
+    /// Makes the maze that takes this one's place.
+    making: Job<RoomMaze>,
+    pen: Pen,
+    is_leading_walker: bool,
+    aim: Level,
+    shows_faults: bool,
     /// The latest, with the revision that it is of.
     survey: Option<(Revision, Survey)>,
     surveying: Job<(Revision, Survey)>,
@@ -83,18 +95,20 @@ impl RoomsTab {
     /// With a small maze to begin on.
     pub(super) fn starter() -> Self {
         let maze = Recipe::new(Layout::Hex, 12, 14, 1).generate(None, &Control::default());
-        let maze = maze.expect("a small recipe with no mask and no grade always gives a maze");
+        let maze = maze.expect("a small recipe with no mask always gives a maze");
         Self::new(RoomsHistory::new(maze, Origin { name: tr!("untitled"), file: None }, false))
     }
 
     pub(super) fn new(history: RoomsHistory) -> Self {
         Self {
+            aim: history.board().recipe().and_then(|recipe| recipe.level()).unwrap_or(Level::MIDDLE),
             history,
             view: RoomsView::Editing { is_solved: false },
-            tool: Tool::Pencil,
             recording: Job::default(),
-            cursor: None,
-            hold: None,
+            making: Job::default(),
+            pen: Pen::default(),
+            is_leading_walker: false,
+            shows_faults: false,
             survey: None,
             surveying: Job::default(),
             asked: None,
@@ -114,17 +128,26 @@ impl RoomsTab {
         &self.view
     }
 
-    pub(crate) fn tool(&self) -> Tool {
-        self.tool
+    pub(crate) fn pen(&self) -> &Pen {
+        &self.pen
     }
 
-    pub(crate) fn cursor(&self) -> Option<Wall> {
-        self.cursor
+    pub(crate) fn aim(&self) -> Level {
+        self.aim
+    }
+
+    pub(crate) fn shows_faults(&self) -> bool {
+        self.shows_faults
     }
 
     /// Of the maze as it is now.
     pub(crate) fn survey(&self) -> Option<&Survey> {
         self.survey.as_ref().filter(|(revision, _)| *revision == self.history.revision()).map(|(_, survey)| survey)
+    }
+
+    /// It may be an edit behind, which keeps a panel from flickering during a stroke.
+    pub(crate) fn latest_survey(&self) -> Option<&Survey> {
+        self.survey.as_ref().map(|(_, survey)| survey)
     }
 
     /// Why Solve has found no way.
@@ -133,67 +156,112 @@ impl RoomsTab {
         self.survey()?.blockage.as_ref()
     }
 
-    /// It may be an edit behind.
     pub(crate) fn overview(&self) -> Option<&Photo> {
-        self.survey.as_ref().map(|(_, survey)| &survey.overview)
+        self.latest_survey().map(|survey| &survey.overview)
     }
 
     /// Where the keyboard is.
     pub(crate) fn focus(&self) -> Point {
-        match (&self.view, self.cursor) {
+        match (&self.view, self.pen.cursor) {
             (RoomsView::Walking(way, _), _) => self.maze().lattice.middle(way[way.len() - 1]),
-            (_, Some(wall)) => self.maze().lattice.wall_middle(wall),
+            (_, Some(point)) => point,
             _ => self.maze().end_point(self.maze().ends[0], 0.0),
         }
     }
 
     pub(super) fn end_gesture(&mut self) {
-        self.hold = None;
+        self.pen.lift();
+        self.is_leading_walker = false;
         self.history.commit();
     }
 
     pub(super) fn handle(&mut self, action: RoomsAction, services: &mut Services) {
+        if action == RoomsAction::Release {
+            self.pen.release(&mut self.history, services);
+        }
         if !matches!(action, RoomsAction::Drag(_)) {
             self.end_gesture();
         }
         let (revision, is_editing) = (self.history.revision(), matches!(self.view, RoomsView::Editing { .. }));
         match (action, &mut self.view) {
-            (RoomsAction::Press(point), RoomsView::Walking(..)) => {
-                self.hold = Some(Hold::Walker);
+            (RoomsAction::Press(point, _), RoomsView::Walking(..)) => {
+                self.is_leading_walker = true;
                 self.walk_toward(point);
             }
-            (RoomsAction::Press(point), _) if is_editing => self.press(point, services),
-            (RoomsAction::Drag(point), _) => self.drag(point),
-            (RoomsAction::Arrow { dir, is_other }, RoomsView::Walking(way, _)) => {
+            (RoomsAction::Drag(point), _) if self.is_leading_walker => self.walk_toward(point),
+            (RoomsAction::Arrow { dir, with_shift }, RoomsView::Walking(way, _)) => {
                 let at = way[way.len() - 1];
-                self.walk_through(aim::room_toward(self.maze(), at, dir, is_other));
+                self.walk_through(aim::room_toward(self.maze(), at, dir, with_shift));
                 services.request(Request::ShowCursor);
             }
-            (RoomsAction::Arrow { dir, .. }, _) => {
-                let moved = self.cursor.and_then(|wall| aim::wall_beside(self.maze(), wall, dir));
-                self.cursor = moved.or(self.cursor).or_else(|| aim::wall_at(self.maze(), self.focus()));
-                services.request(Request::ShowCursor);
-            }
-            (RoomsAction::Act, _) if is_editing => self.act(services),
-            (RoomsAction::TakeUp(tool), _) => self.tool = tool,
             (RoomsAction::Undo, RoomsView::Walking(way, _)) => way.truncate(way.len().max(2) - 1),
-            (RoomsAction::Undo, _) if is_editing => self.history.undo(),
-            (RoomsAction::Redo, _) if is_editing => self.history.redo(),
             (RoomsAction::Solve, _) => self.show(RoomsView::Editing { is_solved: true }),
-            (RoomsAction::RemoveWalls, _) => {
-                let walls = self.blockage().map(|blockage| blockage.walls.clone());
-                self.history.toggle(&walls.unwrap_or_default());
-            }
             (RoomsAction::Watch(lessons), _) => self.watch(lessons, services),
             (RoomsAction::Timeline(action), RoomsView::Watching(playback)) => playback.handle(action, services),
             (RoomsAction::Walk, _) => self.show(RoomsView::Walking(vec![self.maze().ends[0].room()], 0)),
-            (RoomsAction::Back, _) if is_editing && self.cursor.is_some() => self.cursor = None,
+            (RoomsAction::Back, _) if is_editing && self.pen.selection.is_some() => self.pen.selection = None,
+            (RoomsAction::Back, _) if is_editing && self.pen.cursor.is_some() => self.pen.cursor = None,
             (RoomsAction::Back, _) => self.show(RoomsView::Editing { is_solved: false }),
-            (RoomsAction::Release | RoomsAction::Press(_) | RoomsAction::Act | RoomsAction::Timeline(_), _) => {}
-            (RoomsAction::Undo | RoomsAction::Redo, _) => {}
+            (action, RoomsView::Editing { .. }) => self.edit(action, services),
+            _ => {}
         }
         if self.history.revision() != revision {
             self.recording.cancel();
+        }
+    }
+
+    fn edit(&mut self, action: RoomsAction, services: &mut Services) {
+        let selected = |tab: &Self| tab.pen.selected(tab.maze()).unwrap_or_default();
+        match action {
+            RoomsAction::Press(point, button) => self.pen.press(point, button, &mut self.history, services),
+            RoomsAction::Drag(point) => self.pen.drag(point, &mut self.history),
+            RoomsAction::Arrow { dir, with_shift } => {
+                self.pen.step(dir, with_shift, &mut self.history);
+                self.history.commit();
+                services.request(Request::ShowCursor);
+            }
+            RoomsAction::Act => {
+                self.pen.act(&mut self.history, services);
+                self.history.commit();
+            }
+            RoomsAction::TakeUp(tool) => self.pen.take_up(tool),
+            RoomsAction::SelectAll => {
+                (self.pen.tool, self.pen.selection) =
+                    (Tool::Select, Some([Point::default(), self.maze().lattice.extent()]))
+            }
+            RoomsAction::Undo => self.history.undo(),
+            RoomsAction::Redo => self.history.redo(),
+            RoomsAction::RemoveWalls => {
+                let walls = self.blockage().map(|blockage| blockage.walls.clone()).unwrap_or_default();
+                self.history.change(|maze| walls.into_iter().for_each(|wall| maze.toggle(wall)));
+            }
+            RoomsAction::Aim(level) => self.aim = level,
+            RoomsAction::Roll => self.roll(self.pen.selected(self.maze()), services),
+            RoomsAction::FillAround => {
+                self.pen.take_up(Tool::Pencil);
+                self.roll(None, services);
+            }
+            RoomsAction::ClearRoute => self.history.change(|maze| maze.sketch.clear()),
+            RoomsAction::Lock => self.lock(selected(self)),
+            RoomsAction::RemoveRooms => {
+                let rooms = selected(self);
+                if self.maze().end_rooms().iter().any(|end| rooms.contains(end)) {
+                    services.say(msg!("rooms-ends-stay"));
+                }
+                self.history.change(|maze| maze.remove_rooms(&rooms));
+            }
+            RoomsAction::RestoreRooms => {
+                let places = selected(self);
+                self.history.change(|maze| maze.restore_rooms(&places));
+            }
+            RoomsAction::MakePerfect => {
+                let faults = self.survey().map(|survey| survey.faults.clone()).unwrap_or_default();
+                self.history.change(|maze| faults.mend(maze));
+            }
+            RoomsAction::ShowFaults(is_shown) => self.shows_faults = is_shown,
+            RoomsAction::Dress(form) => self.remake(services, move |maze, _| form.on(maze)),
+            RoomsAction::Release | RoomsAction::Timeline(_) => {}
+            RoomsAction::Solve | RoomsAction::Watch(_) | RoomsAction::Walk | RoomsAction::Back => {}
         }
     }
 
@@ -202,48 +270,26 @@ impl RoomsTab {
         self.recording.cancel();
     }
 
-    /// Which end the tool in hand places.
-    fn placed_end(&self) -> Option<usize> {
-        [Tool::Start, Tool::Goal].iter().position(|&tool| tool == self.tool)
+    fn remake(
+        &mut self,
+        services: &mut Services,
+        make: impl FnOnce(&RoomMaze, &Control) -> Result<RoomMaze> + Send + 'static,
+    ) {
+        let maze = self.history.shared();
+        self.making = services.jobs.start(Task::Make, move |control| make(&maze, control));
     }
 
-    fn press(&mut self, point: Point, services: &mut Services) {
-        self.cursor = None;
-        self.hold = aim::marker_at(self.maze(), point).or(self.placed_end()).map(Hold::End);
-        match aim::wall_at(self.maze(), point) {
-            _ if self.hold.is_some() && self.placed_end().is_some() => self.drag(point),
-            Some(wall) if self.hold.is_none() => self.toggle(wall, services),
-            _ => {}
-        }
+    fn roll(&mut self, within: Option<Vec<Room>>, services: &mut Services) {
+        let level = self.aim;
+        self.remake(services, move |maze, control| maze.rolled(within.as_deref(), level, fresh_seed(), control));
     }
 
-    fn drag(&mut self, point: Point) {
-        match self.hold {
-            Some(Hold::Walker) => self.walk_toward(point),
-            Some(Hold::End(which)) => {
-                if let Some(end) = aim::end_at(self.maze(), point) {
-                    self.history.move_end(which, end);
-                }
-            }
-            None => {}
-        }
-    }
-
-    fn act(&mut self, services: &mut Services) {
-        let Some(wall) = self.cursor else { return };
-        let end = if self.maze().beyond(wall).is_none() { End::Gap(wall) } else { End::Inside(wall.room) };
-        match self.placed_end() {
-            Some(which) => self.history.move_end(which, end),
-            None => self.toggle(wall, services),
-        }
-        self.history.commit();
-    }
-
-    fn toggle(&mut self, wall: Wall, services: &mut Services) {
-        if self.maze().beyond(wall).is_none() {
-            return services.say(msg!("rooms-outer-wall"));
-        }
-        self.history.toggle(&[wall]);
+    fn lock(&mut self, mut rooms: Vec<Room>) {
+        rooms.retain(|&room| self.maze().has(room));
+        self.history.change(|maze| match rooms.iter().all(|room| maze.locked.contains(room)) {
+            true => rooms.iter().for_each(|room| _ = maze.locked.remove(room)),
+            false => maze.locked.extend(rooms),
+        });
     }
 
     fn walk_toward(&mut self, point: Point) {
@@ -278,6 +324,11 @@ impl RoomsTab {
     pub(super) fn take_results(&mut self, services: &mut Services) {
         match self.surveying.take() {
             Some(Ok(survey)) => self.survey = Some(survey),
+            Some(Err(error)) => services.fail(error),
+            None => {}
+        }
+        match self.making.take() {
+            Some(Ok(made)) => self.history.change(|maze| *maze = made),
             Some(Err(error)) => services.fail(error),
             None => {}
         }

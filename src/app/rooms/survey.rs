@@ -3,7 +3,7 @@
 use crate::grid::{Grid, Point, Pos, Size};
 use crate::photo::Photo;
 use crate::picture::Palette;
-use crate::rooms::{Blockage, Grade, Room, RoomMaze};
+use crate::rooms::{Blockage, Faults, Measure, Room, RoomMaze};
 
 /// More rooms than this are never in view as lines. A picture stands in for them.
 pub(crate) const MOST_IN_VIEW: usize = 12_000;
@@ -13,7 +13,8 @@ pub(crate) struct Survey {
     pub(crate) route: Option<Vec<Room>>,
     /// Why there is no route.
     pub(crate) blockage: Option<Blockage>,
-    pub(crate) decisions: usize,
+    pub(crate) measure: Option<Measure>,
+    pub(crate) faults: Faults,
     /// The whole maze, within the box of its extent.
     pub(crate) overview: Photo,
 }
@@ -21,13 +22,9 @@ pub(crate) struct Survey {
 impl Survey {
     pub(super) fn of(maze: &RoomMaze, palette: &Palette) -> Self {
         let route = maze.route();
-        let decisions = maze.decisions(route.as_deref().unwrap_or_default());
+        let (measure, faults) = (maze.measure(), Faults::of(maze, route.as_deref().unwrap_or_default()));
         let blockage = route.is_none().then(|| Blockage::of(maze));
-        Self { rooms: maze.rooms().count(), route, blockage, decisions, overview: overview(maze, palette) }
-    }
-
-    pub(crate) fn grade(&self) -> Grade {
-        Grade::of(self.decisions, self.rooms)
+        Self { rooms: maze.rooms().count(), route, blockage, measure, faults, overview: overview(maze, palette) }
     }
 }
 

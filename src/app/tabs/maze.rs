@@ -10,8 +10,9 @@ use crate::app::scene::Scene;
 use crate::app::services::Services;
 use crate::app::snapshot::{Shown, Snapshot};
 use crate::app::store::settings::Settings;
-use crate::app::watch::{AnyMaze, Playback};
+use crate::app::watch::Playback;
 use crate::grid::{Point, Pos, Size};
+use crate::rooms::AnyMaze;
 use crate::text::Msg;
 
 impl OpenDocument for MazeTab {
@@ -79,6 +80,7 @@ impl OpenDocument for MazeTab {
             Command::FOR_SEARCHING,
             &[PlaceStart, PlaceGoal, Compare, Walk, RemoveWalls, CopyPath, CopyId],
             &[HeatMap, ShortestCells, AllPaths],
+            &[ToThinWalls, AddToBook, ReturnToBook],
         ]
     }
 

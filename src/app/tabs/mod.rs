@@ -1,5 +1,6 @@
 //! The tabs, and which of them is showing. This is the one place that lists the kinds of document.
 
+mod book;
 mod design;
 mod maze;
 mod open_document;
@@ -11,6 +12,7 @@ use std::time::Duration;
 use open_document::Upkeep;
 pub(crate) use open_document::{BoardInput, OpenDocument, Stamp, TabAction};
 
+use super::book::BookTab;
 use super::design::{DesignAction, DesignTab};
 use super::edit::{Origin, Revision, Status};
 use super::maze::MazeTab;
@@ -19,6 +21,8 @@ use super::rooms::RoomsTab;
 use super::scene::Scene;
 use super::services::Services;
 use super::watch::{Playback, Replay, Timeline};
+use crate::Result;
+use crate::book::Puzzle;
 use crate::formats::{Content, Mode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,13 +31,14 @@ pub(crate) enum Tab {
     Design,
     Play,
     Rooms,
+    Book,
 }
 
 impl Tab {
-    pub(crate) const ALL: [Self; 4] = [Self::Maze, Self::Design, Self::Play, Self::Rooms];
+    pub(crate) const ALL: [Self; 5] = [Self::Maze, Self::Design, Self::Play, Self::Rooms, Self::Book];
 
     pub(crate) fn mode(self) -> Mode {
-        if matches!(self, Self::Maze | Self::Rooms) { Mode::Maze } else { Mode::Link }
+        if matches!(self, Self::Design | Self::Play) { Mode::Link } else { Mode::Maze }
     }
 
     /// The tab that takes what a file holds.
@@ -41,6 +46,7 @@ impl Tab {
         match content {
             Content::Maze(_) => Self::Maze,
             Content::Rooms(_) => Self::Rooms,
+            Content::Book(_) => Self::Book,
             Content::Link(_) => Self::Design,
             Content::Round(_) | Content::Pack(_) => Self::Play,
         }
@@ -58,6 +64,7 @@ impl Tab {
             Self::Design => "link.ron",
             Self::Play => "round.ron",
             Self::Rooms => "rooms.ron",
+            Self::Book => "book.ron",
         }
     }
 }
@@ -67,6 +74,7 @@ pub(crate) struct Tabs {
     pub(super) design: DesignTab,
     pub(super) play: PlayTab,
     pub(super) rooms: RoomsTab,
+    pub(super) book: BookTab,
     active: Tab,
     /// By [`Mode`], the tab of it that was shown last.
     last_shown: [Tab; 2],
@@ -79,6 +87,7 @@ impl Tabs {
             design: DesignTab::new(),
             play: PlayTab::default(),
             rooms: RoomsTab::starter(),
+            book: BookTab::empty(),
             active,
             last_shown: [Mode::Maze, Mode::Link].map(Tab::first_of),
         }
@@ -100,12 +109,42 @@ impl Tabs {
         &self.rooms
     }
 
+    pub(crate) fn book(&self) -> &BookTab {
+        &self.book
+    }
+
+    /// Whether the maze that is showing came from the book, which still has it.
+    pub(crate) fn is_lent(&self) -> bool {
+        self.shown().extent().is_some_and(|(document, _)| self.book.place_of(document).is_some())
+    }
+
+    fn give_to_book(&mut self, is_return: bool, services: &mut Services) -> Result<()> {
+        let (tab, shown) = (self.active, self.shown());
+        let (Some(maze), Some((document, _)), Some(filing)) = (shown.searched(), shown.extent(), shown.filing()) else {
+            return Ok(());
+        };
+        let (puzzle, state, origin) = (Puzzle::of(maze)?, filing.state, filing.origin.clone());
+        if is_return {
+            self.book.take_back(document, puzzle);
+        } else {
+            services.say(msg!("book-added", number = self.book.add(vec![puzzle])? + 1));
+            self.book.lend_to(document);
+        }
+        // The book keeps it now, and asks about it in its turn.
+        if origin.file.is_none() {
+            self.mark_saved(tab, state, origin);
+        }
+        self.show(Tab::Book);
+        Ok(())
+    }
+
     pub(crate) fn document(&self, tab: Tab) -> &dyn OpenDocument {
         match tab {
             Tab::Maze => &self.maze,
             Tab::Design => &self.design,
             Tab::Play => &self.play,
             Tab::Rooms => &self.rooms,
+            Tab::Book => &self.book,
         }
     }
 
@@ -115,6 +154,7 @@ impl Tabs {
             Tab::Design => &mut self.design,
             Tab::Play => &mut self.play,
             Tab::Rooms => &mut self.rooms,
+            Tab::Book => &mut self.book,
         }
     }
 
@@ -124,6 +164,10 @@ impl Tabs {
             TabAction::Maze(own) if self.maze.prepare_for(&own, services) => self.maze.handle(own, services),
             TabAction::Maze(_) => return Some(action),
             TabAction::Rooms(action) => self.rooms.handle(action, services),
+            TabAction::Book(action) => self.book.handle(action, services),
+            TabAction::ToBook { is_return } => {
+                self.give_to_book(is_return, services).unwrap_or_else(|error| services.fail(error))
+            }
             TabAction::Design(action) => {
                 if matches!(action, DesignAction::Solve | DesignAction::Hint) {
                     self.play.count_peek(Some(self.design.board()), services);

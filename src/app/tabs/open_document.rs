@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::app::book::BookAction;
 use crate::app::command::Command;
 use crate::app::design::DesignAction;
 use crate::app::edit::{Button, Change, EditAction, History, Origin, Revision, Status};
@@ -12,9 +13,10 @@ use crate::app::scene::Scene;
 use crate::app::services::Services;
 use crate::app::snapshot::Snapshot;
 use crate::app::store::settings::Settings;
-use crate::app::watch::{AnyMaze, Playback, Replay, TimelineAction};
+use crate::app::watch::{Playback, Replay, TimelineAction};
 use crate::grid::{Point, Pos, Size};
 use crate::maze::Lesson;
+use crate::rooms::AnyMaze;
 use crate::text::Msg;
 
 /// What a person does to the document that is showing, whatever its kind.
@@ -41,6 +43,11 @@ pub(crate) enum TabAction {
     Rooms(RoomsAction),
     Design(DesignAction),
     Play(PlayAction),
+    Book(BookAction),
+    /// Gives the maze that is showing to the book: as one more, or in place of the one that it came from.
+    ToBook {
+        is_return: bool,
+    },
 }
 
 impl TabAction {

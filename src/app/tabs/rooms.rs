@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use super::open_document::{BoardInput, Filing, OpenDocument, TabAction, Upkeep};
 use crate::app::command::Command;
-use crate::app::edit::{Button, EditAction, Origin, Revision};
+use crate::app::edit::{Button, EditAction, Origin, Revision, Tool};
 use crate::app::rooms::{RoomsAction, RoomsTab, RoomsView, suited_search};
 use crate::app::scene::Scene;
 use crate::app::services::Services;
 use crate::app::snapshot::{Shown, Snapshot};
 use crate::app::store::settings::Settings;
-use crate::app::watch::{AnyMaze, Playback};
+use crate::app::watch::Playback;
 use crate::grid::{Point, Pos, Size};
+use crate::rooms::AnyMaze;
 use crate::rooms::{Layout, aim};
 use crate::text::Msg;
 
@@ -44,7 +45,13 @@ impl OpenDocument for RoomsTab {
     }
 
     fn advice(&self) -> Msg {
-        if self.scene() == Scene::Walking { msg!("advice-rooms-walk") } else { msg!("advice-rooms") }
+        match self.pen().tool {
+            _ if self.scene() == Scene::Walking => msg!("advice-rooms-walk"),
+            Tool::Eraser => msg!("advice-rooms-carve"),
+            Tool::Line => msg!("advice-rooms-route"),
+            Tool::Select => msg!("advice-rooms-select"),
+            _ => msg!("advice-rooms"),
+        }
     }
 
     fn id(&self) -> Option<String> {
@@ -69,7 +76,12 @@ impl OpenDocument for RoomsTab {
 
     fn commands(&self) -> &'static [&'static [Command]] {
         use Command::*;
-        &[Command::FOR_SEARCHING, &[Pencil, PlaceStart, PlaceGoal, Compare, Walk, RemoveWalls, CopyId]]
+        &[
+            Command::FOR_SEARCHING,
+            Command::FOR_ROOMS,
+            &[Pencil, Eraser, Select, SelectAll, PlaceStart, PlaceGoal, Compare, Walk, RemoveWalls, CopyId],
+            &[RollAgain, AddToBook, ReturnToBook],
+        ]
     }
 
     fn can(&self, command: Command) -> bool {
@@ -77,6 +89,11 @@ impl OpenDocument for RoomsTab {
             Command::Undo => self.scene() == Scene::Walking || self.history.can_undo(),
             Command::Redo => self.history.can_redo(),
             Command::RemoveWalls => self.blockage().is_some_and(|blockage| !blockage.walls.is_empty()),
+            Command::FillAround => self.maze().sketch.len() > 1,
+            Command::ClearRoute => !self.maze().sketch.is_empty(),
+            Command::Lock | Command::RemoveRooms | Command::RestoreRooms => self.pen().selection.is_some(),
+            Command::MakePerfect => self.survey().is_some_and(|survey| survey.faults.can_be_mended()),
+            Command::ToBlocks => self.maze().lattice.layout() == Layout::Square,
             _ => true,
         }
     }
@@ -91,12 +108,20 @@ impl OpenDocument for RoomsTab {
             BoardInput::Command(Command::Walk) => RoomsAction::Walk,
             BoardInput::Command(Command::RemoveWalls) => RoomsAction::RemoveWalls,
             BoardInput::Command(Command::Back) => RoomsAction::Back,
-            BoardInput::Press(point, Button::Left) => RoomsAction::Press(point),
+            BoardInput::Command(Command::RollAgain) => RoomsAction::Roll,
+            BoardInput::Command(Command::FillAround) => RoomsAction::FillAround,
+            BoardInput::Command(Command::ClearRoute) => RoomsAction::ClearRoute,
+            BoardInput::Command(Command::Lock) => RoomsAction::Lock,
+            BoardInput::Command(Command::RemoveRooms) => RoomsAction::RemoveRooms,
+            BoardInput::Command(Command::RestoreRooms) => RoomsAction::RestoreRooms,
+            BoardInput::Command(Command::MakePerfect) => RoomsAction::MakePerfect,
+            BoardInput::Edit(EditAction::SelectAll) => RoomsAction::SelectAll,
+            BoardInput::Press(point, button) => RoomsAction::Press(point, button),
             BoardInput::Drag(point) => RoomsAction::Drag(point),
             BoardInput::Edit(EditAction::Release) => RoomsAction::Release,
             BoardInput::Edit(EditAction::Act) => RoomsAction::Act,
-            BoardInput::Edit(EditAction::MoveCursor(dir)) => RoomsAction::Arrow { dir, is_other: false },
-            BoardInput::Edit(EditAction::DrawStep(dir)) => RoomsAction::Arrow { dir, is_other: true },
+            BoardInput::Edit(EditAction::MoveCursor(dir)) => RoomsAction::Arrow { dir, with_shift: false },
+            BoardInput::Edit(EditAction::DrawStep(dir)) => RoomsAction::Arrow { dir, with_shift: true },
             BoardInput::Edit(EditAction::TakeUp(tool)) => RoomsAction::TakeUp(tool),
             BoardInput::Edit(EditAction::Undo) => RoomsAction::Undo,
             BoardInput::Edit(EditAction::Redo) => RoomsAction::Redo,
@@ -108,8 +133,8 @@ impl OpenDocument for RoomsTab {
 
     fn takes_press(&self, button: Button) -> bool {
         match self.scene() {
-            Scene::Editing | Scene::Walking => button == Button::Left,
-            scene => scene == Scene::Predicting,
+            Scene::Walking => button == Button::Left,
+            scene => matches!(scene, Scene::Editing | Scene::Predicting),
         }
     }
 }

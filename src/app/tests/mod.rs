@@ -112,6 +112,7 @@ fn no_two_commands_share_a_key_where_both_apply() {
         Scene::Replaying,
         Scene::Playing,
         Scene::Lobby,
+        Scene::Arranging,
     ];
     for (tab, scene) in Tab::ALL.into_iter().flat_map(|tab| scenes.map(|scene| (tab, scene))) {
         let commands = Command::ALL.iter().filter(|&&command| tabs.document(tab).applies(command, scene));

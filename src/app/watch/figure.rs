@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::{AnyMaze, Chart, Lane, Playback, Subject, words};
+use super::{Chart, Lane, Playback, Subject, words};
 use crate::Result;
 use crate::control::Control;
 use crate::grid::Notation;
@@ -11,6 +11,7 @@ use crate::picture::link::TileSet;
 use crate::picture::pdf::Pdf;
 use crate::picture::svg::{self, Svg};
 use crate::picture::{Paper, Point, Shape, Style, lettering};
+use crate::rooms::AnyMaze;
 
 const LONGEST_SIDE: usize = 640;
 const MOST_STEPS: usize = 48;

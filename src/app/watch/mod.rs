@@ -22,7 +22,7 @@ use record::Format;
 pub(crate) use record::{Frame, Record};
 pub(crate) use replay::Replay;
 pub(super) use subject::require_watchable;
-pub(crate) use subject::{AnyMaze, Subject, Summary};
+pub(crate) use subject::{Subject, Summary};
 pub(crate) use timeline::{Guess, SPEEDS, Timeline, TimelineAction};
 
 use super::jobs::{Job, Task};
@@ -34,6 +34,7 @@ use crate::control::Control;
 use crate::grid::Point;
 use crate::maze::Lesson;
 use crate::observe::{Place, Script, Unwatched};
+use crate::rooms::AnyMaze;
 use crate::text::Msg;
 
 /// One run on the timeline.

@@ -8,7 +8,7 @@ use crate::grid::{Area, Dir, Grid, Order, Size};
 use crate::link::{Board, Link, Pair, Piece, Search};
 use crate::maze::{Algorithm, Lesson, Maze, Recipe, Searched};
 use crate::observe::{Exit, Mark, Marks, Numbering, Observer, Place};
-use crate::rooms::{Room, RoomMaze, Wall};
+use crate::rooms::{AnyMaze, Room, Wall};
 use crate::{ErrorKind, Result};
 
 const MOST_ROOMS: usize = 40_000;
@@ -16,13 +16,6 @@ const MOST_ROOMS: usize = 40_000;
 /// Fails for a board of cells too large to be watched.
 pub(in crate::app) fn require_watchable(size: Size) -> Result<()> {
     if size.longest_side() > 4096 { Err(error!(TooLarge, "watch-limit")) } else { Ok(()) }
-}
-
-/// A maze of either geometry.
-#[derive(Clone)]
-pub(crate) enum AnyMaze {
-    Cells(Arc<Maze>),
-    Rooms(Arc<RoomMaze>),
 }
 
 impl AnyMaze {

@@ -1,9 +1,6 @@
 //! Building and running students' programs, so that their mistakes harm nobody.
 
 mod build;
-#[cfg_attr(target_os = "linux", path = "confine/linux.rs")]
-#[cfg_attr(windows, path = "confine/windows.rs")]
-#[cfg_attr(not(any(target_os = "linux", windows)), path = "confine/elsewhere.rs")]
 mod confine;
 #[cfg(windows)]
 pub(crate) mod console;

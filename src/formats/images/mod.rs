@@ -20,7 +20,7 @@ pub(crate) const PNG: Format = Format {
     extension: Some("png"),
     is_picture: true,
     reader: Reader::Bytes(|bytes, reading| Some(bitmap::read(bytes, reading)?.and_then(|found| found.source(reading)))),
-    writer: Writer::Whole(|draft, out, _, control| picture(draft, &carried(draft)).write_png(out, control)),
+    writer: Writer::Whole(|draft, out, _, control| picture(draft, &carried(draft))?.write_png(out, control)),
     ..Format::named(|| msg!("format-png"))
 };
 
@@ -28,16 +28,22 @@ pub(super) const SVG: Format = Format {
     extension: Some("svg"),
     is_picture: true,
     reader: Reader::Text(|text, reading| vector::is_svg(text).then(|| vector::read(text, reading)?.source(reading))),
-    writer: Writer::Whole(
-        |draft, out, _, _| Ok(out.write_all(picture(draft, &carried(draft)).full_svg()?.as_bytes())?),
-    ),
+    writer: Writer::Whole(|draft, out, _, _| {
+        Ok(out.write_all(picture(draft, &carried(draft))?.full_svg()?.as_bytes())?)
+    }),
     ..Format::named(|| msg!("format-svg"))
 };
 
 pub(crate) const PDF: Format = Format {
     extension: Some("pdf"),
     is_picture: true,
-    writer: Writer::Whole(|draft, out, _, control| Ok(out.write_all(&picture(draft, "").pdf(control)?)?)),
+    writer: Writer::Whole(|draft, out, _, control| {
+        let file = match draft.subject {
+            Subject::Book(book) => book.print(control)?,
+            _ => picture(draft, "")?.pdf(control)?,
+        };
+        Ok(out.write_all(&file)?)
+    }),
     ..Format::named(|| msg!("format-pdf"))
 };
 
@@ -118,33 +124,34 @@ fn carried(draft: &Draft) -> String {
     )
 }
 
-fn picture<'a>(draft: &Draft<'a>, native: &'a str) -> Picture<'a> {
+fn picture<'a>(draft: &Draft<'a>, native: &'a str) -> Result<Picture<'a>> {
     let tiles = |board| export::Subject::Link { board, set: draft.tiles, line: draft.line };
     let subject = match draft.subject {
         Subject::Maze(maze) => export::Subject::Maze(maze),
         Subject::Rooms(maze) => export::Subject::Rooms { maze, route: draft.route, in_the_way: draft.in_the_way },
         Subject::Board(board) => tiles(board),
         Subject::Round(round) => tiles(round.board()),
+        Subject::Book(_) => return Err(error!(Unsuitable, "book-format")),
     };
-    Picture {
+    Ok(Picture {
         marks: draft.marks,
         moves: draft.moves,
         finish: draft.finish,
         own_faces: draft.own_faces,
         native: Some(native),
         ..Picture::of(subject, draft.style, draft.title)
-    }
+    })
 }
 
 /// The SVG file that the library gives.
 pub(super) fn svg(draft: &Draft) -> Result<String> {
-    picture(draft, &carried(draft)).full_svg()
+    picture(draft, &carried(draft))?.full_svg()
 }
 
 /// What a picture file would show, at most so many pixels across.
 #[cfg(feature = "gui")]
 pub(crate) fn proof(draft: &Draft, side: u32) -> Result<Photo> {
-    picture(draft, "").proof(side)
+    picture(draft, "")?.proof(side)
 }
 
 /// The dark part of any picture that Mazelink reads.

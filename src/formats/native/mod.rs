@@ -1,6 +1,7 @@
 //! The native format: versioned RON with one string per row. The structs here must not change. Version 2
 //! only adds to version 1, and a board that needs none of that is written as version 1, so that older releases open it.
 
+mod book;
 mod lesson;
 pub(crate) mod pack;
 mod pictures;
@@ -9,6 +10,7 @@ mod round;
 
 use std::collections::HashMap;
 
+use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
 use lesson::StoredLesson;
@@ -89,7 +91,9 @@ fn pos((row, col): Place) -> Pos {
 }
 
 fn is_native(text: &str) -> bool {
-    rooms::is_rooms(text) || matches!(versioned::head::<File>(text).first_field.as_deref(), Some("version" | "board"))
+    book::is_book(text)
+        || rooms::is_rooms(text)
+        || matches!(versioned::head::<File>(text).first_field.as_deref(), Some("version" | "board"))
 }
 
 /// Reads rows of cells, and names the line of any that is at fault.
@@ -143,6 +147,8 @@ fn read_pieces(text: &str, rows: &[String], board: &mut Board) -> Result<Grid<Pi
 pub(super) fn read(text: &str, doubts: &mut Vec<Doubt>) -> Result<Content> {
     if rooms::is_rooms(text) {
         return rooms::read(text);
+    } else if book::is_book(text) {
+        return book::read(text);
     }
     let file = File::from_ron(text)?;
     doubts.extend(file.lesson.map(StoredLesson::read).transpose()?.map(Doubt::Lesson));
@@ -205,7 +211,7 @@ fn tile_rows(board: &Board, grid: &Grid<Piece>) -> Vec<String> {
 fn fits_version_1(subject: Subject) -> bool {
     let is_plain = |board: &Board| board.words.is_empty() && board.covered().next().is_none();
     match subject {
-        Subject::Maze(_) | Subject::Rooms(_) => true,
+        Subject::Maze(_) | Subject::Rooms(_) | Subject::Book(_) => true,
         Subject::Board(board) => is_plain(board),
         Subject::Round(round) => {
             is_plain(&round.first) && round.help.peeks == 0 && !matches!(round.occasion, Occasion::Pack(_))
@@ -239,9 +245,16 @@ pub(crate) fn write(subject: Subject, keep: Keep) -> String {
     write_with(subject, keep, None)
 }
 
+/// A native file to stand within that of a pack or a book.
+fn nested(subject: Subject) -> Box<RawValue> {
+    let text = write(subject, Keep::NoUnderlay).trim().replace('\n', "\n            ");
+    RawValue::from_boxed_ron(text.into()).expect("the native writer writes RON")
+}
+
 fn write_with(subject: Subject, keep: Keep, lesson: Option<Lesson>) -> String {
     let (board, underlay, shown, tiles) = match subject {
         Subject::Rooms(maze) => return rooms::write(maze),
+        Subject::Book(book) => return book::write(book),
         Subject::Maze(maze) => (stored_maze(maze), &maze.underlay, maze.pictured_area(), None),
         Subject::Board(board) => (stored_link(board, None), &board.underlay, board.pictured_area(), Some(board)),
         Subject::Round(round @ Round { first, .. }) => {

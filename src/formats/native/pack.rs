@@ -3,7 +3,6 @@
 use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
-use super::Keep;
 use crate::Result;
 use crate::formats::format::{Format, Reader, Reading};
 use crate::formats::{Content, Source, Subject};
@@ -47,8 +46,7 @@ impl Default for StoredPack {
 
 impl StoredLevel {
     pub(crate) fn of(name: String, board: &Board) -> Self {
-        let text = super::write(Subject::Board(board), Keep::NoUnderlay).trim().replace('\n', "\n            ");
-        Self { name, file: RawValue::from_boxed_ron(text.into()).expect("the native writer writes RON") }
+        Self { name, file: super::nested(Subject::Board(board)) }
     }
 
     pub(crate) fn has_board_of(&self, other: &Self) -> bool {

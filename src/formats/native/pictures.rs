@@ -33,7 +33,7 @@ struct StoredUnderlay {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct StoredPhoto {
+pub(super) struct StoredPhoto {
     /// The rows and columns that positions refer to. The file may have fewer.
     size: (usize, usize),
     /// A PNG or JPEG file, in Base64.
@@ -41,12 +41,12 @@ struct StoredPhoto {
 }
 
 impl StoredPhoto {
-    fn of(photo: &Photo) -> Self {
+    pub(super) fn of(photo: &Photo) -> Self {
         Self { size: (photo.size().rows(), photo.size().cols()), file: BASE64_STANDARD.encode(photo.file()) }
     }
 
     /// Fails for a picture that is longer than any that would have been stored.
-    fn read(&self, longest_side: usize) -> Result<Photo> {
+    pub(super) fn read(&self, longest_side: usize) -> Result<Photo> {
         let file = BASE64_STANDARD.decode(&self.file).map_err(damaged)?;
         let format = image::guess_format(&file).map_err(damaged)?;
         let stored_size = decode::size(&file, format)?;

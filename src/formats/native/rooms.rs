@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::pictures::StoredPhoto;
+use super::{Place, place, pos};
 use crate::Result;
 use crate::formats::Content;
 use crate::grid::Pos;
-use crate::rooms::{End, Lattice, Room, RoomMaze, Wall};
+use crate::picture::faces;
+use crate::rooms::{Dress, End, Figure, Lattice, Room, RoomMaze, Wall};
 use crate::versioned::{self, Versioned};
 
 /// A room's sign is the sum of 1, 2, 4 and so on for its doors, as a digit of base 64.
@@ -22,6 +25,61 @@ struct File {
     start: StoredEnd,
     goal: StoredEnd,
     rows: Vec<String>,
+    // Version 2 adds the rest.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    locked: Vec<Place>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    drawn_route: Vec<Place>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    dress: Option<StoredDress>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredDress {
+    figures: [Option<StoredFigure>; 2],
+    bold_outline: bool,
+    round_corners: bool,
+    caption: String,
+}
+
+#[derive(Serialize, Deserialize)]
+enum StoredFigure {
+    Art(String),
+    Own(StoredPhoto),
+}
+
+impl StoredDress {
+    fn of(dress: &Dress) -> Self {
+        let figure = |figure: &Figure| match figure {
+            Figure::Art(sign) => StoredFigure::Art(sign.clone()),
+            Figure::Own(photo) => StoredFigure::Own(StoredPhoto::of(photo)),
+        };
+        Self {
+            figures: dress.figures.each_ref().map(|own| own.as_ref().map(figure)),
+            bold_outline: dress.has_bold_outline,
+            round_corners: dress.has_round_corners,
+            caption: dress.caption.clone(),
+        }
+    }
+
+    fn read(self) -> Result<Dress> {
+        let figure = |figure: StoredFigure| match figure {
+            StoredFigure::Art(sign) if faces::emoji(&sign).is_some() => Ok(Figure::Art(sign)),
+            StoredFigure::Art(sign) => Err(error!(Malformed, "rooms-bad-figure", symbol = sign)),
+            StoredFigure::Own(photo) => photo.read(Figure::SIDE).map(Figure::Own),
+        };
+        if self.caption.chars().count() > Dress::LONGEST_CAPTION {
+            return Err(error!(TooLarge, "title-limit", most = Dress::LONGEST_CAPTION));
+        }
+        let [at_entrance, at_exit] = self.figures.map(|own| own.map(figure).transpose());
+        Ok(Dress {
+            figures: [at_entrance?, at_exit?],
+            has_bold_outline: self.bold_outline,
+            has_round_corners: self.round_corners,
+            caption: self.caption,
+        })
+    }
 }
 
 /// A row and a column, and for a gap its side.
@@ -33,7 +91,7 @@ enum StoredEnd {
 
 impl Versioned for File {
     const NAME: &'static str = "MazelinkRooms";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 pub(super) fn is_rooms(text: &str) -> bool {
@@ -63,7 +121,15 @@ pub(super) fn read(text: &str) -> Result<Content> {
     };
     let ends = [end(file.start)?, end(file.goal)?];
     let mut maze = RoomMaze::from_places(lattice, places, ends)?;
-    maze.id = file.id;
+    let bad_list = || error!(Malformed, "rooms-bad-list");
+    let listed = |at: Place| maze.lattice.room(pos(at)).filter(|&room| maze.has(room)).ok_or_else(bad_list);
+    let locked = file.locked.into_iter().map(listed).collect::<Result<_>>()?;
+    let sketch = file.drawn_route.into_iter().map(listed).collect::<Result<_>>()?;
+    (maze.id, maze.locked, maze.sketch) = (file.id, locked, sketch);
+    if !maze.is_sketch_sound() {
+        return Err(bad_list());
+    }
+    maze.dress = file.dress.map(StoredDress::read).transpose()?.unwrap_or_default();
     Ok(Content::Rooms(maze))
 }
 
@@ -75,6 +141,17 @@ pub(super) fn write(maze: &RoomMaze) -> String {
         (End::Inside(_), Pos { row, col }) => StoredEnd::Inside(row, col),
     });
     let rows = (0..lattice.size().rows()).map(|row| lattice.row(row).map(sign).collect()).collect();
-    File { version: File::VERSION, layout: lattice.layout().to_string(), id: maze.id.clone(), start, goal, rows }
-        .to_ron()
+    let place_of = |room: &Room| place(lattice.pos(*room));
+    File {
+        version: File::VERSION,
+        layout: lattice.layout().to_string(),
+        id: maze.id.clone(),
+        start,
+        goal,
+        rows,
+        locked: maze.locked.iter().map(place_of).collect(),
+        drawn_route: maze.sketch.iter().map(place_of).collect(),
+        dress: (maze.dress != Dress::default()).then(|| StoredDress::of(&maze.dress)),
+    }
+    .to_ron()
 }

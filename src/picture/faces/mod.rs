@@ -34,14 +34,19 @@ const CHARACTER_INKS: [&str; 5] = ["#1b2230", "#17509f", "#b3261e", "#0a6b47", "
 /// Marks a drawing as Mazelink's own, which needs no credit.
 pub(super) const OWN_VIEW_BOX: &str = "0 0 48 48";
 
-pub(super) fn emoji(text: &str) -> Option<&'static str> {
-    let bare = || SvgTwemojiAsset::from_emoji(text.trim_end_matches('\u{FE0F}'));
-    SvgTwemojiAsset::from_emoji(text).or_else(bare).map(|asset| **asset)
+pub(crate) fn emoji(text: &str) -> Option<&'static str> {
+    let bare = text.trim_end_matches('\u{FE0F}');
+    [text, bare, &format!("{bare}\u{FE0F}")].into_iter().find_map(SvgTwemojiAsset::from_emoji).map(|asset| **asset)
+}
+
+/// Every emoji that some set of tiles has.
+#[cfg(feature = "gui")]
+pub(crate) fn signs() -> impl Iterator<Item = char> {
+    [ANIMALS, FOOD, PICTURES, FLOWERS].into_iter().flat_map(str::chars)
 }
 
 fn emojis(signs: &str) -> Vec<String> {
-    let dressed = |sign: char| emoji(&sign.to_string()).or_else(|| emoji(&format!("{sign}\u{FE0F}")));
-    signs.chars().filter_map(dressed).map(str::to_owned).collect()
+    signs.chars().filter_map(|sign| emoji(&sign.to_string())).map(str::to_owned).collect()
 }
 
 fn own(drawing: String) -> String {

@@ -58,6 +58,7 @@ pub(super) fn draw(painter: &Painter, [map, view]: [&View; 2], cells: &mut Cells
             let damage = Some(maze.editor().document().damage());
             cells.paint(painter, map, &Source { ground: Ground::Maze(maze.board()), damage, marks, palette }, true);
         }
+        Tab::Book => {}
         Tab::Design | Tab::Play => {
             let damage = Some(design.editor().document().damage());
             cells.paint(

@@ -253,8 +253,8 @@ impl Canvas {
         let (inset, margin) = match tabs.active() {
             Tab::Maze => (labels, 0.0),
             Tab::Design => (labels, 1.0),
-            Tab::Play => (Vec2::ZERO, 0.65),
-            Tab::Rooms => (vec2(0.0, if lanes > 1 { labels.y } else { 0.0 }), crate::picture::rooms::MARGIN),
+            Tab::Play | Tab::Book => (Vec2::ZERO, 0.65),
+            Tab::Rooms => (vec2(0.0, if lanes > 1 { labels.y } else { 0.0 }), rooms::overhang(tabs.rooms().maze())),
         };
         let camera = self.camera(tabs);
         let view = |part: Rect| {

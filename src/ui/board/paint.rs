@@ -94,7 +94,8 @@ impl Brush<'_> {
             Shape::Art { middle, side, svg } => {
                 // One texture at the resting size serves while a tile grows or shrinks.
                 let scale = painter.pixels_per_point();
-                let resting = (crate::picture::link::ART_SIDE * zoom * scale).round();
+                let is_tile = *side <= 1.0;
+                let resting = (if is_tile { crate::picture::link::ART_SIDE } else { *side } * zoom * scale).round();
                 let side = Vec2::splat((side * zoom * scale).round() / scale);
                 let corner = ((self.place)(*middle) - side / 2.0).round_to_pixels(scale);
                 let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));

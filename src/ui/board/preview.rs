@@ -55,7 +55,7 @@ impl Preview {
             Content::Maze(maze) => return self.maze(ui, size, (maze, damage), Routes::default(), desk),
             Content::Link(board) => board,
             // Nothing is left to be chosen about one, so it never gets a preview.
-            Content::Rooms(_) => return,
+            Content::Rooms(_) | Content::Book(_) => return,
             Content::Round(round) => round.board(),
             Content::Pack(pack) => &pack.levels[0].1,
         };

@@ -1,18 +1,27 @@
 //! A maze of rooms on the canvas.
 
-use egui::{Mesh, Stroke, Vec2};
+use egui::{Mesh, Pos2, Stroke, Vec2};
 
 use super::easel::{Easel, SELECTION};
 use crate::app::edit::Tool;
 use crate::app::rooms::{MOST_IN_VIEW, RoomsTab, RoomsView};
 use crate::observe::Marks;
 use crate::photo::Photo;
-use crate::picture::{Color, Point, Shape, rooms};
+use crate::picture::{Color, Point, Shape, rooms, walls};
 use crate::rooms::{Layout, Room, RoomMaze, aim};
 use crate::ui::{photos, theme};
 
 /// From afar, a larger maze is not tinted.
 const MOST_TINTED: usize = 250_000;
+
+const MOST_LOOPS_SHOWN: usize = 5000;
+const LOCKED: Color = Color::hex(0xE3A008);
+
+/// How far the sheet of a maze reaches beyond its rooms.
+pub(super) fn overhang(maze: &RoomMaze) -> f32 {
+    let ([min, max], extent) = (rooms::sheet(maze), maze.lattice.extent());
+    [-min.x, -min.y, max.x - extent.x, max.y - extent.y].into_iter().fold(0.0, f32::max)
+}
 
 impl Easel<'_> {
     /// Adds an outline of which all can be seen from `middle`, as a fan of triangles.
@@ -63,23 +72,35 @@ impl Easel<'_> {
     }
 
     fn room_walls(&self, maze: &RoomMaze, visible: &[Room]) {
-        let share = if maze.lattice.layout() == Layout::Weave { 0.6 } else { 1.0 } * rooms::WALL;
-        let stroke = Stroke::new((share * self.view.zoom).clamp(1.0, 9.0), theme::color(self.palette.wall));
         let mut segments = Vec::new();
-        let mut draw = |line: &[Point]| {
-            for ends in line.windows(2) {
-                let [from, to] = [ends[0], ends[1]].map(|point| self.view.point(point));
+        for walls::Strokes { lines, weight } in walls::of(maze, visible.iter().copied()) {
+            let width = (weight * (rooms::WALL * self.view.zoom).min(9.0)).max(weight.max(1.0));
+            let stroke = Stroke::new(width, theme::color(self.palette.wall));
+            for line in &lines {
+                let points: Vec<Pos2> = line.iter().map(|&point| self.view.point(point)).collect();
+                let [from, to] = [points[0], points[points.len() - 1]];
+                if width > 3.0 {
+                    segments.extend([from, to].map(|end| egui::Shape::circle_filled(end, width / 2.0, stroke.color)));
+                }
                 // A little over at each end closes the corners.
-                let over: Vec2 = (to - from).normalized() * 0.3 * stroke.width;
-                segments.push(egui::Shape::line_segment([from - over, to + over], stroke));
+                let over: Vec2 = (to - from).normalized() * 0.3 * width;
+                segments.push(match points.len() {
+                    2 => egui::Shape::line_segment([from - over, to + over], stroke),
+                    _ => egui::Shape::line(points, stroke),
+                });
             }
-            if stroke.width > 3.0 {
-                let ends = [line[0], line[line.len() - 1]].map(|end| self.view.point(end));
-                segments.extend(ends.map(|end| egui::Shape::circle_filled(end, stroke.width / 2.0, stroke.color)));
-            }
-        };
-        visible.iter().for_each(|&room| maze.wall_lines(room, &mut draw));
+        }
         self.painter.extend(segments);
+    }
+
+    /// Colours those of some places that are in view.
+    fn tint_places(&self, maze: &RoomMaze, places: impl Iterator<Item = Room>, color: Color) {
+        let (mut mesh, seen) = (Mesh::default(), self.view.rect.expand(self.view.zoom));
+        let is_seen = |place: &Room| seen.contains(self.view.point(maze.lattice.middle(*place)));
+        for place in places.take(MOST_TINTED).filter(is_seen) {
+            self.fill_outline(&mut mesh, maze.lattice.middle(place), &maze.lattice.outline(place), color);
+        }
+        self.painter.add(mesh);
     }
 
     /// Only as much of a way as can be seen, and of that only as many points as can be told apart.
@@ -111,9 +132,8 @@ impl Easel<'_> {
         way: (&[Room], Color),
     ) {
         let view = &self.view;
-        let sheet = egui::Rect::from_min_max(view.point(Point::default()), view.point(maze.lattice.extent()))
-            .expand(rooms::MARGIN * view.zoom)
-            .intersect(view.rect.expand(20.0));
+        let [min, max] = rooms::sheet(maze).map(|corner| view.point(corner));
+        let sheet = egui::Rect::from_min_max(min, max).intersect(view.rect.expand(20.0));
         self.painter.rect_filled(sheet, 10, theme::color(self.palette.floor));
         let in_view = (view.rect.area() / view.zoom.powi(2)) as usize;
         if in_view.min(maze.lattice.len()) > MOST_IN_VIEW {
@@ -126,7 +146,10 @@ impl Easel<'_> {
             self.way(maze, way.0, way.1);
             self.room_walls(maze, &visible);
         }
-        self.draw(|shapes| rooms::ends(maze, self.sign_scale(), self.palette, shapes));
+        self.draw(|shapes| {
+            rooms::ends(maze, self.sign_scale(), self.palette, shapes);
+            rooms::caption(maze, self.palette.text, shapes);
+        });
     }
 
     pub(super) fn rooms_tab(&self, tab: &RoomsTab, pointed: Option<Point>) {
@@ -143,15 +166,41 @@ impl Easel<'_> {
             _ => &[],
         };
         self.rooms(maze, tab.overview(), tab.blockage().map(|blockage| &blockage.reachable), (route, palette.trail));
-        let pointed = pointed.filter(|&point| tab.tool() == Tool::Pencil && aim::marker_at(maze, point).is_none());
-        let hovered = pointed.and_then(|point| aim::wall_at(maze, point)).filter(|&wall| maze.beyond(wall).is_some());
+        if let Some(blockage) = tab.blockage() {
+            self.draw(|shapes| shapes.extend(rooms::breaches(maze, &blockage.walls, scale, palette)));
+        }
+        if let Some(faults) = tab.survey().map(|survey| &survey.faults).filter(|_| tab.shows_faults()) {
+            self.tint_places(maze, faults.cut_off.iter().copied(), palette.alarm.faded(0.25));
+            let spot = |&wall| Shape::disc(maze.lattice.wall_middle(wall), 0.34 * scale.min(2.0), palette.alarm);
+            self.draw(|shapes| shapes.extend(faults.spare_doors.iter().take(MOST_LOOPS_SHOWN).map(spot)));
+        }
+        self.tint_places(maze, maze.locked.iter().copied(), LOCKED.faded(0.28));
+        // Once it is filled in, the drawn route would give the maze away.
+        if route.is_empty() && (tab.pen().tool == Tool::Line || !maze.follows_sketch()) {
+            self.sketch(maze);
+        }
+        self.pen(tab, pointed);
+    }
+
+    fn sketch(&self, maze: &RoomMaze) {
+        let (Some(&tip), color) = (maze.sketch.last(), self.palette.focus) else { return };
         self.draw(|shapes| {
-            if let Some(blockage) = tab.blockage() {
-                shapes.extend(rooms::breaches(maze, &blockage.walls, scale, palette));
-            }
-            if let Some(wall) = tab.cursor().or(hovered) {
-                shapes.push(Shape::line(maze.lattice.line(wall), 0.26, SELECTION.faded(0.6)));
-            }
+            shapes.extend(maze.course(&maze.sketch).into_iter().map(|line| Shape::line(line, 0.22, color)));
+            shapes.push(Shape::disc(maze.lattice.middle(tip), 0.5, color));
         });
+    }
+
+    /// The selection, and what the keyboard or the pointer is on.
+    fn pen(&self, tab: &RoomsTab, pointed: Option<Point>) {
+        let (maze, pen) = (tab.maze(), tab.pen());
+        self.tint_places(maze, pen.selected(maze).into_iter().flatten(), SELECTION.faded(0.25));
+        let Some(point) = pen.cursor.or(pointed.filter(|&point| aim::marker_at(maze, point).is_none())) else { return };
+        let line = if pen.is_on_walls() {
+            let is_target = |wall: &_| pen.cursor.is_some() || pen.tool == Tool::Pencil && maze.beyond(*wall).is_some();
+            aim::wall_at(maze, point).filter(is_target).map(|wall| (maze.lattice.line(wall), 0.26))
+        } else {
+            aim::places_between(maze, [point; 2]).first().map(|&place| (maze.ring(place), 0.1))
+        };
+        self.draw(|shapes| shapes.extend(line.map(|(line, width)| Shape::line(line, width, SELECTION.faded(0.6)))));
     }
 }

@@ -1,12 +1,13 @@
 //! One run, as it stands at a step.
 
 use super::easel::{Easel, NUMBER_ZOOM, SELECTION};
-use crate::app::watch::{AnyMaze, Chart, Frame, Lane, Prediction, Subject};
+use crate::app::watch::{Chart, Frame, Lane, Prediction, Subject};
 use crate::grid::Area;
 use crate::maze::Maze;
 use crate::observe::{Note, Place};
 use crate::photo::Photo;
 use crate::picture::{Color, Point, Shape, maze};
+use crate::rooms::AnyMaze;
 use crate::ui::desk::Desk;
 
 /// Below this size of a place, in points, there is no room for the pointer to its parent.

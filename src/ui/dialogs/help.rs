@@ -51,6 +51,12 @@ pub(super) fn shortcuts(ui: &mut Ui, tabs: &Tabs) {
         key_group(last, msg!("keys-watching"), |command| {
             applies(command, Tab::Maze, Scene::Watching) && !in_editor(command)
         });
+        key_group(&mut columns[1], msg!("board-kind-thin-walls"), |command| {
+            applies(command, Tab::Rooms, Scene::Editing) && !in_editor(command)
+        });
+        key_group(&mut columns[0], msg!("tab-book"), |command| {
+            applies(command, Tab::Book, Scene::Arranging) && !in_editor(command)
+        });
         let roomiest = &mut columns[if count == 2 { 0 } else { 2 }];
         widgets::section(roomiest, msg!("help-keys-title"));
         tr!("help-keys").lines().for_each(|line| widgets::note(roomiest, line));

@@ -4,6 +4,7 @@ mod boards;
 mod campaign;
 mod class;
 mod commands;
+mod dress;
 mod frame;
 mod game;
 mod help;
@@ -110,6 +111,7 @@ fn dialog(ctx: &Context, shown: &Dialog, desk: Desk) {
         Dialog::Resize(form) => boards::resize(ctx, form),
         Dialog::Inlay { seed, size } => new::inlay(ctx, seed, *size, desk),
         Dialog::Book(book) => publish::book(ctx, book, desk),
+        Dialog::Dress(form) => dress::show(ctx, form, desk),
         Dialog::Export(form) => publish::export(ctx, form, desk),
         Dialog::Commands(list) => commands::show(ctx, list, desk),
         Dialog::Compare(form) => runs::compare(ctx, form, desk),

@@ -3,7 +3,7 @@
 use egui::{Button, Context, Slider, Ui, vec2};
 
 use super::game::round_fields;
-use super::proofed::{WIDTH, beside_proof, seed_field, text_field};
+use super::proofed::{WIDTH, beside_proof, seed_field};
 use super::{Buttons, Outcome, modal};
 use crate::app::action::AppAction;
 use crate::app::files::{Answer, FileAction};
@@ -17,7 +17,7 @@ use crate::choice::Choice;
 use crate::grid::Size;
 use crate::link::Board;
 use crate::maze::{Generator, Recipe};
-use crate::rooms::{self, Grade, KINDS, Lattice, Layout};
+use crate::rooms::{self, Hardness, KINDS, Lattice, Layout, Level};
 use crate::text::Msg;
 use crate::ui::desk::Desk;
 use crate::ui::icons;
@@ -80,19 +80,19 @@ fn blocks_fields(ui: &mut Ui, form: &mut NewForm) {
         even_size(ui, options);
         generator_fields(ui, options, &mut form.seed);
     });
-    text_field(ui, msg!("field-maze-id"), &mut form.blocks_id, 120);
+    widgets::text_field(ui, msg!("field-maze-id"), &mut form.blocks_id, 120);
 }
 
 fn outline_fields(ui: &mut Ui, form: &mut RoomsForm, desk: Desk) {
     let is_changed = revise(&mut form.outline, |outline| widgets::choice(ui, msg!("field-outline"), outline));
     if is_changed && form.outline != Outline::Whole {
         // Letters and figures need straight rows, and enough of them.
-        form.recipe.rows = form.recipe.rows.max(if form.outline == Outline::Text { 16 } else { 30 });
+        form.recipe.rows = form.recipe.rows.max(if form.outline == Outline::Text { 20 } else { 30 });
         form.recipe.layout = if form.recipe.layout == Layout::Round { Layout::Square } else { form.recipe.layout };
     }
     match form.outline {
         Outline::Whole => {}
-        Outline::Text => text_field(ui, msg!("outline-text"), &mut form.text, 60),
+        Outline::Text => widgets::text_field(ui, msg!("outline-text"), &mut form.text, 60),
         Outline::Picture => {
             let name = form.picture.as_deref().map_or(tr!("mask-choose"), file_name);
             if widgets::field(ui, msg!("outline-picture"), |ui| ui.add(Button::new(name).truncate())).clicked() {
@@ -114,9 +114,11 @@ fn lattice_fields(ui: &mut Ui, recipe: &mut rooms::Recipe, has_cols: bool) {
 }
 
 fn carving_fields(ui: &mut Ui, recipe: &mut rooms::Recipe) {
-    let grades = [None, Some(Grade::Easy), Some(Grade::Normal), Some(Grade::Hard)];
-    let name = |grade: Option<Grade>| grade.map_or(msg!("grade-any"), Grade::label);
-    revise(&mut recipe.grade, |grade| widgets::combo(ui, msg!("field-difficulty"), grade, &grades, name));
+    let levels: Vec<Option<Level>> = Level::all().map(Some).chain([None]).collect();
+    let name = |level: Option<Level>| level.map_or(msg!("level-any"), Level::label);
+    if let Some(level) = widgets::combo(ui, msg!("field-level"), recipe.level(), &levels, name) {
+        recipe.hardness = level.map_or(Hardness::Any, Hardness::Level);
+    }
     revise(&mut recipe.kind, |kind| widgets::combo(ui, msg!("field-kind"), kind, &KINDS, Choice::label));
     let mut percent = recipe.loops / 10;
     if widgets::field(ui, msg!("field-loops"), |ui| ui.add(Slider::new(&mut percent, 0..=100).suffix("%"))).changed() {
@@ -129,9 +131,16 @@ fn thin_walls_fields(ui: &mut Ui, form: &mut RoomsForm, is_blank: bool, desk: De
     let has_no_id = is_blank || form.id.trim().is_empty();
     ui.add_enabled_ui(has_no_id, |ui| lattice_fields(ui, &mut form.recipe, form.outline == Outline::Whole));
     outline_fields(ui, form, desk);
-    if !is_blank {
+    if is_blank {
+        revise(&mut form.has_walls, |has_walls| {
+            widgets::segments(ui, has_walls, [(false, msg!("blank-no-walls")), (true, msg!("blank-all-walls"))])
+        });
+    } else {
+        if form.outline != Outline::Whole {
+            revise(&mut form.recipe.shapes_route, |is_on| widgets::check(ui, is_on, msg!("field-as-route")));
+        }
         ui.add_enabled_ui(has_no_id, |ui| carving_fields(ui, &mut form.recipe));
-        text_field(ui, msg!("field-maze-id"), &mut form.id, 120);
+        widgets::text_field(ui, msg!("field-maze-id"), &mut form.id, 120);
     }
 }
 

@@ -1,10 +1,9 @@
 //! The parts of a dialog that has a form beside a preview.
 
-use egui::{Align2, Color32, DragValue, FontId, Rect, Sense, StrokeKind, TextEdit, Ui, pos2, vec2};
+use egui::{Align2, Color32, DragValue, FontId, Rect, Sense, StrokeKind, Ui, pos2, vec2};
 
 use super::body_height;
 use crate::rng::fresh_seed;
-use crate::text::Msg;
 use crate::ui::desk::Desk;
 use crate::ui::{photos, theme, widgets};
 
@@ -57,12 +56,6 @@ pub(super) fn beside_proof(ui: &mut Ui, has_proof: bool, desk: Desk, form: impl 
         });
         ui.add_space(10.0);
         ui.vertical(|ui| if has_proof { proof(ui, desk) } else { widgets::note(ui, msg!("proof-not-picture")) });
-    });
-}
-
-pub(super) fn text_field(ui: &mut Ui, name: Msg, text: &mut String, longest: usize) {
-    widgets::field(ui, name, |ui| {
-        ui.add(TextEdit::singleline(text).char_limit(longest).margin(5).desired_width(f32::INFINITY))
     });
 }
 

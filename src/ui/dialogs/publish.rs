@@ -2,17 +2,20 @@
 
 use egui::{Context, DragValue, Ui};
 
-use super::proofed::{WIDTH, beside_proof, seed_field, text_field};
+use super::proofed::{WIDTH, beside_proof, seed_field};
 use super::{Buttons, Outcome, modal};
+use crate::app::action::{Action, AppAction};
+use crate::app::book::{BookAction, BookForm};
 use crate::app::export_form::ExportForm;
-use crate::app::files::FileAction;
+use crate::app::files::{FileAction, NewBoard};
 use crate::app::snapshot::Export;
-use crate::book::Book;
+use crate::book::{Book, Series};
 use crate::choice::Choice;
 use crate::formats::{Mode, images};
 use crate::picture::{Color, Finish, Style};
 use crate::rooms::Layout;
 use crate::text::Msg;
+use crate::ui::book_fields;
 use crate::ui::desk::Desk;
 use crate::ui::widgets::{self, revise};
 
@@ -36,7 +39,7 @@ fn color_field(ui: &mut Ui, name: Msg, chosen: &mut Option<Color>, usual: Color)
 
 fn finish_fields(ui: &mut Ui, export: &mut Export, mode: Mode) {
     let (finish, usual) = (&mut export.finish, export.style.palette());
-    text_field(ui, msg!("field-title"), &mut finish.heading, Finish::LONGEST_HEADING);
+    widgets::text_field(ui, msg!("field-title"), &mut finish.heading, Finish::LONGEST_HEADING);
     if export.format == images::PDF {
         revise(&mut finish.paper, |paper| widgets::choice(ui, msg!("field-paper"), paper));
     } else {
@@ -88,24 +91,48 @@ pub(super) fn export(ctx: &Context, form: &mut ExportForm, desk: Desk) -> Outcom
     Outcome::of(answer, |_| Some(FileAction::Export(export.clone())))
 }
 
-pub(super) fn book(ctx: &Context, book: &mut Book, desk: Desk) -> Outcome {
-    let answer = modal(ctx, msg!("title-book"), WIDTH + 120.0, |ui| {
-        beside_proof(ui, true, desk, |ui| {
-            text_field(ui, msg!("field-title"), &mut book.title, Finish::LONGEST_HEADING);
-            revise(&mut book.count, |count| widgets::number(ui, msg!("field-mazes"), count, 1..=Book::MOST_MAZES));
-            revise(&mut book.per_page, |count| {
-                widgets::number(ui, msg!("field-per-page"), count, 1..=Book::MOST_PER_PAGE)
-            });
-            revise(&mut book.paper, |paper| widgets::choice(ui, msg!("field-paper"), paper));
-            seed_field(ui, &mut book.seed);
-            widgets::section(ui, msg!("field-layout"));
-            let is_on = |&layout: &Layout| {
-                let was_on = book.layouts.contains(&layout);
-                widgets::check(ui, was_on, layout.label()).unwrap_or(was_on)
-            };
-            book.layouts = Layout::ALL.iter().copied().filter(is_on).collect();
-        });
-        Buttons::confirm(msg!("book-save")).enabled_if(!book.layouts.is_empty())
+fn series_fields(ui: &mut Ui, series: &mut Series) {
+    revise(&mut series.count, |count| widgets::number(ui, msg!("field-mazes"), count, 1..=Book::MOST_MAZES));
+    let [first, last] = &mut series.levels;
+    if revise(first, |level| widgets::level_field(ui, msg!("field-first-level"), level)) {
+        *last = (*first).max(*last);
+    }
+    if revise(last, |level| widgets::level_field(ui, msg!("field-last-level"), level)) {
+        *first = (*first).min(*last);
+    }
+    ui.horizontal_wrapped(|ui| {
+        let is_on = |&layout: &Layout| {
+            let was_on = series.layouts.contains(&layout);
+            widgets::check(ui, was_on, layout.label()).unwrap_or(was_on)
+        };
+        series.layouts = Layout::ALL.iter().copied().filter(is_on).collect();
     });
-    Outcome::of(answer, |_| Some(FileAction::PrintBook(book.clone())))
+    revise(&mut series.has_pictures, |is_on| widgets::check(ui, is_on, msg!("field-stories")));
+    seed_field(ui, &mut series.seed);
+}
+
+pub(super) fn book(ctx: &Context, form: &mut BookForm, desk: Desk) -> Outcome {
+    let title = if form.is_new { msg!("title-book") } else { msg!("title-add-mazes") };
+    let answer = modal(ctx, title, WIDTH + 120.0, |ui| {
+        beside_proof(ui, true, desk, |ui| {
+            if form.is_new {
+                book_fields::main(ui, &mut form.setup);
+                ui.separator();
+            }
+            series_fields(ui, &mut form.series);
+            if !form.is_new {
+                ui.separator();
+                widgets::note(ui, msg!("book-own-mazes"));
+                desk.send_changed(ui.button(tr!("book-from-file")).clicked().then_some(AppAction::Browse), |browse| {
+                    browse
+                });
+            }
+        });
+        Buttons::confirm(if form.is_new { msg!("create") } else { msg!("book-add") })
+            .enabled_if(!form.series.layouts.is_empty())
+    });
+    Outcome::of(answer, |_| match form.is_new {
+        true => Some(Action::from(FileAction::NewBoard(NewBoard::Book(Box::new(form.clone()))))),
+        false => Some(BookAction::AddSeries(form.series.clone()).into()),
+    })
 }

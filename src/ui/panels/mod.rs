@@ -1,5 +1,6 @@
 //! Everything around the canvas.
 
+mod book;
 mod cards;
 mod design;
 mod guide;
@@ -155,7 +156,10 @@ fn maze_tab(ui: &mut Ui, tab: &MazeTab, desk: Desk) -> Option<Place> {
 
 fn rooms_tab(ui: &mut Ui, tab: &RoomsTab, desk: Desk) -> Option<Place> {
     match tab.view() {
-        RoomsView::Editing { .. } => options(ui, |ui| rooms::options(ui, tab, desk)),
+        RoomsView::Editing { .. } => {
+            side(ui, Panel::left("tools"), TOOLS_WIDTH, 11, |ui| rooms::tools(ui, tab, desk));
+            options(ui, |ui| rooms::options(ui, tab, desk));
+        }
         RoomsView::Walking(way, steps) => options(ui, |ui| rooms::walk(ui, tab, (way, *steps), desk)),
         RoomsView::Watching(playback) => return watching(ui, playback, desk),
     }
@@ -208,6 +212,10 @@ pub(super) fn show(ui: &mut Ui, app: &App, canvas: &mut Canvas, desk: Desk) {
         (Some(playback), _) => presenting(ui, playback, app.place_in_lecture(), desk),
         (None, Tab::Maze) => maze_tab(ui, tabs.maze(), desk),
         (None, Tab::Rooms) => rooms_tab(ui, tabs.rooms(), desk),
+        (None, Tab::Book) => {
+            options(ui, |ui| book::options(ui, tabs.book(), desk));
+            None
+        }
         (None, Tab::Design) => design_tab(ui, tabs.design(), desk),
         (None, Tab::Play) => play_tab(ui, tabs.play(), desk),
     };
@@ -217,6 +225,7 @@ pub(super) fn show(ui: &mut Ui, app: &App, canvas: &mut Canvas, desk: Desk) {
         match (tabs.scene(), tabs.play().view(), tabs.play().pack()) {
             (Scene::Lobby, PlayView::Pack(_), Some(pack)) => pack::show(ui, pack, desk),
             (Scene::Lobby, ..) => lobby::show(ui, tabs.play().table(), desk),
+            (Scene::Arranging, ..) => book::pages(ui, tabs.book(), desk),
             _ => {}
         }
         let table = tabs.table().filter(|_| tabs.scene() == Scene::Playing);

@@ -19,7 +19,7 @@ fn advice(tabs: &Tabs) -> Option<Msg> {
         Scene::Lobby => return None,
         Scene::Predicting => msg!("advice-predict"),
         Scene::Watching | Scene::Replaying => msg!("advice-watch"),
-        Scene::Editing | Scene::Walking | Scene::Playing => tabs.shown().advice(),
+        Scene::Editing | Scene::Walking | Scene::Playing | Scene::Arranging => tabs.shown().advice(),
     })
 }
 

@@ -79,10 +79,10 @@ fn every_layout_is_walked_by_mouse_and_by_keys_and_watched() {
 fn the_dialogs_preview_what_they_will_make() {
     let (folder, mut tester) = (tempfile::tempdir().unwrap(), Tester::new());
     tester.keys("Ctrl+Shift+G");
-    tester.pick("Difficulty", "Hard");
-    assert!(tester.shows("· Hard") && matches!(tester.app().proof(), Some(Ok(_))));
+    tester.pick("Level", "Level 8");
+    assert!(tester.shows("Level 8 ·") && matches!(tester.app().proof(), Some(Ok(_))));
     tester.press("Create");
-    assert_eq!(tester.tabs().rooms().survey().unwrap().grade(), crate::rooms::Grade::Hard);
+    assert_eq!(tester.tabs().rooms().survey().unwrap().measure.unwrap().level().number(), 8);
     tester.keys("Ctrl+E");
     tester.pick("Format", "PDF");
     tester.press("Export…");
@@ -132,4 +132,69 @@ fn rooms_with_no_way_say_which_walls_to_remove() {
     assert!(tester.rooms().route().is_some());
     tester.keys("Ctrl+Z Ctrl+Z");
     assert_eq!(tester.rooms(), maze);
+}
+
+#[test]
+fn walls_are_laid_and_carved_by_dragging_and_the_panel_tells_what_is_wrong() {
+    let (mut tester, at) = (Tester::new(), |x: f32, y: f32| Point { x, y });
+    tester.paste("R1-square-prim-4x5-1-loops1000");
+    assert!(tester.shows("Loops") && tester.shows("Level 1"));
+    tester.trace(&[at(2.05, 0.1), at(1.95, 3.9)]);
+    assert!(tester.shows("No way through") && tester.tabs().rooms().survey().unwrap().faults.cut_off.len() == 12);
+    tester.keys("E");
+    tester.trace(&[at(0.5, 2.5), at(4.5, 2.5)]);
+    assert!(tester.rooms().route().unwrap().contains(&crate::rooms::Room::at(12)));
+    tester.press("Make perfect");
+    assert!(tester.shows("Perfect"));
+    tester.keys("Ctrl+Z Ctrl+Z Ctrl+Z");
+    assert!(tester.rooms().id.is_some() && !tester.tabs().title().starts_with('•'));
+}
+
+#[test]
+fn a_route_is_drawn_filled_in_and_partly_locked_by_keys_alone() {
+    let mut tester = Tester::new();
+    tester.paste("R1-square-prim-8x8-1-loops1000");
+    tester.keys("L Shift+Down Shift+Down Shift+Right Shift+Right Shift+Up Shift+Down F");
+    let filled = tester.rooms();
+    assert!(tester.shows("Perfect") && filled.sketch.len() == 5 && filled.route().unwrap().starts_with(&filled.sketch));
+    tester.keys("V Right Shift+Right Shift+Down K Escape R");
+    let rolled = tester.rooms();
+    assert!(rolled.locked.len() == 4 && rolled != filled);
+    assert!(rolled.locked.iter().all(|&room| rolled.doors(room) == filled.doors(room)));
+    tester.keys("Shift+Right Delete");
+    assert_eq!(tester.rooms().rooms().count(), 62);
+}
+
+#[test]
+fn a_book_is_arranged_edited_autosaved_and_printed() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut tester = Tester::keeping(Some(folder.path()));
+    let book = |tester: &Tester| tester.tabs().book().book().clone();
+    for id in ["R2-hex-6x6-L1-1", "R2-square-8x8-L2-1"] {
+        tester.paste(id);
+        tester.press("Add to the book");
+    }
+    let first = book(&tester);
+    tester.keys("Shift+Left");
+    assert_eq!(book(&tester).puzzles[0], first.puzzles[1]);
+    tester.keys("R");
+    assert!(book(&tester).puzzles[0].id() != first.puzzles[1].id() && book(&tester).puzzles[0].level().number() == 2);
+    tester.keys("Ctrl+Z Ctrl+Z");
+    assert!(book(&tester) == first && matches!(tester.tabs().book().preview(1), Some(Ok(_))));
+
+    tester.keys("Enter Ctrl+D");
+    tester.pick("Story", "Help the bee reach the flower");
+    tester.press("Apply");
+    tester.press("Put back in the book");
+    let edited = book(&tester);
+    assert!(edited.puzzles.len() == 2 && edited.puzzles[0].rooms().unwrap().dress.has_round_corners);
+    tester.wait(2.0);
+    drop(tester);
+
+    let mut tester = Tester::keeping(Some(folder.path()));
+    tester.press("Restore");
+    assert_eq!(book(&tester), edited);
+    tester.press("Save as PDF…");
+    tester.choose_file(&folder.path().join("book"));
+    assert!(std::fs::read(folder.path().join("book.pdf")).unwrap().starts_with(b"%PDF"));
 }

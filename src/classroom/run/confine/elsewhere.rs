@@ -5,18 +5,22 @@ use std::path::Path;
 use std::process::{Child, Command};
 use std::time::Duration;
 
-pub(super) fn is_possible() -> bool {
+pub(in crate::classroom::run) fn is_possible() -> bool {
     false
 }
 
-pub(super) fn prepare(_scratch: &Path) -> io::Result<()> {
+pub(in crate::classroom::run) fn prepare(_scratch: &Path) -> io::Result<()> {
     Ok(())
 }
 
-pub(super) fn spawn(command: &mut Command, _writable: Option<&Path>, _time_limit: Duration) -> io::Result<Child> {
+pub(in crate::classroom::run) fn spawn(
+    command: &mut Command,
+    _writable: Option<&Path>,
+    _time_limit: Duration,
+) -> io::Result<Child> {
     command.spawn()
 }
 
-pub(super) fn processor_time(_process: u32) -> Option<Duration> {
+pub(in crate::classroom::run) fn processor_time(_process: u32) -> Option<Duration> {
     None
 }

@@ -11,7 +11,7 @@ use landlock::{
 };
 use rustix::process::{Pid, Resource, Rlimit, prlimit};
 
-use super::{MOST_MEMORY, MOST_WRITTEN};
+use crate::classroom::run::{MOST_MEMORY, MOST_WRITTEN};
 
 /// The first version that can forbid cutting a file short, which is in Linux 6.2.
 const NEEDED: ABI = ABI::V3;
@@ -24,11 +24,11 @@ fn rules() -> Result<RulesetCreated, RulesetError> {
     where_known.handle_access(AccessNet::from_all(ABI::V4))?.scope(Scope::Signal)?.create()
 }
 
-pub(super) fn is_possible() -> bool {
+pub(in crate::classroom::run) fn is_possible() -> bool {
     rules().is_ok()
 }
 
-pub(super) fn prepare(_scratch: &Path) -> io::Result<()> {
+pub(in crate::classroom::run) fn prepare(_scratch: &Path) -> io::Result<()> {
     Ok(())
 }
 
@@ -43,7 +43,11 @@ fn spawn_writing_only_to(folder: &Path, command: &mut Command) -> io::Result<Chi
 }
 
 /// The caller ends a program that has had its time. The system does so a little later, should the caller be killed.
-pub(super) fn spawn(command: &mut Command, writable: Option<&Path>, time_limit: Duration) -> io::Result<Child> {
+pub(in crate::classroom::run) fn spawn(
+    command: &mut Command,
+    writable: Option<&Path>,
+    time_limit: Duration,
+) -> io::Result<Child> {
     let child = match writable {
         Some(folder) => spawn_writing_only_to(folder, command)?,
         None => command.spawn()?,
@@ -59,7 +63,7 @@ pub(super) fn spawn(command: &mut Command, writable: Option<&Path>, time_limit: 
 }
 
 /// With that of its threads, and of the children that it has waited for.
-pub(super) fn processor_time(process: u32) -> Option<Duration> {
+pub(in crate::classroom::run) fn processor_time(process: u32) -> Option<Duration> {
     const TICK: Duration = Duration::from_millis(10);
     let status = std::fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
     let times = status.rsplit(") ").next()?.split(' ').skip(11).take(4);

@@ -21,7 +21,7 @@ use windows_sys::Win32::System::Threading::{
     CREATE_NO_WINDOW, GetProcessTimes, OpenProcess, OpenProcessToken, PROCESS_QUERY_LIMITED_INFORMATION,
 };
 
-pub(super) fn is_possible() -> bool {
+pub(in crate::classroom::run) fn is_possible() -> bool {
     true
 }
 
@@ -36,7 +36,7 @@ unsafe fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
 }
 
 /// Lets a program of low integrity write in this folder, and in all that is made there.
-pub(super) fn prepare(scratch: &Path) -> io::Result<()> {
+pub(in crate::classroom::run) fn prepare(scratch: &Path) -> io::Result<()> {
     let mut label = Command::new("icacls");
     let done =
         label.arg(scratch).args(["/setintegritylevel", "(OI)(CI)L"]).creation_flags(CREATE_NO_WINDOW).output()?;
@@ -62,8 +62,10 @@ fn lower_integrity(child: &Child) -> io::Result<()> {
 
 /// The job lasts for as long as its programs do.
 fn limit_memory(child: &Child) -> io::Result<()> {
-    let mut limits =
-        JOBOBJECT_EXTENDED_LIMIT_INFORMATION { JobMemoryLimit: super::MOST_MEMORY as usize, ..Default::default() };
+    let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION {
+        JobMemoryLimit: crate::classroom::run::MOST_MEMORY as usize,
+        ..Default::default()
+    };
     limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_JOB_MEMORY;
     // SAFETY: the handles are open, and the size is that of `limits`.
     unsafe {
@@ -82,7 +84,11 @@ fn limit_memory(child: &Child) -> io::Result<()> {
 
 /// The command starts its program suspended, so both bonds hold before its first instruction. Windows has no limit
 /// on the size of a file, and the caller watches the folder instead.
-pub(super) fn spawn(command: &mut Command, writable: Option<&Path>, _time_limit: Duration) -> io::Result<Child> {
+pub(in crate::classroom::run) fn spawn(
+    command: &mut Command,
+    writable: Option<&Path>,
+    _time_limit: Duration,
+) -> io::Result<Child> {
     let mut child = command.spawn()?;
     let bound = limit_memory(&child).and_then(|()| writable.map_or(Ok(()), |_| lower_integrity(&child)));
     if bound.is_err() {
@@ -91,7 +97,7 @@ pub(super) fn spawn(command: &mut Command, writable: Option<&Path>, _time_limit:
     bound.map(|()| child)
 }
 
-pub(super) fn processor_time(process: u32) -> Option<Duration> {
+pub(in crate::classroom::run) fn processor_time(process: u32) -> Option<Duration> {
     let [mut began, mut ended, mut kernel, mut user] = [FILETIME::default(); 4];
     // SAFETY: the handle is open, and each place takes one time.
     unsafe {

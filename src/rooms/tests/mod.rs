@@ -1,3 +1,6 @@
+mod editing;
+mod levels;
+
 use std::collections::HashSet;
 
 use super::*;
@@ -33,12 +36,12 @@ fn reread(text: &str) -> crate::Result<Content> {
 
 #[test]
 fn every_recipe_gives_a_perfect_maze_that_comes_back_from_its_id_and_its_file() {
-    let grades = [None, Some(Grade::Easy), Some(Grade::Hard)];
+    let grades = [Hardness::Any, Hardness::Graded(Difficulty::Hard), Hardness::Level(Level::FIRST)];
     for (&layout, kind) in Layout::ALL.iter().flat_map(|layout| KINDS.map(|kind| (layout, kind))) {
-        for ((rows, cols), grade) in
+        for ((rows, cols), hardness) in
             [(2, 2), (3, 7), (9, 8)].into_iter().flat_map(|size| grades.map(|grade| (size, grade)))
         {
-            let maze = made(Recipe { kind, grade, ..Recipe::new(layout, rows, cols, rows as u64) });
+            let maze = made(Recipe { kind, hardness, ..Recipe::new(layout, rows, cols, rows as u64) });
             assert_perfect(&maze);
             assert_eq!(made(maze.id.as_ref().unwrap().parse().unwrap()), maze);
             assert_eq!(reread(&native::write(Subject::Rooms(&maze), native::Keep::All)), Ok(Content::Rooms(maze)));
@@ -57,21 +60,6 @@ fn the_two_sides_of_every_wall_are_the_same_line() {
             assert!(lattice.within(lattice.middle(other), lattice.middle(other)).contains(&other));
         }
     }
-}
-
-#[test]
-fn a_grade_is_met_by_every_layout_and_kind() {
-    for (seed, (&layout, kind)) in (0..).zip(Layout::ALL.iter().flat_map(|layout| KINDS.map(|kind| (layout, kind)))) {
-        for &grade in Grade::ALL {
-            let rows = if layout == Layout::Round { 10 } else { 20 };
-            let maze = made(Recipe { kind, grade: Some(grade), ..Recipe::new(layout, rows, 20, seed) });
-            assert_eq!(Grade::of(maze.decisions(&maze.route().unwrap()), maze.rooms().count()), grade, "{:?}", maze.id);
-        }
-    }
-    assert_eq!(
-        [10, 11, 23, 24].map(|decisions| Grade::of(decisions, 400)),
-        [Grade::Easy, Grade::Normal, Grade::Normal, Grade::Hard]
-    );
 }
 
 #[test]
