@@ -29,7 +29,7 @@ impl Recipe {
     fn site(&self, mask: Option<&Mask>) -> Result<(RoomMaze, Option<Fingerprint>)> {
         let lattice = Lattice::new(self.layout, self.rows, self.cols)?;
         let is_covered = match mask {
-            Some(mask) if self.shapes_route => mask.cover(&lattice, spell::MARGIN)?,
+            Some(mask) if self.shapes_route => mask.cover(&lattice, spell::margin(&lattice))?,
             Some(mask) => mask.rooms_on(&lattice)?,
             None => vec![true; lattice.len()],
         };

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::lattice::{Lattice, Room};
+use super::lattice::{Lattice, Layout, Room};
 use super::maze::{End, RoomMaze};
 use crate::Result;
 use crate::grid::Point;
@@ -21,6 +21,11 @@ const LONGEST_DETOUR: u32 = 13;
 const SMALLEST_PIECE: usize = 4;
 const MOST_PIECES: usize = 200;
 const LEAST_PERCENT_FILLED: usize = 70;
+
+/// A disc holds a shape only within a smaller square.
+pub(super) fn margin(lattice: &Lattice) -> f32 {
+    if lattice.layout() == Layout::Round { (0.15 * lattice.extent().x).max(MARGIN) } else { MARGIN }
+}
 
 struct Pen<'a> {
     maze: &'a RoomMaze,
@@ -43,8 +48,10 @@ fn corners_of_pieces(maze: &RoomMaze, is_dark: &[bool]) -> Vec<[Room; 2]> {
         let Point { x, y } = maze.lattice.middle(room);
         (16.0 * (across * x + down * y)).round() as i64
     };
+    // Letters are joined along their feet. A picture in one piece is entered where it comes nearest to the sides.
+    let down = if pieces.len() > 1 { 1.0 } else { 0.1 };
     let corners = |piece: &Vec<Room>| {
-        let furthest = |across: f32| piece.iter().copied().max_by_key(|&room| along(room, across, 1.0));
+        let furthest = |across: f32| piece.iter().copied().max_by_key(|&room| along(room, across, down));
         Some([furthest(-1.0)?, furthest(1.0)?])
     };
     let mut all: Vec<_> = pieces.values().filter(|piece| piece.len() >= SMALLEST_PIECE).filter_map(corners).collect();

@@ -1,7 +1,6 @@
 //! The one number that gives a path's length, among times, counts and sizes.
 
 use super::cells::take_bracketed;
-use super::lines::Line;
 use super::tokens::{Token, is_among, tokens, words};
 
 const LENGTH_WORDS: &str =
@@ -59,7 +58,7 @@ pub(super) fn read(lines: &[Vec<Token>]) -> Option<Vec<f64>> {
 }
 
 /// The numbers of a line that are in no position.
-fn loose_numbers(text: &str) -> Vec<(Role, f64)> {
+pub(super) fn loose_numbers(text: &str) -> Vec<(Role, f64)> {
     let mut line = tokens(text);
     take_bracketed(&mut line);
     roles(&line)
@@ -68,29 +67,4 @@ fn loose_numbers(text: &str) -> Vec<(Role, f64)> {
 pub(super) fn is_minus_one(text: &str) -> bool {
     let own = || loose_numbers(text).into_iter().filter(|&(role, _)| role != Role::Other).map(|(_, number)| number);
     text.contains("-1") && own().eq([-1.0])
-}
-
-/// Where a program prints a number: in a line of this wording with so many numbers, at this place among them.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::classroom) struct Slot {
-    pub(in crate::classroom) role: Role,
-    pub(in crate::classroom) wording: String,
-    count: usize,
-    place: usize,
-}
-
-/// The whole numbers that could be an answer, in the order in which they are printed. Lists and tables hold none.
-pub(in crate::classroom) fn stated(lines: &[Line]) -> Vec<(Slot, f64)> {
-    const MOST_IN_A_SENTENCE: usize = 7;
-    let mut found = Vec::new();
-    for line in lines.iter().filter(|line| !line.is_trace() && (line.wording.is_empty() || !line.is_repeated)) {
-        let numbers = loose_numbers(line.text);
-        let (count, most) = (numbers.len(), if line.wording.is_empty() { 1 } else { MOST_IN_A_SENTENCE });
-        for (place, (role, number)) in numbers.into_iter().enumerate().filter(|_| count <= most) {
-            if number.fract() == 0.0 {
-                found.push((Slot { role, wording: line.wording.clone(), count, place }, number));
-            }
-        }
-    }
-    found
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::length::is_minus_one;
 use super::tokens::{tokens, words};
 
 /// These follow a program's own output, on the same line if that has no line break at its end.
@@ -130,8 +131,6 @@ impl<'a> Line<'a> {
     pub(in crate::classroom) fn denies_a_path(&self) -> bool {
         let bare = self.text.trim().trim_end_matches(['.', '!']).to_lowercase();
         let is_in_words = !self.wording.is_empty() && mentions(self.text, DENIALS) && !mentions(self.text, CONDITIONS);
-        is_in_words
-            || ["no", "none", "null", "false", "[]"].contains(&bare.as_str())
-            || super::length::is_minus_one(self.text)
+        is_in_words || ["no", "none", "null", "false", "[]"].contains(&bare.as_str()) || is_minus_one(self.text)
     }
 }

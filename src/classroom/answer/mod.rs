@@ -5,12 +5,14 @@ mod directions;
 mod drawing;
 mod length;
 mod lines;
+mod slots;
 mod tokens;
 pub(super) mod yes_no;
 
 pub(super) use drawing::{Drawing, Ink};
-pub(super) use length::{Role, Slot, stated};
+pub(super) use length::Role;
 pub(super) use lines::{Line, ends_with_a_pause, is_negative, tidied};
+pub(super) use slots::{Slot, stated};
 use tokens::{Token, numbers, tokens};
 
 use crate::grid::{Dir, Pos};

@@ -94,7 +94,7 @@ pub(in crate::cli) struct Generate {
     #[arg(long, value_parser = one_of::<Generator>())]
     pub(in crate::cli) kind: Option<Generator>,
     /// Cells down, walls included; with --layout, rooms or rings [default with a level: what suits it]
-    #[arg(long, required_unless_present_any = ["id", "level", "difficulty"])]
+    #[arg(long, required_unless_present_any = ["id", "level", "difficulty", "as_route"])]
     pub(in crate::cli) rows: Option<usize>,
     /// Cells across, walls included; with --layout, rooms [default: as wide as high, or as the mask is]
     #[arg(long, required_unless_present_any = ["id", "layout"])]

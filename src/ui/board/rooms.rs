@@ -79,13 +79,15 @@ impl Easel<'_> {
             for line in &lines {
                 let points: Vec<Pos2> = line.iter().map(|&point| self.view.point(point)).collect();
                 let [from, to] = [points[0], points[points.len() - 1]];
-                if width > 3.0 {
+                // Round ends would not sit on a segment, which egui moves to whole pixels.
+                let has_round_ends = width > 3.0;
+                if has_round_ends {
                     segments.extend([from, to].map(|end| egui::Shape::circle_filled(end, width / 2.0, stroke.color)));
                 }
                 // A little over at each end closes the corners.
                 let over: Vec2 = (to - from).normalized() * 0.3 * width;
                 segments.push(match points.len() {
-                    2 => egui::Shape::line_segment([from - over, to + over], stroke),
+                    2 if !has_round_ends => egui::Shape::line_segment([from - over, to + over], stroke),
                     _ => egui::Shape::line(points, stroke),
                 });
             }

@@ -21,7 +21,7 @@ struct Dragged;
 
 fn selected_maze(ui: &mut Ui, tab: &BookTab, desk: Desk) {
     let Some((index, puzzle)) = tab.selected() else { return };
-    widgets::headline(ui, msg!("book-maze", number = index + 1), ui.visuals().strong_text_color());
+    widgets::section(ui, msg!("book-maze", number = index + 1));
     let mut title = puzzle.title.clone();
     widgets::text_field(ui, msg!("field-maze-title"), &mut title, Finish::LONGEST_HEADING);
     desk.send_changed((title != puzzle.title).then_some(title), BookAction::Title);
@@ -41,9 +41,7 @@ pub(super) fn options(ui: &mut Ui, tab: &BookTab, desk: Desk) {
         Ok(()) => widgets::note(ui, msg!("book-summary", mazes = book.puzzles.len(), pages = pages.count())),
         Err(error) => _ = ui.colored_label(ui.visuals().warn_fg_color, error.to_string()),
     }
-    if tab.selected().is_some() {
-        widgets::card(ui, |ui| selected_maze(ui, tab, desk));
-    }
+    selected_maze(ui, tab, desk);
     widgets::section(ui, msg!("tab-book"));
     let mut setup = book.setup.clone();
     book_fields::main(ui, &mut setup);
