@@ -39,6 +39,8 @@ fn game_ids_give_the_same_deals() {
         ("L1-16x30k42-n81o-2", 0x4783_A25A_EAFA_9DC5),
         ("L1-5x6k4-n6ai-3", 0x6646_EF44_E73A_22D3),
         ("L1-4x6k6-n00i-3", 0xE16F_5E4C_B7DD_98DD),
+        ("L1-8x18k36-o02o-7", 0xF3BC_5898_4789_22F3),
+        ("L1-9x6k25-o02o-7-dddddddd19dddddddd", 0x3538_7CEA_3835_F2EF),
         ("L1-6x14k16-n12o-5-9d9d0ddddcdeeddmmd4dddd0cdd0", 0x6AD6_0B9B_D497_37B5),
     ];
     for (id, wanted) in pinned {
@@ -122,6 +124,28 @@ fn the_levels_of_the_campaign_give_the_same_deals() {
     for line in include_str!("stored/campaign.txt").lines() {
         let [_, id, wanted] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let recipe: link::Recipe = id.parse().unwrap();
-        assert_eq!(format!("{:016x}", hash(&recipe.deal().unwrap().board().to_ron())), wanted, "{id}");
+        // The hashes are of files in the oldest version that holds the deal.
+        let version = if id.starts_with("L1") { "version: 1" } else { "version: 2" };
+        let file = recipe.deal().unwrap().board().to_ron().replacen("version: 3", version, 1);
+        assert_eq!(format!("{:016x}", hash(&file)), wanted, "{id}");
+    }
+}
+
+#[test]
+fn a_stored_book_a_dressed_maze_and_shared_words_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let stored = |name: &str| format!("{}/tests/stored/{name}", env!("CARGO_MANIFEST_DIR"));
+    let content = |file: &str| {
+        std::fs::read_to_string(file).unwrap().lines().filter(|line| !line.contains("version:")).collect::<String>()
+    };
+    let copy = folder.path().join("copy.ron").display().to_string();
+    let (book, maze, words) = (stored("book-1.ron"), stored("rooms-dressed-2.ron"), stored("words-3.ron"));
+    for (file, arguments) in [
+        (&book, ["maze", "book", &copy, "--from", &book].as_slice()),
+        (&maze, &["maze", "convert", &maze, &copy]),
+        (&words, &["link", "convert", &words, &copy]),
+    ] {
+        let output = std::process::Command::new(env!("CARGO_BIN_EXE_mazelink")).args(arguments).output().unwrap();
+        assert!(output.status.success() && content(&copy) == content(file), "{file}");
     }
 }

@@ -42,7 +42,7 @@ pub(crate) enum Input {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum AppAction {
     ShowTab(Tab),
-    /// Shows a run with nothing around it, or stops doing so.
+    /// Shows a run or a round with nothing around it, or stops doing so.
     Present(bool),
     ShowDialog(Dialog),
     /// Keeps what has been filled in.

@@ -67,6 +67,7 @@ choices! {
         Watch = "watch",
         Compare = "compare",
         Walk = "walk",
+        NextMaze = "next-maze",
         HeatMap = "heat-map",
         ShortestCells = "shortest-cells",
         AllPaths = "all-paths",
@@ -99,6 +100,10 @@ choices! {
         PlayWords = "play-words",
         PlayPack = "play-pack",
         MakePack = "make-pack",
+        AddToPack = "add-to-pack",
+        ReturnToPack = "return-to-pack",
+        Lesson = "lesson",
+        SkipLesson = "skip-lesson",
         Lobby = "lobby",
         Continue = "continue",
         CopyId = "copy-id",
@@ -110,6 +115,7 @@ choices! {
         DealOnShape = "deal-on-shape",
         Restart = "restart",
         NextRound = "next-round",
+        PlayMissed = "play-missed",
         Hint = "hint",
         Shuffle = "shuffle",
         Rewind = "rewind",
@@ -173,10 +179,10 @@ impl Command {
             Self::DrawRoute => "L",
             Self::FillAround => "F",
             Self::RollAgain => "R",
-            Self::Lock => "K",
+            Self::Lock | Self::SkipLesson => "K",
             Self::RestoreRooms | Self::AddMazes => "Insert A",
             Self::Dress => "Ctrl+D",
-            Self::AddToBook => "Ctrl+Shift+B",
+            Self::AddToBook | Self::AddToPack => "Ctrl+Shift+B",
             Self::EditMaze => "Enter",
             Self::MoveEarlier => "Shift+Left Shift+Up",
             Self::MoveLater => "Shift+Right Shift+Down",
@@ -227,7 +233,8 @@ impl Command {
             Self::Looks => "Ctrl+T",
             Self::CopyId => "Ctrl+I",
             Self::Restart => "Ctrl+R",
-            Self::NextRound => "N",
+            Self::NextRound | Self::NextMaze => "N",
+            Self::PlayMissed => "W",
             Self::Hint => "H",
             Self::Shuffle => "S",
             Self::Rewind => "B",
@@ -290,7 +297,7 @@ impl Command {
         let records = [Looks, Statistics, Scores, Mute];
         let class = [Lecture, Grade, SetAssignment, Exam, LinkQuiz, Worksheet];
         let window = [ShowMaze, ShowRooms, ShowBook, ShowPlay, ShowDesign, ZoomIn, ZoomOut, Fit, FullScreen];
-        let help = [Commands, HowTo, Shortcuts, About];
+        let help = [Commands, HowTo, Lesson, Shortcuts, About];
         [&files[..], &cursor, &timeline, &games, &records, &class, &window, &help].iter().any(|own| own.contains(&self))
     }
 
@@ -353,7 +360,8 @@ impl Command {
             _ if Self::FOR_CELLS.contains(&self) || Self::FOR_ROOMS.contains(&self) => scene == Editing,
             _ if Self::FOR_BOOKS.contains(&self) => scene == Arranging,
             RollAgain => matches!(scene, Editing | Arranging),
-            ToThinWalls | AddToBook | ReturnToBook => scene == Editing,
+            NextMaze => scene == Walking,
+            ToThinWalls | AddToBook | ReturnToBook | AddToPack | ReturnToPack => scene == Editing,
             PlaceStart | PlaceGoal | Check | RemoveWalls | CopyPath | DealHere => scene == Editing,
             Solve | Watch | Present => scene != Replaying,
             Undo => matches!(scene, Editing | Playing | Walking | Arranging),
@@ -368,7 +376,9 @@ impl Command {
             ExportSteps | ExportGif => scene == Watching,
             ExportSolution => matches!(scene, Editing | Replaying),
             Continue => scene == Scene::Lobby,
-            Restart | NextRound | Shuffle | Rewind | Pause | LightKind | Replay => scene == Playing,
+            Restart | NextRound | PlayMissed | SkipLesson | Shuffle | Rewind | Pause | LightKind | Replay => {
+                scene == Playing
+            }
             _ => true,
         }
     }

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::edit::{Button, Damage, Document, EditAction, Editor, Origin, Revision, Tool};
+use super::edit::{Button, Damage, Document, EditAction, Editable, Editor, Origin, Revision, Tool};
 use super::jobs::{Job, Task};
 use super::services::Services;
+use super::store::pack_draft::SeenLevel;
 use super::store::settings::Setting;
 use super::watch::{Playback, Replay, Subject, TimelineAction};
 use crate::grid::{Grid, Order, Pos, Size};
@@ -29,7 +30,7 @@ pub(crate) enum DesignAction {
     SetOrder(Order),
     /// Gives the board's tiles new faces, with which it can be won.
     Deal,
-    /// Covers the tiles of the selection, or uncovers them.
+    /// Covers or uncovers the tiles of the selection or, with none, takes up the tool that does so.
     Cover(Option<Cover>),
     Solve,
     /// Shows the first move of a winning order or, failing that, any move.
@@ -103,6 +104,8 @@ pub(crate) struct DesignTab {
     /// The revision of the board that the four fields above belong to.
     seen: Revision,
     census: Census,
+    /// The level of the pack that this board came from, or became.
+    pub(super) pack_level: Option<SeenLevel>,
 }
 
 /// A small level that can be played as it is, or changed.
@@ -124,6 +127,7 @@ impl DesignTab {
             verdict: None,
             job: Job::default(),
             census: Census::default(),
+            pack_level: None,
         }
     }
 
@@ -156,9 +160,14 @@ impl DesignTab {
         &self.census
     }
 
+    pub(crate) fn pack_level(&self) -> Option<&SeenLevel> {
+        self.pack_level.as_ref()
+    }
+
     pub(super) fn install(&mut self, document: Document<Board>) {
         let tool = if document.board().tiles().next().is_some() { Tool::Check } else { Tool::Pencil };
         self.editor.set_document(document, tool, Piece(1));
+        self.pack_level = None;
         self.drop_stale_results();
     }
 
@@ -192,7 +201,7 @@ impl DesignTab {
                 }),
                 services,
             ),
-            DesignAction::Cover(cover) => self.cover(cover),
+            DesignAction::Cover(cover) => self.cover(cover, services),
             DesignAction::Solve => self.solve(services),
             DesignAction::Hint => self.hint(services),
             DesignAction::Watch => self.watch(services),
@@ -261,13 +270,11 @@ impl DesignTab {
         self.job.cancel();
     }
 
-    fn cover(&mut self, cover: Option<Cover>) {
-        let Some(area) = self.editor.hand().selection else { return };
-        self.editor.amend(|board| {
-            board.covers.retain(|&pos, _| !area.contains(pos));
-            let tiles = area.positions().filter(|&pos| board.grid[pos].is_tile());
-            board.covers.extend(tiles.filter_map(|pos| Some((pos, cover?))));
-        });
+    fn cover(&mut self, cover: Option<Cover>, services: &mut Services) {
+        match self.editor.hand().selection {
+            Some(area) => self.editor.amend(|board| board.set_cover(area, cover)),
+            None => self.editor.handle(EditAction::TakeUp(Tool::Cover(cover)), services),
+        }
     }
 
     fn back(&mut self) {

@@ -8,9 +8,12 @@ use super::export_form::ExportForm;
 use super::new_form::{BoardKind, NewForm};
 use super::rooms::DressForm;
 use super::store::settings::Setting;
+use super::store::word_lists::ListId;
 use super::watch::figure::FigureForm;
 use crate::formats::Mode;
 use crate::grid::Size;
+use crate::link::Rules;
+use crate::link::campaign::Campaign;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct SizeForm {
@@ -18,6 +21,24 @@ pub(crate) struct SizeForm {
     pub(crate) rows: usize,
     pub(crate) cols: usize,
     pub(crate) anchor: Anchor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct WordsForm {
+    /// With none, the latest.
+    pub(crate) list: Option<ListId>,
+    pub(crate) copies: usize,
+    pub(crate) rules: Rules,
+    /// Whether the latest list was pasted into the window, and so may have been meant as a board.
+    pub(crate) is_pasted: bool,
+    /// Whether Delete has been pressed once.
+    pub(crate) is_deleting: bool,
+}
+
+impl WordsForm {
+    pub(super) fn new(is_pasted: bool) -> Self {
+        Self { list: None, copies: 1, rules: Rules::default(), is_pasted, is_deleting: false }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,20 +59,17 @@ pub(crate) enum Dialog {
     NewRound {
         id: String,
     },
-    Campaign,
-    /// Every level has been won.
-    Ending,
+    Campaign(Campaign),
+    Ending(Campaign),
     Calendar {
         months_back: u32,
     },
     Looks,
-    Words {
-        copies: usize,
-    },
+    Words(WordsForm),
     MakePack,
     Statistics,
     Scores,
-    HowTo,
+    HowTo(Mode),
     Shortcuts,
     About,
 }
@@ -59,7 +77,10 @@ pub(crate) enum Dialog {
 impl Dialog {
     /// Whether it only tells something, and may be closed unanswered.
     pub(super) fn is_page(&self) -> bool {
-        matches!(self, Self::Ending | Self::Statistics | Self::Scores | Self::HowTo | Self::Shortcuts | Self::About)
+        matches!(
+            self,
+            Self::Ending(_) | Self::Statistics | Self::Scores | Self::HowTo(_) | Self::Shortcuts | Self::About
+        )
     }
 
     /// Whether a file that is dropped on it, or chosen from it, is for it.
@@ -67,7 +88,7 @@ impl Dialog {
         match self {
             Self::New(form) => form.kind == BoardKind::ThinWalls,
             Self::Book(form) => !form.is_new,
-            _ => matches!(self, Self::Dress(_) | Self::Looks | Self::Words { .. } | Self::MakePack),
+            _ => matches!(self, Self::Dress(_) | Self::Looks | Self::Words(_) | Self::MakePack),
         }
     }
 

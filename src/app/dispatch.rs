@@ -7,24 +7,28 @@ use super::class::{Activity, ClassAction};
 use super::command::{Chord, Command};
 use super::command_list::CommandList;
 use super::compare_form::CompareForm;
-use super::dialog::Dialog;
+use super::dialog::{Dialog, WordsForm};
 use super::edit::{Button, EditAction, REGION_HEADING, Transform};
 use super::export_form::ExportForm;
 use super::files::{FileAction, NewBoard, NewRound as Deal};
 use super::new_form::{BoardKind, NewForm};
-use super::play::{PlayAction, PlayView};
+use super::play::{PlayAction, PlayView, Sequel};
 use super::rooms::DressForm;
 use super::scene::Scene;
 use super::services::Request;
 use super::store::calendar::today;
 use super::store::settings::Setting;
+use super::store::word_lists::{ListChange, NamedList};
 use super::tabs::{BoardInput, Tab, TabAction};
 use super::watch::figure::FigureForm;
 use super::watch::{Guess, Playback, TimelineAction};
+use super::workshop::WorkshopAction;
 use crate::choice::Choice;
-use crate::formats::drawing;
-use crate::link::Recipe;
-use crate::link::round::{Occasion, Phase, Round};
+use crate::formats::{drawing, word_list};
+use crate::link::campaign;
+use crate::link::occasion::Occasion;
+use crate::link::primer::Exercise;
+use crate::link::round::Round;
 use crate::rng::fresh_seed;
 
 const ZOOM_STEP: f32 = 1.4;
@@ -41,23 +45,21 @@ fn new_round(new: Deal) -> Action {
     FileAction::NewRound(new).into()
 }
 
-/// What follows a round that is over.
-fn sequel(round: &Round, scores: &super::Scores) -> Action {
-    match (round.occasion, round.recipe.clone()) {
-        (Occasion::Campaign(level), _) if round.phase() != Phase::Won => new_round(Deal::Level(level)),
-        (Occasion::Campaign(level), _) => match (level.next(), scores.next_level()) {
-            (Some(next), Some(_)) if next.chapter() == level.chapter() => new_round(Deal::Level(next)),
-            (_, Some(_)) => dialog(Dialog::Campaign),
-            (_, None) => dialog(Dialog::Ending),
-        },
-        (Occasion::Pack(level), _) => {
-            level.next().map_or(Command::PlayPack.into(), |next| new_round(Deal::InPack(next)))
-        }
-        (Occasion::Daily(_), _) => Command::Calendar.into(),
-        (occasion @ (Occasion::Classic | Occasion::OwnBoard), Some(recipe)) => {
-            new_round(Deal::Dealt(Recipe { seed: fresh_seed(), ..recipe }, occasion))
-        }
-        _ => dialog(Dialog::new_round()),
+fn action_after(round: &Round) -> Action {
+    match Sequel::of(round) {
+        Sequel::NewDeal => new_round(Deal::Again),
+        Sequel::SameBoard => new_round(Deal::Restart),
+        Sequel::Level(level) => new_round(Deal::Level(level)),
+        Sequel::Ending(campaign) => dialog(Dialog::Ending(campaign)),
+        Sequel::InPack(level) => new_round(Deal::InPack(level)),
+        Sequel::PackMap => Command::PlayPack.into(),
+        Sequel::Calendar => Command::Calendar.into(),
+        Sequel::NextWords => new_round(Deal::NextWords),
+        Sequel::MissedWords => new_round(Deal::MissedWords),
+        Sequel::ChooseWords => Command::PlayWords.into(),
+        Sequel::ChooseRound => dialog(Dialog::new_round()),
+        Sequel::Exercise(exercise) => new_round(Deal::Lesson(exercise)),
+        Sequel::AfterLesson => new_round(Deal::AfterLesson),
     }
 }
 
@@ -120,14 +122,31 @@ impl App {
                     let is_own = editor.copied.is_some_and(|copied| copied.trim() == text.trim());
                     if is_own { EditAction::Paste.into() } else { BoardInput::PasteRegion(text).into() }
                 }
+                _ if word_list::is_likely(&text) => {
+                    let list = NamedList::new(self.word_lists().unused_name(), text);
+                    self.handle_workshop(WorkshopAction::ReviseLists(ListChange::add(list)));
+                    dialog(Dialog::Words(WordsForm::new(true)))
+                }
                 _ => FileAction::Paste(text).into(),
             },
         })
     }
 
-    /// What the main button does in the lobby, or on the card of a round.
+    /// That of the level that is on the table, or else the first with a level still to win.
+    fn campaign_at_hand(&self) -> campaign::Campaign {
+        if let Some(Occasion::Campaign(level)) = self.tabs.play.table().map(|table| table.round().occasion) {
+            return level.campaign();
+        }
+        let is_journey_over = self.scores().next_level(campaign::Campaign::Journey).is_none();
+        if is_journey_over { campaign::Campaign::Trials } else { campaign::Campaign::Journey }
+    }
+
+    /// What the main button does in the lobby, or on the card of a round or a walk.
     fn main_action(&self) -> Option<Action> {
         match self.tabs.play.view() {
+            _ if self.tabs.shown().stroll().is_some_and(|stroll| stroll.detour.is_some()) => {
+                Some(Command::NextMaze.into())
+            }
             _ if self.tabs.active() != Tab::Play => None,
             PlayView::Playing(table) => Command::main_of(table.round()).map(Into::into),
             PlayView::Lobby(_) if self.can(Command::Continue) => Some(Command::Continue.into()),
@@ -233,10 +252,10 @@ impl App {
             LinkQuiz => ClassAction::Begin(Activity::Quiz).into(),
             Worksheet => ClassAction::Begin(Activity::Worksheet).into(),
 
-            Campaign => dialog(Dialog::Campaign),
+            Campaign => dialog(Dialog::Campaign(self.campaign_at_hand())),
             Daily => new_round(Deal::Daily(today())),
             Calendar => dialog(Dialog::Calendar { months_back: 0 }),
-            PlayWords => dialog(Dialog::Words { copies: 1 }),
+            PlayWords => dialog(Dialog::Words(WordsForm::new(false))),
             PlayPack => match &settings.last_pack {
                 Some(path) if std::path::Path::new(path).is_file() => FileAction::Open(path.into()).into(),
                 _ => FileAction::AskToOpen.into(),
@@ -250,7 +269,16 @@ impl App {
             PlayBoard => new_round(Deal::OnDesignedBoard),
             DealOnShape => new_round(Deal::OnDesignedShape),
             Restart => new_round(Deal::Restart),
-            NextRound => sequel(self.tabs.table()?.round(), self.scores()),
+            NextRound => action_after(self.tabs.table()?.round()),
+            PlayMissed => new_round(Deal::MissedWords),
+            Lesson => new_round(Deal::Lesson(Exercise::Straight)),
+            SkipLesson => new_round(Deal::AfterLesson),
+            AddToPack => WorkshopAction::AddDesignedBoard.into(),
+            ReturnToPack => WorkshopAction::ReturnDesignedBoard.into(),
+            NextMaze => {
+                let stroll = self.tabs.shown().stroll()?;
+                FileAction::NewBoard(NewBoard::ToWalk(stroll.layout, stroll.next_level())).into()
+            }
             Scores => dialog(Dialog::Scores),
             Mute => Setting::Muted(!settings.is_muted).into(),
 
@@ -273,7 +301,7 @@ impl App {
             Back | Solve | Watch | Walk | HeatMap | ShortestCells | AllPaths | RemoveWalls | CopyPath | DealHere
             | Continue | Hint | Shuffle | Rewind | Pause | LightKind | Replay => BoardInput::Command(command).into(),
             Commands => dialog(Dialog::Commands(CommandList::new(|command| self.can(command)))),
-            HowTo => dialog(Dialog::HowTo),
+            HowTo => dialog(Dialog::HowTo(mode)),
             Shortcuts => dialog(Dialog::Shortcuts),
             About => dialog(Dialog::About),
         })

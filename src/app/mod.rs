@@ -23,10 +23,12 @@ pub(crate) mod new_form;
 pub(crate) mod play;
 pub(crate) mod proof;
 pub(crate) mod rooms;
+mod routing;
 pub(crate) mod scene;
 pub(crate) mod services;
 pub(crate) mod snapshot;
 pub(crate) mod store;
+pub(crate) mod stroll;
 pub(crate) mod tabs;
 #[cfg(test)]
 mod tests;
@@ -34,13 +36,12 @@ pub(crate) mod watch;
 pub(crate) mod workshop;
 
 use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use action::{Action, AppAction, Input};
-use book::BookAction;
-use class::{Activity, Class, ClassAction, Sitting};
+use class::{Class, ClassAction, Sitting};
 use command::Command;
 use dialog::Dialog;
 use files::{FileAction, Files, Picking, Question};
@@ -51,12 +52,12 @@ use scene::Scene;
 use services::{Request, Services, Toast};
 use store::scores::Scores;
 use store::settings::{Setting, Settings};
+use store::word_lists::WordLists;
+use stroll::Stopwatch;
 use tabs::{Tab, TabAction, Tabs};
 use workshop::{Workshop, WorkshopAction};
 
 use crate::Error;
-use crate::classroom::run::is_source;
-use crate::formats::has_extension;
 use crate::formats::native::pack::StoredPack;
 use crate::launch::Launch;
 use crate::maze::Algorithm;
@@ -154,6 +155,10 @@ impl App {
         self.workshop.draft()
     }
 
+    pub(crate) fn word_lists(&self) -> &WordLists {
+        self.workshop.lists()
+    }
+
     pub(crate) fn scores(&self) -> &Scores {
         self.services.scores()
     }
@@ -172,7 +177,7 @@ impl App {
     }
 
     pub(crate) fn is_presenting(&self) -> bool {
-        self.wants_to_present && self.tabs.playback().is_some()
+        self.wants_to_present && self.tabs.can_be_presented()
     }
 
     /// Which of several lessons is being presented.
@@ -273,9 +278,11 @@ impl App {
     /// How soon [`Self::update`] has something to do even with no input.
     pub(crate) fn next_update(&self) -> Option<Duration> {
         let now = self.now();
+        let is_walking = self.tabs.shown().stroll().is_some_and(|stroll| stroll.stopwatch.is_running());
         let motion = self.tabs.is_moving().then_some(Duration::ZERO);
         [
             motion,
+            is_walking.then_some(Stopwatch::TICK),
             self.tabs.play.next_update(now, self.settings().reduces_motion),
             self.class.next_update(now),
             self.workshop.next_update(now),
@@ -289,7 +296,10 @@ impl App {
 
     fn take_results(&mut self) {
         self.services.take_results();
-        self.workshop.take_results(&mut self.services);
+        if let Some((state, level)) = self.workshop.take_results(&mut self.services) {
+            self.tabs.note_packed(state, level);
+            self.dialog = Some(Dialog::MakePack);
+        }
         self.files.take_results(&mut self.tabs, &mut self.services);
         self.tabs.take_results(&mut self.services);
         self.class.take_results(&mut self.services);
@@ -339,96 +349,9 @@ impl App {
     }
 
     fn handle_workshop(&mut self, action: WorkshopAction) {
-        let document = self.tabs.design.editor().document();
-        let designed = (document.origin().name.as_str(), document.shared());
-        if let Some(action) = self.workshop.handle(action, designed, &mut self.services) {
+        if let Some(action) = self.workshop.handle(action, &self.tabs.design, &mut self.services) {
             self.files.handle(action, &mut self.tabs, &mut self.services);
         }
-    }
-
-    fn give_to_dialog(&mut self, paths: Vec<PathBuf>) {
-        let Some(first) = paths.first().cloned() else { return };
-        match &mut self.dialog {
-            Some(Dialog::Looks) => self.handle_workshop(WorkshopAction::TakeFaces(first)),
-            Some(Dialog::Words { .. }) => self.handle_workshop(WorkshopAction::TakeWords(first)),
-            Some(Dialog::MakePack) => self.handle_workshop(WorkshopAction::TakeLevels(paths)),
-            Some(Dialog::Dress(form)) => form.files[form.end] = Some(first),
-            Some(Dialog::Book(_)) => {
-                self.dialog = None;
-                self.handle(BookAction::AddFiles(paths).into());
-            }
-            Some(Dialog::New(form)) => {
-                (form.rooms.outline, form.rooms.picture) = (rooms::Outline::Picture, Some(first))
-            }
-            _ => {}
-        }
-    }
-
-    /// A folder holds tile faces in Play and students' work elsewhere. Several lessons are a lecture.
-    fn take_drop(&mut self, mut paths: Vec<PathBuf>) {
-        let is_for_tiles = self.tabs.active() == Tab::Play && paths.first().is_some_and(|path| path.is_dir());
-        if self.modal().is_none() && is_for_tiles {
-            self.dialog = Some(Dialog::Looks);
-        }
-        if self.dialog.as_ref().is_some_and(Dialog::takes_files) {
-            return self.give_to_dialog(paths);
-        }
-        if self.modal().is_none() && self.tabs.active() == Tab::Book && self.tabs.book.selected().is_some() {
-            return self.handle(BookAction::AddFiles(paths).into());
-        }
-        if self.modal().is_none() && paths.len() > 1 && paths.iter().all(|path| has_extension(path, "ron")) {
-            return self.begin_lecture(paths);
-        }
-        // One source file is a program with a board in it.
-        let is_class =
-            |path: &PathBuf| path.is_dir() || has_extension(path, "zip") || paths.len() > 1 && is_source(path);
-        if self.modal().is_none() && paths.iter().any(is_class) {
-            self.handle_class(ClassAction::Begin(Activity::Grading));
-        }
-        if self.class.takes_files() {
-            self.queue.push_front(ClassAction::Take(paths).into());
-        } else if !paths.is_empty() {
-            self.handle_file(FileAction::Open(paths.swap_remove(0)));
-        }
-    }
-
-    fn begin_lecture(&mut self, paths: Vec<PathBuf>) {
-        match Lecture::of(paths) {
-            Ok(lecture) => {
-                self.handle_file(FileAction::Teach(lecture.current()));
-                (self.lecture, self.wants_to_present) = (Some(lecture), true);
-            }
-            Err(error) => self.services.fail(error),
-        }
-    }
-
-    fn handle_file(&mut self, action: FileAction) {
-        match &action {
-            FileAction::Picked(Some(picked)) if self.class.takes_files() && self.files.hand_over_picking() => {
-                return self.handle_class(ClassAction::Take(vec![picked.path.clone()]));
-            }
-            FileAction::Picked(Some(picked))
-                if self.dialog.as_ref().is_some_and(Dialog::takes_files) && self.files.hand_over_picking() =>
-            {
-                return self.give_to_dialog(vec![picked.path.clone()]);
-            }
-            FileAction::Picked(Some(picked)) if picked.path.is_dir() && self.files.hand_over_picking() => {
-                return self.begin_lecture(vec![picked.path.clone()]);
-            }
-            FileAction::Open(_) if self.awaits_answer() => return self.services.warn(msg!("answer-first")),
-            FileAction::Open(_) | FileAction::Quit => {
-                self.dialog = None;
-                self.services.dismiss_all_failures();
-            }
-            _ => {}
-        }
-        self.files.handle(action, &mut self.tabs, &mut self.services);
-    }
-
-    /// Whether a dialog is up that does more than tell something.
-    fn awaits_answer(&self) -> bool {
-        let has_form = self.dialog.as_ref().is_some_and(|dialog| !dialog.is_page());
-        has_form || self.class.sitting().is_some() || self.files.picking().is_some() || self.files.question().is_some()
     }
 
     fn handle_own(&mut self, action: AppAction) {
@@ -436,7 +359,7 @@ impl App {
             AppAction::ShowTab(tab) => self.tabs.show(tab),
             AppAction::Present(is_wanted) => {
                 self.wants_to_present = is_wanted;
-                if is_wanted && self.tabs.playback().is_none() {
+                if is_wanted && !self.tabs.can_be_presented() {
                     self.handle(Command::Watch.into());
                 }
             }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::jobs::{Executor, Job, Jobs, Task};
-use super::store::scores::{Scores, Standing, Won};
+use super::store::scores::{Effort, Played, Scores, Standing, Won};
 use super::store::seen::{Reach, Seen, Sighting};
 use super::store::settings::{Setting, Settings};
 use super::store::{Ledger, Report};
@@ -133,8 +133,12 @@ impl Services {
 
     pub(super) fn record(&mut self, won: Won) -> Standing {
         let standing = self.scores().standing(&won);
-        self.scores.change(won, self.now);
+        self.scores.change(Played::Won(Box::new(won)), self.now);
         standing
+    }
+
+    pub(super) fn record_loss(&mut self, round: &Round) {
+        self.scores.change(Played::Lost(Effort::of(round)), self.now);
     }
 
     pub(super) fn reach_in(&self, round: &Round) -> Option<Reach> {

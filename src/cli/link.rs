@@ -155,9 +155,11 @@ fn load_words(path: &Path, args: &Deal) -> Result<Words> {
     let (options, mut doubts, mut notices) =
         (Options { encoding: args.encoding, ..Options::default() }, Vec::new(), Vec::new());
     let bytes = read_input(path, &options, &Control::default())?;
-    let words = word_list::decode(&bytes, &options, &mut doubts).and_then(|text| word_list::read(&text, &mut notices));
+    let has_heading = (args.header || args.no_header).then_some(args.header);
+    let words = word_list::decode(&bytes, &options, &mut doubts)
+        .and_then(|text| word_list::read(&text, has_heading, &mut notices));
     notify(&[formats::messages(&doubts), notices].concat());
-    words.map_err(|error| error.in_file(path))
+    Ok(words.map_err(|error| error.in_file(path))?.words)
 }
 
 fn recipe(args: &Deal) -> Result<Recipe> {
@@ -169,13 +171,14 @@ fn recipe(args: &Deal) -> Result<Recipe> {
     let recipe = match &args.shape {
         Some(path) => {
             let shape = load_board(path, &Reading::of_pieces(&args.stone, &args.empty), &args.rules)?;
-            Recipe::shaped(&shape, seed)?.with_words(words)
+            Recipe::like(&Board { words, ..shape }, seed)?
         }
         None if !words.is_empty() => Recipe::of_words(words, 1, (args.rows, args.cols), seed)?,
         None => Recipe::new(Board::playable_size(args.rows.unwrap_or(8), args.cols.unwrap_or(18))?, seed)?,
     };
     let (kinds, rules) = (args.kinds.unwrap_or(recipe.kinds), args.rules.over(recipe.rules)?);
-    Ok(recipe.with_kinds(kinds).with_rules(rules).with_difficulty(args.difficulty))
+    let difficulty = args.difficulty.unwrap_or(recipe.difficulty);
+    Ok(recipe.with_kinds(kinds).with_rules(rules).with_difficulty(difficulty))
 }
 
 pub(super) fn deal(args: &Deal, out: &mut Output) -> Result<Answer> {

@@ -31,7 +31,7 @@ impl Content {
             Self::Link(board) => board.size(),
             Self::Rooms(maze) => maze.lattice.size(),
             Self::Round(round) => round.board().size(),
-            Self::Pack(pack) => pack.levels[0].1.size(),
+            Self::Pack(pack) => pack.levels[0].board.size(),
             Self::Book(book) => Subject::Book(book).size(),
         }
     }

@@ -165,8 +165,15 @@ impl Board {
     }
 
     pub(crate) fn leaves_one_over(&self, piece: Piece, census: &BTreeMap<Piece, usize>) -> bool {
-        let [own, partners] = [piece, self.words.partner(piece)].map(|piece| census.get(&piece).copied().unwrap_or(0));
-        if self.words.on(piece).is_some() { own > partners } else { own % 2 == 1 }
+        let words = &self.words;
+        if words.on(piece).is_none() {
+            return census.get(&piece).is_some_and(|count| count % 2 == 1);
+        }
+        let of_kind = census.iter().filter(|&(&other, _)| words.kind(other) == words.kind(piece));
+        let (own, partners): (Vec<_>, Vec<_>) =
+            of_kind.partition(|&(&other, _)| words.is_second(other) == words.is_second(piece));
+        let [own, partners] = [own, partners].map(|side| side.into_iter().map(|(_, count)| count).sum::<usize>());
+        own > partners
     }
 
     pub(crate) fn why_unsolvable(&self) -> Msg {

@@ -2,15 +2,30 @@
 
 use super::Board;
 pub(crate) use super::campaign::PackLevel;
-use super::round::{Occasion, Round};
+use super::limits::Limits;
+use super::occasion::Occasion;
+use super::round::Round;
 use crate::Result;
 use crate::rng::Fingerprint;
 
 #[derive(Clone, Debug, PartialEq)]
+pub(crate) struct DesignedLevel {
+    pub(crate) name: String,
+    pub(crate) board: Board,
+    pub(crate) limits: Limits,
+}
+
+impl DesignedLevel {
+    pub(crate) fn round(&self, occasion: Occasion) -> Result<Round> {
+        Ok(Round::on(&self.board, occasion)?.limited(self.limits))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Pack {
     pub(crate) title: String,
-    /// Each with its name. There is at least one.
-    pub(crate) levels: Vec<(String, Board)>,
+    /// There is at least one.
+    pub(crate) levels: Vec<DesignedLevel>,
 }
 
 impl Pack {
@@ -18,7 +33,7 @@ impl Pack {
 
     /// Scores are kept under this, so that they survive a new name for the file.
     pub(crate) fn fingerprint(&self) -> Fingerprint {
-        Fingerprint::of(self.levels.iter().flat_map(|(_, board)| board.fingerprint().0.to_le_bytes()))
+        Fingerprint::of(self.levels.iter().flat_map(|level| level.board.fingerprint().0.to_le_bytes()))
     }
 
     pub(crate) fn all(&self) -> impl Iterator<Item = PackLevel> + use<> {
@@ -26,9 +41,10 @@ impl Pack {
         (1..=count).map(move |number| PackLevel { pack, number, count })
     }
 
-    pub(crate) fn round(&self, level: PackLevel) -> Result<Round> {
-        let own = self.levels.get(level.number - 1).filter(|_| level.pack == self.fingerprint());
-        let (_, board) = own.ok_or_else(|| error!(Unsuitable, "pack-not-open"))?;
-        Round::on(board, Occasion::Pack(level))
+    pub(crate) fn level(&self, level: PackLevel) -> Result<&DesignedLevel> {
+        match self.levels.get(level.number - 1) {
+            Some(own) if level.pack == self.fingerprint() => Ok(own),
+            _ => Err(error!(Unsuitable, "pack-not-open")),
+        }
     }
 }

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use super::campaign::{Level, Limits, PackLevel};
+use super::drill::Drill;
+use super::limits::{Limits, MATCH_BONUS};
+use super::occasion::{Occasion, RoundKind};
 use super::{Board, Covers, Deal, Link, NoLink, Pair, Piece, Recipe, Search, Slide, Verdict};
 use crate::Result;
 use crate::grid::Grid;
-use crate::text::Msg;
 
 /// A match this soon after the last one extends the combo.
 pub(crate) const COMBO_WINDOW: Duration = Duration::from_secs(4);
@@ -14,34 +15,6 @@ const MATCH_POINTS: u32 = 10;
 const COMBO_POINTS: u32 = 5;
 const LONGEST_COMBO: u32 = 10;
 const POINTS_PER_SPARE_SECOND: u32 = 5;
-
-/// What a round is played for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Occasion {
-    Classic,
-    Campaign(Level),
-    /// The date, as `yyyymmdd`.
-    Daily(u32),
-    OwnBoard,
-    Pack(PackLevel),
-}
-
-impl Occasion {
-    pub(crate) fn name(self) -> Msg {
-        match self {
-            Self::Classic => msg!("round-classic"),
-            Self::Campaign(level) => msg!("round-level", number = level.number()),
-            Self::Daily(date) => msg!("round-daily", date = date_text(date)),
-            Self::OwnBoard => msg!("round-own"),
-            Self::Pack(level) => msg!("round-pack", number = level.number, count = level.count),
-        }
-    }
-}
-
-/// `yyyymmdd` as `yyyy-mm-dd`.
-pub(crate) fn date_text(date: u32) -> String {
-    format!("{}-{:02}-{:02}", date / 10_000, date / 100 % 100, date % 100)
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -91,7 +64,10 @@ pub(crate) struct Round {
     pub(crate) first: Board,
     pub(crate) recipe: Option<Recipe>,
     pub(crate) occasion: Occasion,
+    pub(crate) limits: Limits,
     pub(crate) help: Help,
+    /// Only a round of words has anything in it.
+    pub(crate) drill: Drill,
     /// Those from `done` on have been undone.
     actions: Vec<Action>,
     done: usize,
@@ -99,7 +75,6 @@ pub(crate) struct Round {
     moves: Vec<Pair>,
     /// What is known of the position after each number of actions.
     verdicts: Vec<Option<Verdict>>,
-    limits: Option<Limits>,
     elapsed: Duration,
     last_tick: Option<Duration>,
     is_paused: bool,
@@ -124,11 +99,16 @@ impl Round {
             actions: Vec::new(),
             done: 0,
             verdicts: vec![None],
-            limits: if let Occasion::Campaign(level) = occasion { Some(level.limits()) } else { None },
+            limits: if let Occasion::Campaign(level) = occasion { level.limits() } else { Limits::default() },
+            drill: Drill::default(),
             elapsed: Duration::ZERO,
             last_tick: None,
             is_paused: false,
         })
+    }
+
+    pub(crate) fn limited(self, limits: Limits) -> Self {
+        Self { limits, ..self }
     }
 
     pub(crate) fn dealt(recipe: Recipe, occasion: Occasion) -> Result<Self> {
@@ -172,8 +152,35 @@ impl Round {
         (&self.actions, self.done)
     }
 
-    pub(crate) fn limits(&self) -> Option<Limits> {
-        self.limits
+    /// The lesson has none, since it is not kept.
+    pub(crate) fn kind(&self) -> Option<RoundKind> {
+        Some(match self.occasion {
+            Occasion::Classic if !self.first.words.is_empty() => RoundKind::Words,
+            Occasion::Classic => RoundKind::Classic,
+            Occasion::Campaign(_) => RoundKind::Campaign,
+            Occasion::Daily(_) => RoundKind::Daily,
+            Occasion::OwnBoard => RoundKind::OwnBoard,
+            Occasion::Pack(_) => RoundKind::Pack,
+            Occasion::Lesson(_) => return None,
+        })
+    }
+
+    pub(crate) fn par(&self) -> Duration {
+        if let Occasion::Campaign(level) = self.occasion { level.par() } else { self.first.par() }
+    }
+
+    pub(crate) fn is_fresh(&self) -> bool {
+        self.elapsed.is_zero() && self.actions.is_empty()
+    }
+
+    /// The same deal from its beginning.
+    pub(crate) fn restarted(&self) -> Result<Self> {
+        let mut round = Self::on(&self.first, self.occasion)?;
+        (round.recipe, round.limits, round.drill) = (self.recipe.clone(), self.limits, self.drill.clone());
+        round.verdicts[0].clone_from(&self.verdicts[0]);
+        // Going back to the start of a deal that one has seen is an undo.
+        round.help.undos = (self.is_assisted() || !self.actions.is_empty()).into();
+        Ok(round)
     }
 
     pub(crate) fn elapsed(&self) -> Duration {
@@ -209,7 +216,7 @@ impl Round {
 
     /// The time that was left or, with no limit, that was saved on par.
     pub(crate) fn time_bonus(&self) -> u32 {
-        let spare = self.time_left().unwrap_or(self.first.par().saturating_sub(self.elapsed));
+        let spare = self.time_left().unwrap_or(self.par().saturating_sub(self.elapsed));
         if self.phase() == Phase::Won { POINTS_PER_SPARE_SECOND * spare.as_secs() as u32 } else { 0 }
     }
 
@@ -230,16 +237,16 @@ impl Round {
     }
 
     pub(crate) fn time_left(&self) -> Option<Duration> {
-        self.limits
-            .map(|limits| (limits.time + limits.bonus * self.match_times().count() as u32).saturating_sub(self.elapsed))
+        let earned = MATCH_BONUS * self.match_times().count() as u32;
+        self.limits.time.map(|time| time.saturating_add(earned).saturating_sub(self.elapsed))
     }
 
     pub(crate) fn hints_left(&self) -> Option<u32> {
-        self.limits.map(|limits| limits.hints.saturating_sub(self.help.hints))
+        self.limits.hints.map(|hints| hints.saturating_sub(self.help.hints))
     }
 
     pub(crate) fn shuffles_left(&self) -> Option<u32> {
-        self.limits.map(|limits| limits.shuffles.saturating_sub(self.help.shuffles))
+        self.limits.shuffles.map(|shuffles| shuffles.saturating_sub(self.help.shuffles))
     }
 
     pub(crate) fn phase(&self) -> Phase {
@@ -281,6 +288,10 @@ impl Round {
 
     pub(crate) fn count_peek(&mut self) {
         self.help.peeks = self.help.peeks.saturating_add(1);
+    }
+
+    pub(crate) fn count_miss(&mut self, pair: Pair) {
+        self.drill.miss(&self.board, pair);
     }
 
     pub(crate) fn set_paused(&mut self, is_paused: bool) {
@@ -364,7 +375,7 @@ impl Round {
     pub(crate) fn has_time_for_undo(&self, done: usize) -> bool {
         let undone =
             self.actions[done.min(self.done)..self.done].iter().filter(|action| matches!(action, Action::Match { .. }));
-        self.time_left().zip(self.limits).is_none_or(|(left, limits)| left > limits.bonus * undone.count() as u32)
+        self.time_left().is_none_or(|left| left > MATCH_BONUS * undone.count() as u32)
     }
 
     /// Undoes until only `done` actions are in force.
@@ -386,11 +397,6 @@ impl Round {
         self.verdicts[self.done].as_ref()
     }
 
-    /// What is known of the board as it was dealt.
-    pub(crate) fn first_verdict(&self) -> Option<&Verdict> {
-        self.verdicts[0].as_ref()
-    }
-
     pub(crate) fn learn(&mut self, verdict: Verdict) {
         self.verdicts[self.done] = Some(verdict);
     }
@@ -403,6 +409,7 @@ impl Round {
             Verdict::Unsolvable => return None,
         };
         self.help.hints = self.help.hints.saturating_add(1);
+        self.drill.miss(&self.board, hint.pair);
         Some(hint)
     }
 
@@ -415,13 +422,6 @@ impl Round {
             }
         }
         Ok(None)
-    }
-}
-
-impl Board {
-    /// The time within which a round earns its third star.
-    pub(crate) fn par(&self) -> Duration {
-        Duration::from_secs(15 + self.tiles().count() as u64 / 4 * 5)
     }
 }
 

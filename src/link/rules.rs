@@ -2,7 +2,7 @@
 
 use super::Piece;
 use crate::Result;
-use crate::grid::{Grid, Pos, Size};
+use crate::grid::{Dir, Grid, Pos, Size};
 
 choices! {
     /// Where tiles slide after each removal, and once before the first move.
@@ -53,6 +53,12 @@ impl Gravity {
         };
         let pos = |line, place| if vertical { Pos::of(place, line) } else { Pos::of(line, place) };
         (0..lines).flat_map(|line| parts.iter().map(move |part| part.iter().map(|&i| pos(line, i)).collect())).collect()
+    }
+
+    /// The way that a tile would slide from a cell, if there were room.
+    pub(crate) fn pull(self, pos: Pos, size: Size) -> Option<Dir> {
+        let lane = self.lanes(size).into_iter().find(|lane| lane.contains(&pos))?;
+        lane.get(1)?.toward(lane[0])
     }
 
     pub(super) fn settle(self, grid: &mut Grid<Piece>) -> Vec<Slide> {

@@ -224,7 +224,8 @@ impl Backdrop {
             Chapter::Grove => Self::Grove,
             Chapter::Mountains => Self::Mountains,
             Chapter::Lanterns => Self::Lanterns,
-            Chapter::Glacier => Self::Glacier,
+            Chapter::Glacier | Chapter::Summit => Self::Glacier,
+            Chapter::Shore => Self::Waves,
         }
     }
 }

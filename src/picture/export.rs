@@ -113,7 +113,16 @@ impl<'a> Picture<'a> {
             _ => 0.5,
         };
         let corner = Point { x: self.size().cols() as f32, y: self.size().rows() as f32 };
-        [Point { x: -margin, y: -margin }, corner.plus(margin, margin)]
+        let (wideness, beside) = (self.wideness(), margin + (self.wideness() - 1.0) / 2.0);
+        [Point { x: -beside, y: -margin }, Point { x: corner.x * wideness + beside, y: corner.y + margin }]
+    }
+
+    /// Tiles are as wide as their words need, unless they lie among tinted cells.
+    fn wideness(&self) -> f32 {
+        match self.subject {
+            Subject::Link { board, .. } if self.marks.is_none() && self.is_detailed() => board.words.wideness(),
+            _ => 1.0,
+        }
     }
 
     fn has_own_words(&self) -> bool {
@@ -155,6 +164,7 @@ impl<'a> Picture<'a> {
                 &mut shapes,
             );
         }
+        let (heading, wideness) = (shapes.len(), self.wideness());
         match self.subject {
             Subject::Rooms { maze, route, in_the_way } => {
                 rooms::draw(
@@ -169,9 +179,11 @@ impl<'a> Picture<'a> {
             }
             _ if !self.is_detailed() => svg.cells(Area::of(size), |pos| Some(self.distant_color(pos, palette))),
             Subject::Maze(maze) | Subject::Site(maze) => self.maze_cells(maze, scale, &mut svg, &mut shapes),
-            Subject::Link { board, set, .. } => {
-                self.tiles(Look { own_faces: self.own_faces, ..Look::new(board, set, palette) }, &mut svg, &mut shapes)
-            }
+            Subject::Link { board, set, .. } => self.tiles(
+                Look { own_faces: self.own_faces, wideness, ..Look::new(board, set, palette) },
+                &mut svg,
+                &mut shapes,
+            ),
         }
         match self.subject {
             Subject::Maze(maze) => {
@@ -181,6 +193,10 @@ impl<'a> Picture<'a> {
             Subject::Site(_) | Subject::Rooms { .. } => {}
         }
         shapes.extend_from_slice(self.on_top);
+        let of_board = shapes.split_off(heading);
+        shapes.extend(
+            of_board.into_iter().map(|shape| shape.mapped(1.0, |point| Point { x: point.x * wideness, ..point })),
+        );
         let middle = Point { x: centre, y: max.y - 0.6 * foot };
         shapes.extend(caption.map(|text| Shape::Text {
             middle,
@@ -219,7 +235,7 @@ impl<'a> Picture<'a> {
 
     fn tiles(&self, look: Look, svg: &mut Svg, shapes: &mut Vec<Shape>) {
         let (width, height, area) =
-            (self.size().cols() as f32, self.size().rows() as f32, Area::of(self.size()).grown(1));
+            (self.size().cols() as f32 * look.wideness, self.size().rows() as f32, Area::of(self.size()).grown(1));
         let middle = Point { x: width / 2.0, y: height / 2.0 };
         svg.shape(&Shape::Plate {
             middle,

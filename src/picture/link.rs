@@ -6,7 +6,7 @@ pub(crate) use super::faces::TileSet;
 use super::faces::{self, Body};
 use super::{Color, Palette, Point, Shape, Style, lettering};
 use crate::grid::{Grid, Pos};
-use crate::link::{Board, Cover, Link, Pair, Piece, Rules};
+use crate::link::{Board, Cover, Link, Pair, Piece, Rules, is_east_asian};
 use crate::photo::Photo;
 
 /// The share of a cell that a picture takes.
@@ -40,78 +40,66 @@ pub(crate) struct Look<'a> {
     pub(crate) palette: &'a Palette,
     /// A person's own pictures, which the first kinds wear in place of the set's.
     pub(crate) own_faces: &'a [Photo],
-}
-
-fn plate(middle: Point, scale: f32, (y, width, height): (f32, f32, f32), color: Color) -> Shape {
-    Shape::Plate {
-        middle: middle.plus(0.0, y * scale),
-        width: width * scale,
-        height: height * scale,
-        radius: 0.15 * scale,
-        color,
-    }
-}
-
-/// What lies over a covered tile. The back of one that is face down hides it wholly at an `opacity` of 1.
-pub(crate) fn cover(cover: Cover, middle: Point, scale: f32, opacity: f32, shapes: &mut Vec<Shape>) {
-    let at = |x: f32, y: f32| middle.plus(x * scale, y * scale);
-    let tone = |rgb: u32, share: f32| Color::hex(rgb).faded(share * opacity);
-    let diamond = |reach: f32, color| Shape::Polygon {
-        points: vec![at(0.0, -0.04 - reach), at(reach, -0.04), at(0.0, reach - 0.04), at(-reach, -0.04)],
-        color,
-    };
-    match cover {
-        Cover::FaceDown => shapes.extend([
-            plate(middle, scale, (0.0, 0.95, 0.95), tone(0x6E1620, 1.0)),
-            plate(middle, scale, (-0.04, 0.93, 0.86), tone(0xB92B35, 1.0)),
-            Shape::Frame {
-                middle: at(0.0, -0.04),
-                side: 0.68 * scale,
-                radius: 0.08 * scale,
-                width: 0.025 * scale,
-                color: tone(0xF2C566, 0.8),
-            },
-            diamond(0.22, tone(0xF2C566, 1.0)),
-            diamond(0.15, tone(0xB92B35, 1.0)),
-            diamond(0.07, tone(0xF2C566, 1.0)),
-        ]),
-        Cover::Ice => shapes.extend([
-            plate(middle, scale, (0.0, 0.98, 0.98), tone(0x5DBDF5, 0.52)),
-            Shape::Polygon {
-                points: vec![at(-0.44, 0.02), at(0.02, -0.44), at(0.2, -0.44), at(-0.44, 0.2)],
-                color: tone(0xFFFFFF, 0.42),
-            },
-            Shape::Polygon {
-                points: vec![at(0.44, 0.14), at(0.44, 0.24), at(0.24, 0.44), at(0.14, 0.44)],
-                color: tone(0xFFFFFF, 0.55),
-            },
-            Shape::Frame {
-                middle,
-                side: 0.92 * scale,
-                radius: 0.13 * scale,
-                width: 0.06 * scale,
-                color: tone(0xDDF4FF, 0.95),
-            },
-        ]),
-    }
+    /// How many times as wide as high a cell is drawn. Places count cells, and lengths count their heights.
+    pub(crate) wideness: f32,
 }
 
 impl<'a> Look<'a> {
     pub(crate) fn new(board: &'a Board, set: TileSet, palette: &'a Palette) -> Self {
-        Self { board, set, palette, own_faces: &[] }
+        Self { board, set, palette, own_faces: &[], wideness: 1.0 }
+    }
+
+    /// `width` is as on a square cell.
+    fn plate(self, middle: Point, scale: f32, (y, width, height): (f32, f32, f32), color: Color) -> Shape {
+        let (middle, width) = (middle.plus(0.0, y * scale), (width + self.wideness - 1.0) * scale);
+        Shape::Plate { middle, width, height: height * scale, radius: 0.15 * scale, color }
+    }
+
+    /// An outline that is `side` high, and as far from the cell's other edges.
+    pub(crate) fn frame(self, middle: Point, side: f32, thickness: f32, color: Color) -> Shape {
+        let width = side + (self.wideness - 1.0) * side.min(1.0).sqrt();
+        Shape::Frame { middle, width, height: side, radius: 0.16 * side, thickness, color }
+    }
+
+    /// What lies over a covered tile. The back of one that is face down hides it wholly at an `opacity` of 1.
+    pub(crate) fn cover(self, cover: Cover, middle: Point, scale: f32, opacity: f32, shapes: &mut Vec<Shape>) {
+        let at = |x: f32, y: f32| middle.plus(x * scale, y * scale);
+        let tone = |rgb: u32, share: f32| Color::hex(rgb).faded(share * opacity);
+        let diamond = |reach: f32, color| Shape::Polygon {
+            points: vec![at(0.0, -0.04 - reach), at(reach, -0.04), at(0.0, reach - 0.04), at(-reach, -0.04)],
+            color,
+        };
+        let streak =
+            |corners: [(f32, f32); 4], color| Shape::Polygon { points: corners.map(|(x, y)| at(x, y)).into(), color };
+        match cover {
+            Cover::FaceDown => shapes.extend([
+                self.plate(middle, scale, (0.0, 0.95, 0.95), tone(0x6E1620, 1.0)),
+                self.plate(middle, scale, (-0.04, 0.93, 0.86), tone(0xB92B35, 1.0)),
+                self.frame(at(0.0, -0.04), 0.68 * scale, 0.025 * scale, tone(0xF2C566, 0.8)),
+                diamond(0.22, tone(0xF2C566, 1.0)),
+                diamond(0.15, tone(0xB92B35, 1.0)),
+                diamond(0.07, tone(0xF2C566, 1.0)),
+            ]),
+            Cover::Ice => shapes.extend([
+                self.plate(middle, scale, (0.0, 0.98, 0.98), tone(0x5DBDF5, 0.52)),
+                streak([(-0.44, 0.02), (0.02, -0.44), (0.2, -0.44), (-0.44, 0.2)], tone(0xFFFFFF, 0.42)),
+                streak([(0.44, 0.14), (0.44, 0.24), (0.24, 0.44), (0.14, 0.44)], tone(0xFFFFFF, 0.55)),
+                self.frame(middle, 0.92 * scale, 0.06 * scale, tone(0xDDF4FF, 0.95)),
+            ]),
+        }
     }
 
     /// A cell as a designer sees it, with the face showing through any cover.
     pub(crate) fn cell(self, pos: Pos, tint: Option<Color>, shapes: &mut Vec<Shape>) {
         self.piece(self.board.piece(pos), Point::middle(pos), 1.0, tint, shapes);
         if let Some(own) = self.board.cover(pos) {
-            cover(own, Point::middle(pos), 1.0, if own == Cover::Ice { 1.0 } else { 0.3 }, shapes);
+            self.cover(own, Point::middle(pos), 1.0, if own == Cover::Ice { 1.0 } else { 0.3 }, shapes);
         }
     }
 
     /// A piece about `middle`, at `scale` times its usual size, with a tile's face tinted toward `tint`.
     pub(crate) fn piece(self, piece: Piece, middle: Point, scale: f32, tint: Option<Color>, shapes: &mut Vec<Shape>) {
-        let plate = |y: f32, width: f32, height: f32, color| plate(middle, scale, (y, width, height), color);
+        let plate = |y: f32, width: f32, height: f32, color| self.plate(middle, scale, (y, width, height), color);
         if piece == Piece::STONE {
             let crack =
                 |points: &[(f32, f32)]| points.iter().map(|&(x, y)| middle.plus(x * scale, y * scale)).collect();
@@ -137,7 +125,11 @@ impl<'a> Look<'a> {
                     plate(-0.03, 0.9, 0.81, tinted(top, 0.45)),
                 ]);
             }
-            self.face(piece, middle.plus(0.0, -0.04 * scale), scale, shapes);
+            let middle = middle.plus(0.0, -0.04 * scale);
+            match self.board.words.on(piece) {
+                Some(word) => self.word(word, self.board.words.note_under(piece), middle, scale, shapes),
+                None => self.face(piece, middle, scale * self.face_share(), shapes),
+            }
         }
     }
 
@@ -152,6 +144,27 @@ impl<'a> Look<'a> {
         }
     }
 
+    /// A narrow tile has room for less.
+    fn face_share(self) -> f32 {
+        (1.1 * self.wideness).min(1.0)
+    }
+
+    fn word(self, word: &str, note: Option<&str>, middle: Point, scale: f32, shapes: &mut Vec<Shape>) {
+        // A kind's own colour would give its partner away.
+        let (ink, width) = (Color::hex(0x1B2230), (self.wideness - 0.2) * scale);
+        let largest = if is_east_asian(word) { 0.42 } else { 0.36 } * scale;
+        let Some(note) = note else { return lettering::set(word, middle, (width, 0.76 * scale), largest, ink, shapes) };
+        lettering::set(word, middle.plus(0.0, -0.13 * scale), (width, 0.48 * scale), largest, ink, shapes);
+        lettering::set(
+            note,
+            middle.plus(0.0, 0.23 * scale),
+            (width, 0.28 * scale),
+            0.23 * scale,
+            Color::hex(0x46536B),
+            shapes,
+        );
+    }
+
     fn face(self, piece: Piece, middle: Point, scale: f32, shapes: &mut Vec<Shape>) {
         let (label, kind) = (self.board.label(piece), usize::from(piece.0) - 1);
         let picture = match label {
@@ -161,10 +174,7 @@ impl<'a> Look<'a> {
         let color = if self.palette.style == Style::Print { Color::BLACK } else { kind_color(piece) };
         let text = |text: String, size: f32, color| Shape::Text { middle, size: size * scale, text, color };
         let room = (0.84 * scale, 0.76 * scale);
-        if let Some(word) = self.board.words.on(piece) {
-            // A kind's own colour would give its partner away.
-            lettering::set(word, middle, room, 0.27 * scale, Color::hex(0x1B2230), shapes);
-        } else if let Some(photo) = self.board.faces.get(&piece).or(self.own_faces.get(kind)) {
+        if let Some(photo) = self.board.faces.get(&piece).or(self.own_faces.get(kind)) {
             let (size, longest) = (photo.size(), photo.size().longest_side() as f32);
             let [width, height] = [size.cols(), size.rows()].map(|side| 0.76 * scale * side as f32 / longest);
             shapes.push(Shape::Photo { middle, width, height, photo: photo.clone() });
@@ -177,8 +187,9 @@ impl<'a> Look<'a> {
             let number = piece.0.to_string();
             let corners = |count: u8, radius: f32, turn: f32, color: Color| {
                 let angles = (0..count).map(|corner| TAU * (f32::from(corner) + turn) / f32::from(count));
-                let points =
-                    angles.map(|angle| middle.plus(angle.sin() * radius * scale, -angle.cos() * radius * scale));
+                let points = angles.map(|angle| {
+                    middle.plus(angle.sin() * radius * scale / self.wideness, -angle.cos() * radius * scale)
+                });
                 Shape::Polygon { points: points.collect(), color }
             };
             let outline = |size: f32, color: Color| match kind % 5 {
@@ -196,7 +207,7 @@ impl<'a> Look<'a> {
                 [None, Some((-1.0, 0.0)), Some((0.0, 1.0)), Some((1.0, 0.0)), Some((0.0, -1.0))][kind / 10 % 5]
             {
                 let (width, height) = if y == 0.0 { (0.08, 0.66) } else { (0.72, 0.08) };
-                let middle = middle.plus(0.39 * x * scale, 0.37 * y * scale);
+                let middle = middle.plus(0.39 * x * scale / self.wideness, 0.37 * y * scale);
                 shapes.push(Shape::Plate { middle, width: width * scale, height: height * scale, radius: 0.02, color });
             }
             let size = [0.38, 0.29, 0.22, 0.18, 0.15][number.len() - 1];

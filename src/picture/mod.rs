@@ -36,12 +36,13 @@ pub(crate) enum Shape {
         radius: f32,
         color: Color,
     },
-    /// The outline of a square.
+    /// The outline of a plate.
     Frame {
         middle: Point,
-        side: f32,
-        radius: f32,
         width: f32,
+        height: f32,
+        radius: f32,
+        thickness: f32,
         color: Color,
     },
     /// With round ends and joins.
@@ -90,13 +91,13 @@ impl Shape {
     }
 
     /// With each point put elsewhere, and each length `scale` times as long.
-    fn mapped(mut self, scale: f32, place: impl Fn(Point) -> Point) -> Self {
+    pub(crate) fn mapped(mut self, scale: f32, place: impl Fn(Point) -> Point) -> Self {
         let (points, lengths): (&mut [Point], Vec<&mut f32>) = match &mut self {
             Self::Plate { middle, width, height, radius, .. } => {
                 (std::slice::from_mut(middle), vec![width, height, radius])
             }
-            Self::Frame { middle, side, radius, width, .. } => {
-                (std::slice::from_mut(middle), vec![side, radius, width])
+            Self::Frame { middle, width, height, radius, thickness, .. } => {
+                (std::slice::from_mut(middle), vec![width, height, radius, thickness])
             }
             Self::Line { points, width, .. } => (points, vec![width]),
             Self::Polygon { points, .. } => (points, Vec::new()),
@@ -113,8 +114,9 @@ impl Shape {
         self.mapped(1.0, |point| point.plus(x, y))
     }
 
-    /// A frame just inside one cell.
-    pub(crate) fn ring(pos: Pos, width: f32, color: Color) -> Self {
-        Self::Frame { middle: Point::middle(pos), side: 1.0 - width, radius: 0.14, width, color }
+    /// A frame just inside one square cell.
+    pub(crate) fn ring(pos: Pos, thickness: f32, color: Color) -> Self {
+        let side = 1.0 - thickness;
+        Self::Frame { middle: Point::middle(pos), width: side, height: side, radius: 0.14, thickness, color }
     }
 }

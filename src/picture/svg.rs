@@ -155,9 +155,9 @@ impl Svg {
             Shape::Plate { middle, width, height, radius, color } => {
                 self.add(format_args!("{} {}/>", rect(middle, *width, *height, radius), fill(color)));
             }
-            Shape::Frame { middle, side, radius, width, color } => {
-                let rect = rect(middle, *side, *side, radius);
-                self.add(format_args!(r#"{rect} fill="none" stroke-width="{width}" {}/>"#, stroke(color)));
+            Shape::Frame { middle, width, height, radius, thickness, color } => {
+                let rect = rect(middle, *width, *height, radius);
+                self.add(format_args!(r#"{rect} fill="none" stroke-width="{thickness}" {}/>"#, stroke(color)));
             }
             Shape::Line { points, width, color, is_dashed } => {
                 let width = width.max(self.thinnest);

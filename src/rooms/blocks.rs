@@ -71,12 +71,18 @@ fn rooms_from(maze: &Maze, corner: Pos) -> Option<RoomMaze> {
     let walls: Vec<Wall> =
         rooms.rooms().flat_map(|room| lattice.walls(room)).filter(|&wall| is_floor(doorway(wall))).collect();
     walls.iter().for_each(|&wall| rooms.set_open(wall, true));
+    // An end just inside a gap is meant for that gap.
+    let end_in = |room: Room| {
+        let gap = walls.iter().find(|&&wall| wall.room == room && rooms.beyond(wall).is_none());
+        gap.map_or(End::Inside(room), |&wall| End::Gap(wall))
+    };
     let end_at = |pos: Pos| match walls.iter().find(|&&wall| doorway(wall) == pos) {
         Some(&wall) if rooms.beyond(wall).is_none() => Some(End::Gap(wall)),
         Some(wall) => Some(End::Inside(wall.room)),
-        None => rooms.rooms().find(|&room| cell(room).manhattan(pos) <= 2 * u32::from(is_post(pos))).map(End::Inside),
+        None => rooms.rooms().find(|&room| cell(room).manhattan(pos) <= 2 * u32::from(is_post(pos))).map(end_in),
     };
-    rooms.ends = [end_at(maze.start())?, end_at(maze.goals()[0])?];
+    let ends = [end_at(maze.start())?, end_at(maze.goals()[0])?];
+    rooms.ends = if ends[0] == ends[1] { [ends[0], End::Inside(ends[1].room())] } else { ends };
     Some(rooms)
 }
 

@@ -7,7 +7,7 @@ use egui::{Color32, ColorImage, Context, Id, Rect, TextureHandle, Ui, pos2, vec2
 
 use super::desk::Desk;
 use super::{photos, theme};
-use crate::link::round::Occasion;
+use crate::link::occasion::Occasion;
 use crate::picture::backdrop::Backdrop;
 use crate::picture::{Style, svg};
 

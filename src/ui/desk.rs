@@ -9,6 +9,7 @@ use crate::app::command::Command;
 use crate::app::proof::Proof;
 use crate::app::store::scores::Scores;
 use crate::app::store::settings::Settings;
+use crate::app::store::word_lists::WordLists;
 use crate::app::tabs::Tabs;
 use crate::formats::native::pack::StoredPack;
 use crate::link::Board;
@@ -67,6 +68,10 @@ impl<'a> Desk<'a> {
 
     pub(super) fn pack_draft(self) -> &'a StoredPack {
         self.app.pack_draft()
+    }
+
+    pub(super) fn word_lists(self) -> &'a WordLists {
+        self.app.word_lists()
     }
 
     pub(super) fn unstored_scores(self) -> Option<Msg> {

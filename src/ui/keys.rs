@@ -45,6 +45,11 @@ pub(super) fn action_for(ctx: &Context, event: &Event, is_covered: bool) -> Opti
     }
 }
 
+/// Whether a dialog would act on it too.
+pub(super) fn could_answer(event: &Event) -> bool {
+    matches!(event, Event::Key { key: Key::Enter | Key::Space | Key::Escape, .. } | Event::Paste(_))
+}
+
 fn is_arrow(key: Key) -> bool {
     matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown)
 }

@@ -235,23 +235,35 @@ fn menus(ui: &mut Ui, can_show_chinese: bool, desk: Desk) {
     menu(ui, msg!("menu-edit"), |ui| edit_menu(ui, desk));
     menu(ui, msg!("menu-view"), |ui| view_menu(ui, can_show_chinese, desk));
     if shown.offers(Solve) {
-        let groups: &[&[Command]] =
-            &[&[Solve, Hint, Watch, Compare, Walk, RemoveWalls, CopyPath], &[HeatMap, ShortestCells, AllPaths]];
+        let groups: &[&[Command]] = &[
+            &[Solve, Hint, Watch, Compare, Walk, NextMaze, RemoveWalls, CopyPath],
+            &[HeatMap, ShortestCells, AllPaths],
+        ];
         commands_menu(ui, msg!("menu-search"), desk, groups);
         menu(ui, msg!("menu-class"), |ui| class_menu(ui, desk));
     }
     if shown.offers(DealHere) {
-        let groups: &[&[Command]] = &[&[PlayBoard, DealOnShape], &[DealHere, WallsToStones], &[PlayWords, MakePack]];
+        let groups: &[&[Command]] = &[
+            &[PlayBoard, DealOnShape],
+            &[DealHere, WallsToStones],
+            &[PlayWords],
+            &[AddToPack, ReturnToPack, MakePack],
+        ];
         commands_menu(ui, msg!("menu-level"), desk, groups);
     }
     if shown.offers(Pause) {
         let groups: &[&[Command]] =
             &[&[Lobby, NewRound, Campaign, Daily, Calendar], &[PlayWords, PlayPack, MakePack], &[Statistics, Scores]];
         commands_menu(ui, msg!("menu-game"), desk, groups);
-        commands_menu(ui, msg!("menu-round"), desk, &[&[Hint, Shuffle, Rewind, LightKind], &[Pause, Restart]]);
+        commands_menu(
+            ui,
+            msg!("menu-round"),
+            desk,
+            &[&[Hint, Shuffle, Rewind, LightKind], &[Pause, Restart], &[Present]],
+        );
     }
     menu(ui, msg!("menu-examples"), |ui| examples_menu(ui, desk));
-    commands_menu(ui, msg!("menu-help"), desk, &[&[Commands], &[HowTo, Shortcuts], &[About]]);
+    commands_menu(ui, msg!("menu-help"), desk, &[&[Commands], &[HowTo, Lesson, Shortcuts], &[About]]);
 }
 
 fn tab_group(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {

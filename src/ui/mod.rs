@@ -119,13 +119,17 @@ impl Window {
         let (events, dropped) = ctx.input(|input| (input.events.clone(), input.raw.dropped_files.clone()));
         let has_progress = self.app.progress().is_some_and(|job| job.is_blocking() && job.is_slow());
         let is_covered = self.app.modal().is_some() || has_progress || egui::Popup::is_any_open(ctx);
-        let mut after_typing = Vec::new();
+        let (mut after_typing, mut spent) = (Vec::new(), Vec::new());
         for event in &events {
             if let egui::Event::WindowFocused(has_focus) = event {
                 self.app.set_focus(*has_focus);
             }
             let pointed = self.canvas.take_event(ctx, event, is_covered, self.app.tabs());
-            let keyed = self.canvas.take_key(event, keys::action_for(ctx, event, is_covered), self.app.tabs());
+            let meant = keys::action_for(ctx, event, is_covered);
+            if meant.is_some() && keys::could_answer(event) {
+                spent.push(event);
+            }
+            let keyed = self.canvas.take_key(event, meant, self.app.tabs());
             for action in pointed.into_iter().chain(keyed) {
                 let is_hover = matches!(event, egui::Event::PointerMoved(_)) && after_typing.is_empty();
                 if !is_hover && (ctx.text_edit_focused() || !after_typing.is_empty()) {
@@ -136,6 +140,8 @@ impl Window {
                 }
             }
         }
+        // What the app has taken must not also reach a dialog that it opens in this frame.
+        ctx.input_mut(|input| input.events.retain(|event| !spent.contains(&event)));
         if !dropped.is_empty() {
             self.app.send(Input::Drop(dropped.iter().map(|file| file.path().to_owned()).collect()));
         }

@@ -72,11 +72,11 @@ fn stop(ui: &mut Ui, middle: Pos2, stop: &Stop) -> bool {
     !widgets::is_covered(&response) && response.on_hover_text(format!("{}\n{}", stop.name, stop.about)).clicked()
 }
 
-/// One row of stops, from the left or from the right. Gives the number of the one that was clicked.
-pub(super) fn row(ui: &mut Ui, rect: Rect, stops: &[Stop], slots: usize, is_reversed: bool) -> Option<usize> {
+/// One row of stops. Gives the number of the one that was clicked.
+pub(super) fn row(ui: &mut Ui, rect: Rect, stops: &[Stop]) -> Option<usize> {
     let place = |along: f32| {
-        let share = (along + 0.5) / slots as f32;
-        let x = rect.left() + rect.width() * if is_reversed { 1.0 - share } else { share };
+        let share = (along + 0.5) / stops.len() as f32;
+        let x = rect.left() + rect.width() * share;
         Pos2::new(x, rect.center().y - 4.0 + 0.17 * rect.height() * (along * 1.9).sin())
     };
     let path: Vec<Pos2> = (0..=12 * stops.len().saturating_sub(1)).map(|step| place(step as f32 / 12.0)).collect();

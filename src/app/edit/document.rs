@@ -72,7 +72,7 @@ impl<B: Editable> Document<B> {
         for pos in area.positions() {
             if is_change(board, pos) {
                 let old = std::mem::replace(&mut board.grid_mut()[pos], cell_at(pos));
-                board.uncover(Area::cell(pos));
+                board.set_cover(Area::cell(pos), None);
                 if let CellChange::Patch { cells, .. } = pending {
                     cells.push((size.index(pos) as u32, old));
                 }

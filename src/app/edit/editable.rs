@@ -58,8 +58,8 @@ pub(crate) trait Editable: Clone + PartialEq + Send + Sync + 'static {
     /// Puts a marker on a cell of the board. An end leaves the place where it was.
     fn put_marker(&mut self, pos: Pos, marker: Marker);
 
-    /// Takes off the covers of cells that get other contents.
-    fn uncover(&mut self, _area: Area) {}
+    /// Covers the tiles of an area, or takes their covers off.
+    fn set_cover(&mut self, _area: Area, _cover: Option<Cover>) {}
 
     /// The start and goals, which must stay off solid cells.
     fn ends(&self) -> Option<&Ends> {
@@ -221,10 +221,14 @@ impl Editable for Board {
         }
     }
 
-    fn uncover(&mut self, area: Area) {
+    fn set_cover(&mut self, area: Area, cover: Option<Cover>) {
         let within: Vec<Pos> = self.covers.range(area.first..=area.last).map(|(&pos, _)| pos).collect();
         for pos in within.into_iter().filter(|&pos| area.contains(pos)) {
             self.covers.remove(&pos);
+        }
+        if let Some(cover) = cover {
+            let tiles = area.positions().filter(|&pos| self.grid.get(pos).is_some_and(Piece::is_tile));
+            self.covers.extend(tiles.map(|pos| (pos, cover)));
         }
     }
 
@@ -250,7 +254,7 @@ mod tests {
     use crate::link::Words;
 
     fn with_words(pairs: &[[&str; 2]]) -> Board {
-        let words = Words::new(pairs.iter().map(|pair| (1, pair.map(str::to_owned))).collect()).unwrap();
+        let words = Words::of(pairs.iter().map(|pair| pair.map(str::to_owned).into())).unwrap();
         Board { words, ..Board::new(Size::known(1, 2)).unwrap() }
     }
 

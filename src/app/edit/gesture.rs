@@ -99,6 +99,7 @@ impl<B: Editable> Editor<B> {
             (_, Some(end)) if !is_erasing => Gesture::End(end),
             (Tool::Start, _) if !is_erasing => Gesture::End(End::Start),
             (Tool::Goal, _) if !is_erasing => self.add_goal(pos)?,
+            (Tool::Cover(cover), _) => Gesture::Covering(if is_erasing { None } else { cover }),
             (Tool::Fill, _) => {
                 let seeds = self.hand.mirrored(Area::cell(pos), self.size()).into_iter().map(|area| area.first);
                 return self.size().contains(pos).then(|| transform::flood(seeds.collect(), ink));
@@ -116,6 +117,10 @@ impl<B: Editable> Editor<B> {
         let on_board = self.size().clamp(to);
         match self.gesture {
             Some(Gesture::Stroke(ink)) => self.paint(self.along(&line(from, to)), ink),
+            Some(Gesture::Covering(cover)) => {
+                let areas = self.along(&line(from, to));
+                self.document.adjust(|board| areas.into_iter().for_each(|area| board.set_cover(area, cover)));
+            }
             Some(Gesture::Marquee { from }) => self.hand.selection = Some(Area::cell(from).with(on_board)),
             Some(Gesture::End(end)) if self.board().grid()[on_board] != B::SOLID && self.end_at(on_board).is_none() => {
                 self.move_end(end, on_board)

@@ -1,6 +1,7 @@
 //! What a person holds while editing, which is the same in both modes.
 
 use crate::grid::{Area, Pos, Size};
+use crate::link::Cover;
 use crate::text::Msg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +23,8 @@ pub(crate) enum Tool {
     Goal,
     /// Picks two tiles to see whether they link.
     Check,
+    /// Covers the tiles that it passes over, or uncovers them.
+    Cover(Option<Cover>),
 }
 
 /// Which ways what is drawn is repeated.

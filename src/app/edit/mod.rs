@@ -25,6 +25,7 @@ use super::jobs::{Job, Task};
 use super::services::{Request, Services};
 use crate::formats::Mode;
 use crate::grid::{Area, Dir, Pos, Size};
+use crate::link::Cover;
 
 /// Copying more cells than this would hold the window up.
 pub(super) const MANY_CELLS: usize = 2048 * 2048;
@@ -68,6 +69,7 @@ pub(crate) enum End {
 /// What a held button, or a first press of Space, has begun.
 enum Gesture<C> {
     Stroke(C),
+    Covering(Option<Cover>),
     Shape {
         from: Pos,
         ink: C,

@@ -40,7 +40,7 @@ impl<B: Editable> Editor<B> {
         self.document.adjust(put_markers);
         for part in hole.into_iter().chain([area]) {
             self.document.paint(part, cell_at);
-            self.document.adjust(|board| board.uncover(part));
+            self.document.adjust(|board| board.set_cover(part, None));
         }
         self.document.adjust(put_markers);
         self.document.commit();

@@ -8,6 +8,7 @@ mod paperwork;
 mod previewing;
 mod question;
 mod recovery;
+mod rounds;
 mod saving;
 mod tracing;
 
@@ -32,19 +33,21 @@ use super::jobs::Job;
 use super::rooms::RoomsForm;
 use super::services::{Request, Services};
 use super::snapshot::Export;
+use super::store::pack_draft::SeenLevel;
 use super::store::settings::Setting;
 use super::tabs::{Tab, Tabs};
 use super::watch::figure::FigureForm;
 use crate::Result;
 use crate::classroom::case::Case;
+use crate::formats::native::pack::StoredLevel;
 use crate::formats::{Format, Mode, Notices, Options};
 use crate::grid::Size;
 use crate::launch::Launch;
 use crate::link::campaign::Level;
 use crate::link::pack::PackLevel;
-use crate::link::round::Occasion;
+use crate::link::primer::Exercise;
 use crate::photo::Photo;
-use crate::{link, maze};
+use crate::{link, maze, rooms};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum NewBoard {
@@ -65,6 +68,9 @@ pub(crate) enum NewBoard {
     Book(Box<BookForm>),
     /// The book's selected maze, to be edited.
     FromBook,
+    /// A level of the pack draft, to be edited.
+    FromPack(SeenLevel),
+    ToWalk(rooms::Layout, rooms::Level),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,7 +81,22 @@ pub(crate) enum NewRound {
     /// The date, as `yyyymmdd`.
     Daily(u32),
     InPack(PackLevel),
-    Dealt(link::Recipe, Occasion),
+    /// A level of the pack draft.
+    Trial(StoredLevel),
+    Dealt(link::Recipe),
+    Words {
+        list: Vec<link::WordPair>,
+        part_size: usize,
+        copies: usize,
+        rules: link::Rules,
+    },
+    NextWords,
+    MissedWords,
+    Lesson(Exercise),
+    /// Whatever was asked for when the lesson began.
+    AfterLesson,
+    /// Another deal like the last.
+    Again,
     OnDesignedBoard,
     OnDesignedShape,
     Restart,
@@ -140,6 +161,7 @@ pub(super) struct Files {
     picking: Option<Picking>,
     /// Kept so that it can be read again another way.
     last_import: Option<Import>,
+    after_lesson: Option<NewRound>,
     incoming: Job<Arrival>,
     outgoing: Job<Written>,
     autosaver: Autosaver,
@@ -158,6 +180,7 @@ impl Files {
             questions: Vec::new(),
             picking: None,
             last_import: None,
+            after_lesson: None,
             incoming: Job::default(),
             outgoing: Job::default(),
             autosaver: Autosaver::new(folder, services),

@@ -1,6 +1,7 @@
 //! A board that is on its way into the app.
 
 use crate::app::edit::{Origin, Revision};
+use crate::app::store::pack_draft::SeenLevel;
 use crate::formats::{Content, Notices};
 use crate::link::Pair;
 use crate::maze::{Lesson, Recipe};
@@ -27,6 +28,9 @@ pub(crate) struct Opened {
     pub(super) is_lent: bool,
     /// The two tiles whose search is to be watched.
     pub(super) pair: Option<Pair>,
+    /// The level of the pack draft that it is.
+    pub(super) pack_level: Option<SeenLevel>,
+    pub(super) is_walked: bool,
 }
 
 impl Opened {
@@ -49,6 +53,8 @@ impl Opened {
             is_new: false,
             is_lent: false,
             pair: None,
+            pack_level: None,
+            is_walked: false,
         }
     }
 }

@@ -8,15 +8,15 @@ use super::opened::Opened;
 use super::previewing::Previewing;
 use super::question::{Intent, Question};
 use super::recovery::Orphan;
-use super::{Arrival, Files, NewBoard, NewRound};
+use super::{Arrival, Files, NewBoard};
 use crate::Result;
 use crate::app::book::{BookHistory, BookTab};
 use crate::app::edit::Document;
 use crate::app::examples::Example;
 use crate::app::jobs::Task;
-use crate::app::play::{PlayAction, Table};
+use crate::app::play::Table;
 use crate::app::rooms::suited_search;
-use crate::app::rooms::{RoomsForm, RoomsHistory, RoomsTab};
+use crate::app::rooms::{RoomsAction, RoomsForm, RoomsHistory, RoomsTab};
 use crate::app::services::Services;
 use crate::app::store::settings::Setting;
 use crate::app::tabs::{Tab, Tabs};
@@ -24,9 +24,9 @@ use crate::choice::Choice;
 use crate::classroom::case::{Case, Queries};
 use crate::control::Control;
 use crate::formats::{Content, Mode, Options};
-use crate::link::pack::Pack;
-use crate::link::round::{Occasion, Round};
-use crate::link::{self, Board, Piece, Rules, campaign};
+use crate::link::occasion::Occasion;
+use crate::link::round::Round;
+use crate::link::{self, Board, Piece, Rules};
 use crate::maze::{self, Algorithm, Lesson, Maze};
 use crate::observe::Unwatched;
 use crate::photo::{Fit, Photo};
@@ -38,35 +38,12 @@ fn walls_as_stones(maze: &Maze) -> Result<Board> {
     Ok(Board::of(maze.grid.map(|cell| if cell.is_floor() { Piece::EMPTY } else { Piece::STONE }), Rules::default()))
 }
 
-/// The same deal from its beginning.
-fn restarted(old: &Round) -> Result<Round> {
-    let mut round = Round::on(&old.first, old.occasion)?;
-    round.recipe = old.recipe.clone();
-    old.first_verdict().into_iter().for_each(|verdict| round.learn(verdict.clone()));
-    // Going back to the start of a deal that one has seen is an undo.
-    round.help.undos = (old.is_assisted() || !old.history().0.is_empty()).into();
-    Ok(round)
-}
-
-/// A file as a round: the one that it holds, or a new one on its board.
-fn read_as_round(path: &Path, options: Options, control: &Control) -> Result<Opened> {
-    let mut opened = Import::of_file(path, options, control)?.read(control)?;
-    if !matches!(opened.content, Content::Round(_) | Content::Pack(_)) {
-        let round = Round::on(&opened.content.into_board()?, Occasion::OwnBoard)?;
-        opened.content = Content::Round(Box::new(round));
-        // Saving the round must not replace the board that it was played on.
-        opened.origin.file = None;
-    }
-    Ok(opened)
-}
-
-fn read_pack(path: &Path, control: &Control) -> Option<Arc<Pack>> {
-    let opened = Import::of_file(path, Options::of(Mode::Link), control).and_then(|import| import.read(control));
-    if let Content::Pack(pack) = opened.ok()?.content { Some(Arc::new(pack)) } else { None }
-}
-
 impl Files {
-    fn make(&mut self, services: &mut Services, make: impl FnOnce(&Control) -> Result<Opened> + Send + 'static) {
+    pub(super) fn make(
+        &mut self,
+        services: &mut Services,
+        make: impl FnOnce(&Control) -> Result<Opened> + Send + 'static,
+    ) {
         self.incoming = services.jobs.start(Task::Make, |control| make(control).map(Arrival::Made));
     }
 
@@ -115,6 +92,16 @@ impl Files {
                 let name = tr!("book-maze", number = index + 1);
                 self.make(services, |_| Ok(Opened { is_lent: true, ..Opened::named(content, name) }));
             }
+            NewBoard::FromPack(seen) => self.make(services, move |_| {
+                let level = seen.level.read()?;
+                Ok(Opened { pack_level: Some(seen), ..Opened::named(Content::Link(level.board), level.name) })
+            }),
+            NewBoard::ToWalk(layout, level) => self.make(services, move |control| {
+                let (rows, cols) = layout.size_for(1.15 * level.usual_side(), 0.87 * level.usual_side());
+                let recipe = crate::rooms::Recipe::new(layout, rows, cols, fresh_seed()).at(level);
+                let maze = Content::Rooms(recipe.generate(None, control)?);
+                Ok(Opened { is_walked: true, ..Opened::named(maze, recipe.to_string()) })
+            }),
             NewBoard::WallsAsStones => {
                 let maze = tabs.maze().editor().document().shared();
                 self.make(services, move |_| Ok(untitled(Content::Link(walls_as_stones(&maze)?))));
@@ -142,59 +129,6 @@ impl Files {
         });
     }
 
-    fn make_round(&mut self, services: &mut Services, make: impl FnOnce() -> Result<Round> + Send + 'static) {
-        self.make(services, |_| Ok(Opened::named(Content::Round(Box::new(make()?)), String::new())));
-    }
-
-    fn deal(&mut self, recipe: Result<link::Recipe>, occasion: Occasion, services: &mut Services) {
-        self.make_round(services, move || Round::dealt(recipe?, occasion));
-    }
-
-    pub(super) fn new_round(&mut self, new: NewRound, tabs: &mut Tabs, services: &mut Services) {
-        let seed = fresh_seed();
-        match new {
-            NewRound::Classic => self.deal(services.settings().round.recipe(seed), Occasion::Classic, services),
-            NewRound::Level(level) => self.deal(level.recipe(seed), Occasion::Campaign(level), services),
-            NewRound::Daily(date) if tabs.play.is_at(Occasion::Daily(date)) => {
-                tabs.show(Tab::Play);
-                tabs.play.handle(PlayAction::Continue, services);
-            }
-            NewRound::Daily(date) => self.deal(campaign::daily(date), Occasion::Daily(date), services),
-            NewRound::InPack(level) => {
-                let (pack, last) = (tabs.play.pack().cloned(), services.settings().last_pack.clone());
-                self.make(services, move |control| {
-                    // A round that was resumed from an earlier run has no pack in memory.
-                    let pack = pack.or_else(|| read_pack(Path::new(&last?), control));
-                    let round = pack.ok_or_else(|| error!(Unsuitable, "pack-not-open"))?.round(level)?;
-                    Ok(Opened::named(Content::Round(Box::new(round)), String::new()))
-                });
-            }
-            NewRound::Dealt(recipe, occasion) => self.deal(Ok(recipe), occasion, services),
-            NewRound::OnDesignedShape => {
-                self.deal(link::Recipe::like(tabs.design().board(), seed), Occasion::OwnBoard, services)
-            }
-            NewRound::OnDesignedBoard => {
-                let board = tabs.design().editor().document().shared();
-                self.make_round(services, move || Round::on(&board, Occasion::OwnBoard));
-            }
-            NewRound::Restart => {
-                if let Some(round) = tabs.play().table().map(|table| restarted(table.round())) {
-                    self.make_round(services, || round);
-                }
-            }
-        }
-    }
-
-    /// Plays a file or a game ID.
-    pub(super) fn play_named(&mut self, game: PathBuf, options: Options, services: &mut Services) {
-        let name = game.to_string_lossy();
-        if !game.exists() && link::Recipe::looks_like_id(&name) {
-            return self.deal(name.parse(), Occasion::Classic, services);
-        }
-        self.incoming =
-            services.jobs.start(Task::Open, move |control| read_as_round(&game, options, control).map(Arrival::Made));
-    }
-
     /// With no options, the mode is worked out from the file.
     pub(super) fn open(&mut self, path: PathBuf, options: Option<Options>, tabs: &Tabs, services: &mut Services) {
         let (is_told, options) = (options.is_some(), options.unwrap_or(Options::of(tabs.active().mode())));
@@ -207,7 +141,7 @@ impl Files {
         } else if crate::rooms::Recipe::looks_like_id(&text) {
             self.new_board(NewBoard::Rooms(RoomsForm { id: text, ..RoomsForm::usual() }), tabs, services);
         } else if let Ok(recipe) = text.parse::<link::Recipe>() {
-            self.deal(Ok(recipe), Occasion::Classic, services);
+            self.make_round(services, || Round::dealt(recipe, Occasion::Classic));
         } else {
             let import = Import::of_text(text, Options::of(tabs.active().mode()));
             self.import(false, services, |_| Ok(import));
@@ -313,9 +247,13 @@ impl Files {
     /// Installs a board or a round, after asking about the one that it replaces.
     fn offer(&mut self, opened: Opened, tabs: &mut Tabs, services: &mut Services) {
         let tab = Tab::holding(&opened.content);
+        let replaces_round = match &opened.content {
+            Content::Round(round) => tabs.play().unfinished_of(round.kind()).is_some_and(Table::is_under_way),
+            _ => false,
+        };
         if matches!(opened.content, Content::Pack(_)) {
             install(opened, tabs, services);
-        } else if tab == Tab::Play && tabs.play().table().is_some_and(Table::is_under_way) {
+        } else if replaces_round {
             self.questions.push(Question::Abandon(Box::new(opened)));
         } else if tabs.is_modified(tab) {
             self.ask_about_unsaved(tab, Intent::Install(Box::new(opened)), tabs);
@@ -338,6 +276,8 @@ pub(super) fn install(opened: Opened, tabs: &mut Tabs, services: &mut Services) 
         is_new,
         is_lent,
         pair,
+        pack_level,
+        is_walked,
         ..
     } = opened;
     services.warn_of(notices);
@@ -366,6 +306,7 @@ pub(super) fn install(opened: Opened, tabs: &mut Tabs, services: &mut Services) 
         Content::Link(board) => {
             tabs.show(Tab::Design);
             tabs.design.install(Document::new(board, origin, is_modified));
+            tabs.design.pack_level = pack_level;
             if let Some(pair) = pair {
                 tabs.design.watch_pair(pair, services);
             } else if is_from_picture {
@@ -380,7 +321,9 @@ pub(super) fn install(opened: Opened, tabs: &mut Tabs, services: &mut Services) 
         Content::Rooms(maze) => {
             tabs.show(Tab::Rooms);
             tabs.rooms = RoomsTab::new(RoomsHistory::new(maze, origin, is_modified));
-            if is_watched {
+            if is_walked {
+                tabs.rooms.handle(RoomsAction::Walk, services);
+            } else if is_watched {
                 let lesson = lesson.unwrap_or(services.settings().lesson());
                 tabs.rooms.watch(vec![Lesson { algorithm: suited_search(lesson.algorithm), ..lesson }], services);
             }

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::opened::Opened;
 use crate::app::jobs::{Job, Task};
+use crate::app::play::Table;
 use crate::app::services::Services;
 use crate::app::snapshot::{Shown, Snapshot};
 use crate::app::store::shelf::{Shelf, WriteNote};
@@ -15,37 +16,56 @@ use crate::app::tabs::{Stamp, Tab, Tabs};
 use crate::choice::Choice;
 use crate::control::Control;
 use crate::formats::{self, Content, Options, fetch, native};
+use crate::link::occasion::RoundKind;
 use crate::text::Msg;
 use crate::{Error, ErrorKind, Result, disk};
 
 /// What has an autosave of its own.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Slot {
+    /// A round that waits while one of another kind is played.
+    SetAside(RoundKind),
     Tab(Tab),
     /// A board that was changed in the import preview, and is not in a tab yet.
     Preview,
 }
 
 impl Slot {
-    const COUNT: usize = Tab::ALL.len() + 1;
+    const COUNT: usize = RoundKind::ALL.len() + Tab::ALL.len() + 1;
     const ROUND: Self = Self::Tab(Tab::Play);
 
     fn all() -> [Self; Self::COUNT] {
-        std::array::from_fn(|index| Tab::ALL.get(index).map_or(Self::Preview, |&tab| Self::Tab(tab)))
+        let mut slots = RoundKind::ALL.map(Self::SetAside).into_iter().chain(Tab::ALL.map(Self::Tab));
+        std::array::from_fn(|_| slots.next().unwrap_or(Self::Preview))
     }
 
     fn index(self) -> usize {
-        if let Self::Tab(tab) = self { tab as usize } else { Tab::ALL.len() }
+        Self::all().into_iter().take_while(|&slot| slot != self).count()
     }
 
+    fn holds_round(self) -> bool {
+        matches!(self, Self::SetAside(_) | Self::ROUND)
+    }
+
+    /// A later release looks for these names.
     fn path_on(self, shelf: &Shelf) -> PathBuf {
-        shelf.path(if let Self::Tab(tab) = self { tab.autosave_name() } else { "preview.ron" })
+        shelf.path(match self {
+            Self::SetAside(RoundKind::Classic) => "round-classic.ron",
+            Self::SetAside(RoundKind::Campaign) => "round-campaign.ron",
+            Self::SetAside(RoundKind::Daily) => "round-daily.ron",
+            Self::SetAside(RoundKind::OwnBoard) => "round-own.ron",
+            Self::SetAside(RoundKind::Pack) => "round-pack.ron",
+            Self::SetAside(RoundKind::Words) => "round-words.ron",
+            Self::Tab(tab) => tab.autosave_name(),
+            Self::Preview => "preview.ron",
+        })
     }
 
     pub(crate) fn label(self) -> Msg {
         match self {
             Self::Tab(Tab::Book) => msg!("tab-book"),
             Self::Tab(tab) => tab.mode().label(),
+            Self::SetAside(_) => Self::ROUND.label(),
             Self::Preview => msg!("recover-preview"),
         }
     }
@@ -121,6 +141,7 @@ pub(super) struct Work<'a> {
 impl Work<'_> {
     fn wanted(self, slot: Slot) -> Stored {
         let stamp = match slot {
+            Slot::SetAside(kind) => self.tabs.play().set_aside_of(kind).map(Table::stamp),
             Slot::Tab(tab) => self.tabs.document(tab).autosave_stamp(self.has_quit),
             Slot::Preview => self.previewed.and_then(|opened| Some(Stamp { revision: opened.adjusted?, clock: 0 })),
         };
@@ -128,11 +149,14 @@ impl Work<'_> {
     }
 
     fn snapshot(self, slot: Slot) -> Option<Snapshot> {
-        let Slot::Tab(tab) = slot else {
-            let Opened { content, origin, .. } = self.previewed?;
-            return Some(Snapshot::of(Shown::of(content.clone())?, &origin.name));
-        };
-        self.tabs.document(tab).snapshot()
+        match slot {
+            Slot::SetAside(kind) => self.tabs.play().set_aside_of(kind).map(Table::snapshot),
+            Slot::Tab(tab) => self.tabs.document(tab).snapshot(),
+            Slot::Preview => {
+                let Opened { content, origin, .. } = self.previewed?;
+                Some(Snapshot::of(Shown::of(content.clone())?, &origin.name))
+            }
+        }
     }
 }
 
@@ -224,6 +248,8 @@ impl Autosaver {
                 drafts.push((slot.path_on(shelf), if wanted == Stored::Nothing { None } else { work.snapshot(slot) }));
             }
         }
+        // A round that moves to another slot is written there before its old file goes.
+        drafts.sort_by_key(|(_, snapshot)| snapshot.is_none());
         Ok(drafts)
     }
 
@@ -266,16 +292,19 @@ impl Autosaver {
         }
     }
 
-    /// Takes up the last unfinished round if `resumes`, and gives the latest unsaved boards.
+    /// Takes up the unfinished rounds if `resumes`, and gives the latest unsaved boards.
     pub(super) fn recover(&mut self, resumes: bool, tabs: &mut Tabs, services: &mut Services) -> Option<Orphan> {
         let mut found = None;
         for shelf in self.shelf.as_ref()?.orphans().unwrap_or_default() {
-            if resumes && tabs.play().table().is_none() && Slot::ROUND.path_on(&shelf).exists() {
-                self.resume(&Slot::ROUND.path_on(&shelf), tabs, services);
+            for slot in Slot::all().into_iter().rev().filter(|slot| slot.holds_round()) {
+                let is_free = slot != Slot::ROUND || tabs.play().table().is_none();
+                if resumes && is_free && slot.path_on(&shelf).exists() {
+                    self.resume(&slot.path_on(&shelf), slot, tabs, services);
+                }
             }
             let named = |slot: Slot| Some((slot, stored_name(&slot.path_on(&shelf))?));
             let boards: Vec<(Slot, String)> =
-                Slot::all().into_iter().filter(|&slot| slot != Slot::ROUND).filter_map(named).collect();
+                Slot::all().into_iter().filter(|slot| !slot.holds_round()).filter_map(named).collect();
             if boards.is_empty() || found.is_some() {
                 shelf.give_up();
             } else {
@@ -285,9 +314,14 @@ impl Autosaver {
         found
     }
 
-    fn resume(&mut self, path: &Path, tabs: &mut Tabs, services: &mut Services) {
+    fn resume(&mut self, path: &Path, slot: Slot, tabs: &mut Tabs, services: &mut Services) {
         match read(path, &Control::default()) {
-            Ok(Content::Round(round)) if self.adopt(path, Slot::ROUND) => tabs.play.resume(*round, services),
+            // A second round of a kind, from another window, stays where it is until a later run.
+            Ok(Content::Round(round))
+                if tabs.play().unfinished_of(round.kind()).is_none() && self.adopt(path, slot) =>
+            {
+                tabs.play.recover(*round, slot == Slot::ROUND, services)
+            }
             Err(error) if set_aside_if_damaged(path, &error) => services.warn(error.message()),
             _ => {}
         }

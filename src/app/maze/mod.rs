@@ -265,6 +265,9 @@ impl MazeTab {
 
     /// Moves a playback on.
     pub(super) fn advance(&mut self, passed: Duration, services: &mut Services) {
+        if let MazeView::Walking(walk) = &mut self.view {
+            walk.advance(passed, self.editor.board());
+        }
         if let MazeView::Watching(playback) = &mut self.view
             && let Err(error) = playback.advance(passed, services)
         {

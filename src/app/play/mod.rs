@@ -1,11 +1,13 @@
 //! The Play tab: the lobby, a round, or the replay of one that was won.
 
 mod judging;
+mod sequel;
 mod table;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+pub(crate) use sequel::Sequel;
 pub(crate) use table::{Effect, RoundAction, Table};
 
 use super::edit::{Origin, Revision};
@@ -13,8 +15,9 @@ use super::services::Services;
 use super::store::seen::{Reach, Sighting};
 use super::watch::{Replay, TimelineAction};
 use crate::link::Board;
+use crate::link::occasion::{Occasion, RoundKind};
 use crate::link::pack::Pack;
-use crate::link::round::{Occasion, Round};
+use crate::link::round::Round;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum PlayAction {
@@ -24,13 +27,20 @@ pub(crate) enum PlayAction {
     ToLobby,
     /// Goes back from the lobby to the round.
     Continue,
+    /// Goes back to the round of this kind that is waiting.
+    Resume(RoundKind),
     Back,
 }
 
 impl PlayAction {
     /// Whether it is one of the ways to go on after a pause.
     pub(super) fn ends_pause(self) -> bool {
-        matches!(self, Self::Continue | Self::Round(RoundAction::Press(..) | RoundAction::Act | RoundAction::Pause))
+        matches!(
+            self,
+            Self::Continue
+                | Self::Resume(_)
+                | Self::Round(RoundAction::Press(..) | RoundAction::Act | RoundAction::Pause)
+        )
     }
 }
 
@@ -52,6 +62,8 @@ impl Default for PlayView {
 #[derive(Default)]
 pub(crate) struct PlayTab {
     view: PlayView,
+    /// The rounds of other kinds that are under way, the latest last.
+    set_aside: Vec<Table>,
     /// The pack that was opened last.
     pack: Option<Arc<Pack>>,
 }
@@ -87,11 +99,50 @@ impl PlayTab {
         }
     }
 
-    pub(super) fn is_at(&self, occasion: Occasion) -> bool {
-        self.table().is_some_and(|table| table.round().occasion == occasion && !table.is_over())
+    /// The rounds that can be gone on with, the latest first.
+    pub(crate) fn unfinished(&self) -> impl Iterator<Item = &Table> {
+        self.table().filter(|table| table.is_kept()).into_iter().chain(self.set_aside.iter().rev())
+    }
+
+    pub(super) fn unfinished_of(&self, kind: Option<RoundKind>) -> Option<&Table> {
+        self.unfinished().find(|table| table.round().kind() == kind)
+    }
+
+    pub(super) fn set_aside_of(&self, kind: RoundKind) -> Option<&Table> {
+        self.set_aside.iter().find(|table| table.round().kind() == Some(kind))
+    }
+
+    /// The kind of the unfinished round that is played for this, if there is one.
+    pub(super) fn kind_at(&self, occasion: Occasion) -> Option<RoundKind> {
+        self.unfinished().find(|table| table.round().occasion == occasion)?.round().kind()
+    }
+
+    fn set_table_aside(&mut self) {
+        if let Some(mut table) = self.take_table().filter(|table| table.is_kept() && !table.round().is_fresh()) {
+            table.put_away();
+            self.set_aside.push(*table);
+        }
+    }
+
+    fn resume(&mut self, kind: RoundKind) {
+        let wanted = match self.set_aside.iter().position(|table| table.round().kind() == Some(kind)) {
+            Some(place) => {
+                let table = self.set_aside.remove(place);
+                self.set_table_aside();
+                Some(Box::new(table))
+            }
+            None => self.take_table(),
+        };
+        self.view = wanted.map(PlayView::Playing).unwrap_or_default();
     }
 
     pub(super) fn begin(&mut self, mut round: Round, origin: Origin, services: &mut Services) {
+        self.set_table_aside();
+        for given_up in self.set_aside.extract_if(.., |table| table.round().kind() == round.kind()) {
+            if given_up.is_under_way() {
+                services.record_loss(given_up.round());
+            }
+        }
         let is_fresh = round.elapsed().is_zero();
         if let Some(reach) = services.reach_in(&round) {
             reach.confront(&mut round);
@@ -106,12 +157,13 @@ impl PlayTab {
     }
 
     /// Takes up a round from an earlier run, paused.
-    pub(super) fn resume(&mut self, mut round: Round, services: &Services) {
+    pub(super) fn recover(&mut self, mut round: Round, is_shown: bool, services: &Services) {
         // After a crash the autosave may be a few seconds behind. A restart of the deal has a clock of its own.
         if let Some(reach) = services.reach_in(&round).filter(|_| !round.is_assisted()) {
             reach.charge(&mut round);
         }
-        self.view = PlayView::Playing(Box::new(Table::new(round, Origin::default(), true, services)));
+        let table = Table::new(round, Origin::default(), is_shown, services);
+        if is_shown { self.view = PlayView::Playing(Box::new(table)) } else { self.set_aside.push(table) }
     }
 
     pub(super) fn open_pack(&mut self, pack: Arc<Pack>) {
@@ -128,6 +180,9 @@ impl PlayTab {
         if let Some(table) = self.table_mut() {
             table.count_peek(board, services);
         }
+        if board.is_some() {
+            self.set_aside.iter_mut().for_each(|table| table.count_peek(board, services));
+        }
     }
 
     pub(super) fn handle(&mut self, action: PlayAction, services: &mut Services) {
@@ -141,11 +196,17 @@ impl PlayTab {
                 let replay = Box::new(Replay::new(&table.round().first, table.round().history().0.to_vec()));
                 self.view = self.take_table().map(|table| PlayView::Replaying(table, replay)).unwrap_or_default();
             }
-            (PlayAction::Continue, _) | (PlayAction::Back, PlayView::Replaying(..)) => {
+            (PlayAction::Back, PlayView::Replaying(..)) => {
                 self.view = self.take_table().map(PlayView::Playing).unwrap_or_default()
             }
+            (PlayAction::Continue, _) => {
+                let table = self.take_table().filter(|table| table.is_kept());
+                self.view =
+                    table.or_else(|| self.set_aside.pop().map(Box::new)).map(PlayView::Playing).unwrap_or_default()
+            }
+            (PlayAction::Resume(kind), _) => self.resume(kind),
             (PlayAction::ToLobby | PlayAction::Back, _) => {
-                self.view = PlayView::Lobby(self.take_table().filter(|table| !table.is_over()))
+                self.view = PlayView::Lobby(self.take_table().filter(|table| table.is_kept()))
             }
             (PlayAction::Round(_) | PlayAction::Replay | PlayAction::Timeline(_), _) => {}
         }

@@ -15,6 +15,7 @@ pub(crate) use survey::{MOST_IN_VIEW, Survey};
 use super::edit::{Button, Origin, Revision, Tool};
 use super::jobs::{Job, Task};
 use super::services::{Request, Services};
+use super::stroll::{Stopwatch, Stroll};
 use super::watch::{Playback, TimelineAction};
 use crate::Result;
 use crate::control::Control;
@@ -83,6 +84,7 @@ pub(crate) struct RoomsTab {
     making: Job<RoomMaze>,
     pen: Pen,
     is_leading_walker: bool,
+    stopwatch: Stopwatch,
     aim: Level,
     shows_faults: bool,
     /// The latest, with the revision that it is of.
@@ -108,6 +110,7 @@ impl RoomsTab {
             making: Job::default(),
             pen: Pen::default(),
             is_leading_walker: false,
+            stopwatch: Stopwatch::default(),
             shows_faults: false,
             survey: None,
             surveying: Job::default(),
@@ -198,7 +201,10 @@ impl RoomsTab {
             (RoomsAction::Solve, _) => self.show(RoomsView::Editing { is_solved: true }),
             (RoomsAction::Watch(lessons), _) => self.watch(lessons, services),
             (RoomsAction::Timeline(action), RoomsView::Watching(playback)) => playback.handle(action, services),
-            (RoomsAction::Walk, _) => self.show(RoomsView::Walking(vec![self.maze().ends[0].room()], 0)),
+            (RoomsAction::Walk, _) => {
+                self.show(RoomsView::Walking(vec![self.maze().ends[0].room()], 0));
+                self.stopwatch = Stopwatch::default();
+            }
             (RoomsAction::Back, _) if is_editing && self.pen.selection.is_some() => self.pen.selection = None,
             (RoomsAction::Back, _) if is_editing && self.pen.cursor.is_some() => self.pen.cursor = None,
             (RoomsAction::Back, _) => self.show(RoomsView::Editing { is_solved: false }),
@@ -352,8 +358,25 @@ impl RoomsTab {
         }
     }
 
-    /// Moves a playback on.
+    pub(super) fn stroll(&self) -> Option<Stroll> {
+        let RoomsView::Walking(way, steps) = &self.view else { return None };
+        let has_arrived = way.last() == Some(&self.maze().ends[1].room());
+        let detour = match self.survey().and_then(|survey| survey.route.as_ref()) {
+            Some(best) if has_arrived => Some((steps + 1).saturating_sub(best.len()) as f64),
+            _ => None,
+        };
+        // A maze that fell short of the level that it was made for must not hold the walker back.
+        let made_for = self.maze().recipe().and_then(|recipe| recipe.level());
+        let level = made_for.max(self.survey().and_then(|survey| survey.measure).map(|measure| measure.level()));
+        Some(Stroll { stopwatch: self.stopwatch, detour, level, layout: self.maze().lattice.layout() })
+    }
+
+    /// Moves a playback on, or a walk's clock.
     pub(super) fn advance(&mut self, passed: Duration, services: &mut Services) {
+        if let RoomsView::Walking(way, steps) = &self.view {
+            let has_arrived = way.last() == Some(&self.maze().ends[1].room());
+            self.stopwatch.advance(passed, *steps > 0 && !has_arrived);
+        }
         if let RoomsView::Watching(playback) = &mut self.view
             && let Err(error) = playback.advance(passed, services)
         {

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::Result;
 use crate::grid::Size;
-use crate::link::{Board, Difficulty, Gravity, Recipe, Rules};
+use crate::link::limits::Limits;
+use crate::link::silhouette::Silhouette;
+use crate::link::{Board, Cover, Difficulty, Gravity, Recipe, Rules};
 use crate::maze::{self, Generator};
 
 /// Stores a choice by the name that flags use, so that no Rust name becomes part of a file.
@@ -37,6 +39,11 @@ pub(crate) struct RoundOptions {
     gravity: Gravity,
     max_turns: Option<u32>,
     outside: bool,
+    #[serde(with = "named")]
+    pub(crate) shape: Silhouette,
+    pub(crate) has_ice: bool,
+    pub(crate) has_face_down: bool,
+    pub(crate) is_timed: bool,
 }
 
 impl Default for RoundOptions {
@@ -49,6 +56,10 @@ impl Default for RoundOptions {
             gravity: Gravity::None,
             max_turns: Some(2),
             outside: true,
+            shape: Silhouette::Full,
+            has_ice: false,
+            has_face_down: false,
+            is_timed: false,
         }
     }
 }
@@ -63,9 +74,20 @@ impl RoundOptions {
     }
 
     pub(crate) fn recipe(&self, seed: u64) -> Result<Recipe> {
-        let recipe = Recipe::new(Board::playable_size(self.rows, self.cols)?, seed)?;
-        let kinds = self.kinds.map_or(recipe.kinds, |kinds| kinds.min(self.rows * self.cols / 2));
-        Ok(recipe.with_kinds(kinds).with_difficulty(self.difficulty).with_rules(self.rules()))
+        let mut board = self.shape.board(Board::playable_size(self.rows, self.cols)?, self.rules());
+        for (cover, is_wanted) in [(Cover::Ice, self.has_ice), (Cover::FaceDown, self.has_face_down)] {
+            if is_wanted {
+                board.spread_cover(cover);
+            }
+        }
+        let recipe = Recipe::shaped(&board, seed)?;
+        let kinds = self.kinds.map_or(recipe.kinds, |kinds| kinds.min(board.tiles().count() / 2));
+        Ok(recipe.with_kinds(kinds).with_difficulty(self.difficulty))
+    }
+
+    /// A countdown begins at par.
+    pub(crate) fn limits(&self, board: &Board) -> Limits {
+        Limits { time: self.is_timed.then(|| board.par()), ..Limits::default() }
     }
 }
 

@@ -9,6 +9,7 @@ pub(crate) mod scores;
 pub(super) mod seen;
 pub(crate) mod settings;
 pub(super) mod shelf;
+pub(crate) mod word_lists;
 
 use std::fs;
 use std::path::{Path, PathBuf};

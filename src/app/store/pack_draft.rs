@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{DELAY, Journaled};
 use crate::formats::native::pack::{StoredLevel, StoredPack};
+use crate::link::limits::Limits;
 
 /// A level as one window saw it. Another may have moved or renamed it since.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +27,9 @@ pub(crate) enum PackChange {
     Retitle(String),
     Add(Vec<StoredLevel>),
     Rename(SeenLevel, String),
+    Limit(SeenLevel, Limits),
+    /// Gives it the board of another. If it has gone from the pack meanwhile, that one is added.
+    Redraw(SeenLevel, StoredLevel),
     /// By so many places toward the end.
     Move(SeenLevel, isize),
     Remove(SeenLevel),
@@ -37,6 +41,10 @@ impl Journaled for StoredPack {
     const DELAY: Duration = DELAY;
     const SHOWS_OTHERS_CHANGES: bool = true;
 
+    fn made_sane(self) -> Self {
+        self.brought_up_to_date()
+    }
+
     fn apply(&mut self, change: &PackChange) {
         match change {
             PackChange::Retitle(title) => self.title.clone_from(title),
@@ -46,6 +54,15 @@ impl Journaled for StoredPack {
                     self.levels[index].name.clone_from(name);
                 }
             }
+            PackChange::Limit(seen, limits) => {
+                if let Some(index) = seen.index_in(self) {
+                    self.levels[index].set_limits(*limits);
+                }
+            }
+            PackChange::Redraw(seen, redrawn) => match seen.index_in(self) {
+                Some(index) => self.levels[index].take_board_of(redrawn),
+                None => self.levels.push(redrawn.clone()),
+            },
             PackChange::Move(seen, places) => {
                 if let Some(index) = seen.index_in(self) {
                     let target = index.saturating_add_signed(*places).min(self.levels.len() - 1);

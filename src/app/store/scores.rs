@@ -7,9 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::ledger::Journaled;
 use crate::choice::Choice;
-use crate::link::campaign::Level;
+use crate::formats::native::score_key;
+use crate::link::campaign::{Campaign, Level};
+use crate::link::occasion::Occasion;
 use crate::link::pack::{Pack, PackLevel};
-use crate::link::round::{Occasion, Round};
+use crate::link::round::Round;
 use crate::link::{Gravity, Recipe};
 use crate::rng::Fingerprint;
 use crate::text::Msg;
@@ -55,10 +57,13 @@ impl Ghost {
     }
 }
 
-/// Over all rounds that were won.
+/// Over all rounds that were played.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Totals {
     pub(crate) wins: usize,
+    /// Rounds that ran out of time, or were given up for another. New in version 3.
+    #[serde(default)]
+    pub(crate) losses: usize,
     pub(crate) unaided: usize,
     pub(crate) millis: u64,
     pub(crate) pairs: usize,
@@ -71,7 +76,12 @@ impl Totals {
     fn count(&mut self, win: &Win) {
         self.wins = self.wins.saturating_add(1);
         self.unaided = self.unaided.saturating_add((!win.is_assisted).into());
-        self.millis = self.millis.saturating_add(win.millis);
+    }
+
+    fn add(&mut self, effort: Effort) {
+        self.millis = self.millis.saturating_add(effort.millis);
+        self.pairs = self.pairs.saturating_add(effort.pairs);
+        self.longest_chain = self.longest_chain.max(effort.longest_chain);
     }
 }
 
@@ -132,23 +142,33 @@ pub(crate) fn level_setting(level: Level) -> String {
 
 /// The name under which rounds that can be compared are kept.
 fn setting(round: &Round) -> String {
+    let is_level = matches!(round.occasion, Occasion::Campaign(_) | Occasion::Pack(_));
+    let is_timed = round.limits.time.is_some() && !is_level;
+    format!("{}{}", if is_timed { "timed " } else { "" }, board_setting(round))
+}
+
+fn board_setting(round: &Round) -> String {
     match (round.occasion, &round.recipe) {
         (Occasion::Campaign(level), _) => level_setting(level),
         (Occasion::Daily(date), _) => daily_setting(date),
         (Occasion::Pack(level), _) => pack_setting(level),
         (_, Some(recipe)) if !recipe.words.is_empty() => {
-            let words = recipe.words.pairs().concat().join("\n");
+            let words: Vec<String> = recipe.words.pairs().iter().map(|pair| pair.words.join("\n")).collect();
+            let words = words.join("\n");
             format!("words {} {}", recipe.setting(), fingerprint(&words))
         }
         (_, Some(recipe)) => match recipe.shape_code() {
             Some(shape) => format!("deal {} {}", recipe.setting(), fingerprint(&shape)),
             None => format!("deal {}", recipe.setting()),
         },
-        (_, None) => format!("board {}", fingerprint(&round.first.to_ron())),
+        (_, None) => format!("board {}", score_key(&round.first)),
     }
 }
 
 pub(crate) fn setting_name(setting: &str) -> Msg {
+    if let Some(untimed) = setting.strip_prefix("timed ") {
+        return msg!("round-timed", name = setting_name(untimed));
+    }
     let deal = |setting: &str| {
         let Recipe { shape, kinds, difficulty, rules, .. } = format!("{setting}-0").parse().ok()?;
         let mut parts =
@@ -181,8 +201,8 @@ impl Scores {
     }
 
     /// The first level that is still to be won.
-    pub(crate) fn next_level(&self) -> Option<Level> {
-        Level::all().find(|&level| !self.has_won(level))
+    pub(crate) fn next_level(&self, campaign: Campaign) -> Option<Level> {
+        campaign.levels().find(|&level| !self.has_won(level))
     }
 
     pub(crate) fn stars(&self, setting: &str, par: Duration) -> usize {
@@ -190,7 +210,12 @@ impl Scores {
     }
 
     pub(crate) fn level_stars(&self, level: Level) -> usize {
-        self.stars(&level_setting(level), level.shape().par()).max(self.has_won(level).into())
+        self.stars(&level_setting(level), level.par()).max(self.has_won(level).into())
+    }
+
+    /// The most that any win in a round's setting has earned.
+    pub(crate) fn stars_in(&self, round: &Round) -> usize {
+        self.stars(&setting(round), round.par())
     }
 
     pub(crate) fn is_open_in_pack(&self, level: PackLevel) -> bool {
@@ -231,7 +256,28 @@ pub(crate) struct Won {
     win: Win,
     par: Duration,
     run: Ghost,
+    effort: Effort,
+}
+
+/// What went into a round, won or not.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Effort {
+    millis: u64,
+    pairs: usize,
     longest_chain: u32,
+}
+
+impl Effort {
+    pub(in crate::app) fn of(round: &Round) -> Self {
+        let (millis, pairs) = (round.elapsed().as_millis() as u64, round.match_times().count());
+        Self { millis, pairs, longest_chain: round.longest_chain() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Played {
+    Won(Box<Won>),
+    Lost(Effort),
 }
 
 impl Won {
@@ -246,9 +292,9 @@ impl Won {
             setting: setting(round),
             occasion: round.occasion,
             win,
-            par: round.first.par(),
+            par: round.par(),
             run,
-            longest_chain: round.longest_chain(),
+            effort: Effort::of(round),
         }
     }
 }
@@ -266,11 +312,11 @@ fn best_of(wins: &[Win]) -> Vec<Win> {
 
 impl Versioned for Scores {
     const NAME: &'static str = "MazelinkScores";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
 
 impl Journaled for Scores {
-    type Change = Won;
+    type Change = Played;
     const STEM: &'static str = "scores";
     const DELAY: Duration = Duration::ZERO;
 
@@ -281,13 +327,26 @@ impl Journaled for Scores {
                 self.wins.iter().flat_map(|(setting, wins)| wins.iter().map(move |win| (setting, win)))
             {
                 self.totals.count(win);
+                self.totals.millis = self.totals.millis.saturating_add(win.millis);
                 self.days.extend((*setting == daily_setting(win.date)).then_some(win.date));
             }
         }
         self
     }
 
-    fn apply(&mut self, Won { setting, occasion, win, run, longest_chain, .. }: &Won) {
+    fn apply(&mut self, played: &Played) {
+        match played {
+            Played::Won(won) => self.file(won),
+            Played::Lost(effort) => {
+                self.totals.losses = self.totals.losses.saturating_add(1);
+                self.totals.add(*effort);
+            }
+        }
+    }
+}
+
+impl Scores {
+    fn file(&mut self, Won { setting, occasion, win, run, effort, .. }: &Won) {
         match *occasion {
             Occasion::Campaign(level) if level.number() - 1 == self.campaign => self.campaign += 1,
             Occasion::Daily(date) => self.days.extend((date == win.date).then_some(date)),
@@ -295,8 +354,7 @@ impl Journaled for Scores {
         }
         let totals = &mut self.totals;
         totals.count(win);
-        totals.pairs = totals.pairs.saturating_add(run.matches.len());
-        totals.longest_chain = totals.longest_chain.max(*longest_chain);
+        totals.add(*effort);
         totals.paces.push((win.date, win.millis / run.matches.len().max(1) as u64));
         totals.paces.drain(..totals.paces.len().saturating_sub(KEPT_PACES));
         if self.ghosts.get(setting).is_none_or(|ghost| run.rank() < ghost.rank()) {

@@ -5,7 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::ledger::Journaled;
-use crate::link::round::{Occasion, Round};
+use crate::link::occasion::Occasion;
+use crate::link::round::Round;
 use crate::rng::Fingerprint;
 use crate::versioned::Versioned;
 
@@ -55,14 +56,15 @@ impl Reach {
 
     /// Holds a round that is being opened against what was reached in its deal before.
     pub(in crate::app) fn confront(self, round: &mut Round) {
-        let (own, is_fresh) = (Self::of(round), round.elapsed().is_zero() && round.history().0.is_empty());
+        let (own, is_fresh) = (Self::of(round), round.is_fresh());
         // A designed board is meant to be learnt and played again.
-        let is_designed = round.recipe.is_none() && matches!(round.occasion, Occasion::OwnBoard | Occasion::Pack(_));
+        let is_designed = round.recipe.is_none()
+            && matches!(round.occasion, Occasion::OwnBoard | Occasion::Pack(_) | Occasion::Lesson(_));
         let is_repeat = if is_fresh { !is_designed } else { own.furthest(self) != own };
         if is_repeat {
             round.count_peek();
         }
-        if is_repeat && !is_fresh && round.limits().is_some() {
+        if is_repeat && !is_fresh && round.limits.time.is_some() {
             self.charge(round);
         }
     }

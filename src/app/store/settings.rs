@@ -1,6 +1,5 @@
 //! What the app remembers of a person's choices. Fields may be added, with defaults; none may change.
 
-use std::collections::HashSet;
 use std::mem::discriminant;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -65,8 +64,9 @@ pub(crate) struct Settings {
     pub(crate) own_tiles: Option<String>,
     backdrop: Option<String>,
     pub(crate) shows_ghost: bool,
-    /// The last list of word pairs, as it was typed.
-    pub(crate) words: String,
+    /// The one list of word pairs that settings used to hold. The named lists take it over.
+    pub(in crate::app) words: String,
+    pub(crate) has_seen_lesson: bool,
     pub(crate) last_pack: Option<String>,
     pub(crate) reduces_motion: bool,
     pub(crate) is_muted: bool,
@@ -105,6 +105,7 @@ impl Default for Settings {
             backdrop: None,
             shows_ghost: true,
             words: String::new(),
+            has_seen_lesson: false,
             last_pack: None,
             reduces_motion: false,
             is_muted: false,
@@ -147,11 +148,7 @@ pub(crate) enum Setting {
     OwnTiles(Option<PathBuf>),
     Backdrop(Option<Backdrop>),
     ShowsGhost(bool),
-    /// The list of words as this window had it, and as it is to be.
-    Words {
-        before: String,
-        after: String,
-    },
+    SawLesson,
     LastPack(PathBuf),
     ReducesMotion(bool),
     Muted(bool),
@@ -200,7 +197,7 @@ impl Journaled for Settings {
             Setting::OwnTiles(folder) => self.own_tiles = folder.map(|folder| folder.to_string_lossy().into_owned()),
             Setting::Backdrop(backdrop) => self.backdrop = backdrop.map(|backdrop| backdrop.to_string()),
             Setting::ShowsGhost(shows_ghost) => self.shows_ghost = shows_ghost,
-            Setting::Words { before, after } => self.words = with_same_edit(&self.words, &before, after),
+            Setting::SawLesson => self.has_seen_lesson = true,
             Setting::LastPack(path) => self.last_pack = path.to_str().map(str::to_owned),
             Setting::ReducesMotion(reduces_motion) => self.reduces_motion = reduces_motion,
             Setting::Muted(is_muted) => self.is_muted = is_muted,
@@ -213,7 +210,7 @@ impl Journaled for Settings {
     }
 
     fn supersedes(later: &Setting, earlier: &Setting) -> bool {
-        discriminant(later) == discriminant(earlier) && !matches!(later, Setting::Used(_) | Setting::Words { .. })
+        discriminant(later) == discriminant(earlier) && !matches!(later, Setting::Used(_))
     }
 
     fn made_sane(self) -> Self {
@@ -229,18 +226,7 @@ impl Journaled for Settings {
     }
 }
 
-/// What `text` becomes by the edit that made `after` of `before`. Lines that another window added are kept.
-fn with_same_edit(text: &str, before: &str, after: String) -> String {
-    let known: HashSet<&str> = before.lines().chain(after.lines()).collect();
-    let from_elsewhere = text.lines().filter(|line| !known.contains(line));
-    from_elsewhere.map(|line| format!("{line}\n")).collect::<String>() + &after
-}
-
 impl Settings {
-    pub(crate) fn rewriting_words(&self, after: String) -> Setting {
-        Setting::Words { before: self.words.clone(), after }
-    }
-
     /// With none, the system's.
     pub(crate) fn language(&self) -> Option<Language> {
         Language::tagged(self.language.as_ref()?)

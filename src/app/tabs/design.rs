@@ -68,7 +68,11 @@ impl OpenDocument for DesignTab {
 
     fn commands(&self) -> &'static [&'static [Command]] {
         use Command::*;
-        &[Command::FOR_CELLS, Command::FOR_SEARCHING, &[Check, Hint, DealHere, PlayBoard, DealOnShape, ExportSolution]]
+        &[
+            Command::FOR_CELLS,
+            Command::FOR_SEARCHING,
+            &[Check, Hint, AddToPack, ReturnToPack, DealHere, PlayBoard, DealOnShape, ExportSolution],
+        ]
     }
 
     fn can(&self, command: Command) -> bool {
@@ -76,6 +80,7 @@ impl OpenDocument for DesignTab {
             Command::Watch | Command::Present if self.playback().is_none() => {
                 self.checked().is_some_and(Checked::was_searched)
             }
+            Command::ReturnToPack => self.pack_level().is_some(),
             _ => self.editor.status().can(command),
         }
     }

@@ -10,6 +10,7 @@ use crate::app::scene::Scene;
 use crate::app::services::Services;
 use crate::app::snapshot::{Shown, Snapshot};
 use crate::app::store::settings::Settings;
+use crate::app::stroll::Stroll;
 use crate::app::watch::Playback;
 use crate::grid::{Point, Pos, Size};
 use crate::rooms::AnyMaze;
@@ -22,6 +23,10 @@ impl OpenDocument for MazeTab {
             MazeView::Walking(_) => Scene::Walking,
             MazeView::Watching(playback) => playback.scene(),
         }
+    }
+
+    fn stroll(&self) -> Option<Stroll> {
+        if let MazeView::Walking(walk) = self.view() { Some(walk.stroll(self.board())) } else { None }
     }
 
     fn extent(&self) -> Option<(Revision, Size)> {
@@ -78,7 +83,7 @@ impl OpenDocument for MazeTab {
         &[
             Command::FOR_CELLS,
             Command::FOR_SEARCHING,
-            &[PlaceStart, PlaceGoal, Compare, Walk, RemoveWalls, CopyPath, CopyId],
+            &[PlaceStart, PlaceGoal, Compare, Walk, NextMaze, RemoveWalls, CopyPath, CopyId],
             &[HeatMap, ShortestCells, AllPaths],
             &[ToThinWalls, AddToBook, ReturnToBook],
         ]

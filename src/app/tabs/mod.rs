@@ -20,6 +20,7 @@ use super::play::{PlayTab, Table};
 use super::rooms::RoomsTab;
 use super::scene::Scene;
 use super::services::Services;
+use super::store::pack_draft::SeenLevel;
 use super::watch::{Playback, Replay, Timeline};
 use crate::Result;
 use crate::book::Puzzle;
@@ -136,6 +137,17 @@ impl Tabs {
         }
         self.show(Tab::Book);
         Ok(())
+    }
+
+    /// The pack keeps the board in Design now, as it was at `state`, so closing it loses nothing.
+    pub(super) fn note_packed(&mut self, state: Revision, level: SeenLevel) {
+        let origin = self.design.editor().document().origin().clone();
+        self.mark_saved(Tab::Design, state, origin);
+        self.design.pack_level = Some(level);
+    }
+
+    pub(super) fn can_be_presented(&self) -> bool {
+        self.playback().is_some() || self.scene() == Scene::Playing
     }
 
     pub(crate) fn document(&self, tab: Tab) -> &dyn OpenDocument {

@@ -13,6 +13,7 @@ use crate::app::scene::Scene;
 use crate::app::services::Services;
 use crate::app::snapshot::Snapshot;
 use crate::app::store::settings::Settings;
+use crate::app::stroll::Stroll;
 use crate::app::watch::{Playback, Replay, TimelineAction};
 use crate::grid::{Point, Pos, Size};
 use crate::maze::Lesson;
@@ -125,6 +126,10 @@ pub(crate) trait OpenDocument {
     }
 
     fn replay(&self) -> Option<&Replay> {
+        None
+    }
+
+    fn stroll(&self) -> Option<Stroll> {
         None
     }
 

@@ -19,6 +19,19 @@ use crate::text::Msg;
 /// The clock of a round is saved this often, in seconds, even with no move.
 const CLOCK_STRIDE: u64 = 10;
 
+impl Table {
+    pub(in crate::app) fn snapshot(&self) -> Snapshot {
+        Snapshot::of(Shown::Round(Box::new(self.round().clone())), &self.origin().name)
+    }
+
+    pub(in crate::app) fn stamp(&self) -> Stamp {
+        // A pause stores the exact clock, since it may last until the machine is switched off.
+        let millis = self.round().elapsed().as_millis() as u64;
+        let clock = if self.round().is_live() { millis / (1000 * CLOCK_STRIDE) } else { millis };
+        Stamp { revision: self.position(), clock }
+    }
+}
+
 impl OpenDocument for PlayTab {
     fn scene(&self) -> Scene {
         match self.view() {
@@ -75,27 +88,26 @@ impl OpenDocument for PlayTab {
     }
 
     fn snapshot(&self) -> Option<Snapshot> {
-        self.table().map(|table| Snapshot::of(Shown::Round(Box::new(table.round().clone())), &table.origin().name))
+        self.table().map(Table::snapshot)
     }
 
     fn autosave_stamp(&self, _: bool) -> Option<Stamp> {
-        let table = self.table().filter(|table| !table.is_over())?;
-        // A pause stores the exact clock, since it may last until the machine is switched off.
-        let millis = table.round().elapsed().as_millis() as u64;
-        let clock = if table.round().is_live() { millis / (1000 * CLOCK_STRIDE) } else { millis };
-        Some(Stamp { revision: table.position(), clock })
+        self.table().filter(|table| table.is_kept()).map(Table::stamp)
     }
 
     fn commands(&self) -> &'static [&'static [Command]] {
         use Command::*;
         &[
-            &[Hint, Shuffle, Rewind, Pause, LightKind, Restart, NextRound, Replay],
-            &[Continue, Copy, CopyId, PlayBoard, DealOnShape],
+            &[Hint, Shuffle, Rewind, Pause, LightKind, Restart, NextRound, PlayMissed, Replay],
+            &[Continue, SkipLesson, Present, Copy, CopyId, PlayBoard, DealOnShape],
         ]
     }
 
     fn can(&self, command: Command) -> bool {
-        let Some(table) = self.table() else { return command != Command::Continue };
+        if command == Command::Continue {
+            return self.unfinished().next().is_some();
+        }
+        let Some(table) = self.shown_table() else { return command != Command::Present };
         let round = table.round();
         match command {
             Command::Undo => round.can_undo(),
@@ -103,7 +115,9 @@ impl OpenDocument for PlayTab {
             Command::Hint => round.phase() == Phase::Playing && round.hints_left() != Some(0),
             Command::Shuffle => round.can_shuffle(),
             Command::Rewind => round.can_undo() && !matches!(round.verdict(), Some(Verdict::Solvable(_))),
-            Command::Pause | Command::Continue => !table.is_over(),
+            Command::Pause => !table.is_over(),
+            Command::SkipLesson => round.kind().is_none(),
+            Command::PlayMissed => table.is_over() && !round.drill.missed.is_empty(),
             Command::NextRound => table.is_over(),
             Command::Replay => round.phase() == Phase::Won,
             _ => true,

@@ -10,6 +10,7 @@ use crate::app::scene::Scene;
 use crate::app::services::Services;
 use crate::app::snapshot::{Shown, Snapshot};
 use crate::app::store::settings::Settings;
+use crate::app::stroll::Stroll;
 use crate::app::watch::Playback;
 use crate::grid::{Point, Pos, Size};
 use crate::rooms::AnyMaze;
@@ -23,6 +24,10 @@ impl OpenDocument for RoomsTab {
             RoomsView::Walking(..) => Scene::Walking,
             RoomsView::Watching(playback) => playback.scene(),
         }
+    }
+
+    fn stroll(&self) -> Option<Stroll> {
+        self.stroll()
     }
 
     fn extent(&self) -> Option<(Revision, Size)> {
@@ -79,7 +84,7 @@ impl OpenDocument for RoomsTab {
         &[
             Command::FOR_SEARCHING,
             Command::FOR_ROOMS,
-            &[Pencil, Eraser, Select, SelectAll, PlaceStart, PlaceGoal, Compare, Walk, RemoveWalls, CopyId],
+            &[Pencil, Eraser, Select, SelectAll, PlaceStart, PlaceGoal, Compare, Walk, NextMaze, RemoveWalls, CopyId],
             &[RollAgain, AddToBook, ReturnToBook],
         ]
     }

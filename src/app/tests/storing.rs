@@ -254,25 +254,34 @@ fn stored_packs_seen_deals_and_version_2_scores_open_whole() {
     let Ok(Content::Pack(pack)) = formats::read(pack, &Options::default(), &mut Vec::new(), &Default::default()) else {
         panic!("not a pack")
     };
-    let levels: Vec<_> = pack.levels.iter().map(|(name, board)| (name.as_str(), board.words.pairs().len())).collect();
+    let levels: Vec<_> =
+        pack.levels.iter().map(|level| (level.name.as_str(), level.board.words.pairs().len())).collect();
     assert_eq!((pack.title.as_str(), levels), ("水果", vec![("Warm-up", 0), ("Words", 2)]));
 }
 
 #[test]
 fn two_windows_lose_none_of_each_other_s_levels_or_words() {
     use crate::app::store::pack_draft::PackChange;
+    use crate::app::store::word_lists::{ListChange, NamedList};
     let folder = tempfile::tempdir().unwrap();
+    // The one list that settings used to hold becomes a named one, once.
+    fs::write(folder.path().join("settings.ron"), r#"MazelinkSettings(version: 1, words: "ox, Ochse")"#).unwrap();
+    Rig::at(folder.path()).app.shut_down();
     let mut rigs = [Rig::at(folder.path()), Rig::at(folder.path())];
     rigs[0].send(WorkshopAction::AddDesignedBoard);
     rigs[0].send(WorkshopAction::AddDesignedBoard);
     rigs[1].send(WorkshopAction::RevisePack(PackChange::Retitle("T".to_owned())));
     for (rig, line) in rigs.iter_mut().zip(["cat, Katze", "dog, Hund"]) {
-        rig.send(rig.app.settings().rewriting_words(line.to_owned()));
+        let old = rig.app.word_lists().lists[0].clone();
+        let list = NamedList { text: format!("{}\n{line}", old.text), ..old };
+        rig.send(WorkshopAction::ReviseLists(ListChange::Keep { list, text_before: old.text }));
         rig.wait(2);
         rig.wait(0);
     }
     for rig in [&rigs[1], &Rig::at(folder.path())] {
         assert_eq!((rig.app.pack_draft().title.as_str(), rig.app.pack_draft().levels.len()), ("T", 2));
     }
-    assert_eq!(Rig::at(folder.path()).app.settings().words, "cat, Katze\ndog, Hund");
+    let texts: Vec<String> =
+        Rig::at(folder.path()).app.word_lists().lists.iter().map(|list| list.text.clone()).collect();
+    assert_eq!(texts, ["cat, Katze\nox, Ochse\ndog, Hund"]);
 }

@@ -110,7 +110,14 @@ pub(in crate::classroom) fn of_pair(board: &Board, pair @ [a, b]: Pair, shows_li
     let (palette, mut shapes) = (Style::Print.palette(), Vec::new());
     for pos in Area::of(board.size()).positions() {
         let middle = Point::middle(pos);
-        shapes.push(Shape::Frame { middle, side: 1.0, radius: 0.0, width: 0.015, color: Color::hex(0xAAAAAA) });
+        shapes.push(Shape::Frame {
+            middle,
+            width: 1.0,
+            height: 1.0,
+            radius: 0.0,
+            thickness: 0.015,
+            color: Color::hex(0xAAAAAA),
+        });
         Look::new(board, TileSet::Symbols, palette).piece(board.piece(pos), middle, 0.9, None, &mut shapes);
     }
     shapes.extend(pair.map(|pos| Shape::ring(pos, 0.13, Color::BLACK)));

@@ -94,9 +94,15 @@ pub(in crate::cli) struct Deal {
     /// Cells across [default: 18, or what the words need]
     #[arg(long)]
     pub(in crate::cli) cols: Option<usize>,
-    /// Deal pairs of words, one pair a line, parted by a comma, tab or semicolon
+    /// Deal pairs of words, one pair a line, parted by a comma, tab, semicolon or spaces
     #[arg(long, value_name = "FILE", conflicts_with = "kinds")]
     pub(in crate::cli) words: Option<PathBuf>,
+    /// Leave out the first pair of words, as a heading
+    #[arg(long, requires = "words")]
+    pub(in crate::cli) header: bool,
+    /// Keep the first pair of words, whatever it looks like
+    #[arg(long, requires = "words", conflicts_with = "header")]
+    pub(in crate::cli) no_header: bool,
     /// The encoding of the words, such as gbk or big5
     #[arg(long, value_name = "LABEL", value_parser = encoding_labelled, requires = "words")]
     pub(in crate::cli) encoding: Option<&'static Encoding>,
@@ -112,9 +118,9 @@ pub(in crate::cli) struct Deal {
     /// How many kinds of tile [default: one for every four tiles, up to 42]
     #[arg(long)]
     pub(in crate::cli) kinds: Option<usize>,
-    /// How hard the deal is to see through
-    #[arg(long, default_value = "normal", value_parser = one_of::<Difficulty>())]
-    pub(in crate::cli) difficulty: Difficulty,
+    /// How hard the deal is to see through [default: normal, or open with --words]
+    #[arg(long, value_parser = one_of::<Difficulty>())]
+    pub(in crate::cli) difficulty: Option<Difficulty>,
     /// The same seed gives the same deal [default: a fresh one]
     #[arg(long)]
     pub(in crate::cli) seed: Option<u64>,

@@ -1,5 +1,4 @@
-//! The native format: versioned RON with one string per row. The structs here must not change. Version 2
-//! only adds to version 1, and a board that needs none of that is written as version 1, so that older releases open it.
+//! The native format: versioned RON with one string per row. Each version only adds fields to the one before.
 
 mod book;
 mod lesson;
@@ -21,9 +20,10 @@ use super::format::{Format, Reader, Subject, Writer};
 use super::{Content, Doubt, Mode, Source, rows};
 use crate::Result;
 use crate::grid::{Grid, Pos};
-use crate::link::round::{Occasion, Round};
-use crate::link::{Board, Cover, LabelIndex, Piece, Rules, Words};
+use crate::link::round::Round;
+use crate::link::{Board, Cover, LabelIndex, Piece, Rules, WordPair, Words};
 use crate::maze::{Cell, Ends, Lesson, Maze};
+use crate::rng::Fingerprint;
 use crate::versioned::{self, Versioned};
 
 pub(crate) const RON: Format = Format {
@@ -50,7 +50,7 @@ struct File {
 
 impl Versioned for File {
     const NAME: &'static str = "Mazelink";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -71,6 +71,9 @@ enum Stored {
         /// The words of kind 1, kind 2 and so on. In `rows`, `1'` shows the second word of kind 1.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         words: Vec<[String; 2]>,
+        /// By pair, what stands under one of its words.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        notes: Vec<String>,
         rows: Vec<String>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         face_down: Vec<Place>,
@@ -78,7 +81,7 @@ enum Stored {
         ice: Vec<Place>,
         /// With a round, `rows` is the board on which it began.
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        round: Option<StoredRound>,
+        round: Option<Box<StoredRound>>,
     },
 }
 
@@ -161,7 +164,7 @@ pub(super) fn read(text: &str, doubts: &mut Vec<Doubt>) -> Result<Content> {
             maze.check_ends(maze.start(), maze.goals())?;
             Ok(Content::Maze(maze))
         }
-        Stored::Link { gravity, max_turns, outside, labels, words, rows, face_down, ice, round } => {
+        Stored::Link { gravity, max_turns, outside, labels, words, notes, rows, face_down, ice, round } => {
             let mut board = Board::new(Mode::Link.size(1, 1)?)?;
             board.rules =
                 Rules::default().with_gravity(gravity.parse()?).with_outside(outside).with_turns_text(&max_turns)?;
@@ -171,7 +174,9 @@ pub(super) fn read(text: &str, doubts: &mut Vec<Doubt>) -> Result<Content> {
             }
             let line_of =
                 |word: &str| text.find(&format!("{word:?}")).map_or(1, |at| text[..at].matches('\n').count() + 1);
-            let numbered = words.into_iter().take(Words::MOST_PAIRS + 1).map(|pair| (line_of(&pair[0]), pair));
+            let noted = words.into_iter().zip(notes.into_iter().chain(std::iter::repeat(String::new())));
+            let numbered =
+                noted.take(Words::MOST_PAIRS + 1).map(|(words, note)| (line_of(&words[0]), WordPair { words, note }));
             board.words = Words::new(numbered.collect())?;
             board.grid = read_pieces(text, &rows, &mut board)?;
             for (places, cover) in [(face_down, Cover::FaceDown), (ice, Cover::Ice)] {
@@ -184,7 +189,7 @@ pub(super) fn read(text: &str, doubts: &mut Vec<Doubt>) -> Result<Content> {
             }
             (board.underlay, board.faces) = (pictures.underlay()?, pictures.faces(&mut board)?);
             match round {
-                Some(round) => Ok(Content::Round(Box::new(round::read(text, board, round)?))),
+                Some(round) => Ok(Content::Round(Box::new(round::read(text, board, *round)?))),
                 None => Ok(Content::Link(board)),
             }
         }
@@ -201,37 +206,39 @@ fn stored_maze(maze: &Maze) -> Stored {
 }
 
 fn spelling(board: &Board, piece: Piece) -> String {
-    board.name(piece) + if board.words.is_second(piece) { "'" } else { "" }
+    match board.words.index(piece) {
+        Some(index) => format!("{}{}", index + 1, if board.words.is_second(piece) { "'" } else { "" }),
+        None => board.name(piece),
+    }
 }
 
 fn tile_rows(board: &Board, grid: &Grid<Piece>) -> Vec<String> {
     rows::aligned_rows(board, grid, ".", |piece| spelling(board, piece))
 }
 
-fn fits_version_1(subject: Subject) -> bool {
-    let is_plain = |board: &Board| board.words.is_empty() && board.covered().next().is_none();
-    match subject {
-        Subject::Maze(_) | Subject::Rooms(_) | Subject::Book(_) => true,
-        Subject::Board(board) => is_plain(board),
-        Subject::Round(round) => {
-            is_plain(&round.first) && round.help.peeks == 0 && !matches!(round.occasion, Occasion::Pack(_))
-        }
-    }
+/// Scores on a board of one's own are kept under this. It is of the board's file in the oldest version that holds it.
+pub(crate) fn score_key(board: &Board) -> Fingerprint {
+    let has_pictures = board.underlay.is_some() || !board.faces.is_empty();
+    let is_plain = board.words.is_empty() && board.covered().next().is_none() && !has_pictures;
+    let (own, oldest) = (format!("version: {}", File::VERSION), if is_plain { "version: 1" } else { "version: 2" });
+    Fingerprint::of(write(Subject::Board(board), Keep::All).replacen(&own, oldest, 1).bytes())
 }
 
 fn stored_link(board: &Board, round: Option<StoredRound>) -> Stored {
-    let rules = board.rules;
+    let (rules, pairs) = (board.rules, board.words.pairs());
+    let has_notes = pairs.iter().any(|pair| !pair.note.is_empty());
     let under = |cover: Cover| board.covered().filter(|own| own.1 == cover).map(|(pos, _)| place(pos)).collect();
     Stored::Link {
         gravity: rules.gravity.to_string(),
         max_turns: rules.turns_text(),
         outside: rules.outside,
         labels: board.labels.clone(),
-        words: board.words.pairs().to_vec(),
+        words: pairs.iter().map(|pair| pair.words.clone()).collect(),
+        notes: if has_notes { pairs.iter().map(|pair| pair.note.clone()).collect() } else { Vec::new() },
         rows: tile_rows(board, &board.grid),
         face_down: under(Cover::FaceDown),
         ice: under(Cover::Ice),
-        round,
+        round: round.map(Box::new),
     }
 }
 
@@ -263,13 +270,7 @@ fn write_with(subject: Subject, keep: Keep, lesson: Option<Lesson>) -> String {
     };
     let underlay = if keep == Keep::All { underlay.as_ref() } else { None };
     let pictures = Pictures::of(underlay, shown, tiles);
-    File {
-        version: if pictures.is_some() || lesson.is_some() || !fits_version_1(subject) { 2 } else { 1 },
-        board,
-        lesson: lesson.map(StoredLesson::of),
-        pictures,
-    }
-    .to_ron()
+    File { version: File::VERSION, board, lesson: lesson.map(StoredLesson::of), pictures }.to_ron()
 }
 
 #[cfg(test)]

@@ -1,13 +1,15 @@
-//! A level pack: a title, and a native file for each level. These structs must not change.
+//! A level pack: a title, and a native file for each level. Fields may be added, with defaults; none may change.
 
 use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
+use super::round::StoredLimits;
 use crate::Result;
 use crate::formats::format::{Format, Reader, Reading};
 use crate::formats::{Content, Source, Subject};
-use crate::link::Board;
-use crate::link::pack::Pack;
+use crate::link::limits::Limits;
+use crate::link::occasion::Occasion;
+use crate::link::pack::{DesignedLevel, Pack};
 use crate::versioned::{self, Versioned};
 
 pub(in crate::formats) const PACK: Format = Format {
@@ -30,12 +32,15 @@ pub(crate) struct StoredPack {
 #[serde(deny_unknown_fields)]
 pub(crate) struct StoredLevel {
     pub(crate) name: String,
+    /// New in version 2.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    limits: Option<StoredLimits>,
     file: Box<RawValue>,
 }
 
 impl Versioned for StoredPack {
     const NAME: &'static str = "MazelinkPack";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Default for StoredPack {
@@ -45,28 +50,51 @@ impl Default for StoredPack {
 }
 
 impl StoredLevel {
-    pub(crate) fn of(name: String, board: &Board) -> Self {
-        Self { name, file: super::nested(Subject::Board(board)) }
+    pub(crate) fn of(level: &DesignedLevel) -> Self {
+        let file = super::nested(Subject::Board(&level.board));
+        Self { name: level.name.clone(), limits: StoredLimits::of(level.limits), file }
+    }
+
+    pub(crate) fn board_text(&self) -> &str {
+        self.file.get_ron()
     }
 
     pub(crate) fn has_board_of(&self, other: &Self) -> bool {
-        self.file.get_ron().split_whitespace().eq(other.file.get_ron().split_whitespace())
+        self.board_text().split_whitespace().eq(other.board_text().split_whitespace())
     }
 
-    fn board(&self) -> Result<Board> {
-        let board = super::read(self.file.get_ron(), &mut Vec::new())?.into_board()?;
-        crate::link::round::Round::on(&board, crate::link::round::Occasion::OwnBoard).map(|_| board)
+    pub(crate) fn take_board_of(&mut self, other: &Self) {
+        self.file.clone_from(&other.file);
+    }
+
+    pub(crate) fn limits(&self) -> Limits {
+        self.limits.map(StoredLimits::read).unwrap_or_default()
+    }
+
+    pub(crate) fn set_limits(&mut self, limits: Limits) {
+        self.limits = StoredLimits::of(limits);
+    }
+
+    pub(crate) fn read(&self) -> Result<DesignedLevel> {
+        let board = super::read(self.board_text(), &mut Vec::new())?.into_board()?;
+        let level = DesignedLevel { name: self.name.clone(), board, limits: self.limits() };
+        level.round(Occasion::OwnBoard)?;
+        Ok(level)
     }
 }
 
 impl StoredPack {
+    /// As this release writes it.
+    pub(crate) fn brought_up_to_date(self) -> Self {
+        Self { version: Self::VERSION, ..self }
+    }
+
     pub(crate) fn read(&self) -> Result<Pack> {
         if !(1..=Pack::MOST_LEVELS).contains(&self.levels.len()) {
             return Err(error!(Unsuitable, "pack-count", most = Pack::MOST_LEVELS));
         }
-        let level = |(number, level): (usize, &StoredLevel)| match level.board() {
-            Ok(board) => Ok((level.name.clone(), board)),
-            Err(cause) => Err(error!(Malformed, "pack-bad-level", number = number, cause = cause.message())),
+        let level = |(number, level): (usize, &StoredLevel)| {
+            level.read().map_err(|cause| error!(Malformed, "pack-bad-level", number = number, cause = cause.message()))
         };
         Ok(Pack { title: self.title.clone(), levels: (1..).zip(&self.levels).map(level).collect::<Result<_>>()? })
     }
@@ -79,5 +107,5 @@ fn read(text: &str, reading: &mut Reading) -> Result<Content> {
         return Ok(Content::Pack(pack));
     }
     let index = reading.choose(pack.levels.len(), 0)?;
-    Ok(Content::Link(pack.levels.swap_remove(index).1))
+    Ok(Content::Link(pack.levels.swap_remove(index).board))
 }

@@ -1,4 +1,4 @@
-//! A round in progress, in a native file. These structs must not change.
+//! A round in progress, in a native file. Fields may be added, with defaults; none may change.
 
 use std::time::Duration;
 
@@ -7,9 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::{Place, Stored, place, pos, read_pieces, stored_link, tile_rows};
 use crate::Result;
 use crate::link::campaign::Level;
+use crate::link::drill::Drill;
+use crate::link::limits::Limits;
+use crate::link::occasion::Occasion;
 use crate::link::pack::PackLevel;
-use crate::link::round::{Action, Help, Occasion, Round};
-use crate::link::{Board, Recipe};
+use crate::link::round::{Action, Help, Round};
+use crate::link::{Board, Recipe, WordPair, Words};
 use crate::rng::Fingerprint;
 
 #[derive(Serialize, Deserialize)]
@@ -26,6 +29,61 @@ pub(super) struct StoredRound {
     /// How many of the last actions have been undone.
     undone: usize,
     actions: Vec<StoredAction>,
+    /// A level of a campaign has its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    limits: Option<StoredLimits>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    drill: Option<StoredDrill>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct StoredLimits {
+    seconds: Option<u32>,
+    hints: Option<u32>,
+}
+
+impl StoredLimits {
+    pub(super) fn of(limits: Limits) -> Option<Self> {
+        let seconds = limits.time.map(|time| time.as_secs() as u32);
+        (limits != Limits::default()).then_some(Self { seconds, hints: limits.hints })
+    }
+
+    pub(super) fn read(self) -> Limits {
+        Limits {
+            time: self.seconds.map(|seconds| Duration::from_secs(seconds.into())),
+            hints: self.hints,
+            shuffles: None,
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredDrill {
+    /// Places among the board's words, from 0.
+    missed: Vec<usize>,
+    /// Two words and a note.
+    to_come: Vec<([String; 2], String)>,
+    part_size: usize,
+}
+
+impl StoredDrill {
+    fn of(drill: &Drill) -> Option<Self> {
+        (*drill != Drill::default()).then(|| Self {
+            missed: drill.missed.iter().copied().collect(),
+            to_come: drill.to_come.iter().map(|pair| (pair.words.clone(), pair.note.clone())).collect(),
+            part_size: drill.part_size,
+        })
+    }
+
+    fn read(self, words: &Words) -> Drill {
+        Drill {
+            missed: self.missed.into_iter().filter(|&index| index < words.pairs().len()).collect(),
+            to_come: self.to_come.into_iter().map(|(words, note)| WordPair { words, note }).collect(),
+            part_size: self.part_size,
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,6 +120,8 @@ pub(super) fn read(text: &str, mut board: Board, stored: StoredRound) -> Result<
     let mut round = Round::on(&board, occasion)?;
     round.recipe =
         stored.id.map(|id| id.parse::<Recipe>()).transpose()?.map(|recipe| recipe.with_words(board.words.clone()));
+    round.limits = stored.limits.map_or(round.limits, StoredLimits::read);
+    round.drill = stored.drill.map(|drill| drill.read(&board.words)).unwrap_or_default();
     round.help = Help { hints: stored.hints, shuffles: stored.shuffles, undos: stored.undos, peeks: stored.peeks };
     let action = |stored| match stored {
         StoredAction::Match(a, b, millis) => {
@@ -84,7 +144,7 @@ pub(super) fn stored(round: &Round) -> Stored {
             Occasion::Classic => StoredOccasion::Classic,
             Occasion::Campaign(level) => StoredOccasion::Campaign(level.number()),
             Occasion::Daily(date) => StoredOccasion::Daily(date),
-            Occasion::OwnBoard => StoredOccasion::OwnBoard,
+            Occasion::OwnBoard | Occasion::Lesson(_) => StoredOccasion::OwnBoard,
             Occasion::Pack(PackLevel { pack, number, count }) => StoredOccasion::Pack(pack, number, count),
         },
         id: round.recipe.as_ref().map(ToString::to_string),
@@ -95,6 +155,8 @@ pub(super) fn stored(round: &Round) -> Stored {
         peeks: round.help.peeks,
         undone: actions.len() - done,
         actions: actions.iter().map(action).collect(),
+        limits: if matches!(round.occasion, Occasion::Campaign(_)) { None } else { StoredLimits::of(round.limits) },
+        drill: StoredDrill::of(&round.drill),
     };
     stored_link(&round.first, Some(stored))
 }

@@ -150,7 +150,7 @@ fn faults_are_named_with_their_line() {
         ("4 4\n0 1 0\n0 0 0", "line 1: The size is given as 4 × 4"),
         ("+--+--+\n|  |  |\n+--+-+\n|     |\n+--+--+", "line 3"),
         ("0 0 1 1 1 1\n0 1 1 1 1 1\n0 2 1 1 1 1\n0 2 1 1 1 1", "line 4: This X and Y"),
-        ("Mazelink(version: 3, anything: else)", "version 3, from a newer Mazelink"),
+        ("Mazelink(version: 4, anything: else)", "version 4, from a newer Mazelink"),
         (
             "Mazelink(version:1,board:Maze(moves:\"four\",start:(0,0),goals:[(0,1)],rows:[\n\"..\",\n\".x\"]))",
             "line 3: “x”",

@@ -195,7 +195,7 @@ impl Board {
             return Ok(Err(NoLink::SameCell));
         } else if !self.piece(a).is_tile() || !self.piece(b).is_tile() {
             return Ok(Err(NoLink::NotATile));
-        } else if self.words.partner(self.piece(a)) != self.piece(b) {
+        } else if !self.words.go_together(self.piece(a), self.piece(b)) {
             return Ok(Err(NoLink::DifferentKinds));
         } else if self.cover(a).or(self.cover(b)).is_some() {
             return Ok(Err(NoLink::Covered));

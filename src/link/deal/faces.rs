@@ -20,7 +20,7 @@ pub(super) fn paint(
     match difficulty {
         // Pairs that leave at about the same time can be mixed up without harm.
         Difficulty::Easy => {}
-        Difficulty::Normal => rng.shuffle(&mut order),
+        Difficulty::Normal | Difficulty::Open => rng.shuffle(&mut order),
         Difficulty::Hard => order = with_decoys(peeled, &field),
     }
     rng.shuffle(&mut shares);

@@ -2,6 +2,7 @@
 
 mod faces;
 mod id;
+mod open;
 mod peel;
 mod shuffle;
 mod trial;
@@ -30,6 +31,8 @@ choices! {
         Normal = "normal",
         /// Few moves at a time, with tempting wrong ones.
         Hard = "hard",
+        /// At least half of the pairs can be taken at the start. It suits words, where the meaning is to be sought.
+        Open = "open",
     }
 }
 
@@ -37,7 +40,7 @@ impl Difficulty {
     /// How many more deals are tried after the first.
     fn rivals(self) -> usize {
         match self {
-            Self::Easy => 0,
+            Self::Easy | Self::Open => 0,
             Self::Normal => 4,
             Self::Hard => 40,
         }
@@ -135,7 +138,8 @@ impl Recipe {
         Self { rules, ..self }
     }
 
-    /// The smallest board that holds each pair `copies` times. A side that is not given follows from the other.
+    /// An open deal with each pair `copies` times. A side that is not given follows from the other, and with neither
+    /// the board suits a screen.
     pub(crate) fn of_words(
         words: Words,
         copies: usize,
@@ -144,28 +148,21 @@ impl Recipe {
     ) -> Result<Self> {
         let tiles = 2 * copies * words.pairs().len();
         let across = |side: usize| tiles.div_ceil(side.max(1));
-        // Near to the shape of a screen, with few cells over.
-        let misfit = |&rows: &usize| (3 * across(rows)).abs_diff(5 * rows) + 2 * (rows * across(rows) - tiles);
-        let (rows, cols) = match sides {
-            (Some(rows), Some(cols)) => {
-                return Ok(Self::new(Board::playable_size(rows, cols)?, seed)?.with_words(words));
-            }
-            (Some(rows), None) => (rows, across(rows)),
-            (None, Some(cols)) => (across(cols), cols),
-            (None, None) => {
-                let fitting = (1..=Board::MAX_PLAY_SIDE).filter(|&rows| across(rows) <= Board::MAX_PLAY_SIDE);
-                let rows = fitting.min_by_key(misfit).unwrap_or(Board::MAX_PLAY_SIDE);
-                (rows, across(rows))
-            }
+        let size = match sides {
+            (Some(rows), Some(cols)) => Board::playable_size(rows, cols)?,
+            (Some(rows), None) => Board::playable_size(rows, across(rows))?,
+            (None, Some(cols)) => Board::playable_size(across(cols), cols)?,
+            (None, None) => open::size_for(tiles, words.wideness())?,
         };
-        let size = Board::playable_size(rows, cols)?;
-        let shape = Grid::from_fn(size, |pos| if size.index(pos) < tiles { BLANK } else { Piece::EMPTY });
-        Ok(Self::shaped(&Board::of(shape, Rules::default()), seed)?.with_words(words))
+        let is_filled = sides.0.is_some() && sides.1.is_some();
+        let shape = open::with_aisles(size, if is_filled { size.area() } else { tiles });
+        Ok(Self::shaped(&shape, seed)?.with_words(words).with_difficulty(Difficulty::Open))
     }
 
     /// A deal onto the shape of a board, with its words if it has any.
     pub(crate) fn like(board: &Board, seed: u64) -> Result<Self> {
-        Ok(Self::shaped(board, seed)?.with_words(board.words.clone()))
+        let difficulty = if board.words.is_empty() { Difficulty::Normal } else { Difficulty::Open };
+        Ok(Self::shaped(board, seed)?.with_words(board.words.clone()).with_difficulty(difficulty))
     }
 
     pub(crate) fn with_words(self, words: Words) -> Self {
@@ -187,10 +184,14 @@ impl Recipe {
         } else if !(1..=pairs).contains(&self.kinds) {
             return Err(error!(BadArgument, "deal-kinds", kinds = self.kinds, pairs = pairs));
         }
-        let share = |kind: usize| (Piece(kind as u16 + 1), pairs / self.kinds + usize::from(kind < pairs % self.kinds));
+        let share = |kind: usize| (self.words.lead(kind), pairs / self.kinds + usize::from(kind < pairs % self.kinds));
         let draw = |effort: usize, rng: &mut Rng| {
             let last_resort = || (effort == peel::PATIENT).then(|| peel::clear_in_order(&blanks))?;
-            let peeled = peel::clear(&blanks, self.difficulty, effort, rng).or_else(last_resort)?;
+            let peeled = match self.difficulty {
+                Difficulty::Open => open::clear(&blanks, rng),
+                difficulty => peel::clear(&blanks, difficulty, effort, rng),
+            };
+            let peeled = peeled.or_else(last_resort)?;
             Some(faces::paint(blanks.clone(), &peeled, (0..self.kinds).map(share).collect(), self.difficulty, rng))
         };
         let mut rng = Rng::new(self.seed);

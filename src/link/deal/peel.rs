@@ -66,8 +66,8 @@ pub(super) fn clear_in_order(blanks: &Board) -> Option<Peeled> {
 
 /// Peels until no two tiles link, and gives the tiles that are left too.
 pub(super) fn peel(mut field: Field, taste: Option<Difficulty>, urgent: &[Tile], rng: &mut Rng) -> (Peeled, Vec<Tile>) {
-    let mut left: Vec<Tile> = (0..field.len() as Tile).collect();
-    let homes: Vec<_> = left.iter().map(|&tile| field.place(tile)).collect();
+    let mut left: Vec<Tile> = (0..field.len() as Tile).filter(|&tile| field.has(tile)).collect();
+    let homes: Vec<_> = (0..field.len() as Tile).map(|tile| field.place(tile)).collect();
     let (mut earlier, lag) = (field.clone(), taste.map_or(0, Difficulty::lag));
     let mut peeled = Peeled::default();
     loop {

@@ -28,8 +28,8 @@ pub(crate) fn shuffle(board: &Board, rng: &mut Rng) -> Result<Deal> {
         let (blanks, effort) = (laid_out(&places), if layout == 0 { peel::PATIENT / 4 } else { peel::HASTY });
         if let Some(peeled) = peel::clear(&blanks, Difficulty::Normal, effort, rng) {
             let pairs = |(kind, tiles)| (kind, if board.words.on(kind).is_some() { tiles } else { tiles / 2 });
-            let shares =
-                board.census().into_iter().filter(|&(piece, _)| !board.words.is_second(piece)).map(pairs).collect();
+            let is_lead = |piece: Piece| board.words.index(piece).is_none_or(|index| board.words.lead(index) == piece);
+            let shares = board.census().into_iter().filter(|&(piece, _)| is_lead(piece)).map(pairs).collect();
             return Ok(faces::paint(blanks, &peeled, shares, Difficulty::Normal, rng));
         }
         // Pairs that leave a full board avoid its sealed corners, and link all the better with fewer tiles about.

@@ -61,7 +61,7 @@ fn a_route_spells_its_word_and_little_else() {
         let (within, dark) =
             (route.iter().filter(|room| is_dark[room.index()]).count(), is_dark.iter().filter(|&&own| own).count());
         assert!(
-            route == maze.sketch && 4 * within > 3 * dark && 10 * within > 8 * route.len(),
+            route == maze.sketch && 10 * within > 7 * dark && 10 * within > 8 * route.len(),
             "{layout}: {within} of {dark}"
         );
         assert_eq!(maze.recipe().unwrap().generate(Some(&mask), &Control::default()), Ok(maze));

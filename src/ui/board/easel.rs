@@ -129,7 +129,7 @@ impl Easel<'_> {
         marks: Option<(&Marks, &Damage)>,
         raised: &[Pos],
     ) {
-        let (view, palette) = (self.view, self.palette);
+        let (view, palette, look) = (self.view, self.palette, Look { wideness: self.view.wideness, ..look });
         let table =
             view.area_rect(Area::of(view.size)).expand((0.12 * view.zoom).max(2.0)).intersect(view.rect.expand(20.0));
         self.painter.rect_filled(table, (0.2 * view.zoom).min(16.0), theme::color(palette.table));
@@ -152,7 +152,7 @@ impl Easel<'_> {
             for pos in visible.positions() {
                 let is_raised = raised.contains(&pos);
                 look.cell(pos, is_raised.then_some(round::PICKED), shapes);
-                shapes.extend(is_raised.then(|| Shape::ring(pos, 0.07, palette.focus)));
+                shapes.extend(is_raised.then(|| look.frame(Point::middle(pos), 0.93, 0.07, palette.focus)));
                 // A replay has no damage log, and like a round it shows faces alone.
                 if damage.is_some() && view.zoom >= THREE_NUMBERS_ZOOM - 10.0 {
                     look.number(look.board.piece(pos), Point::middle(pos), shapes);
@@ -207,7 +207,10 @@ impl Easel<'_> {
             view.fill(painter, area, color.faded(0.16));
             view.outline(painter, area, 2.0, color);
         }
-        let has_brush = matches!(hand.tool, Tool::Pencil | Tool::Eraser | Tool::Line | Tool::Rectangle | Tool::Ellipse);
+        let has_brush = matches!(
+            hand.tool,
+            Tool::Pencil | Tool::Eraser | Tool::Line | Tool::Rectangle | Tool::Ellipse | Tool::Cover(_)
+        );
         if let Some(pos) = if hand.shows_cursor { Some(editor.size().clamp(hand.cursor)) } else { pointed } {
             let areas = if has_brush { hand.swept(pos, pos, editor.size()) } else { vec![Area::cell(pos)] };
             let width = if hand.shows_cursor { 3.0 } else { 1.5 };

@@ -5,7 +5,7 @@ use egui::{
     Ui, Vec2, WidgetInfo,
 };
 
-use super::camera::{Camera, View};
+use super::camera::{Camera, Framing, View};
 use super::easel::SELECTION;
 use crate::app::edit::{Button, Revision};
 use crate::app::files::{FileAction, MendAction, MendTool, Mending, Preview, Previewing, Tracing};
@@ -201,7 +201,7 @@ impl LightTable {
 
         self.subject.take_if(|(identity, _)| *identity != photo.identity());
         let (_, subject) = *self.subject.get_or_insert_with(|| (photo.identity(), Revision::fresh()));
-        let view = self.camera.view(rect, (subject, photo.size()), 0.0, ui.pixels_per_point());
+        let view = self.camera.view(rect, (subject, photo.size()), Framing::with_margin(0.0), ui.pixels_per_point());
         for action in self.take_input(ui, &response, &view, mending) {
             desk.send(FileAction::Mend(action));
         }

@@ -11,13 +11,14 @@ mod rooms;
 mod round;
 mod run;
 mod scenes;
+pub(super) mod thumbnail;
 
 use egui::{
     Context, CursorIcon, Event, EventFilter, Key, MouseWheelUnit, PointerButton, Pos2, Rect, Sense, Ui, Vec2,
     WidgetInfo, vec2,
 };
 
-use camera::{Camera, View};
+use camera::{Camera, Framing, View};
 use cells::Cells;
 pub(super) use light_table::FOUND_WALL;
 pub(super) use paint::Brush;
@@ -33,6 +34,7 @@ use crate::app::scene::Scene;
 use crate::app::tabs::{BoardInput, Tab, Tabs};
 use crate::app::watch::Playback;
 use crate::grid::{Pos, Size};
+use crate::link::Words;
 use crate::link::round::Phase;
 use crate::observe::Place;
 use crate::picture::Point;
@@ -256,11 +258,20 @@ impl Canvas {
             Tab::Play | Tab::Book => (Vec2::ZERO, 0.65),
             Tab::Rooms => (vec2(0.0, if lanes > 1 { labels.y } else { 0.0 }), rooms::overhang(tabs.rooms().maze())),
         };
+        let words = match tabs.active() {
+            Tab::Design => Some(&tabs.design().board().words),
+            _ => tabs.table().map(|table| &table.round().board().words),
+        };
+        let wideness = words.map_or(1.0, Words::wideness);
+        let framing = match tabs.scene() {
+            Scene::Playing => round::framing(rect.size(), subject.1, wideness),
+            _ => Framing { wideness, ..Framing::with_margin(margin) },
+        };
         let camera = self.camera(tabs);
         let view = |part: Rect| {
             // In a tiny window the panels leave less than no room.
             let room = Rect::from_min_size(part.min + inset, (part.size() - inset).max(Vec2::splat(1.0)));
-            camera.view(room, subject, margin, pixels_per_point)
+            camera.view(room, subject, framing, pixels_per_point)
         };
         self.views = Self::split(rect, lanes, subject.1).into_iter().map(view).collect();
         self.minimap = minimap::place(&self.views[0], tabs);

@@ -22,10 +22,10 @@ pub(in crate::ui) struct Brush<'a> {
 }
 
 impl Brush<'_> {
-    /// Draws shapes that lie about the point `0,0` into one square, as for a swatch.
-    pub(in crate::ui) fn in_square(painter: &Painter, square: Rect, shapes: &[Shape]) {
-        let place = |point: Point| square.center() + vec2(point.x, point.y) * square.width();
-        let brush = Brush { painter, place: &place, zoom: square.width() };
+    /// Draws shapes about the cell whose middle is the point `0,0`, as for a swatch.
+    pub(in crate::ui) fn in_cell(painter: &Painter, cell: Rect, shapes: &[Shape]) {
+        let place = |point: Point| cell.center() + vec2(point.x, point.y) * cell.size();
+        let brush = Brush { painter, place: &place, zoom: cell.height() };
         shapes.iter().for_each(|shape| brush.shape(shape));
     }
 
@@ -37,10 +37,10 @@ impl Brush<'_> {
             self.painter.line(points, stroke);
             return;
         }
-        // egui has no round joins, so each is a disc.
+        // egui has no round joins, so each is a disc. A full one would show as a bump on the line's soft edge.
+        let radius = stroke.width / 2.0 - 0.5 / self.painter.pixels_per_point();
         self.painter.extend(points.windows(2).map(|ends| egui::Shape::line_segment([ends[0], ends[1]], stroke)));
-        self.painter
-            .extend(points.iter().map(|&joint| egui::Shape::circle_filled(joint, stroke.width / 2.0, stroke.color)));
+        self.painter.extend(points.iter().map(|&joint| egui::Shape::circle_filled(joint, radius, stroke.color)));
     }
 
     fn shape(&self, shape: &Shape) {
@@ -57,12 +57,12 @@ impl Brush<'_> {
             Shape::Plate { middle, width, height, radius, color: fill } => {
                 painter.rect_filled(rect(middle, *width, *height), round(radius), color(*fill));
             }
-            Shape::Frame { middle, side, radius, width, color: ink } => {
-                let outer = rect(middle, side + width, side + width);
+            Shape::Frame { middle, width, height, radius, thickness, color: ink } => {
+                let outer = rect(middle, width + thickness, height + thickness);
                 painter.rect_stroke(
                     outer,
-                    round(&(radius + width / 2.0)),
-                    ((width * zoom).max(1.5), color(*ink)),
+                    round(&(radius + thickness / 2.0)),
+                    ((thickness * zoom).max(1.5), color(*ink)),
                     StrokeKind::Inside,
                 );
             }

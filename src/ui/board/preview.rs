@@ -2,7 +2,7 @@
 
 use egui::{Sense, Ui, Vec2, vec2};
 
-use super::camera::Camera;
+use super::camera::{Camera, Framing};
 use super::cells::Cells;
 use super::easel::Easel;
 use super::light_table::LightTable;
@@ -46,7 +46,12 @@ impl Preview {
     ) -> Easel<'a> {
         let (rect, palette) = (ui.allocate_exact_size(size, Sense::hover()).0, desk.palette());
         ui.painter().rect_filled(rect, 8, theme::color(palette.ground));
-        let view = Camera::default().view(rect.shrink2(vec2(4.0, 4.0)), subject, margin, ui.pixels_per_point());
+        let view = Camera::default().view(
+            rect.shrink2(vec2(4.0, 4.0)),
+            subject,
+            Framing::with_margin(margin),
+            ui.pixels_per_point(),
+        );
         Easel { painter: ui.painter_at(rect), view, cells: &mut self.cells, palette }
     }
 
@@ -57,7 +62,7 @@ impl Preview {
             // Nothing is left to be chosen about one, so it never gets a preview.
             Content::Rooms(_) | Content::Book(_) => return,
             Content::Round(round) => round.board(),
-            Content::Pack(pack) => &pack.levels[0].1,
+            Content::Pack(pack) => &pack.levels[0].board,
         };
         self.easel(ui, size, (damage.revision(), board.size()), 0.2, desk).tiles(
             desk.look(board),

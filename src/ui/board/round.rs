@@ -2,10 +2,12 @@
 
 use std::f32::consts::TAU;
 
+use super::camera::Framing;
 use crate::app::play::{Effect, Table};
-use crate::grid::Pos;
+use crate::grid::{Pos, Size};
+use crate::link::occasion::Occasion;
 use crate::link::round::{Matched, Phase};
-use crate::link::{Cover, NoLink, Piece};
+use crate::link::{Cover, NoLink, Piece, Search};
 use crate::picture::link::{self, Look};
 use crate::picture::{Color, Point, Shape};
 use crate::rng::Rng;
@@ -16,6 +18,24 @@ const HINTED: Color = Color::hex(0x3DDC97);
 const LIT: Color = Color::hex(0x5AB0FF);
 const REFUSED: Color = Color::hex(0xFF6655);
 const LINE: Color = Color::hex(0xFFD84D);
+
+/// How far outside the board a line is drawn, in the heights of a cell. A whole ring would cost the tiles their size.
+const RING: f32 = 0.16;
+
+/// Pictures stand on tiles of any shape near a square, and words take what width there is.
+pub(super) fn framing(room: egui::Vec2, size: Size, wideness_of_words: f32) -> Framing {
+    let shapes = if wideness_of_words > 1.0 { 0.75 * wideness_of_words..=1.6 * wideness_of_words } else { 0.8..=1.1 };
+    Framing { margin: RING + 0.07, padding: 2.0, wideness: 1.0 }.filling(room, size, shapes)
+}
+
+fn line(look: Look, corners: &[Pos], share: f32, color: Color, is_dashed: bool) -> impl Iterator<Item = Shape> {
+    let (size, beside) = (look.board.size(), RING / look.wideness);
+    let drawn_in = move |point: Point| Point {
+        x: point.x.clamp(-beside, size.cols() as f32 + beside),
+        y: point.y.clamp(-RING, size.rows() as f32 + RING),
+    };
+    link::line(corners, share, color, is_dashed).into_iter().map(move |shape| shape.mapped(1.0, drawn_in))
+}
 
 /// How far `age` has come from `from` to `to`, from 0 to 1. All are in seconds.
 fn share(age: f32, from: f32, to: f32) -> f32 {
@@ -56,7 +76,7 @@ fn matched(look: Look, matched: &Matched, (points, chain): (u32, u32), age: f32,
     let (corners, pop) = (matched.link.corners(), share(age, 0.1, 0.34));
     let ends = [corners[0], corners[corners.len() - 1]].map(Point::middle);
     if age < 0.46 {
-        shapes.extend(link::line(corners, share(age, -0.02, 0.1), LINE.faded(1.0 - share(age, 0.22, 0.46)), false));
+        shapes.extend(line(look, corners, share(age, -0.02, 0.1), LINE.faded(1.0 - share(age, 0.22, 0.46)), false));
     }
     for (&pos, &cover) in &matched.lifted {
         let gone = share(age, 0.08, 0.4);
@@ -64,7 +84,7 @@ fn matched(look: Look, matched: &Matched, (points, chain): (u32, u32), age: f32,
             Point::middle(pos).toward(Point::middle(slide.to), ease_out(share(age, 0.16, 0.4)))
         });
         if gone < 1.0 {
-            link::cover(cover, pos, 1.0 + 0.25 * gone, 1.0 - gone, shapes);
+            look.cover(cover, pos, 1.0 + 0.25 * gone, 1.0 - gone, shapes);
         }
     }
     for (end, piece) in ends.into_iter().zip(matched.pieces) {
@@ -76,7 +96,7 @@ fn matched(look: Look, matched: &Matched, (points, chain): (u32, u32), age: f32,
             let (angle, reach) =
                 (TAU * (f32::from(spark) + 0.3) / 8.0, ease_out(burst) * if spark % 2 == 0 { 0.78 } else { 0.55 });
             shapes.push(Shape::disc(
-                end.plus(reach * angle.cos(), reach * angle.sin()),
+                end.plus(reach * angle.cos() / look.wideness.sqrt(), reach * angle.sin()),
                 0.15 * (1.0 - burst),
                 if spark % 2 == 0 { LINE } else { Color::WHITE },
             ));
@@ -84,7 +104,7 @@ fn matched(look: Look, matched: &Matched, (points, chain): (u32, u32), age: f32,
     }
     // The points stand on a pill, so that they can be read over any tile.
     let (rise, opacity) = (0.7 * ease_out(share(age, 0.15, 0.9)), share(age, 0.12, 0.2) - share(age, 0.68, 0.88));
-    let (middle, size) = (ends[1].plus(0.0, -rise), 0.26 + 0.014 * chain.min(11) as f32);
+    let (middle, size) = (Point { y: (ends[1].y - rise).max(0.1), ..ends[1] }, 0.26 + 0.014 * chain.min(11) as f32);
     let text = format!("+{points}");
     let (width, height) = (size * (0.62 * text.chars().count() as f32 + 0.9), 1.4 * size);
     shapes.extend([
@@ -108,14 +128,21 @@ fn confetti(age: f32, width: f32, height: f32, shapes: &mut Vec<Shape>) {
     }
 }
 
-pub(super) fn draw(table: &Table, pointed: Option<Pos>, desk: Desk, shapes: &mut Vec<Shape>) {
+/// Says in a tile's corner that it is right.
+fn tick(pos: Pos, wideness: f32) -> [Shape; 2] {
+    let at = |x: f32, y: f32| Point::middle(pos).plus(0.5 + (x - 0.14) / wideness, y - 0.38);
+    let stroke = vec![at(-0.08, 0.0), at(-0.02, 0.07), at(0.09, -0.07)];
+    [Shape::disc(at(0.0, 0.0), 0.36, Color::hex(0x128A55)), Shape::line(stroke, 0.05, Color::WHITE)]
+}
+
+pub(super) fn draw(table: &Table, pointed: Option<Pos>, wideness: f32, desk: Desk, shapes: &mut Vec<Shape>) {
     let (board, highlights, is_still) = (table.round().board(), table.highlights(), desk.settings().reduces_motion);
-    let (look, size) = (desk.look(board), board.size());
+    let (look, size) = (Look { wideness, ..desk.look(board) }, board.size());
     let (width, height) = (size.cols() as f32, size.rows() as f32);
     let middle = Point { x: width / 2.0, y: height / 2.0 };
     shapes.push(Shape::Plate {
         middle,
-        width: width + 0.36,
+        width: width * wideness + 0.36,
         height: height + 0.36,
         radius: 0.3,
         color: Color::hex(0x0B1626).faded(0.34),
@@ -133,6 +160,7 @@ pub(super) fn draw(table: &Table, pointed: Option<Pos>, desk: Desk, shapes: &mut
         let tints = [
             (is_refused, REFUSED),
             (highlights.picked == Some(pos), PICKED),
+            (highlights.blocked.is_some_and(|pair| pair.contains(&pos)), HINTED),
             (highlights.hint.is_some_and(|hint| hint.pair.contains(&pos)), HINTED),
             (highlights.lit == Some(piece) && board.cover(pos) != Some(Cover::FaceDown), LIT),
         ];
@@ -142,25 +170,21 @@ pub(super) fn draw(table: &Table, pointed: Option<Pos>, desk: Desk, shapes: &mut
         if scale > 0.05 {
             look.piece(piece, middle, scale, tint.or(hover), shapes);
             if let Some(cover) = board.cover(pos) {
-                link::cover(cover, middle, scale, 1.0, shapes);
+                look.cover(cover, middle, scale, 1.0, shapes);
             }
-            shapes.extend(tint.map(|color| Shape::Frame {
-                middle,
-                side: 0.96 * scale,
-                radius: 0.15,
-                width: 0.07,
-                color,
-            }));
+            shapes.extend(tint.map(|color| look.frame(middle, 0.96 * scale, 0.07, color)));
         }
     }
+    shapes.extend(highlights.blocked.into_iter().flatten().flat_map(|pos| tick(pos, wideness)));
+    let is_lesson = matches!(table.round().occasion, Occasion::Lesson(_));
+    let taught = if is_lesson { table.round().moves().first().copied() } else { None };
+    if let Some([a, b]) = highlights.hint.map(|hint| hint.pair).or(taught)
+        && let Ok(Ok(shown)) = board.check(a, b, Search::Scan)
+    {
+        shapes.extend(line(look, shown.corners(), 1.0, HINTED, false));
+    }
     if table.shows_cursor() {
-        let frame = |width: f32, color| Shape::Frame {
-            middle: Point::middle(table.cursor()),
-            side: 1.04,
-            radius: 0.18,
-            width,
-            color,
-        };
+        let frame = |thickness: f32, color| look.frame(Point::middle(table.cursor()), 1.04, thickness, color);
         shapes.extend([frame(0.13, Color::hex(0x10213F)), frame(0.06, Color::WHITE)]);
     }
     if let Some(at) = table.won_at().filter(|_| !is_still) {
@@ -168,12 +192,13 @@ pub(super) fn draw(table: &Table, pointed: Option<Pos>, desk: Desk, shapes: &mut
     }
     for (age, effect) in effects() {
         match effect {
-            Effect::Match { matched, .. } if is_still => {
-                shapes.extend(link::line(matched.link.corners(), 1.0, LINE, false).into_iter().filter(|_| age < 0.35))
+            Effect::Match { matched, .. } if is_still && age < 0.35 => {
+                shapes.extend(line(look, matched.link.corners(), 1.0, LINE, false))
             }
+            Effect::Match { .. } if is_still => {}
             Effect::Match { matched: made, points, chain } => matched(look, made, (*points, *chain), age, shapes),
-            Effect::Refusal(_, NoLink::TooManyTurns(line)) => {
-                shapes.extend(link::line(line.corners(), 1.0, REFUSED.faded(1.0 - share(age, 0.6, 0.9)), true))
+            Effect::Refusal(_, NoLink::TooManyTurns(best)) => {
+                shapes.extend(line(look, best.corners(), 1.0, REFUSED.faded(1.0 - share(age, 0.6, 0.9)), true))
             }
             _ => {}
         }

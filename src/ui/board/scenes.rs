@@ -139,7 +139,7 @@ impl Canvas {
                     easel.highlights(lane, self.lit, tabs.playback().and_then(|playback| playback.prediction.as_ref()));
                 }
                 (_, Some(replay), _) => easel.replay(replay, desk),
-                (.., Some(table)) => easel.draw(|shapes| round::draw(table, pointed, desk, shapes)),
+                (.., Some(table)) => easel.draw(|shapes| round::draw(table, pointed, view.wideness, desk, shapes)),
                 _ if tab == Tab::Rooms => easel.rooms_tab(tabs.rooms(), self.pointed),
                 _ if tab == Tab::Maze => easel.maze_tab(tabs.maze(), pointed),
                 _ => easel.design_tab(tabs.design(), pointed, desk),

@@ -1,15 +1,14 @@
-//! The campaign's map, and its ending.
+//! The campaigns' maps, and their endings.
 
 use egui::{Align2, Color32, Context, FontId, Rect, Sense, Ui, vec2};
 
 use super::{Buttons, Outcome, body_height, modal};
 use crate::app::action::AppAction;
-use crate::app::command::Command;
 use crate::app::dialog::Dialog;
 use crate::app::files::{Answer, FileAction, NewRound};
 use crate::choice::Choice;
-use crate::link::campaign::{Chapter, Level};
-use crate::link::round::Occasion;
+use crate::link::campaign::{Campaign, Chapter, Level};
+use crate::link::occasion::Occasion;
 use crate::picture::backdrop::Backdrop;
 use crate::ui::desk::Desk;
 use crate::ui::trail::{self, Stop};
@@ -23,21 +22,25 @@ pub(super) fn stars_of(levels: impl Iterator<Item = Level>, desk: Desk) -> (usiz
 
 fn stop(level: Level, desk: Desk) -> Stop {
     let (shape, scores) = (level.shape(), desk.scores());
-    let (time, par) = (clock(level.limits().time.as_secs()), clock(shape.par().as_secs()));
+    let (time, par) = (clock(level.limits().time.unwrap_or_default().as_secs()), clock(level.par().as_secs()));
     let about = msg!("level-about", size = shape.size(), gravity = shape.rules.gravity.label(), time = time, par = par);
+    let about = level.title().and_then(|title| title.tip()).unwrap_or(about.to_string());
     Stop {
         number: level.number(),
         name: Occasion::Campaign(level).name().to_string(),
-        about: if scores.is_open(level) { about } else { msg!("level-locked") }.to_string(),
+        about: if scores.is_open(level) { about } else { tr!("level-locked") },
         stars: scores.level_stars(level),
         is_open: scores.is_open(level),
-        is_next: scores.next_level() == Some(level),
+        is_next: scores.next_level(level.campaign()) == Some(level),
     }
 }
 
 fn chapter(ui: &mut Ui, chapter: Chapter, desk: Desk) -> Option<Level> {
     const HEADING: f32 = 28.0;
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEADING + trail::ROW_HEIGHT), Sense::hover());
+    const TITLES: f32 = 30.0;
+    let foot = if chapter.levels().any(|level| level.title().is_some()) { TITLES } else { 0.0 };
+    let (rect, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), HEADING + trail::ROW_HEIGHT + foot), Sense::hover());
     backdrop::paint(ui, rect, 10, Backdrop::of(chapter), desk);
     let (heading, painter) = (rect.with_max_y(rect.top() + HEADING), ui.painter_at(rect));
     painter.rect_filled(heading, egui::CornerRadius { nw: 10, ne: 10, sw: 0, se: 0 }, Color32::from_black_alpha(120));
@@ -58,13 +61,25 @@ fn chapter(ui: &mut Ui, chapter: Chapter, desk: Desk) -> Option<Level> {
     );
 
     let stops: Vec<Stop> = chapter.levels().map(|level| stop(level, desk)).collect();
-    trail::row(ui, rect.with_min_y(heading.bottom()), &stops, stops.len(), false).and_then(Level::new)
+    let slot = rect.width() / stops.len() as f32;
+    for (place, title) in (0u8..).zip(chapter.levels()).filter_map(|(place, level)| Some((place, level.title()?))) {
+        let middle = rect.left_bottom() + vec2(slot * (f32::from(place) + 0.5), -TITLES / 2.0);
+        painter.rect_filled(
+            Rect::from_center_size(middle, vec2(slot - 8.0, TITLES - 8.0)),
+            9,
+            Color32::from_black_alpha(140),
+        );
+        painter.text(middle, Align2::CENTER_CENTER, title, theme::strong(12.5), Color32::WHITE);
+    }
+    trail::row(ui, rect.with_min_y(heading.bottom()).with_max_y(heading.bottom() + trail::ROW_HEIGHT), &stops)
+        .and_then(Level::new)
 }
 
-pub(super) fn map(ctx: &Context, desk: Desk) -> Outcome {
-    let (next, mut clicked) = (desk.scores().next_level(), None);
+pub(super) fn map(ctx: &Context, campaign: &mut Campaign, desk: Desk) -> Outcome {
+    let (next, mut clicked) = (desk.scores().next_level(*campaign), None);
     let answer = modal(ctx, msg!("lobby-campaign"), 860.0, |ui| {
-        for &own in Chapter::ALL {
+        widgets::revise(campaign, |campaign| widgets::segments(ui, campaign, widgets::labelled()));
+        for &own in campaign.chapters() {
             clicked = chapter(ui, own, desk).or(clicked);
         }
         widgets::note(ui, msg!("campaign-about"));
@@ -72,18 +87,18 @@ pub(super) fn map(ctx: &Context, desk: Desk) -> Outcome {
     });
     match clicked.or(next.filter(|_| answer == Some(Answer::Yes))) {
         Some(level) => Outcome::chosen(FileAction::NewRound(NewRound::Level(level))),
-        None => Outcome::of(answer, |_| Some(AppAction::ShowDialog(Dialog::Ending))),
+        None => Outcome::of(answer, |_| Some(AppAction::ShowDialog(Dialog::Ending(*campaign)))),
     }
 }
 
-pub(super) fn ending(ctx: &Context, desk: Desk) -> Outcome {
+pub(super) fn ending(ctx: &Context, campaign: Campaign, desk: Desk) -> Outcome {
     let answer = modal(ctx, msg!("title-ending"), 600.0, |ui| {
         let (rect, _) = ui.allocate_exact_size(
             vec2(ui.available_width(), (body_height(ctx) - 70.0).clamp(130.0, 280.0)),
             Sense::hover(),
         );
         backdrop::paint(ui, rect, 10, Backdrop::Lanterns, desk);
-        let (earned, all) = stars_of(Level::all(), desk);
+        let (earned, all) = stars_of(campaign.levels(), desk);
         for (x, y, radius) in [(-82.0, -6.0, 28.0), (0.0, -22.0, 42.0), (82.0, -6.0, 28.0)] {
             trail::star(ui.painter(), rect.center() + vec2(x, y), radius, trail::GOLD);
         }
@@ -96,9 +111,10 @@ pub(super) fn ending(ctx: &Context, desk: Desk) -> Outcome {
             theme::strong(20.0),
             Color32::WHITE,
         );
-        ui.label(tr!("ending-story"));
+        ui.label(if campaign == Campaign::Journey { tr!("ending-story") } else { tr!("ending-trials") });
         ui.label(if earned == all { tr!("ending-perfect") } else { tr!("ending-stars-left", stars = all - earned) });
-        Buttons::confirm(msg!("to-the-map"))
+        Buttons::of([(Answer::Yes, msg!("to-the-map")), (Answer::No, msg!("close"))])
     });
-    Outcome::of(answer, |_| Some(Command::Campaign))
+    let onward = if desk.scores().next_level(campaign).is_none() { Campaign::Trials } else { campaign };
+    Outcome::of(answer, |_| Some(AppAction::ShowDialog(Dialog::Campaign(onward))))
 }

@@ -1,28 +1,66 @@
 //! How to play, the sheet of shortcuts, and About.
 
-use egui::Ui;
+use egui::{Context, RichText, Ui, vec2};
 
+use super::{Buttons, Outcome, modal};
 use crate::app::command::Command;
+use crate::app::files::Answer;
 use crate::app::scene::Scene;
 use crate::app::tabs::{Tab, Tabs};
 use crate::choice::Choice;
+use crate::formats::Mode;
+use crate::link::Gravity;
+use crate::link::primer::Rule;
 use crate::text::Msg;
+use crate::ui::board::thumbnail;
+use crate::ui::desk::Desk;
 use crate::ui::{icons, keys, widgets};
 
-pub(super) fn how_to(ui: &mut Ui) {
+fn paragraphs(ui: &mut Ui, text: Msg) {
+    text.to_string().lines().for_each(|paragraph| _ = ui.label(paragraph));
+}
+
+fn rules_in_pictures(ui: &mut Ui, desk: Desk) {
+    widgets::headline(ui, msg!("lobby-rule"), ui.visuals().text_color());
+    for row in Rule::ALL.chunks(4) {
+        ui.columns(4, |columns| {
+            for (column, &rule) in columns.iter_mut().zip(row) {
+                column.vertical(|ui| {
+                    ui.spacing_mut().item_spacing.y = 3.0;
+                    thumbnail::rule(ui, vec2(ui.available_width(), 122.0), rule, Gravity::Down, desk);
+                    widgets::headline(ui, rule.label(), ui.visuals().hyperlink_color);
+                    ui.label(RichText::new(rule.label().tip().unwrap_or_default()).size(12.5));
+                });
+            }
+        });
+    }
+    paragraphs(ui, msg!("help-link"));
+}
+
+fn maze_topics(ui: &mut Ui) {
     let topics = [
         (msg!("mode-maze"), msg!("help-maze")),
-        (msg!("mode-link"), msg!("help-link")),
         (msg!("help-files-title"), msg!("help-files")),
         (msg!("help-keys-title"), msg!("help-keys")),
     ];
     for (title, text) in topics {
         ui.add_space(4.0);
         widgets::headline(ui, title, ui.visuals().hyperlink_color);
-        for paragraph in text.to_string().lines() {
-            ui.label(paragraph);
-        }
+        paragraphs(ui, text);
     }
+}
+
+pub(super) fn how_to(ctx: &Context, mode: &mut Mode, desk: Desk) -> Outcome {
+    let answer = modal(ctx, msg!("do-how-to"), 860.0, |ui| {
+        widgets::revise(mode, |mode| widgets::segments(ui, mode, widgets::labelled()));
+        if *mode == Mode::Maze {
+            maze_topics(ui);
+            return Buttons::close();
+        }
+        rules_in_pictures(ui, desk);
+        Buttons::of([(Answer::No, msg!("close")), (Answer::Other, Command::Lesson.label())])
+    });
+    Outcome::of(answer, |_| Some(Command::Lesson))
 }
 
 fn key_group(ui: &mut Ui, title: Msg, belongs: impl Fn(Command) -> bool) {

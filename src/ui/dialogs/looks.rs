@@ -54,7 +54,7 @@ fn sample(ui: &Ui, rect: Rect, look: Look, desk: Desk) {
             &mut shapes,
         );
     }
-    Brush::in_square(ui.painter(), Rect::from_center_size(rect.center(), Vec2::splat(40.0)), &shapes);
+    Brush::in_cell(ui.painter(), Rect::from_center_size(rect.center(), Vec2::splat(40.0)), &shapes);
 }
 
 fn tile_sets(ui: &mut Ui, desk: Desk) {

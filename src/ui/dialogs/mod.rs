@@ -18,6 +18,7 @@ mod proofed;
 mod publish;
 mod readings;
 mod runs;
+mod words;
 
 use egui::{Context, ProgressBar, Ui};
 
@@ -117,15 +118,15 @@ fn dialog(ctx: &Context, shown: &Dialog, desk: Desk) {
         Dialog::Compare(form) => runs::compare(ctx, form, desk),
         Dialog::Figure(form) => runs::figure(ctx, form),
         Dialog::NewRound { id } => game::new_round(ctx, id, desk),
-        Dialog::Campaign => campaign::map(ctx, desk),
-        Dialog::Ending => campaign::ending(ctx, desk),
+        Dialog::Campaign(shown) => campaign::map(ctx, shown, desk),
+        Dialog::Ending(ended) => campaign::ending(ctx, *ended, desk),
         Dialog::Calendar { months_back } => progress::calendar(ctx, months_back, desk),
         Dialog::Looks => looks::show(ctx, desk),
-        Dialog::Words { copies } => game::words(ctx, copies, desk),
+        Dialog::Words(form) => words::show(ctx, form, desk),
         Dialog::MakePack => pack::show(ctx, desk.pack_draft(), desk),
         Dialog::Statistics => page(ctx, msg!("do-statistics"), 580.0, |ui| progress::statistics(ui, desk)),
         Dialog::Scores => page(ctx, msg!("title-scores"), 560.0, |ui| progress::scores(ui, desk)),
-        Dialog::HowTo => page(ctx, msg!("do-how-to"), 600.0, help::how_to),
+        Dialog::HowTo(mode) => help::how_to(ctx, mode, desk),
         Dialog::Shortcuts => page(ctx, msg!("do-shortcuts"), 820.0, |ui| help::shortcuts(ui, desk.tabs())),
         Dialog::About => page(ctx, msg!("do-about"), 440.0, help::about),
     };

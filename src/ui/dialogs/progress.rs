@@ -9,7 +9,7 @@ use crate::app::store::calendar::{self, longest_streak, streak, today};
 use crate::app::store::scores::{Win, daily_setting, setting_name};
 use crate::choice::Choice;
 use crate::link::campaign::Chapter;
-use crate::link::round::date_text;
+use crate::link::occasion::date_text;
 use crate::text::Msg;
 use crate::ui::desk::Desk;
 use crate::ui::widgets::{self, clock, count};
@@ -126,6 +126,7 @@ pub(super) fn statistics(ui: &mut Ui, desk: Desk) {
     headlines(
         ui,
         &[
+            (msg!("figure-rounds"), count(totals.wins.saturating_add(totals.losses))),
             (msg!("figure-wins"), count(totals.wins)),
             (msg!("star-unaided"), count(totals.unaided)),
             (msg!("figure-pairs"), count(totals.pairs)),

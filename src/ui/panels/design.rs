@@ -72,16 +72,8 @@ pub(super) fn options(ui: &mut Ui, tab: &DesignTab, desk: Desk) {
             widgets::button_row(ui, desk, &[Command::ExportSolution]);
         }
     });
-    if tab.editor().hand().selection.is_some() {
-        widgets::section(ui, msg!("section-cover"));
-        let covers = widgets::labelled().map(|(cover, name)| (Some(cover), name)).chain([(None, msg!("cover-none"))]);
-        ui.horizontal_wrapped(|ui| {
-            for (cover, name) in covers {
-                if widgets::tipped(ui.button(name.to_string()), &name).clicked() {
-                    desk.send(DesignAction::Cover(cover));
-                }
-            }
-        });
+    if desk.can(Command::ReturnToPack) {
+        widgets::button_row(ui, desk, &[Command::ReturnToPack]);
     }
     picture::controls(ui, tab.editor().status(), desk);
 

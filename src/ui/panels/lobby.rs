@@ -4,7 +4,7 @@ use egui::text::LayoutJob;
 use egui::{Align, Align2, Button, Color32, FontId, Pos2, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
 
 use crate::app::command::Command;
-use crate::app::play::Table;
+use crate::app::play::{PlayAction, PlayTab};
 use crate::app::store::calendar;
 use crate::choice::Choice;
 use crate::grid::{Grid, Size};
@@ -44,23 +44,18 @@ fn card(ui: &mut Ui, place: Rect, way: Way, scale: f32, desk: Desk) {
         desk.look(&board).piece(way.emblem, Point { x, y: 0.0 }, 1.0, None, &mut shapes);
     }
     let below_top = |distance: f32| place.center_top() + vec2(0.0, distance * scale);
-    Brush::in_square(ui.painter(), Rect::from_center_size(below_top(66.0), Vec2::splat(68.0 * scale)), &shapes);
+    Brush::in_cell(ui.painter(), Rect::from_center_size(below_top(66.0), Vec2::splat(68.0 * scale)), &shapes);
     let (name_font, visuals) = (theme::strong(if scale < 1.0 { 16.0 } else { 19.0 }), ui.visuals());
     ui.painter().text(below_top(134.0), Align2::CENTER_CENTER, way.name, name_font, visuals.text_color());
     let width = place.width() - 32.0 * scale * scale;
     centred_text(ui, below_top(158.0), way.about, FontId::proportional(13.0), visuals.weak_text_color(), width);
 }
 
-/// Under the cards: the round that is waiting, and the less usual ways to play.
-fn footer(ui: &mut Ui, place: Rect, waiting: Option<&Table>, desk: Desk) {
+/// Under the cards: the less usual ways to play.
+fn footer(ui: &mut Ui, place: Rect, desk: Desk) {
     let mut ui = ui.new_child(UiBuilder::new().max_rect(place).layout(egui::Layout::left_to_right(Align::Center)));
-    let commands = [Command::PlayWords, Command::PlayPack, Command::Looks, Command::Statistics];
-    let shares = commands.len() + 2 * usize::from(waiting.is_some());
-    let size = vec2((place.width() + 6.0) / shares as f32 - 6.0, place.height());
-    if let Some(table) = waiting {
-        let button = widgets::accented(msg!("lobby-continue", name = table.name()), vec2(2.0 * size.x + 6.0, size.y));
-        widgets::commanding(&mut ui, desk, Command::Continue, button.corner_radius(10).truncate());
-    }
+    let commands = [Command::PlayWords, Command::PlayPack, Command::HowTo, Command::Looks, Command::Statistics];
+    let size = vec2((place.width() + 6.0) / commands.len() as f32 - 6.0, place.height());
     ui.spacing_mut().button_padding.x = 2.0;
     for command in commands {
         let name = RichText::new(command.label().to_string()).color(Color32::WHITE);
@@ -69,7 +64,20 @@ fn footer(ui: &mut Ui, place: Rect, waiting: Option<&Table>, desk: Desk) {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, waiting: Option<&Table>, desk: Desk) {
+/// A button for each round that is waiting. Enter presses the first.
+fn waiting_rounds(ui: &mut Ui, place: Rect, tab: &PlayTab, desk: Desk) {
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(place).layout(egui::Layout::left_to_right(Align::Center)));
+    let size = vec2((place.width() + 6.0) / tab.unfinished().count().max(1) as f32 - 6.0, place.height());
+    for table in tab.unfinished() {
+        let name = msg!("lobby-continue", name = table.name());
+        let button = widgets::accented(&name, size).corner_radius(10).truncate();
+        if ui.allocate_ui(size, |ui| widgets::tipped(ui.add(button), &name)).inner.clicked() {
+            desk.send_changed(table.round().kind(), PlayAction::Resume);
+        }
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, tab: &PlayTab, desk: Desk) {
     let rect = ui.available_rect_before_wrap();
     backdrop::paint(ui, rect, 0, backdrop::chosen(None, desk), desk);
     ui.painter().rect_filled(rect, 0, Color32::from_black_alpha(60));
@@ -89,9 +97,9 @@ pub(super) fn show(ui: &mut Ui, waiting: Option<&Table>, desk: Desk) {
     ];
 
     // The text under a card's name takes the same room at any scale.
-    let scale = ((rect.height() - 160.0) / (FULL_HEIGHT - 86.0)).clamp(0.3, 1.0);
+    let scale = ((rect.height() - 190.0) / (FULL_HEIGHT - 86.0)).clamp(0.3, 1.0);
     let (gap, card_height) = (16.0 * scale, 158.0 * scale + 86.0);
-    let top = rect.center() - vec2(0.0, (140.0 * scale + card_height + 46.0) / 2.0);
+    let top = rect.center() - vec2(0.0, (140.0 * scale + card_height + 80.0) / 2.0);
     let title_font = theme::strong(36.0 * scale.max(0.6));
     ui.painter().text(
         top + vec2(0.0, 20.0 * scale),
@@ -110,5 +118,6 @@ pub(super) fn show(ui: &mut Ui, waiting: Option<&Table>, desk: Desk) {
     }
     let below =
         Rect::from_min_size(first + vec2(0.0, size.y + gap), vec2(4.0 * size.x + 3.0 * gap, 26.0 + 14.0 * scale));
-    footer(ui, below, waiting, desk);
+    footer(ui, below, desk);
+    waiting_rounds(ui, below.translate(vec2(0.0, below.height() + 6.0)), tab, desk);
 }

@@ -207,14 +207,8 @@ pub(super) fn options(ui: &mut Ui, tab: &MazeTab, desk: Desk) {
 fn walk_card(ui: &mut Ui, maze: &Maze, walk: &Walk, desk: Desk) {
     let own = Route::new(maze, walk.cells().to_vec());
     let best = walk.best().filter(|_| walk.has_arrived(maze));
-    match best {
-        _ if walk.best().is_none() => widgets::headline(ui, msg!("result-no-path"), ui.visuals().error_fg_color),
-        Some(best) if own.cost() <= best.cost() => widgets::headline(ui, msg!("walk-perfect"), theme::good(ui)),
-        Some(best) => {
-            let extra = widgets::cost(own.cost() - best.cost());
-            widgets::headline(ui, msg!("walk-longer", extra = extra), ui.visuals().text_color());
-        }
-        None => {}
+    if walk.best().is_none() {
+        widgets::headline(ui, msg!("result-no-path"), ui.visuals().error_fg_color);
     }
     route_figures(ui, &own);
     if let Some(best) = best {
@@ -226,9 +220,5 @@ fn walk_card(ui: &mut Ui, maze: &Maze, walk: &Walk, desk: Desk) {
 }
 
 pub(super) fn walk(ui: &mut Ui, maze: &Maze, walk: &Walk, desk: Desk) {
-    ui.heading(Command::Walk.label().to_string());
-    widgets::note(ui, msg!("advice-walk"));
-    widgets::card(ui, |ui| walk_card(ui, maze, walk, desk));
-    widgets::commanding(ui, desk, Command::Walk, widgets::centred(tr!("walk-again"), vec2(ui.available_width(), 28.0)));
-    widgets::primary(ui, desk, Command::Back, msg!("back-to-editing"));
+    super::stroll::panel(ui, msg!("advice-walk"), desk, |ui| walk_card(ui, maze, walk, desk));
 }

@@ -4,6 +4,7 @@ mod book;
 mod cards;
 mod design;
 mod guide;
+mod level_card;
 mod lobby;
 mod maze;
 mod pack;
@@ -11,6 +12,7 @@ mod picture;
 mod rooms;
 mod round;
 mod status;
+mod stroll;
 mod tools;
 mod tree;
 mod watch;
@@ -29,6 +31,7 @@ use crate::app::rooms::{RoomsTab, RoomsView};
 use crate::app::scene::Scene;
 use crate::app::tabs::Tab;
 use crate::app::watch::{Lane, Playback, Replay, Subject};
+use crate::link::occasion::Occasion;
 use crate::link::round::Phase;
 use crate::observe::Place;
 use crate::text::Msg;
@@ -160,7 +163,7 @@ fn rooms_tab(ui: &mut Ui, tab: &RoomsTab, desk: Desk) -> Option<Place> {
             side(ui, Panel::left("tools"), TOOLS_WIDTH, 11, |ui| rooms::tools(ui, tab, desk));
             options(ui, |ui| rooms::options(ui, tab, desk));
         }
-        RoomsView::Walking(way, steps) => options(ui, |ui| rooms::walk(ui, tab, (way, *steps), desk)),
+        RoomsView::Walking(_, steps) => options(ui, |ui| rooms::walk(ui, tab, *steps, desk)),
         RoomsView::Watching(playback) => return watching(ui, playback, desk),
     }
     None
@@ -190,8 +193,13 @@ fn design_tab(ui: &mut Ui, tab: &DesignTab, desk: Desk) -> Option<Place> {
 fn play_tab(ui: &mut Ui, tab: &PlayTab, desk: Desk) -> Option<Place> {
     match tab.view() {
         PlayView::Playing(table) => {
-            side(ui, Panel::left("moves"), 84.0, 6, |ui| round::actions(ui, table.round(), desk));
-            bar(ui, Panel::top("figures"), 16, |ui| round::figures(ui, table, desk));
+            if !desk.is_presenting() {
+                side(ui, Panel::left("moves"), 78.0, 5, |ui| round::actions(ui, table.round(), desk));
+            }
+            Panel::top("figures").frame(padded(ui, 16, 1)).show(ui, |ui| match table.round().occasion {
+                Occasion::Lesson(exercise) => round::instruction(ui, exercise, desk),
+                _ => round::figures(ui, table, desk),
+            });
         }
         PlayView::Replaying(_, replay) => replaying(ui, replay, desk),
         PlayView::Lobby(_) | PlayView::Pack(_) => {}
@@ -201,11 +209,12 @@ fn play_tab(ui: &mut Ui, tab: &PlayTab, desk: Desk) -> Option<Place> {
 
 pub(super) fn show(ui: &mut Ui, app: &App, canvas: &mut Canvas, desk: Desk) {
     let tabs = app.tabs();
-    // In a low window, a run needs the room more than the status line does.
+    // A round needs the room more than the status line does, and so does a run in a low window.
     let job = app.progress();
     let presented = tabs.playback().filter(|_| app.is_presenting());
     let needs_room = presented.is_some() || theme::is_low(ui.ctx()) && tabs.playback().is_some();
-    if !needs_room || job.as_ref().is_some_and(|job| job.is_slow()) {
+    let has_slow_job = job.as_ref().is_some_and(|job| job.is_slow());
+    if tabs.scene() != Scene::Playing && (!needs_room || has_slow_job) {
         Panel::bottom("status").frame(padded(ui, 12, 1)).show(ui, |ui| status::line(ui, tabs, job, canvas, desk));
     }
     canvas.lit = match (presented, tabs.active()) {
@@ -224,7 +233,7 @@ pub(super) fn show(ui: &mut Ui, app: &App, canvas: &mut Canvas, desk: Desk) {
         canvas.show(ui, tabs, desk);
         match (tabs.scene(), tabs.play().view(), tabs.play().pack()) {
             (Scene::Lobby, PlayView::Pack(_), Some(pack)) => pack::show(ui, pack, desk),
-            (Scene::Lobby, ..) => lobby::show(ui, tabs.play().table(), desk),
+            (Scene::Lobby, ..) => lobby::show(ui, tabs.play(), desk),
             (Scene::Arranging, ..) => book::pages(ui, tabs.book(), desk),
             _ => {}
         }
@@ -232,9 +241,12 @@ pub(super) fn show(ui: &mut Ui, app: &App, canvas: &mut Canvas, desk: Desk) {
         if let Some(table) = table.filter(|_| app.modal().is_none()) {
             cards::announcement(ui.ctx(), rect, table, desk);
         }
+        if let Some(stroll) = tabs.shown().stroll().filter(|_| app.modal().is_none()) {
+            stroll::finish(ui.ctx(), rect, stroll, desk);
+        }
         // What the card of a won round says already is not laid over its buttons as well.
         let on_card = desk.unstored_scores().filter(|_| table.is_some_and(|table| table.round().phase() == Phase::Won));
         let toasts = app.toasts().iter().filter(|toast| Some(&toast.text) != on_card.as_ref());
-        status::toasts(ui.ctx(), rect, toasts, table.and_then(|table| table.remark()));
+        status::toasts(ui.ctx(), rect, toasts, table.and_then(|table| table.remark()), cards::scale(ui.ctx(), desk));
     });
 }

@@ -9,10 +9,10 @@ use crate::app::rooms::{RoomsAction, RoomsTab, suited_search};
 use crate::app::store::settings::Setting;
 use crate::choice::Choice;
 use crate::observe::Mark;
-use crate::rooms::{Faults, Room};
+use crate::rooms::Faults;
 use crate::ui::desk::Desk;
 use crate::ui::widgets::{self, count, figure, marked};
-use crate::ui::{icons, searches, theme};
+use crate::ui::{icons, searches};
 
 fn search_choice(ui: &mut Ui, tab: &RoomsTab, desk: Desk) {
     let lesson = desk.settings().lesson();
@@ -117,22 +117,11 @@ pub(super) fn tools(ui: &mut Ui, tab: &RoomsTab, desk: Desk) {
     commands.iter().for_each(|&command| widgets::button_row(ui, desk, &[command]));
 }
 
-pub(super) fn walk(ui: &mut Ui, tab: &RoomsTab, (way, steps): (&[Room], usize), desk: Desk) {
-    ui.heading(Command::Walk.label().to_string());
-    widgets::note(ui, msg!("advice-rooms-walk"));
-    widgets::card(ui, |ui| {
-        let best = tab.survey().map(|survey| survey.route.as_ref().map(|route| route.len() - 1));
-        match best {
-            Some(None) => widgets::headline(ui, msg!("result-no-path"), ui.visuals().error_fg_color),
-            Some(Some(best)) if way.last() == Some(&tab.maze().ends[1].room()) => {
-                let verdict =
-                    if steps <= best { msg!("walk-perfect") } else { msg!("walk-longer", extra = steps - best) };
-                widgets::headline(ui, verdict, theme::good(ui));
-            }
-            _ => {}
-        }
+pub(super) fn walk(ui: &mut Ui, tab: &RoomsTab, steps: usize, desk: Desk) {
+    super::stroll::panel(ui, msg!("advice-rooms-walk"), desk, |ui| {
         figure(ui, msg!("figure-steps"), count(steps));
+        if tab.survey().is_some_and(|survey| survey.route.is_none()) {
+            widgets::headline(ui, msg!("result-no-path"), ui.visuals().error_fg_color);
+        }
     });
-    widgets::commanding(ui, desk, Command::Walk, widgets::centred(tr!("walk-again"), vec2(ui.available_width(), 28.0)));
-    widgets::primary(ui, desk, Command::Back, msg!("back-to-editing"));
 }

@@ -8,6 +8,8 @@ use crate::app::command::Command;
 use crate::app::play::Table;
 use crate::app::store::scores::Ghost;
 use crate::choice::Choice;
+use crate::link::occasion::Occasion;
+use crate::link::primer::Exercise;
 use crate::link::round::{Phase, Round};
 use crate::link::{Gravity, Verdict};
 use crate::text::Msg;
@@ -52,7 +54,7 @@ pub(super) fn actions(ui: &mut Ui, round: &Round, desk: Desk) {
 }
 
 fn gauge(ui: &mut Ui, width: f32, name: Msg, value: String, color: Color32) {
-    ui.allocate_ui_with_layout(vec2(width, 42.0), Layout::top_down(Align::Min), |ui| {
+    ui.allocate_ui_with_layout(vec2(width, 39.0), Layout::top_down(Align::Min), |ui| {
         ui.set_min_width(width);
         ui.spacing_mut().item_spacing.y = 0.0;
         widgets::tipped(ui.add(egui::Label::new(RichText::new(name.to_string()).size(11.5).weak()).extend()), &name);
@@ -103,7 +105,7 @@ fn race(ui: &mut Ui, round: &Round, ghost: &Ghost) {
         Ordering::Equal => (msg!("ghost-level"), ui.visuals().weak_text_color()),
         Ordering::Less => (msg!("ghost-behind", pairs = ghosts - own), ui.visuals().warn_fg_color),
     };
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width().clamp(0.0, 190.0), 42.0), Sense::hover());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width().clamp(0.0, 190.0), 39.0), Sense::hover());
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &name));
     response.on_hover_text(tr!("ghost-about"));
     let (painter, pairs) = (ui.painter_at(rect), (round.first.tiles().count() / 2).max(1));
@@ -117,10 +119,24 @@ fn race(ui: &mut Ui, round: &Round, ghost: &Ghost) {
     painter.circle(place(own), 6.0, theme::ACCENT, (1.5, Color32::WHITE));
 }
 
+/// What stands over a board of the lesson.
+pub(super) fn instruction(ui: &mut Ui, exercise: Exercise, desk: Desk) {
+    ui.add_space(8.0);
+    ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+        widgets::button(ui, desk, Command::SkipLesson);
+        ui.vertical(|ui| {
+            widgets::headline(ui, Occasion::Lesson(exercise).name(), ui.visuals().hyperlink_color);
+            ui.label(RichText::new(exercise.label().tip().unwrap_or_default()).size(16.0));
+        });
+    });
+    ui.add_space(8.0);
+}
+
 pub(super) fn figures(ui: &mut Ui, table: &Table, desk: Desk) {
     let (round, text) = (table.round(), ui.visuals().text_color());
     let left = round.time_left().map(|left| left.as_secs_f32().ceil() as u64);
     let urgency = if left.is_some_and(|left| left <= 15) { ui.visuals().error_fg_color } else { text };
+    ui.spacing_mut().item_spacing.y = 1.0;
     ui.horizontal(|ui| {
         let name = if left.is_some() { msg!("figure-time-left") } else { msg!("figure-time") };
         gauge(ui, 66.0, name, clock(left.unwrap_or(round.elapsed().as_secs())), urgency);
@@ -134,6 +150,10 @@ pub(super) fn figures(ui: &mut Ui, table: &Table, desk: Desk) {
             if desk.settings().shows_outlook && round.is_live() {
                 outlook(ui, round, desk);
             }
+            if !round.first.words.is_empty() && ui.available_width() > 160.0 {
+                let name = if desk.is_presenting() { msg!("stop-presenting") } else { Command::Present.label() };
+                widgets::commanding(ui, desk, Command::Present, Button::new(name.to_string()));
+            }
             if round.recipe.is_some() && ui.available_width() > 40.0 {
                 widgets::icon_button(ui, desk, Command::CopyId, 28.0, false);
             }
@@ -146,15 +166,15 @@ pub(super) fn figures(ui: &mut Ui, table: &Table, desk: Desk) {
                 format!("{} · {}", table.name(), gravity.label())
             };
             if room > 40.0 {
-                ui.allocate_ui(vec2(room, 42.0), |ui| ui.add(egui::Label::new(RichText::new(name).weak()).truncate()));
+                ui.allocate_ui(vec2(room, 39.0), |ui| ui.add(egui::Label::new(RichText::new(name).weak()).truncate()));
             }
             if let Some(ghost) = ghost {
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| race(ui, round, ghost));
             }
         });
     });
-    if let Some((left, limits)) = round.time_left().zip(round.limits()) {
+    if let Some((left, time)) = round.time_left().zip(round.limits.time) {
         let fill = if urgency == text { theme::ACCENT } else { urgency };
-        ui.add(ProgressBar::new(left.div_duration_f32(limits.time)).desired_height(5.0).fill(fill));
+        ui.add(ProgressBar::new(left.div_duration_f32(time)).desired_height(4.0).fill(fill));
     }
 }

@@ -60,10 +60,10 @@ pub(super) fn line(ui: &mut Ui, tabs: &Tabs, job: Option<Arc<Progress>>, canvas:
 }
 
 /// A remark in a bubble, which clicks pass through.
-fn bubble(ui: &mut Ui, text: &Msg, is_warning: bool) {
+fn bubble(ui: &mut Ui, text: &Msg, is_warning: bool, scale: f32) {
     let color = if is_warning { ui.visuals().warn_fg_color } else { ui.visuals().text_color() };
     Frame::popup(ui.style()).inner_margin(vec2(14.0, 8.0)).show(ui, |ui| {
-        let label = ui.add(Label::new(RichText::new(text.to_string()).color(color)).wrap());
+        let label = ui.add(Label::new(RichText::new(text.to_string()).size(13.5 * scale * scale).color(color)).wrap());
         ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
     });
 }
@@ -74,6 +74,7 @@ pub(super) fn toasts<'a>(
     canvas: Rect,
     toasts: impl DoubleEndedIterator<Item = &'a Toast>,
     remark: Option<&'a Msg>,
+    scale: f32,
 ) {
     let toasts = toasts.map(|toast| (&toast.text, toast.is_warning)).chain(remark.map(|text| (text, false)));
     let mut foot = canvas.center_bottom() - vec2(0.0, 10.0);
@@ -84,8 +85,8 @@ pub(super) fn toasts<'a>(
             .pivot(Align2::CENTER_BOTTOM);
         let shown = area
             .fixed_pos(foot)
-            .default_width((canvas.width() - 60.0).clamp(360.0, 560.0))
-            .show(ctx, |ui| bubble(ui, text, is_warning));
+            .default_width((canvas.width() - 60.0).clamp(360.0, 560.0 * scale * scale))
+            .show(ctx, |ui| bubble(ui, text, is_warning, scale));
         foot.y -= shown.response.rect.height() + 6.0;
     }
 }

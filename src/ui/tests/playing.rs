@@ -1,7 +1,8 @@
 use super::*;
 use crate::app::play::Table;
 use crate::link::campaign::Level;
-use crate::link::round::{Occasion, Phase, Round};
+use crate::link::occasion::Occasion;
+use crate::link::round::{Phase, Round};
 use crate::link::{Piece, Verdict};
 
 /// Matching the two upper 1s leaves `1 2` over `2 1`, which is stuck.
@@ -170,13 +171,17 @@ fn winning_a_level_opens_the_next_and_leaving_a_round_asks_first() {
     tester.press("Lianliankan");
     tester.press("Campaign");
     tester.press("Level 1");
+    tester.press("Skip the lesson");
+    assert!(tester.shows("Par"));
+    tester.keys("Enter");
     while let Some(Verdict::Solvable(plan)) = tester.round().verdict().cloned().filter(|_| tester.tiles() > 0) {
         tester.click(&plan[0].map(|pos| (pos.row, pos.col)));
     }
     tester.press("Next level");
     assert_eq!((tester.app().scores().campaign, tester.tabs().title().as_str()), (1, "Level 2 — Mazelink"));
     tester.follow_hint();
-    tester.keys("F4");
+    tester.keys("F3");
+    tester.press("Level 1");
     tester.press("Keep playing");
     assert_eq!(tester.round().hints_left(), Some(2));
 }
@@ -198,7 +203,7 @@ fn a_restart_counts_as_help_and_a_round_with_only_redo_left_is_still_kept() {
     tester.press("Start the new one");
     assert!(tester.round().is_assisted() && tester.tiles() == 8);
     tester.click(&[(2, 2), (2, 3)]);
-    tester.keys("Ctrl+Z F4");
+    tester.keys("Ctrl+Z Ctrl+R");
     tester.keys("Enter");
     assert!(tester.round().can_redo());
 }
@@ -226,5 +231,26 @@ fn a_pasted_list_of_words_is_checked_and_dealt() {
     assert!(tester.shows("exactly two words"));
     tester.paste(";Hund");
     tester.press("Deal");
-    assert_eq!((tester.tiles(), tester.round().board().words.pairs()[1][1].as_str()), (4, "Hund"));
+    tester.keys("K");
+    assert_eq!((tester.tiles(), tester.round().board().words.pairs()[1].words[1].as_str()), (4, "Hund"));
+}
+
+#[test]
+fn one_enter_does_not_also_answer_the_dialog_that_it_opens() {
+    for occasion in [Occasion::Daily(20_260_101), Occasion::Campaign(Level::new(32).unwrap()), Occasion::OwnBoard] {
+        let mut tester = Tester::new();
+        tester.paste(&crate::formats::native::write_round(&Round::on(&"A A\nB B".parse().unwrap(), occasion).unwrap()));
+        tester.keys("Right Left Space Right Space Down Space Left Space");
+        tester.keys("Enter");
+        assert!(matches!(tester.app().modal(), Some(Modal::Dialog(_))) && tester.tiles() == 0, "{occasion:?}");
+    }
+}
+
+#[test]
+fn two_pasted_columns_are_offered_as_words_and_kept_under_a_name() {
+    let mut tester = Tester::new();
+    tester.paste("question\t问题\nborrow\t借\nlend\t借");
+    assert!(tester.shows("Pairs: 3") && tester.app().word_lists().lists[0].name == "List 1");
+    tester.press("“question, 问题” is a heading");
+    assert!(tester.shows("Pairs: 2"));
 }

@@ -6,7 +6,7 @@ use crate::app::services::{Services, Sound};
 use crate::app::store::seen::{Reach, Sighting};
 use crate::link::round::Phase;
 
-use super::Table;
+use super::{Opening, Table};
 
 /// No effect lasts longer than this.
 const EFFECT_TIME: Duration = Duration::from_millis(900);
@@ -42,12 +42,13 @@ impl Table {
     fn tick(&mut self, now: Duration, services: &mut Services) {
         let was_over = self.is_over();
         // Time spent waiting for the solver or the dealer is not the player's.
-        if self.awaits_hint || self.rearranging.is_running() {
+        if self.awaits_hint || self.rearranging.is_running() || self.opening != Opening::Begun {
             self.round.skip_to(now);
         }
         self.round.tick(now);
         if self.is_over() && !was_over {
             self.moved();
+            services.record_loss(&self.round);
             services.sound(Sound::Lose);
         }
     }

@@ -13,7 +13,7 @@ impl Table {
     pub(in crate::app::play) fn take_results(&mut self, services: &mut Services) {
         match self.rearranging.take() {
             Some(Ok(Rearranged::Shuffled(deal))) => {
-                self.jump(|round| round.despite_pause(|round| round.shuffle_to(deal)));
+                self.jump(|round| round.despite_pause(|round| round.shuffle_to(*deal)));
                 self.effects.push((services.now(), Effect::Deal));
                 services.sound(Sound::Shuffle);
             }
@@ -62,7 +62,8 @@ impl Table {
 
     pub(super) fn shuffle(&mut self, services: &mut Services) {
         let board = self.round.board().clone();
-        let shuffle = move |_: &_| deal::shuffle(&board, &mut Rng::new(fresh_seed())).map(Rearranged::Shuffled);
+        let shuffle =
+            move |_: &_| deal::shuffle(&board, &mut Rng::new(fresh_seed())).map(Box::new).map(Rearranged::Shuffled);
         self.rearranging = services.jobs.start(Task::Make, shuffle);
     }
 

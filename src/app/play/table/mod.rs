@@ -13,7 +13,9 @@ use crate::app::services::{Request, Services};
 use crate::app::store::scores::{Ghost, Standing};
 use crate::app::store::seen::Reach;
 use crate::grid::{Dir, Pos};
-use crate::link::round::{Hint, Matched, Occasion, Phase, Round};
+use crate::link::limits::Limits;
+use crate::link::occasion::{Occasion, RoundKind};
+use crate::link::round::{Hint, Matched, Phase, Round};
 use crate::link::{Board, Deal, NoLink, Pair, Piece, Verdict};
 use crate::text::Msg;
 
@@ -55,10 +57,20 @@ pub(crate) struct Highlights {
     /// The kind whose tiles are all lit.
     pub(crate) lit: Option<Piece>,
     pub(crate) hint: Option<Hint>,
+    /// Two words that go together, but that no line joins yet.
+    pub(crate) blocked: Option<Pair>,
+}
+
+/// How far a round has begun. A level opens on a card, and its clock then waits for the first move.
+#[derive(Clone, Copy, PartialEq)]
+enum Opening {
+    Card,
+    Ready,
+    Begun,
 }
 
 enum Rearranged {
-    Shuffled(Deal),
+    Shuffled(Box<Deal>),
     /// How many actions lead to the last winnable position, if there is one.
     Rewound(Option<(usize, Verdict)>),
 }
@@ -78,6 +90,7 @@ pub(crate) struct Table {
     awaits_hint: bool,
     /// Paused by the player, rather than by their being away.
     is_held: bool,
+    opening: Opening,
     /// Each with the time at which it began.
     effects: Vec<(Duration, Effect)>,
     remark: Option<(Duration, Msg)>,
@@ -93,7 +106,9 @@ pub(crate) struct Table {
 impl Table {
     pub(super) fn new(round: Round, origin: Origin, is_held: bool, services: &Services) -> Self {
         let (position, now) = (Revision::fresh(), services.now());
+        let is_level = round.limits != Limits::default() || matches!(round.occasion, Occasion::Pack(_));
         Self {
+            opening: if is_level && round.is_fresh() { Opening::Card } else { Opening::Begun },
             ghost: services.scores().ghost(&round),
             noted: None,
             round,
@@ -186,8 +201,7 @@ impl Table {
     }
 
     pub(crate) fn name(&self) -> Msg {
-        if self.origin.name.is_empty() && self.round.occasion == Occasion::Classic && !self.round.first.words.is_empty()
-        {
+        if self.origin.name.is_empty() && self.round.kind() == Some(RoundKind::Words) {
             msg!("title-words")
         } else if self.origin.name.is_empty() || !matches!(self.round.occasion, Occasion::Classic | Occasion::OwnBoard)
         {
@@ -201,6 +215,21 @@ impl Table {
         matches!(self.round.phase(), Phase::Won | Phase::OutOfTime)
     }
 
+    pub(crate) fn shows_card(&self) -> bool {
+        self.opening == Opening::Card && self.round.phase() == Phase::Playing
+    }
+
+    /// Whether it waits for the player while they do something else.
+    pub(in crate::app) fn is_kept(&self) -> bool {
+        !self.is_over() && self.round.kind().is_some()
+    }
+
+    pub(super) fn put_away(&mut self) {
+        self.round.set_paused(true);
+        (self.is_held, self.remark) = (false, None);
+        self.effects.clear();
+    }
+
     /// Whether the round is unfinished, with moves that are in no file.
     pub(in crate::app) fn is_under_way(&self) -> bool {
         !self.round.history().0.is_empty() && !self.is_over() && self.saved != Some(self.position)
@@ -212,7 +241,15 @@ impl Table {
 
     pub(super) fn handle(&mut self, action: RoundAction, services: &mut Services) {
         let (size, is_paused) = (self.round.board().size(), self.round.phase() == Phase::Paused);
+        let showed_card = self.shows_card();
+        if showed_card && action != RoundAction::Pause {
+            self.opening = Opening::Ready;
+        }
+        if matches!(action, RoundAction::Hint | RoundAction::Shuffle) {
+            self.opening = Opening::Begun;
+        }
         match action {
+            RoundAction::Act if showed_card => {}
             RoundAction::Press(..) | RoundAction::Act if is_paused => self.is_held = false,
             RoundAction::Press(pos, button) => {
                 self.shows_cursor = false;

@@ -8,7 +8,7 @@ use crate::grid::Pos;
 use crate::link::round::Phase;
 use crate::link::{Cover, NoLink, Pair, Verdict};
 
-use super::{Effect, Table};
+use super::{Effect, Opening, Table};
 
 impl Table {
     pub(super) fn light(&mut self, pos: Pos) {
@@ -23,7 +23,7 @@ impl Table {
         if self.round.phase() != Phase::Playing {
             return;
         }
-        self.highlights.lit = None;
+        (self.highlights.lit, self.highlights.blocked) = (None, None);
         if let Some(cover) = self.round.board().cover(pos) {
             let remark = if cover == Cover::Ice { msg!("pick-ice") } else { msg!("pick-face-down") };
             self.remark = Some((services.now(), remark));
@@ -37,7 +37,7 @@ impl Table {
         match first {
             Some(first) => self.try_pair([first, pos], services),
             None => {
-                self.highlights.picked = Some(pos);
+                (self.highlights.picked, self.opening) = (Some(pos), Opening::Begun);
                 services.sound(Sound::Pick);
             }
         }
@@ -55,6 +55,7 @@ impl Table {
                 self.effects.push((now, Effect::Match { matched, points, chain }));
                 self.follow_match(services);
             }
+            Some(Err(reason)) if !self.round.board().words.is_empty() => self.refuse_words(pair, reason, services),
             Some(Err(reason)) => {
                 (self.highlights.picked, self.remark) = (Some(pair[1]), Some((now, reason.message())));
                 self.effects.push((now, Effect::Refusal(pair, reason)));
@@ -64,9 +65,31 @@ impl Table {
         }
     }
 
+    /// With words, knowing the pair is what counts, so a right one is told from a wrong one.
+    fn refuse_words(&mut self, pair: Pair, reason: NoLink, services: &mut Services) {
+        let (board, now) = (self.round.board(), services.now());
+        let pieces = pair.map(|pos| board.piece(pos));
+        let [first, second] = pieces.map(|piece| board.face_text(piece));
+        if reason != NoLink::DifferentKinds {
+            self.highlights.blocked = Some(pair);
+            self.remark = Some((now, msg!("words-right-but-blocked", first = first, second = second)));
+            services.sound(Sound::Pick);
+        } else if board.words.is_second(pieces[0]) == board.words.is_second(pieces[1]) {
+            // Two words of one language are a change of mind, and no mistake.
+            self.highlights.picked = Some(pair[1]);
+            services.sound(Sound::Pick);
+        } else {
+            self.round.count_miss(pair);
+            self.remark = Some((now, msg!("words-wrong", first = first, second = second)));
+            self.effects.push((now, Effect::Refusal(pair, reason)));
+            services.sound(Sound::Refuse);
+        }
+    }
+
     fn follow_match(&mut self, services: &mut Services) {
         let has_spare_shuffle = self.round.shuffles_left().is_some_and(|left| left > 0);
         match self.round.phase() {
+            Phase::Won if self.round.kind().is_none() => services.sound(Sound::Win),
             Phase::Won => {
                 self.standing = Some((services.now(), services.record(Won::of(&self.round, today()))));
                 services.sound(Sound::Win);

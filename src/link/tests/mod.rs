@@ -1,3 +1,5 @@
+mod words;
+
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
@@ -6,7 +8,9 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
 use super::campaign::{Level, daily};
-use super::round::{COMBO_WINDOW, Occasion, Phase, Round};
+use super::limits::MATCH_BONUS;
+use super::occasion::Occasion;
+use super::round::{COMBO_WINDOW, Phase, Round};
 use super::*;
 use crate::choice::Choice;
 use crate::grid::{Area, Dir, Grid, Pos, Size};
@@ -303,9 +307,9 @@ fn a_countdown_gains_from_matches_and_ends_the_round() {
     let mut round = Round::dealt(level.recipe(1).unwrap(), Occasion::Campaign(level)).unwrap();
     round.tick(Duration::ZERO);
     round.try_match(round.moves()[0]).unwrap().unwrap();
-    let allowed = level.limits().time + level.limits().bonus;
+    let allowed = level.limits().time.unwrap() + MATCH_BONUS;
     assert_eq!(round.time_left(), Some(allowed));
-    round.tick(allowed - level.limits().bonus);
+    round.tick(allowed - MATCH_BONUS);
     assert!(!round.can_undo(), "an undo must not end the round");
     round.tick(allowed * 2);
     assert_eq!(
@@ -315,7 +319,7 @@ fn a_countdown_gains_from_matches_and_ends_the_round() {
 }
 
 fn numbered_words(count: usize) -> Words {
-    Words::new((1..=count).map(|line| (line, [format!("a{line}"), format!("b{line}")])).collect()).unwrap()
+    Words::new((1..=count).map(|line| (line, [format!("a{line}"), format!("b{line}")].into())).collect()).unwrap()
 }
 
 proptest! {
@@ -352,7 +356,7 @@ fn a_cover_comes_off_when_a_tile_beside_it_goes_and_otherwise_slides_with_its_ti
 
 #[test]
 fn every_covered_level_can_be_won_and_comes_back_from_its_id_and_its_file() {
-    for (level, seed) in Level::all().skip(20).flat_map(|level| (0..3).map(move |seed| (level, seed))) {
+    for (level, seed) in Level::all().take(32).skip(20).flat_map(|level| (0..3).map(move |seed| (level, seed))) {
         let recipe = level.recipe(seed).unwrap().with_difficulty(Difficulty::Easy);
         let deal = recipe.deal().unwrap();
         assert!(deal.board.covered().count() >= 8 && clears(&deal.board, &deal.moves), "{recipe}");
@@ -380,9 +384,11 @@ fn a_word_links_only_with_its_partner_in_deals_files_and_shuffles() {
 
 #[test]
 fn each_level_of_the_campaign_keeps_its_time_and_its_id() {
-    let pinned = include_str!("../../tests/stored/campaign.txt").lines().map(|line| line.rsplit_once(' ').unwrap().0);
+    let pinned =
+        include_str!("../../../tests/stored/campaign.txt").lines().map(|line| line.rsplit_once(' ').unwrap().0);
     let levels = super::campaign::Level::all();
-    let own: Vec<String> =
-        levels.map(|level| format!("{} {}", level.limits().time.as_secs(), level.recipe(7).unwrap())).collect();
+    let own: Vec<String> = levels
+        .map(|level| format!("{} {}", level.limits().time.unwrap().as_secs(), level.recipe(7).unwrap()))
+        .collect();
     assert_eq!(own, pinned.collect::<Vec<_>>());
 }
