@@ -28,6 +28,8 @@ fn spellings(side: usize) -> Vec<(&'static str, Vec<u8>)> {
         ("drawing", drawing.clone().into()),
         ("matrix", rows(" ").join("\n").into()),
         ("csv", rows(",").join("\n").into()),
+        ("titled", format!("The great maze\n{}", rows(",").join("\n")).into()),
+        ("quoted", format!("\"{}\"", rows("\",\"").join("\"\n\"")).into()),
         ("json", format!("[[{}]]", rows(",").join("],[")).into()),
         ("map", format!("type octile\nheight {side}\nwidth {side}\nmap\n{}", drawing.replace('#', "@")).into()),
         ("png", picture),
@@ -40,7 +42,7 @@ fn beside_wc(spellings: &[(&str, Vec<u8>)]) {
     spellings.iter().for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
     let count_lines = || std::process::Command::new("wc").arg("-l").arg(folder.path().join("csv")).output();
     let (counting, Ok(_)) = best_of(9, count_lines) else { return println!("There is no wc here.") };
-    for name in ["csv", "drawing"] {
+    for name in ["csv", "drawing", "titled", "quoted"] {
         let (reading, _) = best_of(5, || Maze::from_bytes(&std::fs::read(folder.path().join(name)).unwrap()).unwrap());
         println!(
             "{name:<8} file {:>7.1} ms   wc -l {:>5.1} ms   {:.1}x",

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::path::Path;
+use std::sync::Arc;
 
 use crate::text::Msg;
 
@@ -65,11 +66,22 @@ struct Details {
     line: Option<usize>,
     column: Option<usize>,
     cell: Option<String>,
+    source: Option<SystemError>,
+}
+
+/// The system's own error, shared so that ours can be cloned.
+#[derive(Clone, Debug)]
+struct SystemError(Arc<std::io::Error>);
+
+impl PartialEq for SystemError {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.kind() == other.0.kind()
+    }
 }
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, cause: Msg) -> Self {
-        Self(Box::new(Details { kind, cause, file: None, line: None, column: None, cell: None }))
+        Self(Box::new(Details { kind, cause, file: None, line: None, column: None, cell: None, source: None }))
     }
 
     pub(crate) fn at_line(mut self, line: usize) -> Self {
@@ -133,7 +145,20 @@ impl fmt::Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+/// The source of an [`ErrorKind::Io`] is the [`std::io::Error`] behind it, where there is one.
+///
+/// ```
+/// use std::error::Error;
+///
+/// let error = mazelink::Error::from(std::fs::read("no such file").unwrap_err());
+/// let source = error.source().and_then(|source| source.downcast_ref::<std::io::Error>());
+/// assert_eq!(source.map(std::io::Error::kind), Some(std::io::ErrorKind::NotFound));
+/// ```
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(&*self.0.source.as_ref()?.0)
+    }
+}
 
 /// Whether another program has the file open, and will not share it.
 pub(crate) fn is_in_use(error: &std::io::Error) -> bool {
@@ -147,7 +172,7 @@ pub(crate) fn is_in_use(error: &std::io::Error) -> bool {
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
         use std::io::ErrorKind as Cause;
-        match error.kind() {
+        let mut own = match error.kind() {
             _ if is_in_use(&error) => error!(Io, "io-in-use"),
             Cause::NotFound => error!(Io, "io-not-found"),
             Cause::PermissionDenied | Cause::ReadOnlyFilesystem => error!(Io, "io-denied"),
@@ -155,6 +180,8 @@ impl From<std::io::Error> for Error {
             Cause::IsADirectory => error!(Io, "io-folder"),
             Cause::BrokenPipe => error!(Io, "io-closed"),
             _ => error!(Io, "io-other", detail = error.to_string()),
-        }
+        };
+        own.0.source = Some(SystemError(Arc::new(error)));
+        own
     }
 }

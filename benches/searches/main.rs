@@ -2,6 +2,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/patches.rs"]
+mod patches;
 mod peer;
 
 use std::path::Path;
@@ -9,6 +11,7 @@ use std::path::Path;
 use common::best_of;
 use mazelink::maze::{Algorithm, Cell, Generator, Maze, Moves, Recipe, Replanner, Route, Solver};
 use mazelink::{Pos, Size};
+use patches::patches;
 use peer::Flat;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
@@ -87,18 +90,6 @@ fn plain_floor() {
         corner_to_corner(&format!("4096² 25% walls, seed {seed}"), &made(Generator::Scatter, 4096, seed), false);
     }
     corner_to_corner("4096² empty", &Maze::new(Size::new(4096, 4096).unwrap()), false);
-}
-
-/// Square patches of one cost each, with a tenth of the cells walled, away from the corners.
-fn patches(side: usize, patch: usize) -> Maze {
-    let (mut maze, mut dice) = (Maze::new(Size::new(side, side).unwrap()), Pcg32::seed_from_u64(1));
-    let costs: Vec<u8> = (0..(side / patch).pow(2)).map(|_| 1 + (dice.next_u32() % 9) as u8).collect();
-    for (row, col) in (0..side * side).map(|index| (index / side, index % side)) {
-        let is_wall = dice.next_u32() % 10 == 0 && (4..2 * side - 6).contains(&(row + col));
-        let floor = Cell::with_cost(costs[row / patch * (side / patch) + col / patch]).unwrap();
-        maze.set_cell(Pos::new(row as i32, col as i32), if is_wall { Cell::WALL } else { floor }).unwrap();
-    }
-    maze
 }
 
 fn costly_floor() {

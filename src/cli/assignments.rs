@@ -108,10 +108,11 @@ pub(super) fn write_cases(
     {
         return Err(error!(Io, "case-in-the-way").in_file(path));
     }
-    for (path, text) in &files {
+    let missing: Vec<_> = files.iter().filter(|(path, _)| !path.exists()).collect();
+    for (done, (path, text)) in missing.iter().enumerate() {
         if let Err(error) = std::fs::write(path, text) {
-            // A grader would take what is left of it for a case.
-            let _ = std::fs::remove_file(path);
+            // A grader would take a file that is cut short for a case, and half of the cases for all of them.
+            missing[..=done].iter().for_each(|(path, _)| _ = std::fs::remove_file(path));
             return Err(Error::from(error).in_file(path));
         }
     }

@@ -31,7 +31,18 @@ impl Running {
     }
 }
 
-/// A tested program has a process group of its own, which Ctrl+C does not reach.
+/// A tested program has a process group of its own, which no signal to ours reaches.
+#[cfg(unix)]
+fn cancel_on_interrupt(control: &Control) -> Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let (mut signals, interrupted) =
+        (signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?, control.clone());
+    std::thread::spawn(move || signals.forever().for_each(|_| interrupted.cancel()));
+    Ok(())
+}
+
+/// Cancelling also removes the scratch folders.
+#[cfg(windows)]
 fn cancel_on_interrupt(control: &Control) -> Result<()> {
     let interrupted = control.clone();
     ctrlc::set_handler(move || interrupted.cancel()).map_err(|error| error!(Io, "io-other", detail = error.to_string()))

@@ -34,33 +34,43 @@ impl Found {
     }
 }
 
-fn solve(maze: &Maze, batch: &[Scenario], args: &Scenarios, control: &Control) -> Result<Vec<Found>> {
+/// What was found for each scenario, and the steps of all the paths that were listed.
+fn solve(maze: &Maze, batch: &[Scenario], args: &Scenarios, control: &Control) -> Result<(Vec<Found>, usize)> {
     let is_on_floor =
         |scenario: &&Scenario| maze.cell(scenario.start).is_floor() && maze.cell(scenario.goal).is_floor();
-    let (mut solver, posed) = (Solver::new(maze), batch.iter().filter(is_on_floor));
-    let costs = if args.algorithm == Algorithm::Shortest {
-        let trips: Vec<_> = posed.map(|scenario| (scenario.start, scenario.goal)).collect();
-        solver.with(Order::default(), control).least_costs(&trips)?
+    let posed: Vec<&Scenario> = batch.iter().filter(is_on_floor).collect();
+    let trips: Vec<_> = posed.iter().map(|scenario| (scenario.start, scenario.goal)).collect();
+    let (mut solver, mut costs, mut steps) = (Solver::new(maze).with(Order::default(), control), Vec::new(), 0);
+    if args.algorithm == Algorithm::Shortest && !args.paths {
+        costs = solver.least_costs(&trips)?;
     } else {
-        let cost = |(done, Scenario { start, goal, line, .. }): (usize, &Scenario)| {
-            control.report(done, batch.len())?;
+        if args.algorithm == Algorithm::Shortest {
+            solver.prepare_for(&trips)?;
+        }
+        for Scenario { start, goal, line, .. } in posed {
+            control.report(costs.len(), trips.len())?;
             let outcome = solver.solve_between(args.algorithm, *start, &[*goal]);
-            Ok(outcome.map_err(|error| error.at_line(*line).in_file(&args.file))?.route().map(Route::cost))
-        };
-        posed.enumerate().map(cost).collect::<Result<_>>()?
-    };
+            let route = outcome.map_err(|error| error.at_line(*line).in_file(&args.file))?.into_route();
+            steps += route.as_ref().map_or(0, Route::steps);
+            costs.push(route.as_ref().map(Route::cost));
+        }
+    }
     let mut costs = costs.into_iter();
-    let found = |scenario| match is_on_floor(&scenario) {
-        true => costs.next().flatten().map_or(Found::NoPath, Found::Cost),
-        false => Found::EndOnWall,
+    let found = |scenario| {
+        if is_on_floor(&scenario) {
+            costs.next().flatten().map_or(Found::NoPath, Found::Cost)
+        } else {
+            Found::EndOnWall
+        }
     };
-    Ok(batch.iter().map(found).collect())
+    Ok((batch.iter().map(found).collect(), steps))
 }
 
 pub(super) fn run(args: &Scenarios, out: &mut Output) -> Result<Answer> {
     let bytes = read_input(&args.file, &Options::default(), &Control::default())?;
     let scenarios = read_scenarios(&bytes).map_err(|error| error.in_file(&args.file))?;
     let (mut time, mut differing): (Duration, Vec<(&Scenario, Found)>) = Default::default();
+    let mut steps = 0;
     for batch in scenarios.chunk_by(|a, b| args.map.is_some() || a.map == b.map) {
         let beside = args.file.parent().unwrap_or(Path::new("")).join(&batch[0].map);
         let mut maze = load(args.map.as_ref().unwrap_or(&beside), &args.reading, Mode::Maze)?.into_maze()?;
@@ -73,7 +83,8 @@ pub(super) fn run(args: &Scenarios, out: &mut Output) -> Result<Answer> {
             ends.map_err(|error| error.at_line(*line).in_file(&args.file))?;
         }
         let began = Instant::now();
-        let found = with_progress("searching", |control| solve(&maze, batch, args, control))?;
+        let (found, batch_steps) = with_progress("searching", |control| solve(&maze, batch, args, control))?;
+        steps += batch_steps;
         differing.extend(batch.iter().zip(found).filter(|(scenario, found)| !found.matches(scenario)));
         time += began.elapsed();
     }
@@ -81,7 +92,13 @@ pub(super) fn run(args: &Scenarios, out: &mut Output) -> Result<Answer> {
     let (matched, seconds) = (scenarios.len() - differing.len(), time.as_secs_f64());
     if args.print.is_json() {
         let lines: Vec<usize> = differing.iter().map(|(scenario, _)| scenario.line).collect();
-        out.json(&serde_json::json!({ "scenarios": scenarios.len(), "matched": matched, "seconds": seconds, "differing_lines": lines }))?;
+        out.json(&serde_json::json!({
+            "scenarios": scenarios.len(),
+            "matched": matched,
+            "seconds": seconds,
+            "differing_lines": lines,
+            "steps": args.paths.then_some(steps),
+        }))?;
     } else {
         for (Scenario { line, start, goal, length, .. }, found) in differing.iter().take(MOST_LISTED) {
             let found = match found {
@@ -92,6 +109,9 @@ pub(super) fn run(args: &Scenarios, out: &mut Output) -> Result<Answer> {
             writeln!(out, "Line {line}, {start} to {goal}: published {length}, found {found}")?;
         }
         writeln!(out, "{matched} of {} scenarios match, in {seconds:.3} s", scenarios.len())?;
+        if args.paths {
+            writeln!(out, "Their paths have {steps} steps in all")?;
+        }
     }
     Ok(differing.is_empty().into())
 }

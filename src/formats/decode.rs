@@ -3,19 +3,11 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::Encoding;
 
 use super::{Doubt, Options};
 use crate::Result;
 use crate::text::Language;
-
-/// UTF-16 without a byte-order mark shows in its zero bytes, which fall on every other place.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let head = &bytes[..bytes.len().min(4096)];
-    let zeros = |parity: usize| head.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    let most = |parity: usize| zeros(parity) > head.len() / 8 && zeros(parity) > 4 * zeros(1 - parity);
-    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(parity, _)| most(parity)).map(|(_, encoding)| encoding)
-}
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
     // The detector is slow, and has made up its mind long before the end of a large file.
@@ -36,7 +28,7 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
 
 pub(super) fn text<'a>(bytes: &'a [u8], options: &Options, doubts: &mut Vec<Doubt>) -> Result<Cow<'a, str>> {
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    let known = options.encoding.or(marked).or_else(|| unmarked_utf16(bytes));
+    let known = options.encoding.or(marked);
     let text = match (known, str::from_utf8(bytes)) {
         (None, Ok(text)) => Cow::Borrowed(text),
         _ => {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::native::{self, Keep};
-use super::{Content, Draft, Meaning, Mode, Options, Subject, drawing, images};
+use super::{Content, Doubt, Draft, Meaning, Mode, Options, Subject, drawing, images};
 use crate::control::Control;
 use crate::link::{Board, Link};
 use crate::maze::{Maze, Route};
@@ -14,11 +14,60 @@ use crate::{Error, Result};
 
 /// Something that a reader guessed or left out. Its `Display` is a sentence.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Notice(Msg);
+pub struct Notice {
+    kind: NoticeKind,
+    message: Msg,
+}
+
+/// What a reader was not sure of, for a program to act on. Most name the [`ReadOptions`] that settle them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum NoticeKind {
+    /// The text's encoding: [`ReadOptions::with_encoding`].
+    Encoding,
+    /// Whether the file holds several boards, and which is meant: [`ReadOptions::with_board`].
+    Boards,
+    /// Whether the first row is a header: [`ReadOptions::with_header`].
+    Header,
+    /// Whether the first column is an index: [`ReadOptions::with_index`].
+    Index,
+    /// What some symbols mean: [`ReadOptions::with_wall`] and its like.
+    Symbols,
+    /// Where the start or the goal is.
+    Ends,
+    /// Where a picture has walls, or whether it shows a maze at all.
+    Walls,
+    /// Another reading of the whole file is about as likely.
+    Readings,
+    /// Something, such as a title, was left out or filled in.
+    LeftOutOrFilledIn,
+}
+
+impl Notice {
+    fn of(doubt: &Doubt) -> Option<Self> {
+        let kind = match doubt {
+            Doubt::Encoding(_) => NoticeKind::Encoding,
+            Doubt::Boards { .. } | Doubt::Joined { .. } => NoticeKind::Boards,
+            Doubt::Header { .. } => NoticeKind::Header,
+            Doubt::Index { .. } => NoticeKind::Index,
+            Doubt::OneMayBeFloor | Doubt::ZeroMayBeTile | Doubt::Symbols(_) => NoticeKind::Symbols,
+            Doubt::Ends(_) => NoticeKind::Ends,
+            Doubt::Threshold(_) | Doubt::NotAMaze | Doubt::Walls(_) => NoticeKind::Walls,
+            Doubt::Readings { .. } => NoticeKind::Readings,
+            Doubt::Lesson(_) | Doubt::Note(_) => NoticeKind::LeftOutOrFilledIn,
+        };
+        Some(Self { kind, message: doubt.message()? })
+    }
+
+    /// What sort of thing was guessed.
+    pub fn kind(&self) -> NoticeKind {
+        self.kind
+    }
+}
 
 impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        self.message.fmt(f)
     }
 }
 
@@ -131,7 +180,7 @@ fn read_as(mode: Mode, bytes: &[u8], options: &ReadOptions) -> Result<(Content, 
     let mut doubts = Vec::new();
     let content = super::read(bytes, &Options { mode, ..options.0.clone() }, &mut doubts, &Control::default())?;
     let content = content.without_needless_picture(&doubts);
-    Ok((content, super::messages(&doubts).into_iter().map(Notice).collect()))
+    Ok((content, doubts.iter().filter_map(Notice::of).collect()))
 }
 
 impl Maze {
@@ -208,7 +257,7 @@ impl Board {
     }
 }
 
-/// [`Maze::from_bytes`] without the notices.
+/// [`Maze::from_bytes`] without the notices. For a file that a person gave, use that.
 impl FromStr for Maze {
     type Err = Error;
 
@@ -217,7 +266,7 @@ impl FromStr for Maze {
     }
 }
 
-/// [`Board::from_bytes`] without the notices.
+/// [`Board::from_bytes`] without the notices. For a file that a person gave, use that.
 impl FromStr for Board {
     type Err = Error;
 

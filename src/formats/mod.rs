@@ -41,7 +41,7 @@ pub(crate) use doubt::{Alternative, Choice, Doubt, messages};
 pub(crate) use format::{Draft, Format, Subject};
 use format::{Reader, Reading};
 pub(crate) use images::Pixels;
-pub use library::{Notice, ReadOptions};
+pub use library::{Notice, NoticeKind, ReadOptions};
 pub(crate) use options::{Meaning, Mode, Options, encoding_labelled};
 use sheet::Sheet;
 

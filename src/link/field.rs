@@ -204,11 +204,15 @@ impl Field {
         }
     }
 
-    /// Stands for the covers that would be off once these tiles had gone. As tiles slide, that depends on the order.
+    /// Adds a bit for each tile that would still be covered once these had gone, if the board has any covers.
     #[inline]
-    pub(super) fn cover_key(&self, gone: &[Tile]) -> u128 {
-        let beside = || gone.iter().flat_map(|&tile| self.beside(tile)).collect::<Vec<Tile>>();
-        self.catches.as_ref().map_or(0, |catches| catches.key_with(&beside()))
+    pub(super) fn add_covers_after(&self, gone: &[Tile], words: &mut Vec<u64>) {
+        let Some(catches) = &self.catches else { return };
+        let first = words.len();
+        words.extend_from_slice(catches.covered().words());
+        for tile in gone.iter().flat_map(|&tile| self.beside(tile)) {
+            words[first + usize::from(tile) / 64] &= !(1 << (tile % 64));
+        }
     }
 
     #[inline]

@@ -4,7 +4,8 @@
 //! use mazelink::Pos;
 //! use mazelink::link::{Board, Search};
 //!
-//! let board: Board = "..A\n...\nA.#".parse()?;
+//! let (board, notices) = Board::from_bytes(b"..A\n...\nA.#")?;
+//! assert!(notices.is_empty());
 //! let link = board.check(Pos::new(0, 2), Pos::new(2, 0), Search::Scan)?;
 //! assert_eq!(link.map(|line| line.turns()), Ok(1));
 //! # Ok::<(), mazelink::Error>(())

@@ -3,7 +3,8 @@
 //! ```
 //! use mazelink::maze::{Algorithm, Maze, Solver};
 //!
-//! let maze: Maze = "S.#\n..#\n#.G".parse()?;
+//! let (maze, notices) = Maze::from_bytes(b"S.#\n..#\n#.G")?;
+//! assert!(notices.is_empty());
 //! let outcome = Solver::new(&maze).solve(Algorithm::Shortest)?;
 //! assert_eq!(outcome.route().map(|route| route.steps()), Some(4));
 //! # Ok::<(), mazelink::Error>(())

@@ -8,7 +8,6 @@ use crate::grid::{Pos, corners};
 pub struct Route {
     cells: Vec<Pos>,
     cost: f64,
-    turns: usize,
 }
 
 impl Route {
@@ -22,9 +21,7 @@ impl Route {
 
     /// For a search that already knows the cost.
     pub(crate) fn with_cost(cells: Vec<Pos>, cost: f64) -> Self {
-        let step = |a: Pos, b: Pos| (b.row - a.row, b.col - a.col);
-        let turns = cells.windows(3).filter(|run| step(run[0], run[1]) != step(run[1], run[2])).count();
-        Self { cells, cost, turns }
+        Self { cells, cost }
     }
 
     /// The cells in order, both ends included.
@@ -44,7 +41,8 @@ impl Route {
 
     /// How often the heading changes.
     pub fn turns(&self) -> usize {
-        self.turns
+        let step = |a: Pos, b: Pos| (b.row - a.row, b.col - a.col);
+        self.cells.windows(3).filter(|run| step(run[0], run[1]) != step(run[1], run[2])).count()
     }
 
     pub(crate) fn corners(&self) -> impl Iterator<Item = Pos> {

@@ -222,6 +222,9 @@ pub(in crate::cli) struct Scenarios {
     /// The search
     #[arg(long, default_value = "shortest", value_parser = one_of::<Algorithm>())]
     pub(in crate::cli) algorithm: Algorithm,
+    /// List every cell of every path, on one thread, and report the sum of their steps
+    #[arg(long)]
+    pub(in crate::cli) paths: bool,
     #[command(flatten)]
     pub(in crate::cli) print: Print,
     #[command(flatten)]

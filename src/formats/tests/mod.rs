@@ -75,7 +75,7 @@ fn one_maze_in_many_spellings() {
     for text in spellings {
         assert_eq!(maze(text).split(' ').next(), Some("S#./..G"), "{text}\ngave {}", maze(text));
     }
-    let utf16: Vec<u8> = "0 1 0\n0 0 0".encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let utf16: Vec<u8> = "\u{FEFF}0 1 0\n0 0 0".encode_utf16().flat_map(u16::to_be_bytes).collect();
     assert_eq!(maze(utf16), "S#./..G");
 }
 

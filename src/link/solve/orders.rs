@@ -4,17 +4,14 @@ use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hasher};
 
 use super::{Found, Watch};
+use crate::link::catches::TileBits;
 use crate::link::field::{Field, Tile};
 use crate::rng::Rng;
 
-/// The table is emptied at this size, which holds it to about 70 MB.
-const MOST_LOST: usize = 3_500_000;
+/// The table is emptied at about this size.
+const MOST_BYTES: usize = 100 << 20;
 /// The dead ends that a turn of length 1 may meet.
 const SETBACKS: usize = 24;
-
-/// The set of tiles that have left, which with the covers decides the position since tiles keep their order. The first 128
-/// tiles have a bit each; later ones have 128 random bits.
-type Key = u128;
 
 #[derive(Default)]
 struct KeyHasher(u64);
@@ -43,19 +40,18 @@ struct Cursor {
 }
 
 pub(super) struct Orders {
-    keys: Vec<Key>,
-    lost: HashSet<Key, BuildHasherDefault<KeyHasher>>,
+    /// Since tiles keep their order, a position is the tiles that have gone and then those that are covered.
+    lost: HashSet<Box<[u64]>, BuildHasherDefault<KeyHasher>>,
+    gone: TileBits,
+    position: Vec<u64>,
     rng: Rng,
     tiles: Vec<Tile>,
 }
 
 impl Orders {
     pub(super) fn new(field: &Field) -> Self {
-        let mut rng = Rng::new(1);
-        let key = |tile: usize| {
-            if tile < 128 { Key::from(1u8) << tile } else { (0..4).fold(0, |key, _| key << 32 | Key::from(rng.bits())) }
-        };
-        Self { keys: (0..field.len()).map(key).collect(), lost: HashSet::default(), rng, tiles: Vec::new() }
+        let gone = TileBits::empty(field.len());
+        Self { lost: HashSet::default(), gone, position: Vec::new(), rng: Rng::new(1), tiles: Vec::new() }
     }
 
     fn cursor(&mut self) -> Cursor {
@@ -63,12 +59,32 @@ impl Orders {
         Cursor { first_kind: bits >> 16, shift: bits & 0xFFFF, kinds_done: 0, first: 0, second: 1 }
     }
 
-    fn key(&self, [a, b]: [Tile; 2]) -> Key {
-        self.keys[usize::from(a)] ^ self.keys[usize::from(b)]
+    /// Works out the position that the field would be in without these tiles.
+    fn look_ahead(&mut self, field: &Field, taken: &[Tile]) {
+        self.position.clear();
+        self.position.extend_from_slice(self.gone.words());
+        for &tile in taken {
+            self.position[usize::from(tile) / 64] |= 1 << (tile % 64);
+        }
+        field.add_covers_after(taken, &mut self.position);
     }
 
-    /// The next move from the position `key` that is not known to lose. Also `None` when time is up.
-    fn next_move(&mut self, field: &Field, key: Key, cursor: &mut Cursor, watch: &mut Watch) -> Option<[Tile; 2]> {
+    fn is_lost_after(&mut self, field: &Field, pair: [Tile; 2]) -> bool {
+        self.look_ahead(field, &pair);
+        self.lost.contains(&self.position[..])
+    }
+
+    fn note_lost(&mut self, field: &Field) {
+        const BYTES_BESIDE_A_POSITION: usize = 48;
+        self.look_ahead(field, &[]);
+        if self.lost.len() * (size_of_val(&self.position[..]) + BYTES_BESIDE_A_POSITION) >= MOST_BYTES {
+            self.lost.clear();
+        }
+        self.lost.insert(self.position[..].into());
+    }
+
+    /// The next move that is not known to lose. Also `None` when time is up.
+    fn next_move(&mut self, field: &Field, cursor: &mut Cursor, watch: &mut Watch) -> Option<[Tile; 2]> {
         while cursor.kinds_done < field.kinds() {
             self.tiles.clear();
             self.tiles
@@ -79,9 +95,7 @@ impl Orders {
                 while cursor.second < count {
                     let pair = [self.tiles[cursor.first], self.tiles[cursor.second]];
                     cursor.second += 1;
-                    if field.links(pair[0], pair[1])
-                        && !self.lost.contains(&(key ^ self.key(pair) ^ field.cover_key(&pair)))
-                    {
+                    if field.links(pair[0], pair[1]) && !self.is_lost_after(field, pair) {
                         return Some(pair);
                     }
                 }
@@ -93,12 +107,13 @@ impl Orders {
     }
 
     pub(super) fn search(&mut self, field: &Field, length: usize, watch: &mut Watch) -> Found {
-        let (mut field, mut key, mut setbacks) = (field.clone(), 0, 0);
+        self.gone = TileBits::empty(field.len());
+        let (mut field, mut setbacks) = (field.clone(), 0);
         let (mut moves, mut cursors, mut cursor) = (Vec::new(), Vec::new(), self.cursor());
         while field.left() > 0 {
-            if let Some(pair) = self.next_move(&field, key, &mut cursor, watch) {
+            if let Some(pair) = self.next_move(&field, &mut cursor, watch) {
                 field.take_pair(pair);
-                key ^= self.key(pair);
+                pair.into_iter().for_each(|tile| self.gone.toggle(tile));
                 moves.push(pair);
                 cursors.push(std::mem::replace(&mut cursor, self.cursor()));
                 continue;
@@ -107,13 +122,11 @@ impl Orders {
             if watch.is_up || setbacks > length * SETBACKS {
                 return Found::Nothing;
             }
-            if self.lost.len() >= MOST_LOST {
-                self.lost.clear();
-            }
-            self.lost.insert(key ^ field.cover_key(&[]));
+            self.note_lost(&field);
             let Some((pair, before)) = moves.pop().zip(cursors.pop()) else { return Found::NoWin };
             field.give_pair_back(pair);
-            (key, cursor) = (key ^ self.key(pair), before);
+            pair.into_iter().for_each(|tile| self.gone.toggle(tile));
+            cursor = before;
         }
         Found::Win(moves)
     }

@@ -7,6 +7,7 @@ use crate::Result;
 use crate::grid::Area;
 use crate::maze::Moves;
 use crate::observe::{Observer, Unwatched};
+use crate::tuned::Tuned;
 
 /// Ends that are nearer, in steps, are left to A*.
 const FAR_APART: u32 = 100;
@@ -58,7 +59,7 @@ pub(super) fn search<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut
     }
     let searches = &mut memory.costly;
     let trial = TRIAL_WIDTH * query.start.manhattan(query.goals[0]) as usize;
-    let most = if is_estimate_weak(query) { trial } else { usize::MAX };
+    let most = if Tuned::Meeting.is_used() && is_estimate_weak(query) { trial } else { usize::MAX };
     // A watcher must not see a false start.
     let would_give_up = O::WATCHING && most == trial && searches.a_star(query, most, &mut Unwatched)?.is_none();
     if !would_give_up && let Some(outcome) = searches.a_star(query, most, seen)? {

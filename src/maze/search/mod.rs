@@ -1,5 +1,5 @@
-//! The maze searches. Each has one implementation, which reports to an [`Observer`]. Those that are taught run on
-//! any [`Ways`], and the tuned ones on cells.
+//! The maze searches, which report to an [`Observer`]. Those that are taught run on any [`Ways`], and the tuned
+//! ones on cells.
 
 mod bands;
 mod best_first;
@@ -312,16 +312,7 @@ impl<'a> Solver<'a> {
     /// ```
     pub fn least_costs(&mut self, trips: &[(Pos, Pos)]) -> Result<Vec<Option<f64>>> {
         trips.iter().try_for_each(|&(start, goal)| self.maze.check_ends(start, &[goal]))?;
-        let mut sampled = Vec::new();
-        if trips.len() >= preparation::SAMPLE * 8 && self.memory.preparation.ready().is_none() {
-            // Lists often run from short trips to long ones, so the sample is spread over all.
-            let stride = trips.len() / preparation::SAMPLE;
-            for index in (stride / 2..trips.len()).step_by(stride) {
-                let (start, goal) = trips[index];
-                sampled.push((index, self.run(Algorithm::Shortest, start, &[goal], &mut Unwatched)?.cost()));
-            }
-            self.memory.preparation.consider(self.maze, Some(trips.len()), &self.control)?;
-        }
+        let sampled = self.prepare_for(trips)?;
         let mut costs = Vec::with_capacity(trips.len());
         for (done, &(start, goal)) in trips.iter().enumerate() {
             if let Some((network, _)) = self.memory.preparation.ready() {
@@ -335,6 +326,21 @@ impl<'a> Solver<'a> {
             self.control.report(done, trips.len())?;
         }
         Ok(costs)
+    }
+
+    /// Studies the maze now, if a sample of some trips shows that this will pay. Gives that sample's places and costs.
+    pub(crate) fn prepare_for(&mut self, trips: &[(Pos, Pos)]) -> Result<Vec<(usize, Option<f64>)>> {
+        let mut sampled = Vec::new();
+        if trips.len() >= preparation::SAMPLE * 8 && self.memory.preparation.ready().is_none() {
+            // Lists often run from short trips to long ones, so the sample is spread over all.
+            let stride = trips.len() / preparation::SAMPLE;
+            for index in (stride / 2..trips.len()).step_by(stride) {
+                let (start, goal) = trips[index];
+                sampled.push((index, self.run(Algorithm::Shortest, start, &[goal], &mut Unwatched)?.cost()));
+            }
+            self.memory.preparation.consider(self.maze, Some(trips.len()), &self.control)?;
+        }
+        Ok(sampled)
     }
 
     pub(crate) fn observe(&mut self, algorithm: Algorithm, observer: &mut impl Observer) -> Result<Outcome> {

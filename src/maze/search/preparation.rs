@@ -8,6 +8,7 @@ use super::network::{Network, Traveller, count_stops};
 use crate::Result;
 use crate::control::Control;
 use crate::maze::Maze;
+use crate::tuned::Tuned;
 
 /// Nothing is built for fewer questions than this.
 pub(super) const SAMPLE: usize = 8;
@@ -48,7 +49,7 @@ impl Preparation {
 
     /// Builds the network if it is due. `coming` is the number of questions still to come, if that is known.
     pub(super) fn consider(&mut self, maze: &Maze, coming: Option<usize>, control: &Control) -> Result<()> {
-        if self.questions < SAMPLE {
+        if self.questions < SAMPLE || !Tuned::Network.is_used() {
             return Ok(());
         }
         let at_stake =

@@ -24,7 +24,7 @@ pub(super) struct Agenda {
 }
 
 impl Agenda {
-    /// Small batches follow what is new closely, and large ones wait less for memory and for other threads.
+    /// Small batches follow what is new closely, and large ones wait less for memory.
     const RARE_BATCH: usize = 8;
     const COMMON_BATCH: usize = 96;
 

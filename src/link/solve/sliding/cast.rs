@@ -3,14 +3,25 @@
 use super::tiles::{ByToken, Token, TokenPair, TokenSet};
 use crate::link::field::{Field, Tile};
 use crate::link::{Board, Gravity, Piece, Rules};
-use crate::rng::Rng;
 
 /// The places for stacks on one side, of which the first and the last used are the outside ring's.
 pub(super) const PLACES: usize = 32;
 pub(super) const TALLEST: usize = 31;
 
-/// Stands for the set of tiles that are left, which decides the position since tiles keep their order.
-pub(super) type Key = u64;
+/// The set of tiles that are left, which decides the position since tiles keep their order. It has a bit for three of
+/// each kind's four tiles. An even number is always left, so those tell of the fourth too.
+pub(super) type Key = u128;
+
+const MOST_KINDS: usize = 42;
+
+/// Every key has the bit of [`Token::NONE`], so that none is 0.
+fn key_of(token: Token) -> Key {
+    match token.kind_and_copy() {
+        None => 1 << (Key::BITS - 1),
+        Some((kind @ ..MOST_KINDS, copy @ ..3)) => 1 << (3 * kind + copy),
+        Some(_) => 0,
+    }
+}
 
 /// What the stacks stand on.
 #[derive(Clone, Copy, PartialEq)]
@@ -62,14 +73,17 @@ impl Cast {
             && !board.grid.cells().contains(&Piece::STONE);
         let lanes = gravity.lanes(size);
         let far_ring = lanes.len() / sides + 1;
-        if !is_plain || far_ring >= PLACES || lanes.iter().any(|lane| lane.len() > TALLEST) {
+        if !is_plain
+            || field.kinds() > MOST_KINDS
+            || far_ring >= PLACES
+            || lanes.iter().any(|lane| lane.len() > TALLEST)
+        {
             return None;
         }
-        let mut rng = Rng::new(3);
         let mut cast = Self {
             all: TokenSet::default(),
             tile: ByToken::from_fn(|_| 0),
-            key: ByToken::from_fn(|_| Key::from(rng.bits()) << 32 | Key::from(rng.bits())),
+            key: ByToken::from_fn(key_of),
             only: ByToken::from_fn(TokenSet::only),
             upward: ByToken::from_fn(|_| TokenSet::default()),
             origin: ByToken::from_fn(|_| Origin::default()),

@@ -1,8 +1,6 @@
 //! How much is new about a position. Most positions only combine states of lines that have each been met many times,
 //! and a way forward is far likelier from the few that do not.
 
-use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
-
 use super::cast::Cast;
 use super::tiles::{TokenPair, TokenSet};
 
@@ -21,34 +19,30 @@ impl Rarity {
     pub(super) const ALL: [Self; 4] = [Self::NewMove, Self::NewLine, Self::RareLine, Self::Common];
 }
 
-/// How often things have been met, by their digests. A count that is shared or lost only changes the order of the search.
-pub(super) struct Sightings(Vec<AtomicU8>);
+/// How often things have been met, by their digests. A count that is shared only changes the order of the search.
+pub(super) struct Sightings(Vec<u8>);
 
 impl Sightings {
     const DIGEST_BITS: u32 = 20;
     const COMMON: u8 = 9;
 
     pub(super) fn new() -> Self {
-        Self(std::iter::repeat_with(AtomicU8::default).take(1 << Self::DIGEST_BITS).collect())
+        Self(vec![0; 1 << Self::DIGEST_BITS])
     }
 
     /// Counts one more, and tells how many came before.
     #[inline]
-    fn note(&self, digest: u64) -> u8 {
-        let count = &self.0[(digest >> (u64::BITS - Self::DIGEST_BITS)) as usize];
-        let before = count.load(Relaxed);
-        if before < Self::COMMON {
-            count.store(before + 1, Relaxed);
-        }
-        before
+    fn note(&mut self, digest: u64) -> u8 {
+        let count = &mut self.0[(digest >> (u64::BITS - Self::DIGEST_BITS)) as usize];
+        std::mem::replace(count, (*count + 1).min(Self::COMMON))
     }
 
     /// Notes the position that a move led to.
     #[inline]
-    pub(super) fn rate(&self, cast: &Cast, pair: TokenPair, present: TokenSet, pairs_left: usize) -> Rarity {
+    pub(super) fn rate(&mut self, cast: &Cast, pair: TokenPair, present: TokenSet, pairs_left: usize) -> Rarity {
         let gone = present ^ cast.all;
-        let line = |token| self.note((gone & cast.line_of(token)).digest(pairs_left as u64 + 1));
-        match (self.note(cast.both(pair).digest(0)), line(pair[0]).min(line(pair[1]))) {
+        let lines = pair.map(|token| self.note((gone & cast.line_of(token)).digest(pairs_left as u64 + 1)));
+        match (self.note(cast.both(pair).digest(0)), lines[0].min(lines[1])) {
             (0, _) => Rarity::NewMove,
             (_, 0) => Rarity::NewLine,
             (_, Self::COMMON) => Rarity::Common,

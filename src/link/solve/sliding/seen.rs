@@ -1,11 +1,11 @@
-//! A set of keys that are random already, with as few waits for memory as may be.
+//! A set of keys, with as few waits for memory as may be.
 
 use super::cast::Key;
 
 const FREE: Key = 0;
 
 pub(super) struct Seen {
-    /// Each key is at the place that its upper bits name, or soon after.
+    /// Each key is at the place that its hash names, or soon after.
     slots: Vec<Key>,
     count: usize,
 }
@@ -19,7 +19,9 @@ impl Default for Seen {
 impl Seen {
     #[inline]
     fn home(&self, key: Key) -> usize {
-        (key >> (Key::BITS - self.slots.len().trailing_zeros())) as usize
+        let mixed = |half: u64| (half ^ half >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let hash = mixed(key as u64 ^ mixed((key >> 64) as u64).rotate_left(32));
+        (hash >> (u64::BITS - self.slots.len().trailing_zeros())) as usize
     }
 
     /// The slot that holds a key, or would.

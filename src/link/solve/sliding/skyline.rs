@@ -134,7 +134,7 @@ pub(super) struct Skyline<'a> {
 }
 
 impl<'a> Skyline<'a> {
-    /// The cleared board. No position has the key 0, but by the rarest chance.
+    /// The cleared board.
     pub(super) fn new(cast: &'a Cast) -> Self {
         let stack = Stack { tokens: [0; _], kept: 0, height: 0 };
         let side = || Side { stacks: [stack; PLACES], filled: [0; _] };

@@ -11,7 +11,7 @@ use crate::rng::Rng;
 
 /// Kinds of four tiles, and perhaps one of two, with some cells left empty.
 fn shuffled(size: Size, gravity: Gravity, rng: &mut Rng) -> Board {
-    let tiles = (size.area() - rng.below(size.area() / 4 + 1)).min(252) / 2 * 2;
+    let tiles = (size.area() - rng.below(size.area() / 4 + 1)).min(168) / 2 * 2;
     let piece = |index: usize| if index < tiles { Piece(index as u16 / 4 + 1) } else { Piece::EMPTY };
     let mut pieces: Vec<Piece> = (0..size.area()).map(piece).collect();
     rng.shuffle(&mut pieces);
@@ -49,10 +49,10 @@ fn a_skyline_has_the_moves_of_a_field_whichever_tiles_have_left() {
 }
 
 #[test]
-fn the_search_agrees_with_depth_first_search_on_one_thread_and_on_several() {
+fn the_search_agrees_with_depth_first_search() {
     let (mut rng, control, mut lost) = (Rng::new(2), Control::default(), 0);
     let watch = || Watch::new(Duration::MAX, &control);
-    for (index, gravity) in sliding_gravities().flat_map(|gravity| (0..24).map(move |index| (index, gravity))) {
+    for gravity in sliding_gravities().flat_map(|gravity| [gravity; 24]) {
         let mut board = shuffled(Size::known(6, 6), gravity, &mut rng);
         // Kinds of two tiles make many of the boards lost.
         let mut tiles: Vec<_> = board.tiles().collect();
@@ -60,8 +60,7 @@ fn the_search_agrees_with_depth_first_search_on_one_thread_and_on_several() {
         tiles.iter().enumerate().for_each(|(at, &(pos, _))| board.grid[pos] = Piece(at as u16 / 2 % 15 + 1));
         let mut field = Field::new(&board);
         let is_lost = matches!(Orders::new(&field).search(&field, 1 << 20, &mut watch()), Found::NoWin);
-        let alone = if index % 2 == 0 { 0 } else { usize::MAX };
-        match Search::new(Cast::of(&board, &field).unwrap()).decide(alone, &mut watch()) {
+        match search(&board, &field, &mut watch()) {
             Found::Win(moves) => {
                 assert_eq!(2 * moves.len(), field.len());
                 for pair @ [a, b] in moves {
@@ -88,4 +87,21 @@ fn other_rules_stones_and_large_kinds_are_left_to_the_general_search() {
     for rules in [Rules::default(), down.with_outside(false), down.with_max_turns(Some(3))] {
         assert!(!is_skyline("AB\nBA", rules));
     }
+}
+
+#[test]
+fn no_two_positions_share_a_key() {
+    let board = Board { rules: Rules::default().with_gravity(Gravity::Down), .."AABBCC\nAABBCC".parse().unwrap() };
+    let cast = Cast::of(&board, &Field::new(&board)).unwrap();
+    let (mut alike, mut skyline) = (PairSet::default(), Skyline::new(&cast));
+    alike.add_among(cast.all);
+    let (mut waiting, mut positions) = (vec![cast.all], std::collections::HashMap::new());
+    while let Some(present) = waiting.pop() {
+        skyline.show(present);
+        match positions.insert(skyline.key(), present) {
+            Some(earlier) => assert_eq!(earlier, present),
+            None => waiting.extend(alike.among(present).into_iter().map(|pair| present ^ cast.both(pair))),
+        }
+    }
+    assert_eq!(positions.len(), 8 * 8 * 8);
 }

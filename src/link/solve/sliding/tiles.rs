@@ -17,6 +17,11 @@ impl Token {
         (kind < usize::from(Self::KIND_BITS) && copy < Self::COPIES).then(|| Self::at(copy, kind + 1))
     }
 
+    /// Both count from 0.
+    pub(super) fn kind_and_copy(self) -> Option<(usize, usize)> {
+        Some((usize::from(self.0 & Self::KIND_BITS).checked_sub(1)?, usize::from(self.0 >> 6)))
+    }
+
     /// This one, unless it is none.
     #[inline]
     pub(super) fn or(self, other: Self) -> Self {

@@ -1,5 +1,8 @@
 //! Dijkstra's search from the start and from the one goal at once. Each cell goes to the end that reaches it more
 //! cheaply, and the best path crosses the border between the two. With no estimate, nothing needs sorting.
+//!
+//! On costly floor the distance left is far below the cost left, so A* looks at nearly as many cells as Dijkstra's
+//! search does, and pays for ordering them. Two discs of half the radius hold half the cells of one.
 
 mod eight_way;
 mod four_way;

@@ -1,0 +1,89 @@
+//! Each tuned way beside the next simpler one, on the work that it is for.
+
+mod common;
+#[path = "common/patches.rs"]
+mod patches;
+
+use std::time::{Duration, Instant};
+
+use common::best_of;
+use mazelink::link::{Board, Gravity, Rules, Verdict};
+use mazelink::maze::{Algorithm, Generator, Moves, Recipe, Route, Solver};
+use mazelink::{Pos, Size, Tuned};
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+/// `work` gives a total cost, on which both ways must agree.
+fn compare(name: &str, tuned: Tuned, work: impl Fn() -> f64) {
+    let ((with, cost), (without, simpler_cost)) = (best_of(3, &work), tuned.left_out(|| best_of(3, &work)));
+    assert!((cost - simpler_cost).abs() < 0.01, "{name}");
+    println!("{name:<44} {:>8.1} ms, and {:>8.1} ms without {:>6.1}x", with * 1e3, without * 1e3, without / with);
+}
+
+fn meeting() {
+    for (patch, moves) in [8, 64].into_iter().flat_map(|patch| [(patch, Moves::Four), (patch, Moves::Eight)]) {
+        let mut maze = patches::patches(2048, patch);
+        maze.set_moves(moves);
+        for (ends, from, to) in
+            [("corners", maze.start(), maze.goals()[0]), ("within", Pos::new(700, 600), Pos::new(1300, 1400))]
+        {
+            let floor_from = |pos: Pos| {
+                (0..).map(|more| Pos::new(pos.row, pos.col + more)).find(|&pos| maze.cell(pos).cost().is_some())
+            };
+            let [from, to] = [from, to].map(|pos| floor_from(pos).unwrap());
+            let solve = || Solver::new(&maze).solve_between(Algorithm::Shortest, from, &[to]).unwrap();
+            compare(&format!("meeting: patches of {patch}, {moves}, {ends}"), Tuned::Meeting, || {
+                solve().route().map_or(0.0, Route::cost)
+            });
+        }
+    }
+}
+
+fn network() {
+    for (kind, moves) in
+        [(Generator::Backtracker, Moves::Four), (Generator::Kruskal, Moves::Eight), (Generator::Scatter, Moves::Eight)]
+    {
+        let (mut maze, mut dice) =
+            (Recipe::new(kind, Size::new(513, 513).unwrap(), 1).generate().unwrap(), Pcg32::new(1, 1));
+        maze.set_moves(moves);
+        let places =
+            std::iter::repeat_with(|| Pos::new((dice.next_u32() % 513) as i32, (dice.next_u32() % 513) as i32));
+        let ends: Vec<Pos> = places.filter(|&pos| maze.cell(pos).cost().is_some()).take(4000).collect();
+        compare(&format!("network: 2,000 trips, {kind}, {moves}"), Tuned::Network, || {
+            let mut solver = Solver::new(&maze);
+            let solve = |ends: &[Pos]| solver.solve_between(Algorithm::Shortest, ends[0], &ends[1..]).unwrap();
+            ends.chunks(2).map(solve).filter_map(|outcome| outcome.route().map(Route::cost)).sum()
+        });
+    }
+}
+
+fn sliding() {
+    const BOARDS: usize = 40;
+    for gravity in [Gravity::Down, Gravity::InwardV, Gravity::InwardH, Gravity::Left] {
+        let mut dice = Pcg32::new(1, 1);
+        let shuffled = |_| {
+            let mut tiles: Vec<String> = (0..144).map(|tile| (tile / 4 + 1).to_string()).collect();
+            tiles.sort_by_cached_key(|_| dice.next_u32());
+            let mut board: Board =
+                tiles.chunks(18).map(|row| row.join(" ") + "\n").collect::<String>().parse().unwrap();
+            board.set_rules(Rules::default().with_gravity(gravity));
+            board
+        };
+        let boards: Vec<Board> = (0..BOARDS).map(shuffled).collect();
+        let decide = || {
+            let began = Instant::now();
+            let verdicts = boards.iter().map(|board| board.solve(Duration::from_secs(1)).unwrap());
+            (verdicts.filter(|verdict| *verdict != Verdict::Undecided).count(), began.elapsed().as_secs_f64())
+        };
+        let ((with, time), (without, simpler_time)) = (decide(), Tuned::Sliding.left_out(decide));
+        println!(
+            "sliding: {gravity:<9} decides {with} of {BOARDS} in {time:.1} s, and {without} in {simpler_time:.1} s without"
+        );
+    }
+}
+
+fn main() {
+    meeting();
+    network();
+    sliding();
+}
