@@ -363,7 +363,7 @@ impl Command {
             NextMaze => scene == Walking,
             ToThinWalls | AddToBook | ReturnToBook | AddToPack | ReturnToPack => scene == Editing,
             PlaceStart | PlaceGoal | Check | RemoveWalls | CopyPath | DealHere => scene == Editing,
-            Solve | Watch | Present => scene != Replaying,
+            Solve | Watch | Present => !matches!(scene, Replaying | Scene::Lobby),
             Undo => matches!(scene, Editing | Playing | Walking | Arranging),
             Redo | Hint => matches!(scene, Editing | Playing | Arranging),
             Up | Down | Left | Right => matches!(scene, Editing | Playing | Walking | Predicting | Arranging),

@@ -174,14 +174,20 @@ impl<'a> Key<'a> {
     /// A program may print every path. All must be paths, and the best of them counts.
     fn judge_paths(&self, cells: &[Pos], reading: &Msg) -> Option<Mark> {
         let (first, last) = (cells.first()?, cells.last()?);
-        let paths = cells.chunk_by(|a, b| a != last || b != first || self.is_step(*a, *b));
-        let (sound, broken): (Vec<Mark>, Vec<Mark>) =
-            paths.map(|path| self.judge_path(self.completed(path), reading.clone())).partition(|mark| mark.faults == 0);
+        let paths = || cells.chunk_by(|a, b| a != last || b != first || self.is_step(*a, *b));
         let whole = self.judge_path(self.completed(cells), reading.clone());
-        let faults = broken.iter().map(|mark| mark.faults).sum();
-        let parted = broken.into_iter().next().map(|mark| Mark { faults, ..mark });
-        let parted = parted.or_else(|| sound.into_iter().min_by_key(Mark::harshness));
-        [whole].into_iter().chain(parted).min_by_key(Mark::harshness)
+        if paths().nth(1).is_none() {
+            return Some(whole);
+        }
+        let (mut best_sound, mut first_broken): (Option<Mark>, Option<Mark>) = (None, None);
+        for mark in paths().map(|path| self.judge_path(self.completed(path), reading.clone())) {
+            match &mut first_broken {
+                Some(broken) => broken.faults += mark.faults,
+                None if mark.faults > 0 => first_broken = Some(mark),
+                None => best_sound = best_sound.into_iter().chain([mark]).min_by_key(Mark::harshness),
+            }
+        }
+        [whole].into_iter().chain(first_broken.or(best_sound)).min_by_key(Mark::harshness)
     }
 
     fn judge_cells(&self, written: &[Pos], Convention { is_xy, counts_from_one, is_backward }: Convention) -> Mark {

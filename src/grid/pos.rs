@@ -1,7 +1,9 @@
 //! Positions, sizes and directions.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use crate::text::Arg;
 use crate::{Error, Result};
@@ -206,6 +208,7 @@ impl Dir {
 
     /// The direction that a word, a letter, a compass point or an arrow names, in any case.
     pub(crate) fn called(word: &str) -> Option<Self> {
+        const LONGEST_NAME: usize = "downright".len();
         const NAMES: [&str; 8] = [
             "right r east e → ⇒ 右 东 東",
             "down d south s ↓ ⇓ 下 南",
@@ -216,8 +219,16 @@ impl Dir {
             "upleft ul northwest nw ↖ 左上 西北",
             "upright ur northeast ne ↗ 右上 东北 東北",
         ];
-        let word = word.to_lowercase().replace(['-', '_'], "");
-        Self::EIGHT.into_iter().find(|&dir| NAMES[dir as usize].split(' ').any(|name| name == word))
+        static BY_NAME: LazyLock<BTreeMap<&str, Dir>> = LazyLock::new(|| {
+            Dir::EIGHT.into_iter().flat_map(|dir| NAMES[dir as usize].split(' ').map(move |name| (name, dir))).collect()
+        });
+        let mut buffer = [0; LONGEST_NAME];
+        let mut length = 0;
+        for byte in word.bytes().filter(|byte| !b"-_".contains(byte)) {
+            *buffer.get_mut(length)? = byte.to_ascii_lowercase();
+            length += 1;
+        }
+        BY_NAME.get(str::from_utf8(&buffer[..length]).ok()?).copied()
     }
 
     pub(crate) const fn arrow(self) -> char {

@@ -107,7 +107,7 @@ impl OpenDocument for PlayTab {
         if command == Command::Continue {
             return self.unfinished().next().is_some();
         }
-        let Some(table) = self.shown_table() else { return command != Command::Present };
+        let Some(table) = self.shown_table() else { return true };
         let round = table.round();
         match command {
             Command::Undo => round.can_undo(),

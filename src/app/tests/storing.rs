@@ -247,7 +247,10 @@ fn a_failed_autosave_is_reported_and_tried_again() {
 fn stored_packs_seen_deals_and_version_2_scores_open_whole() {
     let (scores, seen) =
         (include_str!("../../../tests/stored/scores-2.ron"), include_str!("../../../tests/stored/seen-1.ron"));
-    assert_eq!(Scores::from_ron(scores).unwrap().to_ron().trim_end(), scores.trim_end());
+    assert_eq!(
+        Scores::from_ron(scores).unwrap().to_ron().replace("        losses: 0,\n", "").trim_end(),
+        scores.trim_end()
+    );
     assert_eq!(Seen::from_ron(seen).unwrap().to_ron().trim_end(), seen.trim_end());
 
     let pack = include_bytes!("../../../tests/stored/pack-1.ron");

@@ -1,13 +1,12 @@
 //! Numbers as the cells of a path.
 
-use super::tokens::{Token, is_among, numbers, words};
+use super::tokens::{Token, for_each_token, is_among, numbers, unwrap_numpy, words};
 use crate::grid::{Dir, Pos};
 
 const AXES: &str = "x y r c i j row col column step ord di d dir direction none null 第 行 列 方 向";
 
-fn cell(pair: &[f64]) -> Pos {
-    let [row, col] = [pair[0], pair[1]].map(|number| number.clamp(-1e6, 1e6) as i32);
-    Pos::new(row, col)
+fn coordinate(number: f64) -> i32 {
+    number.clamp(-1e6, 1e6) as i32
 }
 
 /// Whether brackets hold a position, and not a remark such as `(10 x 10)` or `(14 steps, 3 ms)`.
@@ -17,55 +16,83 @@ fn is_position(inside: &[Token]) -> bool {
     !is_size && words(inside).iter().all(is_axis)
 }
 
-/// The numbers of each `(1,2)`, `[1][2]`, `{x: 1, y: 2}` and `(1,2,3)`, which are taken out of the line.
-pub(super) fn take_bracketed(line: &mut Vec<Token>) -> Vec<Vec<f64>> {
-    let (mut found, mut kept, mut opened) = (Vec::new(), Vec::new(), None);
-    for &token in line.iter() {
-        kept.push(token);
-        if token == Token::Open {
-            opened = Some(kept.len() - 1);
+/// Two to four numbers that stand together: a cell, perhaps with a count before it or a direction after it.
+#[derive(Clone, Copy)]
+pub(super) struct Group {
+    numbers: [i32; 4],
+    count: u8,
+}
+
+impl Group {
+    fn among(tokens: &[Token]) -> Option<Self> {
+        let mut group = Self { numbers: [0; 4], count: 0 };
+        for token in tokens {
+            if let &Token::Number(number) = token {
+                *group.numbers.get_mut(usize::from(group.count))? = coordinate(number);
+                group.count += 1;
+            }
+        }
+        (group.count >= 2).then_some(group)
+    }
+
+    fn cell_from(&self, first: u8) -> Pos {
+        Pos::new(self.numbers[usize::from(first)], self.numbers[usize::from(first) + 1])
+    }
+}
+
+/// Adds a line's tokens to `rest`, but for each `(1,2)`, `[1][2]`, `{x: 1, y: 2}` and `(1,2,3)`, which go to `groups`.
+pub(super) fn part_bracketed<'a>(line: &'a str, rest: &mut Vec<Token<'a>>, groups: &mut Vec<Group>) {
+    let (first, mut opened) = (rest.len(), None);
+    for_each_token(line, |token| {
+        rest.push(token);
+        let length = rest.len();
+        unwrap_numpy(rest);
+        if rest.len() < length {
+            opened = rest[first..].iter().rposition(|&own| own == Token::Open).map(|at| first + at);
+        } else if token == Token::Open {
+            opened = Some(rest.len() - 1);
         } else if token == Token::Close
             && let Some(from) = opened.take()
         {
-            let inside = numbers(&kept[from..]);
-            match (&kept[..from], &inside[..]) {
-                (&[.., Token::Open, Token::Number(row), Token::Close], &[col]) => {
-                    found.push(vec![row, col]);
-                    kept.truncate(from - 3);
-                }
-                (_, [_, _] | [_, _, _] | [_, _, _, _]) if is_position(&kept[from + 1..kept.len() - 1]) => {
-                    found.push(inside);
-                    kept.truncate(from);
-                }
-                _ => {}
+            let inside = &rest[from + 1..rest.len() - 1];
+            if let [.., Token::Open, row @ Token::Number(_), Token::Close] = rest[first..from]
+                && let [col] = numbers(inside)[..]
+            {
+                groups.extend(Group::among(&[row, Token::Number(col)]));
+                rest.truncate(from - 3);
+            } else if let Some(group) = Group::among(inside)
+                && is_position(inside)
+            {
+                groups.push(group);
+                rest.truncate(from);
             }
         }
-    }
-    *line = kept;
-    found
+    });
 }
 
-/// A cell may have a direction after it and a count before it: it is the first two numbers, the next two or the last two.
-pub(super) fn of_groups(groups: &[Vec<f64>]) -> Vec<Vec<Pos>> {
-    let small = || groups.iter().filter(|group| (2..=4).contains(&group.len()));
-    let has_more = small().any(|group| group.len() > 2);
+/// The cell of a group is its first two numbers, the next two or the last two.
+pub(super) fn of_groups(groups: &[Group]) -> Vec<Vec<Pos>> {
+    let longer = || groups.iter().filter(|group| group.count > 2);
+    let last_two = || groups.iter().map(|group| group.cell_from(group.count - 2)).collect();
     vec![
-        small().map(|group| cell(group)).collect(),
-        small().filter(|group| group.len() > 2).map(|group| cell(&group[1..])).collect(),
-        small().filter(|_| has_more).map(|group| cell(&group[group.len() - 2..])).collect(),
+        groups.iter().map(|group| group.cell_from(0)).collect(),
+        longer().map(|group| group.cell_from(1)).collect(),
+        if longer().next().is_some() { last_two() } else { Vec::new() },
     ]
 }
 
 /// Each way to take numbers with no brackets as cells.
-pub(super) fn bare(lines: &[Vec<Token>]) -> Vec<Vec<Pos>> {
+pub(super) fn bare(lines: &[&[Token]]) -> Vec<Vec<Pos>> {
     let is_joined =
         |a: &Token, b: &Token| matches!((a, b), (Token::Number(_), Token::Comma) | (Token::Comma, Token::Number(_)));
-    let by_commas: Vec<Vec<f64>> = lines.iter().flat_map(|line| line.chunk_by(is_joined)).map(numbers).collect();
-    let by_lines: Vec<Vec<f64>> = lines.iter().map(|line| numbers(line)).collect();
-    let mut lists = [of_groups(&by_commas), of_groups(&by_lines)].concat();
-    let all = by_lines.concat();
+    let by_commas = lines.iter().flat_map(|line| line.chunk_by(is_joined)).filter_map(Group::among);
+    let mut lists = of_groups(&by_commas.collect::<Vec<_>>());
+    lists.extend(of_groups(&lines.iter().filter_map(|line| Group::among(line)).collect::<Vec<_>>()));
+    let as_coordinate =
+        |token: &Token| if let &Token::Number(number) = token { Some(coordinate(number)) } else { None };
+    let all: Vec<i32> = lines.iter().copied().flatten().filter_map(as_coordinate).collect();
     for flat in [&all[..], all.get(1..).unwrap_or_default()] {
-        lists.push(flat.chunks_exact(2).map(cell).collect());
+        lists.push(flat.chunks_exact(2).map(|pair| Pos::new(pair[0], pair[1])).collect());
     }
     lists
 }

@@ -1,6 +1,9 @@
 //! Words, letters and arrows as the steps of a walk.
 
-use super::tokens::{Token, is_among, numbers, tokens, words};
+use std::borrow::Cow;
+
+use super::lines::mentions;
+use super::tokens::{Token, for_each_token, is_among};
 use crate::grid::Dir;
 
 /// These name a place, or announce what follows.
@@ -11,7 +14,7 @@ const FILLERS: &str = "go move walk step steps then one 向 往 朝 走 移 动 
 const MOST_STEPS: f64 = (1 << 24) as f64;
 
 /// A line without the heading before its colon, and without names of places.
-fn walked_part(line: &str) -> String {
+fn walked_part(line: &str) -> Cow<'_, str> {
     let after_heading = match line.split_once(':') {
         Some((heading, rest))
             if Dir::called(heading.trim()).is_none() && heading.contains(|sign: char| sign.is_ascii_digit()) =>
@@ -21,21 +24,26 @@ fn walked_part(line: &str) -> String {
         Some((heading, rest)) if Dir::called(heading.trim()).is_none() => rest,
         _ => line,
     };
-    NO_STEPS.split('|').fold(after_heading.to_owned(), |line, phrase| line.replace(phrase, " "))
+    if !mentions(after_heading, NO_STEPS) {
+        return after_heading.into();
+    }
+    NO_STEPS.split('|').fold(after_heading.to_owned(), |line, phrase| line.replace(phrase, " ")).into()
 }
 
 /// From `RRDD` and `s s e e`.
-fn by_letters(lines: &[Vec<Token>], alphabet: &str) -> Vec<Dir> {
-    let spelt = |word: &str| -> Option<Vec<Dir>> {
-        word.chars().map(|letter| Dir::called(&letter.to_string()).filter(|_| alphabet.contains(letter))).collect()
-    };
+fn by_letters(lines: &[&[&str]], alphabet: &str) -> Vec<Dir> {
+    let steps: Vec<(char, Dir)> =
+        alphabet.chars().filter_map(|letter| Some((letter, Dir::called(&letter.to_string())?))).collect();
+    let step = |letter: char| steps.iter().find(|own| own.0 == letter).map(|own| own.1);
+    let is_spelt = |word: &&str| word.chars().all(|letter| step(letter).is_some());
     // "We see news" is no walk: small letters count only alone on a line, or in a long run at its end.
-    let may_count = |words: &Vec<&str>| {
+    let may_count = |words: &&[&str]| {
         alphabet.chars().all(char::is_uppercase)
-            || words.last().is_some_and(|last| last.len() > 5 && spelt(last).is_some())
-            || words.iter().all(|word| spelt(word).is_some())
+            || words.last().is_some_and(|last| last.len() > 5 && is_spelt(last))
+            || words.iter().all(is_spelt)
     };
-    lines.iter().map(|line| words(line)).filter(may_count).flatten().filter_map(spelt).flatten().collect()
+    let words = lines.iter().copied().filter(may_count).flatten().copied();
+    words.filter(is_spelt).flat_map(str::chars).filter_map(step).collect()
 }
 
 /// From `down 4, right 2`.
@@ -48,10 +56,19 @@ fn with_counts(dirs: &[Dir], counts: &[f64]) -> Option<Vec<Dir>> {
 
 /// Each way to take the lines as directions, with a number that stands for that way.
 pub(super) fn read(lines: &[&str]) -> Vec<(usize, Vec<Dir>)> {
-    let walked: Vec<String> = lines.iter().map(|line| walked_part(line)).collect();
-    let (text, lines) = (walked.join("\n"), walked.iter().map(|line| tokens(line)).collect::<Vec<_>>());
-    let (mut all, counts) = (words(&lines.concat()), numbers(&lines.concat()));
-    all.retain(|word| !is_among(word, FILLERS));
+    let text = lines.iter().fold(String::new(), |text, line| text + &walked_part(line) + "\n");
+    let (mut all, mut counts, mut line_ends) = (Vec::new(), Vec::new(), vec![0]);
+    for line in text.lines() {
+        for_each_token(line, |token| match token {
+            Token::Word(word) => all.push(word),
+            Token::Number(count) => counts.push(count),
+            _ => {}
+        });
+        line_ends.push(all.len());
+    }
+    let lines: Vec<&[&str]> = line_ends.windows(2).map(|ends| &all[ends[0]..ends[1]]).collect();
+    let of_letters = ["RDLU", "NESW", "rdlu", "nesw"].map(|alphabet| by_letters(&lines, alphabet));
+    all.retain(|word| word.len() == 1 || !is_among(word, FILLERS));
     let is_arrow = |word: &&str| word.chars().all(|sign| ('←'..='⇿').contains(&sign));
     let is_spelt_out = |word: &&str| !is_arrow(word) && (word.len() > 2 || word.eq_ignore_ascii_case("up"));
     let mut lists: Vec<Vec<Dir>> = vec![
@@ -61,7 +78,7 @@ pub(super) fn read(lines: &[&str]) -> Vec<(usize, Vec<Dir>)> {
         text.split(|sign: char| !sign.is_alphabetic() && sign != '-').filter_map(Dir::called).collect(),
         text.split([',', ';', '.', '、', '>', '\n']).filter_map(|part| Dir::called(&part.replace(' ', ""))).collect(),
     ];
-    lists.extend(["RDLU", "NESW", "rdlu", "nesw"].map(|alphabet| by_letters(&lines, alphabet)));
+    lists.extend(of_letters);
     let counted: Vec<Option<Vec<Dir>>> = lists.iter().map(|dirs| with_counts(dirs, &counts)).collect();
     // Prose has a word such as "we" or 下 here and there.
     let is_walk = |dirs: &Vec<Dir>| {

@@ -34,6 +34,10 @@ fn arrow(sign: &str) -> Option<Dir> {
 
 /// A line's cells, if it has one for each column.
 fn row(line: &str, cols: usize) -> Option<Vec<&str>> {
+    const WIDEST_CELL: usize = 64;
+    if line.len() < cols || line.len() > WIDEST_CELL * (cols + 2) {
+        return None;
+    }
     let is_prose = line.as_bytes().windows(4).any(|run| run.iter().all(u8::is_ascii_lowercase) && run[0] != run[1]);
     let signs = || line.char_indices().map(|(at, sign)| &line[at..at + sign.len_utf8()]);
     let ways: [Vec<&str>; 6] = [
@@ -103,11 +107,10 @@ fn by_signs(signs: &Grid<&str>, wall: &str, maze: &Maze) -> Vec<(Ink, Drawing)> 
     }
     marked.retain(|_, cells| cells.iter().any(|&pos| !maze.ends.all().any(|end| end == pos)));
     let is_table = marked.len() > MOST_SIGNS;
-    marked
-        .into_iter()
-        .filter(|_| !is_table)
-        .map(|(sign, cells)| (Ink::Sign(sign.to_owned()), Drawing::Marked(cells)))
-        .collect()
+    if is_table {
+        return Vec::new();
+    }
+    marked.into_iter().map(|(sign, cells)| (Ink::Sign(sign.to_owned()), Drawing::Marked(cells))).collect()
 }
 
 /// Gives `None` for signs that are not this maze, and no drawing for a mere echo of it.

@@ -1,6 +1,7 @@
 //! The lines of an output that are the student's own, and what each sounds like.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
+use std::rc::Rc;
 
 use super::length::is_minus_one;
 use super::tokens::{tokens, words};
@@ -24,9 +25,15 @@ const DEBUG_WORDS: &str = "debug|dbg|trace:|[trace|调试|調試|除錯";
 const TRACE_WORDS: &str = "push|pop|queue|visit|try|backtrack|explor|expand|current|check|\
     栈|棧|堆疊|队|隊|佇列|访问|訪問|尝试|嘗試|回溯|回退|退回|当前|當前";
 
+/// `phrases` are parted by `|`. Each has two letters in a row, or a Chinese character.
 pub(super) fn mentions(text: &str, phrases: &str) -> bool {
+    // Most lines of a long answer are cells or single letters.
+    if text.is_ascii() && !text.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic)) {
+        return false;
+    }
     let lower = text.to_lowercase();
-    phrases.split('|').any(|phrase| lower.contains(phrase))
+    let has_initial = |phrase: &&str| lower.as_bytes().contains(&phrase.as_bytes()[0]);
+    phrases.split('|').filter(has_initial).any(|phrase| lower.contains(phrase))
 }
 
 /// Whether it holds any word of denial, which says little by itself.
@@ -61,12 +68,18 @@ pub(in crate::classroom) fn tidied(text: &str) -> String {
 }
 
 fn before_closing(line: &str) -> &str {
+    if !mentions(line, CLOSINGS) {
+        return line;
+    }
     let lower = line.to_ascii_lowercase();
     &line[..CLOSINGS.split('|').filter_map(|closing| lower.find(closing)).min().unwrap_or(line.len())]
 }
 
 /// What follows the last prompt in a line. Nobody presses Enter, so an answer may share its line with several.
 fn after_prompts(line: &str) -> &str {
+    if !mentions(line, PROMPTS) {
+        return line;
+    }
     let (mut depth, mut phrase_from, mut kept_from) = (0u32, 0, 0);
     for (at, sign) in line.char_indices() {
         match sign {
@@ -99,9 +112,10 @@ pub(super) fn own(text: &str) -> Vec<&str> {
 pub(in crate::classroom) struct Line<'a> {
     pub(in crate::classroom) text: &'a str,
     /// Its words alone, which are the same for all that one statement of a program prints.
-    pub(in crate::classroom) wording: String,
+    pub(in crate::classroom) wording: Rc<str>,
     /// Whether other lines of this output have its wording.
     pub(in crate::classroom) is_repeated: bool,
+    is_trace: bool,
 }
 
 impl<'a> Line<'a> {
@@ -110,18 +124,32 @@ impl<'a> Line<'a> {
             let letters = text.chars().filter(|sign| sign.is_alphabetic());
             letters.flat_map(char::to_lowercase).take(80).collect::<String>()
         };
-        let mut lines: Vec<Self> =
-            texts.into_iter().map(|text| Self { text, wording: wording_of(text), is_repeated: false }).collect();
-        let mut counts: HashMap<String, usize> = HashMap::new();
-        lines.iter().for_each(|line| *counts.entry(line.wording.clone()).or_default() += 1);
-        lines.iter_mut().for_each(|line| line.is_repeated = counts[&line.wording] > 1);
+        // Lines of one wording share it, so that it is known to be repeated by how many hold it.
+        let mut known: HashSet<Rc<str>> = HashSet::new();
+        let line = |text| {
+            let wording = wording_of(text);
+            if !known.contains(wording.as_str()) {
+                known.insert(wording.as_str().into());
+            }
+            Self {
+                text,
+                wording: known.get(wording.as_str()).cloned().unwrap_or_default(),
+                is_repeated: false,
+                is_trace: false,
+            }
+        };
+        let mut lines: Vec<Self> = texts.into_iter().map(line).collect();
+        drop(known);
+        for line in &mut lines {
+            line.is_repeated = Rc::strong_count(&line.wording) > 1;
+            line.is_trace = mentions(line.text, DEBUG_WORDS) || line.is_repeated && mentions(line.text, TRACE_WORDS);
+        }
         lines
     }
 
     /// Whether it tells of the search under way, and not of its result.
     pub(in crate::classroom) fn is_trace(&self) -> bool {
-        !self.wording.is_empty()
-            && (mentions(self.text, DEBUG_WORDS) || self.is_repeated && mentions(self.text, TRACE_WORDS))
+        self.is_trace
     }
 
     pub(in crate::classroom) fn names_result(&self) -> bool {
@@ -129,8 +157,10 @@ impl<'a> Line<'a> {
     }
 
     pub(in crate::classroom) fn denies_a_path(&self) -> bool {
-        let bare = self.text.trim().trim_end_matches(['.', '!']).to_lowercase();
+        let bare = self.text.trim().trim_end_matches(['.', '!']);
         let is_in_words = !self.wording.is_empty() && mentions(self.text, DENIALS) && !mentions(self.text, CONDITIONS);
-        is_in_words || ["no", "none", "null", "false", "[]"].contains(&bare.as_str()) || is_minus_one(self.text)
+        is_in_words
+            || ["no", "none", "null", "false", "[]"].iter().any(|no| no.eq_ignore_ascii_case(bare))
+            || is_minus_one(self.text)
     }
 }

@@ -13,7 +13,7 @@ pub(super) use drawing::{Drawing, Ink};
 pub(super) use length::Role;
 pub(super) use lines::{Line, ends_with_a_pause, is_negative, tidied};
 pub(super) use slots::{Slot, stated};
-use tokens::{Token, numbers, tokens};
+use tokens::Token;
 
 use crate::grid::{Dir, Pos};
 use crate::maze::Maze;
@@ -65,23 +65,33 @@ fn of_cells(lists: Vec<Vec<Pos>>, syntax: fn(usize) -> Syntax, fewest: usize) ->
 
 /// Every way to take some lines, the likeliest first.
 pub(super) fn claims(lines: &[&str]) -> Vec<(Syntax, Claim)> {
-    let mut rest: Vec<Vec<Token>> = lines.iter().map(|line| tokens(line)).collect();
-    let bracketed: Vec<Vec<f64>> = rest.iter_mut().flat_map(cells::take_bracketed).collect();
+    let (mut loose, mut bracketed, mut line_ends) = (Vec::new(), Vec::new(), vec![0]);
+    for line in lines {
+        cells::part_bracketed(line, &mut loose, &mut bracketed);
+        line_ends.push(loose.len());
+    }
     let in_brackets = || of_cells(cells::of_groups(&bracketed), Syntax::Bracketed, 1);
     // Two cells may only name the ends, as in "14 steps from (1,1) to (8,8)".
     if bracketed.len() > 2 {
         return in_brackets();
     }
-    let (lengths, mut walks) = (length::read(&rest), directions::read(lines));
+    let rest: Vec<&[Token]> = line_ends.windows(2).map(|ends| &loose[ends[0]..ends[1]]).collect();
+    let numbers = loose.iter().filter(|token| matches!(token, Token::Number(_))).count();
+    let has_words = loose.iter().any(|token| matches!(token, Token::Word(_))) || !bracketed.is_empty();
+    let (lengths, bare) = (length::read(&rest), cells::bare(&rest));
+    // The tokens take many times the room of the text, and directions are read from tokens of their own.
+    drop((rest, line_ends));
+    drop(loose);
+    let mut walks = if has_words { directions::read(lines) } else { Vec::new() };
     // The "s" of a time beside a length is no step south.
     walks.retain(|(_, walk)| lengths.is_none() || walk.len() > 2);
     match (lengths, walks.first()) {
         (Some(lengths), None) => vec![(Syntax::Length, Claim::Steps(lengths))],
         (None, None) if !bracketed.is_empty() => in_brackets(),
         (_, likeliest) => {
-            let has_enough_numbers = likeliest.is_none_or(|(_, walk)| numbers(&rest.concat()).len() >= 2 * walk.len());
+            let has_enough_numbers = likeliest.is_none_or(|(_, walk)| numbers >= 2 * walk.len());
             let may_be_cells = bracketed.is_empty() && has_enough_numbers;
-            let mut claims = if may_be_cells { of_cells(cells::bare(&rest), Syntax::Bare, 2) } else { Vec::new() };
+            let mut claims = if may_be_cells { of_cells(bare, Syntax::Bare, 2) } else { Vec::new() };
             claims.extend(walks.into_iter().map(|(way, walk)| (Syntax::Directions(way), Claim::Directions(walk))));
             claims
         }

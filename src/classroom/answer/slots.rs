@@ -21,7 +21,7 @@ pub(in crate::classroom) fn stated(lines: &[Line]) -> Vec<(Slot, f64)> {
         let (count, most) = (numbers.len(), if line.wording.is_empty() { 1 } else { MOST_IN_A_SENTENCE });
         for (place, (role, number)) in numbers.into_iter().enumerate().filter(|_| count <= most) {
             if number.fract() == 0.0 {
-                found.push((Slot { role, wording: line.wording.clone(), count, place }, number));
+                found.push((Slot { role, wording: line.wording.to_string(), count, place }, number));
             }
         }
     }

@@ -11,35 +11,44 @@ pub(super) enum Token<'a> {
 }
 
 pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
-    let (mut tokens, mut rest, mut previous) = (Vec::new(), line, ' ');
+    let mut tokens = Vec::new();
+    for_each_token(line, |token| {
+        tokens.push(token);
+        unwrap_numpy(&mut tokens);
+    });
+    tokens
+}
+
+/// A line may be megabytes long, so whoever can do without a list of its tokens takes them one by one.
+pub(super) fn for_each_token<'a>(line: &'a str, mut take: impl FnMut(Token<'a>)) {
+    let (mut rest, mut previous) = (line, ' ');
     while let Some(first) = rest.chars().next() {
         let digits_from = |from: usize| from + rest[from..].bytes().take_while(u8::is_ascii_digit).count();
         let is_negative =
             first == '-' && digits_from(1) > 1 && !previous.is_ascii_alphanumeric() && !")]-".contains(previous);
         let mut end = first.len_utf8();
-        if first.is_ascii_digit() || is_negative {
+        let token = if first.is_ascii_digit() || is_negative {
             end = digits_from(1);
             if rest[end..].starts_with('.') && digits_from(end + 1) > end + 1 {
                 end = digits_from(end + 1);
             }
-            tokens.extend(rest[..end].parse().map(Token::Number));
+            rest[..end].parse().ok().map(Token::Number)
         } else if first.is_ascii_alphabetic() {
             end = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
-            tokens.push(Token::Word(&rest[..end]));
+            Some(Token::Word(&rest[..end]))
         } else {
-            tokens.extend(match first {
+            match first {
                 '(' | '[' | '{' | '<' | '【' | '〈' | '《' => Some(Token::Open),
                 '>' if "-=".contains(previous) => None,
                 ')' | ']' | '}' | '>' | '】' | '〉' | '》' => Some(Token::Close),
                 ',' => Some(Token::Comma),
                 _ => (!first.is_ascii() && !first.is_whitespace()).then(|| Token::Word(&rest[..end])),
-            });
-        }
+            }
+        };
+        token.into_iter().for_each(&mut take);
         previous = rest[..end].chars().next_back().unwrap_or(first);
         rest = &rest[end..];
-        unwrap_numpy(&mut tokens);
     }
-    tokens
 }
 
 pub(super) fn numbers(tokens: &[Token]) -> Vec<f64> {
@@ -47,7 +56,7 @@ pub(super) fn numbers(tokens: &[Token]) -> Vec<f64> {
 }
 
 /// NumPy prints the number 1 as `np.int64(1)`.
-fn unwrap_numpy(tokens: &mut Vec<Token>) {
+pub(super) fn unwrap_numpy(tokens: &mut Vec<Token>) {
     use Token::{Close, Number, Open, Word};
     if let [.., Word("np"), Word(_), Number(_), Open, number @ Number(_), Close] = tokens[..] {
         tokens.splice(tokens.len() - 6.., [number]);
@@ -60,5 +69,5 @@ pub(super) fn words<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
 
 /// Whether a word is in a list that is parted by spaces.
 pub(super) fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+    list.as_bytes().split(|&byte| byte == b' ').any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
 }

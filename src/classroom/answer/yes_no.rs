@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use super::cells::take_bracketed;
+use super::cells::part_bracketed;
 use super::lines::{self, Line, is_negative, mentions};
 use super::tokens::{Token, is_among, numbers, tokens, words};
 
@@ -61,8 +61,8 @@ impl Vocabulary {
             Self::Letters => by_words("y", "n"),
             Self::Sentences => of_sentence(text).into_iter().collect(),
             Self::OneZero => {
-                let mut last_phrase = tokens(text.rsplit(':').next().unwrap_or(text));
-                take_bracketed(&mut last_phrase);
+                let mut last_phrase = Vec::new();
+                part_bracketed(text.rsplit(':').next().unwrap_or(text), &mut last_phrase, &mut Vec::new());
                 match (&numbers(&last_phrase)[..], last_phrase.last()) {
                     (&[digit @ (0.0 | 1.0)], _) => vec![digit == 1.0],
                     (_, Some(&Token::Number(digit @ (0.0 | 1.0)))) if text.contains(char::is_alphabetic) => {
@@ -95,7 +95,7 @@ fn miscount(outputs: &[Counts], is_aside: impl Fn(&String) -> bool) -> usize {
 impl Saying {
     /// Sets lines aside for as long as that brings the counts nearer, and gives how far off they still are.
     fn fitted(vocabulary: Vocabulary, samples: &[(Vec<Line>, usize)]) -> (usize, Self) {
-        let counted = |line: &Line| (line.wording.clone(), vocabulary.answers(line.text).len());
+        let counted = |line: &Line| (line.wording.to_string(), vocabulary.answers(line.text).len());
         let of_output = |(lines, asked): &(Vec<Line>, usize)| {
             (lines.iter().map(counted).filter(|&(_, count)| count > 0).collect(), *asked)
         };
@@ -125,7 +125,7 @@ impl Saying {
 
     pub(in crate::classroom) fn answers(&self, tidied: &str) -> Vec<bool> {
         let lines = Line::all(lines::own(tidied));
-        let telling = lines.iter().filter(|line| !self.asides.contains(&line.wording));
+        let telling = lines.iter().filter(|line| !self.asides.contains(&*line.wording));
         telling.flat_map(|line| self.vocabulary.answers(line.text)).collect()
     }
 

@@ -36,7 +36,7 @@ pub(super) struct Habit {
 fn shares<'a>(outputs: &[&'a Printout]) -> BTreeMap<&'a str, f32> {
     let mut shares = BTreeMap::new();
     for out in outputs {
-        for wording in out.lines.iter().map(|line| line.wording.as_str()).collect::<BTreeSet<_>>() {
+        for wording in out.lines.iter().map(|line| line.wording.as_ref()).collect::<BTreeSet<_>>() {
             *shares.entry(wording).or_default() += 1.0 / outputs.len() as f32;
         }
     }
@@ -72,31 +72,32 @@ impl Habit {
     fn learn_denials(&mut self, right: &[&Printout], without_way: &[&Printout]) {
         let (with_right, with_none) = (shares(right), shares(without_way));
         let is_frequent =
-            |line: &&Line| !line.wording.is_empty() && with_none[line.wording.as_str()] >= 0.5 && !line.is_repeated;
+            |line: &&Line| !line.wording.is_empty() && with_none[line.wording.as_ref()] >= 0.5 && !line.is_repeated;
         let frequent = || without_way.iter().flat_map(|out| &out.lines).filter(is_frequent);
-        let is_telling = |line: &&Line| with_right.get(line.wording.as_str()).is_none_or(|&share| share <= 0.1);
+        let is_telling = |line: &&Line| with_right.get(line.wording.as_ref()).is_none_or(|&share| share <= 0.1);
         let has_bare_denial =
             without_way.iter().any(|out| out.lines.iter().any(|line| line.denies_a_path() && line.text.contains("-1")));
         let sounds_so = |line: &&Line| {
             !line.text.contains("-1") && (line.denies_a_path() || !right.is_empty() && answer::is_negative(line.text))
         };
-        self.denials = frequent().filter(is_telling).filter(sounds_so).map(|line| line.wording.clone()).collect();
+        self.denials = frequent().filter(is_telling).filter(sounds_so).map(|line| line.wording.to_string()).collect();
         if self.denials.is_empty() && !has_bare_denial {
-            self.denials = frequent().filter(|line| line.denies_a_path()).map(|line| line.wording.clone()).collect();
+            self.denials =
+                frequent().filter(|line| line.denies_a_path()).map(|line| line.wording.to_string()).collect();
         }
         let usual = with_right.into_iter().filter(|&(_, share)| share > 0.1).map(|(wording, _)| wording.to_owned());
         self.usual = Some(usual.collect());
     }
 
     fn is_usual(&self, line: &Line) -> bool {
-        self.usual.as_ref().is_some_and(|usual| usual.contains(&line.wording))
+        self.usual.as_ref().is_some_and(|usual| usual.contains(&*line.wording))
     }
 
     fn is_denial(&self, line: &Line, is_last: bool) -> bool {
         // "(3,4) is no way, going back" may stand many times before a path.
         let is_aside = !is_last
             && (line.is_repeated && !line.wording.is_empty() || self.is_usual(line) && !line.text.contains("-1"));
-        self.denials.contains(&line.wording) || !is_aside && !line.is_trace() && line.denies_a_path()
+        self.denials.contains(&*line.wording) || !is_aside && !line.is_trace() && line.denies_a_path()
     }
 
     fn learnt_answer(&self, key: &Key, out: &Printout) -> Option<Mark> {
@@ -126,17 +127,18 @@ impl Habit {
 
     pub(super) fn mark(&self, key: &Key, text: &str) -> Mark {
         let text = answer::tidied(text);
-        let Printout { lines, drawings } = Printout::of(&text, key.maze);
+        let Printout { mut lines, drawings } = Printout::of(&text, key.maze);
         let last = lines.iter().rposition(|line| !line.is_trace()).unwrap_or(0);
-        let (denials, kept): (Vec<_>, Vec<_>) =
-            lines.into_iter().enumerate().partition(|(at, line)| self.is_denial(line, *at == last));
-        let out = Printout { lines: kept.into_iter().map(|(_, line)| line).collect(), drawings };
+        let mut is_last = (0..).map(|at| at == last);
+        let denials: Vec<Line> =
+            lines.extract_if(.., |line| self.is_denial(line, is_last.next() == Some(true))).collect();
+        let out = Printout { lines, drawings };
         // A board of one cell, say, may be answered in words of its own.
         let answer = self.learnt_answer(key, &out).or_else(|| paths::kindest(key, &out, |_| true));
         if !denials.is_empty() {
             let is_usual =
-                |line: &Line| self.denials.contains(&line.wording) || self.usual.is_some() && line.wording.is_empty();
-            return Self::mark_denial(key, answer, denials.iter().any(|(_, line)| is_usual(line)));
+                |line: &Line| self.denials.contains(&*line.wording) || self.usual.is_some() && line.wording.is_empty();
+            return Self::mark_denial(key, answer, denials.iter().any(is_usual));
         }
         match answer {
             Some(mark) if self.is_obscure && !mark.is_right() => Mark { verdict: Verdict::Unsure, ..mark },

@@ -33,7 +33,7 @@ impl Part {
         let wordings =
             lines.iter().rev().filter(|_| is_small).map(|line| &line.wording).filter(|&own| seen.insert(own));
         for wording in wordings.take(MOST_HEADINGS) {
-            parts.extend([Self::From, Self::Section, Self::Only].map(|part| part(wording.clone())));
+            parts.extend([Self::From, Self::Section, Self::Only].map(|part| part(wording.to_string())));
         }
         parts
     }
@@ -41,8 +41,9 @@ impl Part {
     /// The numbers of its lines.
     fn among(&self, lines: &[Line]) -> Vec<usize> {
         let all = 0..lines.len();
-        let from =
-            |wording: &String| lines.iter().rposition(|line| line.wording == *wording).unwrap_or(all.end)..all.end;
+        let from = |wording: &String| {
+            lines.iter().rposition(|line| line.wording.as_ref() == wording).unwrap_or(all.end)..all.end
+        };
         match self {
             Self::Untraced => all.filter(|&at| !lines[at].is_trace()).collect(),
             Self::Whole => all.collect(),
@@ -51,7 +52,7 @@ impl Part {
                 let first = from(wording).start;
                 from(wording).take_while(|&at| at == first || lines[at].wording == lines[first + 1].wording).collect()
             }
-            Self::Only(wording) => all.filter(|&at| lines[at].wording == *wording).collect(),
+            Self::Only(wording) => all.filter(|&at| lines[at].wording.as_ref() == wording).collect(),
         }
     }
 
@@ -121,7 +122,7 @@ impl Reading {
     fn named_result(&self, key: &Key, out: &Printout) -> Option<Mark> {
         let Self::Listed(_, syntax, convention) = self else { return None };
         let heading = out.lines.iter().rfind(|line| !line.is_repeated && line.names_result())?;
-        let claims = Part::Section(heading.wording.clone()).claims(&out.lines);
+        let claims = Part::Section(heading.wording.to_string()).claims(&out.lines);
         let mark = key.judge(&claims.into_iter().find(|(own, _)| own == syntax)?.1, *convention);
         (mark.faults == 0).then_some(mark)
     }

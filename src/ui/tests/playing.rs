@@ -119,6 +119,7 @@ fn a_shuffle_frees_a_stuck_board_and_a_level_spends_one_by_itself() {
     let level = Round::on(&TRAP.parse().unwrap(), Occasion::Campaign(Level::new(1).unwrap())).unwrap();
     let mut tester = Tester::new();
     tester.paste(&crate::formats::native::write_round(&level));
+    tester.press("Begin");
     tester.click(&[(0, 0), (0, 1), (2, 2), (2, 3)]);
     assert_eq!((tester.round().phase(), tester.round().shuffles_left()), (Phase::Playing, Some(1)));
 }
