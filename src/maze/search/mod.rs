@@ -28,6 +28,7 @@ mod sightlines;
 mod stack;
 #[cfg(test)]
 mod tests;
+mod trips;
 mod two_stacks;
 mod walkers;
 mod ways;
@@ -295,52 +296,6 @@ impl<'a> Solver<'a> {
             self.memory.preparation.consider(self.maze, None, &self.control)?;
         }
         self.run(algorithm, start, goals, &mut Unwatched)
-    }
-
-    /// The least cost from each start to its goal, or `None` where there is no path. All ends must be floor.
-    ///
-    /// For many questions this is faster than [`Self::solve_between`]: it lists no cells, and may use several cores.
-    ///
-    /// ```
-    /// use mazelink::Pos;
-    /// use mazelink::maze::{Maze, Solver};
-    ///
-    /// let maze: Maze = "S.5#G".parse()?;
-    /// let trips = [(Pos::new(0, 0), Pos::new(0, 2)), (Pos::new(0, 0), Pos::new(0, 4))];
-    /// assert_eq!(Solver::new(&maze).least_costs(&trips)?, [Some(6.0), None]);
-    /// # Ok::<(), mazelink::Error>(())
-    /// ```
-    pub fn least_costs(&mut self, trips: &[(Pos, Pos)]) -> Result<Vec<Option<f64>>> {
-        trips.iter().try_for_each(|&(start, goal)| self.maze.check_ends(start, &[goal]))?;
-        let sampled = self.prepare_for(trips)?;
-        let mut costs = Vec::with_capacity(trips.len());
-        for (done, &(start, goal)) in trips.iter().enumerate() {
-            if let Some((network, _)) = self.memory.preparation.ready() {
-                costs.extend(network.least_costs(&trips[done..], &self.control)?);
-                break;
-            }
-            costs.push(match sampled.iter().find(|&&(index, _)| index == done) {
-                Some(&(_, cost)) => cost,
-                None => self.solve_between(Algorithm::Shortest, start, &[goal])?.cost(),
-            });
-            self.control.report(done, trips.len())?;
-        }
-        Ok(costs)
-    }
-
-    /// Studies the maze now, if a sample of some trips shows that this will pay. Gives that sample's places and costs.
-    pub(crate) fn prepare_for(&mut self, trips: &[(Pos, Pos)]) -> Result<Vec<(usize, Option<f64>)>> {
-        let mut sampled = Vec::new();
-        if trips.len() >= preparation::SAMPLE * 8 && self.memory.preparation.ready().is_none() {
-            // Lists often run from short trips to long ones, so the sample is spread over all.
-            let stride = trips.len() / preparation::SAMPLE;
-            for index in (stride / 2..trips.len()).step_by(stride) {
-                let (start, goal) = trips[index];
-                sampled.push((index, self.run(Algorithm::Shortest, start, &[goal], &mut Unwatched)?.cost()));
-            }
-            self.memory.preparation.consider(self.maze, Some(trips.len()), &self.control)?;
-        }
-        Ok(sampled)
     }
 
     pub(crate) fn observe(&mut self, algorithm: Algorithm, observer: &mut impl Observer) -> Result<Outcome> {

@@ -14,9 +14,11 @@ use crate::tuned::Tuned;
 pub(super) const SAMPLE: usize = 8;
 
 const WORK_PER_STEP: u64 = 10;
-const WORK_PER_JUMP: u64 = 100;
+const WORK_PER_JUMP: u64 = 180;
 const WORK_PER_CELL: u64 = 10;
 const WORK_PER_STOP: u64 = 2_000;
+/// What a trip costs even with the network, which therefore saves nothing where searches are short.
+const WORK_PER_TRIP: u64 = 5_000;
 
 #[derive(Default)]
 enum Stage {
@@ -31,7 +33,8 @@ enum Stage {
 pub(super) struct Preparation {
     stage: Stage,
     questions: usize,
-    work: u64,
+    /// The work that the network would have saved so far.
+    avoidable: u64,
 }
 
 impl Preparation {
@@ -44,7 +47,8 @@ impl Preparation {
 
     pub(super) fn count(&mut self, ran: Algorithm, expanded: usize) {
         self.questions += 1;
-        self.work += expanded as u64 * if ran == Algorithm::Jps { WORK_PER_JUMP } else { WORK_PER_STEP };
+        let work = expanded as u64 * if ran == Algorithm::Jps { WORK_PER_JUMP } else { WORK_PER_STEP };
+        self.avoidable += work.saturating_sub(WORK_PER_TRIP);
     }
 
     /// Builds the network if it is due. `coming` is the number of questions still to come, if that is known.
@@ -52,8 +56,10 @@ impl Preparation {
         if self.questions < SAMPLE || !Tuned::Network.is_used() {
             return Ok(());
         }
-        let at_stake =
-            coming.map_or(self.work, |coming| (self.work / self.questions as u64).saturating_mul(coming as u64));
+        let at_stake = match coming {
+            Some(coming) => (self.avoidable / self.questions as u64).saturating_mul(coming as u64),
+            None => self.avoidable,
+        };
         let reading = maze.size().area() as u64 * WORK_PER_CELL;
         if matches!(self.stage, Stage::Unpriced) && at_stake >= reading {
             let price = count_stops(maze).map(|stops| reading + stops as u64 * WORK_PER_STOP);

@@ -260,9 +260,9 @@ proptest! {
 
 #[test]
 fn a_network_is_built_for_many_long_trips_alone_and_its_answers_keep_their_order() {
-    let maze = crate::maze::Recipe::new(crate::maze::Generator::Kruskal, Size::known(41, 41), 1).generate().unwrap();
-    let room = |number: usize| Pos::of(number / 20 % 20 * 2 + 1, number % 20 * 2 + 1);
-    for (count, stride, is_built) in [(7, 131, false), (2000, 0, false), (2000, 131, true)] {
+    let maze = crate::maze::Recipe::new(crate::maze::Generator::Kruskal, Size::known(81, 81), 1).generate().unwrap();
+    let room = |number: usize| Pos::of(number / 40 % 40 * 2 + 1, number % 40 * 2 + 1);
+    for (count, stride, is_built) in [(7, 131, false), (2000, 0, false), (8000, 131, true)] {
         let trips: Vec<_> = (0..count).map(|number| (room(number), room(number + number * stride))).collect();
         let mut solver = Solver::new(&maze);
         let costs = solver.least_costs(&trips).unwrap();

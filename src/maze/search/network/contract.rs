@@ -6,9 +6,11 @@ use crate::control::Control;
 use crate::maze::Length;
 
 /// A stop with more roads than this stays in the core.
-const MOST_ROADS: usize = 12;
+const MOST_ROADS: usize = 20;
 /// The roads that may be looked at, for each stop that there was at first.
-const WORK_PER_STOP: usize = 300;
+const WORK_PER_STOP: usize = 1_000;
+/// Stops with more roads may go once a round has taken out no more than one in so many.
+const SLOW_ROUND: usize = 24;
 
 struct Contraction<'a> {
     neighbours: &'a mut [Vec<Road>],
@@ -46,7 +48,7 @@ pub(super) fn contract(neighbours: &mut [Vec<Road>], control: &Control) -> Resul
             false
         });
         control.report(order.len(), count)?;
-        let has_slowed = (before - left.len()) * 12 <= before;
+        let has_slowed = (before - left.len()) * SLOW_ROUND <= before;
         most_roads += usize::from(has_slowed);
         if most_roads > MOST_ROADS || contraction.work > count * WORK_PER_STOP {
             break;

@@ -12,8 +12,6 @@ mod table;
 mod traveller;
 mod waiting;
 
-use std::num::NonZero;
-
 use landmarks::Landmarks;
 use stops::Stops;
 pub(super) use stops::count_stops;
@@ -22,7 +20,6 @@ pub(super) use traveller::Traveller;
 
 use crate::Result;
 use crate::control::Control;
-use crate::grid::Pos;
 use crate::maze::{Length, Maze};
 
 type StopId = u32;
@@ -78,12 +75,6 @@ impl Roads {
     }
 }
 
-/// Some trips, and the places for their costs.
-type Run<'a> = (&'a [(Pos, Pos)], &'a mut [Option<f64>]);
-
-/// Fewer trips than this are not worth a thread.
-const TRIPS_PER_THREAD: usize = 200;
-
 impl Network {
     /// For a maze that [`count_stops`] accepts. Gives `None` if its stops have too many roads between them.
     pub(super) fn new(maze: &Maze, control: &Control) -> Result<Option<Self>> {
@@ -108,42 +99,12 @@ impl Network {
         };
         Ok(Some(Self { stops, first_core, roads, core }))
     }
-
-    pub(super) fn least_costs(&self, trips: &[(Pos, Pos)], control: &Control) -> Result<Vec<Option<f64>>> {
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        let threads = cores.min(trips.len() / TRIPS_PER_THREAD).max(1);
-        let mut costs = vec![None; trips.len()];
-        // Runs of trips are dealt round, so that no thread gets all the long ones.
-        let mut shares: Vec<Vec<_>> = (0..threads).map(|_| Vec::new()).collect();
-        for (number, run) in trips.chunks(32).zip(costs.chunks_mut(32)).enumerate() {
-            shares[number % threads].push(run);
-        }
-        let answer = |share: Vec<Run>| {
-            let (mut traveller, runs) = (Traveller::new(self), share.len());
-            for (done, (trips, costs)) in share.into_iter().enumerate() {
-                if control.report(done, runs).is_err() {
-                    return;
-                }
-                for (&(start, goal), cost) in trips.iter().zip(costs) {
-                    *cost = traveller.travel(self, start, goal).map(Length::value);
-                }
-            }
-        };
-        std::thread::scope(|scope| {
-            let own = shares.pop().unwrap_or_default();
-            for share in shares {
-                scope.spawn(move || answer(share));
-            }
-            answer(own);
-        });
-        control.check().map(|()| costs)
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::{Grid, Size};
+    use crate::grid::{Grid, Pos, Size};
     use crate::maze::{Algorithm, Cell, Ends, Moves, Route, Solver};
     use crate::rng::Rng;
 
