@@ -35,7 +35,7 @@ fn of_rooms(maze: &RoomMaze, wanted: Option<Level>, style: Style) -> Result<Proo
     let rooms = maze.rooms().count();
     let finish = Finish { ground: Some(style.palette().floor), ..Finish::USUAL.clone() };
     // A route with a shape is what the person has come to see.
-    let route = maze.route().filter(|_| maze.follows_sketch()).unwrap_or_default();
+    let route = if maze.follows_sketch() { maze.route().unwrap_or_default() } else { Vec::new() };
     let draft = Draft { style, finish: &finish, route: &route, ..Draft::of(Subject::Rooms(maze)) };
     let picture =
         if rooms < MOST_IN_VIEW { images::proof(&draft, SIDE)? } else { rooms::overview(maze, style.palette()) };
@@ -135,7 +135,9 @@ impl Prover {
             }
             _ => Job::default(),
         };
-        self.shown = self.shown.take().filter(|_| self.job.is_running());
+        if !self.job.is_running() {
+            self.shown = None;
+        }
         self.shown = self.job.take().or(self.shown.take());
     }
 }

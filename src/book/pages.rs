@@ -38,16 +38,22 @@ fn plan(setup: &Setup, count: usize) -> Vec<Page> {
     let mut pages = Vec::new();
     if setup.has_title_page {
         pages.push(Page::Title);
-        pages.extend((setup.size.is_trim() || setup.is_one_sided).then_some(Page::Blank));
+        if setup.size.is_trim() || setup.is_one_sided {
+            pages.push(Page::Blank);
+        }
     }
     for run in runs(setup.per_page) {
         pages.push(Page::Puzzles(run));
-        pages.extend(setup.is_one_sided.then_some(Page::Blank));
+        if setup.is_one_sided {
+            pages.push(Page::Blank);
+        }
     }
     if setup.keys_per_page > 0 {
         pages.extend(runs(setup.keys_per_page).map(Page::Keys));
     }
-    pages.extend((setup.size.is_trim() && pages.len() % 2 == 1).then_some(Page::Blank));
+    if setup.size.is_trim() && pages.len() % 2 == 1 {
+        pages.push(Page::Blank);
+    }
     pages
 }
 

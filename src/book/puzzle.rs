@@ -106,7 +106,7 @@ impl Puzzle {
         let thickness = (3.2 / scale).min(rooms::WALL);
         match &self.maze {
             AnyMaze::Rooms(maze) => {
-                let route = maze.route().filter(|_| is_solved).unwrap_or_default();
+                let route = if is_solved { maze.route().unwrap_or_default() } else { Vec::new() };
                 rooms::draw(maze, rooms::Answer { route: &route, marks: None }, Some(thickness), palette, svg);
             }
             AnyMaze::Cells(cells) => {

@@ -133,14 +133,18 @@ impl MazeTask {
         let (rows, cols) = (self.size.rows(), self.size.cols());
         let size = if self.gives_size { msg!("task-sized") } else { msg!("task-fixed") };
         let mut rules = vec![size.with("rows", rows).with("cols", cols), msg!("task-cells")];
-        rules.extend(self.has_border.then(|| msg!("task-border")));
+        if self.has_border {
+            rules.push(msg!("task-border"));
+        }
         rules.push(match (self.corners(self.size), self.gives_size) {
             (None, _) => msg!("task-given-ends"),
             (Some([start, goal]), false) => msg!("task-ends", start = start, goal = goal),
             (Some(_), true) if self.has_border => msg!("task-inner-corners", corner = self.start.label()),
             (Some(_), true) => msg!("task-corners", corner = self.start.label()),
         });
-        rules.extend(self.has_one_way.then(|| msg!("task-one-way")));
+        if self.has_one_way {
+            rules.push(msg!("task-one-way"));
+        }
         rules
     }
 

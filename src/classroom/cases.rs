@@ -74,14 +74,14 @@ fn small_maze(task: &MazeTask, index: usize, wants_twist: bool, rng: &mut Rng) -
         (inner + 2 * usize::from(task.has_border)).min(most)
     };
     let size = Size::known(side(task.size.rows()), side(task.size.cols()));
-    puzzles::maze(size, task, twist, rng).filter(|_| is_single || task.inside(size).size().area() > 1)
+    if is_single || task.inside(size).size().area() > 1 { puzzles::maze(size, task, twist, rng) } else { None }
 }
 
 fn maze_case(task: &MazeTask, index: usize, tries: usize, rng: &mut Rng) -> Option<Case> {
     let is_patient = tries < PATIENT_TRIES;
-    let maze = match large_number(index).filter(|_| task.gives_size && is_patient) {
-        Some(number) => large_maze(task, number, rng),
-        None => small_maze(task, index, is_patient, rng),
+    let maze = match large_number(index) {
+        Some(number) if task.gives_size && is_patient => large_maze(task, number, rng),
+        _ => small_maze(task, index, is_patient, rng),
     };
     Some(Case::Maze(*task, maze?.into()))
 }

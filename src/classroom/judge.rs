@@ -24,7 +24,8 @@ impl Judge {
     pub(super) fn learn(assignment: &Assignment, outputs: &[(&Case, &str)], control: &Control) -> Result<Self> {
         const MOST_SAMPLES: usize = 300;
         let (mut of_mazes, mut of_links) = (Vec::new(), Vec::new());
-        for &(case, text) in outputs.iter().filter(|_| !assignment.is_strict).take(MOST_SAMPLES) {
+        let samples = if assignment.is_strict { 0 } else { MOST_SAMPLES };
+        for &(case, text) in outputs.iter().take(samples) {
             match case {
                 Case::Maze(task, maze) => of_mazes.push((task.key(maze, control)?, text)),
                 Case::Link(boards) => of_links.push((answer::tidied(text), Queries::each(boards).count())),

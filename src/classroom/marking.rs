@@ -110,10 +110,15 @@ impl<'a> Key<'a> {
             [Algorithm::Shortest, Algorithm::Bfs, by_stack].map(|algorithm| solver.solve(algorithm));
         let (cheapest, quickest, stacked) = (cheapest?.into_route(), quickest?.into_route(), stacked?.into_route());
         let steps = |route: &Option<Route>| route.as_ref().map(|route| route.steps() as f64);
-        let fewest_steps = quickest.as_ref().map(Route::steps).filter(|_| !maze.has_costs());
+        let fewest_steps = if maze.has_costs() { None } else { quickest.as_ref().map(Route::steps) };
         let shortest = [steps(&cheapest), cheapest.as_ref().map(Route::cost), fewest_steps.map(|steps| steps as f64)];
-        let mut lengths: Vec<f64> = shortest.into_iter().flatten().filter(|_| expect != Expect::Dfs).collect();
-        lengths.extend(steps(&stacked).filter(|_| expect != Expect::Shortest));
+        let mut lengths = Vec::new();
+        if expect != Expect::Dfs {
+            lengths.extend(shortest.into_iter().flatten());
+        }
+        if expect != Expect::Shortest {
+            lengths.extend(steps(&stacked));
+        }
         Ok(Self { maze, expect, route: if expect == Expect::Dfs { stacked } else { cheapest }, lengths, fewest_steps })
     }
 
@@ -248,7 +253,9 @@ impl<'a> Key<'a> {
         let start = self.maze.start();
         let (mut walk, mut untried, mut on_walk) = (vec![start], vec![onward(start)], HashSet::from([start]));
         let (mut longest, mut retreats) = (Vec::new(), 0);
-        while let Some(choices) = untried.last_mut().filter(|_| retreats < MOST_RETREATS) {
+        while let Some(choices) = untried.last_mut()
+            && retreats < MOST_RETREATS
+        {
             match choices.pop() {
                 Some(next) if on_walk.insert(next) => {
                     walk.push(next);

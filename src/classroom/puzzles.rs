@@ -50,8 +50,10 @@ fn random_maze(size: Size, task: &MazeTask, rng: &mut Rng) -> Maze {
         }
     }
     let flipped_percent = if has_corridors { rng.below(10) } else { 60 + rng.below(30) };
-    for pos in inside.positions().filter(|_| rng.chance(flipped_percent, 100)) {
-        grid[pos] = if grid[pos].is_floor() { Cell::WALL } else { Cell::FLOOR };
+    for pos in inside.positions() {
+        if rng.chance(flipped_percent, 100) {
+            grid[pos] = if grid[pos].is_floor() { Cell::WALL } else { Cell::FLOOR };
+        }
     }
     with_ends(grid, task, rng)
 }

@@ -14,7 +14,7 @@ use crate::{Result, disk};
 
 fn setup(args: &BookFlags, saved: Setup) -> Setup {
     let is_new = args.from.is_none();
-    let usual_keys = args.per_page.filter(|_| is_new).map(Setup::usual_keys);
+    let usual_keys = if is_new { args.per_page.map(Setup::usual_keys) } else { None };
     Setup {
         title: args.title.clone().unwrap_or(saved.title),
         byline: args.byline.clone().unwrap_or(saved.byline),

@@ -199,10 +199,11 @@ pub(super) fn deal(args: &Deal, out: &mut Output) -> Result<Answer> {
             };
             fields["faces"] = board.grid.rows().map(faces).collect();
         }
-        for (field, cover) in
-            [("face_down", Cover::FaceDown), ("ice", Cover::Ice)].into_iter().filter(|_| !board.covers.is_empty())
-        {
-            fields[field] = board.covered().filter(|own| own.1 == cover).map(|(pos, _)| json!(place(pos))).collect();
+        if !board.covers.is_empty() {
+            for (field, cover) in [("face_down", Cover::FaceDown), ("ice", Cover::Ice)] {
+                fields[field] =
+                    board.covered().filter(|own| own.1 == cover).map(|(pos, _)| json!(place(pos))).collect();
+            }
         }
         out.json(&fields)?;
     } else if args.output.as_deref() != Some(Path::new("-")) {

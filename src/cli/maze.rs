@@ -51,7 +51,7 @@ fn named_cell(maze: &Maze, given: GivenEnd) -> Result<Pos> {
         GivenEnd::Cell(pos) if *fit == Fit::Cells && !maze.size().contains(pos) && photo.size().contains(pos) => pos,
         GivenEnd::Cell(cell) => return Ok(cell),
     };
-    let cell = floor_at(&maze.grid, *placement, pixel).filter(|_| photo.size().contains(pixel));
+    let cell = if photo.size().contains(pixel) { floor_at(&maze.grid, *placement, pixel) } else { None };
     let cell = cell.ok_or_else(|| error!(BadPosition, "pixel-outside", pos = pixel, size = photo.size()))?;
     notify(&[msg!("notice-pixel-end", pixel = pixel, cell = cell)]);
     Ok(cell)

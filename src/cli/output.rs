@@ -51,9 +51,9 @@ impl Output {
     }
 
     pub(super) fn paint(&mut self, ink: Option<Ink>, text: impl Display) -> io::Result<()> {
-        match ink.filter(|_| self.has_colour) {
-            Some(ink) => write!(self, "\x1b[{}m{text}\x1b[0m", ink as u8),
-            None => write!(self, "{text}"),
+        match ink {
+            Some(ink) if self.has_colour => write!(self, "\x1b[{}m{text}\x1b[0m", ink as u8),
+            _ => write!(self, "{text}"),
         }
     }
 

@@ -33,7 +33,9 @@ pub(super) fn text<'a>(bytes: &'a [u8], options: &Options, doubts: &mut Vec<Doub
         (None, Ok(text)) => Cow::Borrowed(text),
         _ => {
             let encoding = known.unwrap_or_else(|| guess(bytes));
-            doubts.extend(known.is_none().then_some(Doubt::Encoding(encoding)));
+            if known.is_none() {
+                doubts.push(Doubt::Encoding(encoding));
+            }
             match encoding.decode_with_bom_removal(bytes) {
                 (_, true) => return Err(error!(NotText, "bad-encoding", name = encoding.name())),
                 (text, false) => text,

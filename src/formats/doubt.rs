@@ -76,9 +76,10 @@ impl Choice {
                 _ => "floor",
             };
             // Quoted so that a shell passes it on as it is.
-            match symbol.chars().all(char::is_alphanumeric) && !symbol.is_empty() {
-                true => format!("--{name} {symbol}"),
-                false => format!("--{name} '{}'", symbol.replace('\'', r"'\''")),
+            if symbol.chars().all(char::is_alphanumeric) && !symbol.is_empty() {
+                format!("--{name} {symbol}")
+            } else {
+                format!("--{name} '{}'", symbol.replace('\'', r"'\''"))
             }
         };
         match self {

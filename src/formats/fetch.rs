@@ -80,7 +80,7 @@ pub(super) fn named_file(name: &Path, options: &Options) -> Result<Vec<u8>> {
     const MOST: u64 = 256 << 20;
     // A share on another computer would be sent the user's name, just for being named.
     let is_remote = name.to_string_lossy().replace('\\', "/").starts_with("//");
-    let folder = options.folder.as_ref().filter(|_| !is_remote);
+    let folder = if is_remote { None } else { options.folder.as_ref() };
     let path = folder.ok_or_else(|| error!(Io, "io-not-found").in_file(name))?.join(name);
     let read = || match path.metadata()? {
         about if !about.is_file() => Err(error!(Io, "io-not-found")),

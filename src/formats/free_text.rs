@@ -117,7 +117,7 @@ fn read(text: &str, reading: &mut Reading) -> Result<Sheet> {
     }
     if reading.options.mode == Mode::Maze {
         sheet.remarks.calls_one_floor |= remarks::call_one_floor(&lines);
-        sheet.remarks.line_of_ends = remarks::line_of_own_ends(&lines).filter(|_| look >= Look::Scrap);
+        sheet.remarks.line_of_ends = if look >= Look::Scrap { remarks::line_of_own_ends(&lines) } else { None };
     }
     Ok(sheet)
 }

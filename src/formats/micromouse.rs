@@ -18,7 +18,10 @@ pub(super) const NUM: Format = Format {
     extension: Some("num"),
     writer: Writer::Mazes(write_num),
     reader: Reader::Text(|text, reading| {
-        Some(read_num(text).filter(|_| reading.options.mode == Mode::Maze)?.map(Source::Sheet))
+        if reading.options.mode != Mode::Maze {
+            return None;
+        }
+        Some(read_num(text)?.map(Source::Sheet))
     }),
     ..Format::named(|| msg!("format-num"))
 };
@@ -100,8 +103,12 @@ fn rooms_of(maze: &Maze, lost: &mut Notices) -> Result<Vec<Room>> {
             _ => {}
         }
     }
-    lost.extend(maze.has_costs().then(|| msg!("lost-costs")));
-    lost.extend((maze.ends != legend::micromouse_ends(size)).then(|| msg!("lost-mouse-ends")));
+    if maze.has_costs() {
+        lost.push(msg!("lost-costs"));
+    }
+    if maze.ends != legend::micromouse_ends(size) {
+        lost.push(msg!("lost-mouse-ends"));
+    }
     rows::note_lost_moves(maze, lost);
     let (width, height) = (size.cols() / 2, size.rows() / 2);
     if size.border().any(|pos| maze.grid[pos].is_floor()) {

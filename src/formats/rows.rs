@@ -37,23 +37,37 @@ pub(super) fn has_usual_ends(maze: &Maze) -> bool {
 }
 
 pub(super) fn note_lost_moves(maze: &Maze, lost: &mut Notices) {
-    lost.extend((maze.moves != Moves::Four).then(|| msg!("lost-rules")));
+    if maze.moves != Moves::Four {
+        lost.push(msg!("lost-rules"));
+    }
 }
 
 pub(super) fn note_lost_rules(board: &Board, lost: &mut Notices) {
-    lost.extend((board.rules != Rules::default()).then(|| msg!("lost-rules")));
-    lost.extend((!board.words.is_empty()).then(|| msg!("lost-words")));
+    if board.rules != Rules::default() {
+        lost.push(msg!("lost-rules"));
+    }
+    if !board.words.is_empty() {
+        lost.push(msg!("lost-words"));
+    }
     lost.extend(board.covered().next().map(|_| msg!("lost-covers")));
 }
 
 fn note_lost_cells(maze: &Maze, signs: Signs, lost: &mut Notices) {
     if signs.marks_ends {
         let hides_cost = maze.ends.all().any(|end| maze.cell(end) != Cell::FLOOR);
-        lost.extend(hides_cost.then(|| msg!("lost-end-costs")));
-        lost.extend(maze.goals().contains(&maze.start()).then(|| msg!("lost-ends")));
+        if hides_cost {
+            lost.push(msg!("lost-end-costs"));
+        }
+        if maze.goals().contains(&maze.start()) {
+            lost.push(msg!("lost-ends"));
+        }
     } else {
-        lost.extend(maze.has_costs().then(|| msg!("lost-costs")));
-        lost.extend((!has_usual_ends(maze)).then(|| msg!("lost-ends")));
+        if maze.has_costs() {
+            lost.push(msg!("lost-costs"));
+        }
+        if !has_usual_ends(maze) {
+            lost.push(msg!("lost-ends"));
+        }
     }
 }
 

@@ -53,7 +53,9 @@ fn write(draft: &Draft, layout: Layout, out: &mut dyn Write, lost: &mut Notices)
         Cells::Board(board) => {
             rows::note_lost_rules(board, lost);
             let has_labels = board.tiles().any(|(_, kind)| board.label(kind).is_some());
-            lost.extend(has_labels.then(|| msg!("lost-labels")));
+            if has_labels {
+                lost.push(msg!("lost-labels"));
+            }
             layout.named(&rows::numbers(board), |number| number.to_string())
         }
     };

@@ -14,8 +14,11 @@ impl Order {
     /// Each of the four sides once, which the diagonals then follow, or each of the eight directions once.
     pub(crate) fn of(dirs: &[Dir]) -> Option<Self> {
         let is_complete = matches!(dirs.len(), 4 | 8) && Dir::EIGHT[..dirs.len()].iter().all(|dir| dirs.contains(dir));
+        if !is_complete {
+            return None;
+        }
         let mut all = Dir::EIGHT;
-        all.get_mut(..dirs.len()).filter(|_| is_complete)?.copy_from_slice(dirs);
+        all[..dirs.len()].copy_from_slice(dirs);
         Some(Self(all))
     }
 

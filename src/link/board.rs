@@ -201,7 +201,7 @@ impl Board {
 
 impl Board {
     pub(crate) fn cover(&self, pos: Pos) -> Option<Cover> {
-        self.covers.get(&pos).copied().filter(|_| self.piece(pos).is_tile())
+        if self.piece(pos).is_tile() { self.covers.get(&pos).copied() } else { None }
     }
 
     pub(crate) fn covered(&self) -> impl Iterator<Item = (Pos, Cover)> {

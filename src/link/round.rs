@@ -229,7 +229,7 @@ impl Round {
     /// The number of matches in the chain that the next quick one would extend.
     pub(crate) fn chain(&self) -> u32 {
         let is_alive = self.match_times().last().is_some_and(|last| self.elapsed.saturating_sub(last) <= COMBO_WINDOW);
-        self.combos().last().filter(|_| is_alive).map_or(0, |combo| combo + 1)
+        if is_alive { self.combos().last().map_or(0, |combo| combo + 1) } else { 0 }
     }
 
     pub(crate) fn longest_chain(&self) -> u32 {
@@ -270,7 +270,9 @@ impl Round {
 
     /// Runs the clock up to `now`, which counts from any fixed moment.
     pub(crate) fn tick(&mut self, now: Duration) {
-        if let Some(last) = self.last_tick.replace(now).filter(|_| self.phase() == Phase::Playing) {
+        if let Some(last) = self.last_tick.replace(now)
+            && self.phase() == Phase::Playing
+        {
             let passed = now.saturating_sub(last);
             self.elapsed = self.elapsed.saturating_add(self.time_left().map_or(passed, |left| left.min(passed)));
         }
@@ -308,7 +310,10 @@ impl Round {
 
     /// Removes a pair if it links. Gives `None` unless the round is being played.
     pub(crate) fn try_match(&mut self, pair @ [a, b]: Pair) -> Option<std::result::Result<Matched, NoLink>> {
-        let checked = self.board.check(a, b, Search::Scan).ok().filter(|_| self.phase() == Phase::Playing)?;
+        if self.phase() != Phase::Playing {
+            return None;
+        }
+        let checked = self.board.check(a, b, Search::Scan).ok()?;
         Some(checked.map(|link| {
             let verdict = match self.verdict() {
                 Some(Verdict::Solvable(plan))
@@ -403,7 +408,10 @@ impl Round {
 
     /// Spends a hint: the next move of a winning order or, while the solver is undecided, any move.
     pub(crate) fn hint(&mut self) -> Option<Hint> {
-        let hint = match self.verdict().filter(|_| self.phase() == Phase::Playing && self.hints_left() != Some(0))? {
+        if self.phase() != Phase::Playing || self.hints_left() == Some(0) {
+            return None;
+        }
+        let hint = match self.verdict()? {
             Verdict::Solvable(plan) => Hint { pair: *plan.first()?, is_sure: true },
             Verdict::Undecided => Hint { pair: *self.moves.first()?, is_sure: false },
             Verdict::Unsolvable => return None,

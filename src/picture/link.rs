@@ -114,9 +114,10 @@ impl<'a> Look<'a> {
             if self.palette.style == Style::Print {
                 shapes.extend([plate(0.0, 0.94, 0.94, Color::BLACK), plate(-0.015, 0.89, 0.86, Color::WHITE)]);
             } else {
-                let Body { top, edge } = match self.board.words.is_second(piece) {
-                    true => Body { top: Color::hex(0xEAF4FF), edge: Color::hex(0x7FA6D6) },
-                    false => self.set.body(),
+                let Body { top, edge } = if self.board.words.is_second(piece) {
+                    Body { top: Color::hex(0xEAF4FF), edge: Color::hex(0x7FA6D6) }
+                } else {
+                    self.set.body()
                 };
                 shapes.extend([
                     plate(0.055, 0.97, 0.93, Color::BLACK.faded(0.28)),
@@ -202,7 +203,9 @@ impl<'a> Look<'a> {
             // Every other five are pale, and each ten after the first has a bar along another side of the tile.
             let is_pale = kind / 5 % 2 == 1;
             shapes.push(outline(1.0, color));
-            shapes.extend(is_pale.then(|| outline(0.84, Color::WHITE)));
+            if is_pale {
+                shapes.push(outline(0.84, Color::WHITE));
+            }
             if let Some((x, y)) =
                 [None, Some((-1.0, 0.0)), Some((0.0, 1.0)), Some((1.0, 0.0)), Some((0.0, -1.0))][kind / 10 % 5]
             {
@@ -226,7 +229,9 @@ pub(crate) fn line(corners: &[Pos], share: f32, color: Color, is_dashed: bool) -
     let mut drawn = vec![points[0]];
     for ends in points.windows(2) {
         let length = ends[0].distance(ends[1]);
-        drawn.extend((left > 0.0).then(|| ends[0].toward(ends[1], (left / length).min(1.0))));
+        if left > 0.0 {
+            drawn.push(ends[0].toward(ends[1], (left / length).min(1.0)));
+        }
         left -= length;
     }
     let glow = (!is_dashed).then(|| Shape::line(drawn.clone(), 0.26, color.faded(0.25)));

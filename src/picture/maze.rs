@@ -44,9 +44,9 @@ pub(crate) fn costs(maze: &Maze, marks: Option<&Marks>, area: Area, palette: &Pa
 pub(crate) fn start(pos: Pos, heading: Option<Dir>, scale: f32, palette: &Palette, shapes: &mut Vec<Shape>) {
     let middle = Point::middle(pos);
     shapes.push(Shape::disc(middle, 0.86 * scale, palette.start));
-    match heading.filter(|_| scale <= 1.0) {
-        Some(dir) => shapes.extend(arrow(pos, dir, Color::WHITE)),
-        None => shapes.push(Shape::Text { middle, size: 0.54 * scale, text: "S".to_owned(), color: Color::WHITE }),
+    match heading {
+        Some(dir) if scale <= 1.0 => shapes.extend(arrow(pos, dir, Color::WHITE)),
+        _ => shapes.push(Shape::Text { middle, size: 0.54 * scale, text: "S".to_owned(), color: Color::WHITE }),
     }
 }
 
@@ -101,9 +101,10 @@ pub(crate) fn thin_walls(maze: &Maze, width: f32, color: Color, svg: &mut Svg) {
         {
             let run =
                 || std::iter::successors(Some(pos.step(dir)), |at| Some(at.step(dir))).take_while(|&at| is_wall(at));
-            let end = match dir.is_diagonal() {
-                true => is_pinch(pos, dir).then(|| pos.step(dir)),
-                false => (!is_wall(pos.step(dir.opposite()))).then(|| run().last()).flatten(),
+            let end = if dir.is_diagonal() {
+                is_pinch(pos, dir).then(|| pos.step(dir))
+            } else {
+                (!is_wall(pos.step(dir.opposite()))).then(|| run().last()).flatten()
             };
             end.into_iter().for_each(|end| draw(&[Point::middle(pos), Point::middle(end)]));
         }

@@ -46,7 +46,8 @@ impl std::str::FromStr for Color {
         let digits = text.trim().trim_start_matches('#');
         let digits: String =
             if digits.len() == 3 { digits.chars().flat_map(|digit| [digit; 2]).collect() } else { digits.into() };
-        let rgb = u32::from_str_radix(&digits, 16).ok().filter(|_| digits.len() == 6 && !digits.starts_with('+'));
+        let rgb =
+            if digits.len() == 6 && !digits.starts_with('+') { u32::from_str_radix(&digits, 16).ok() } else { None };
         rgb.map(Self::hex).ok_or_else(|| error!(BadArgument, "bad-color", text = text))
     }
 }

@@ -46,7 +46,9 @@ fn no_two_faces_of_a_set_are_alike_at_the_smallest_size_in_grey() {
             (1..=set.faces().len().max(42) as u16).map(|kind| small_grey_tile(set, kind)).collect();
         for (a, b) in (0..tiles.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
             let apart = tiles[a].iter().zip(&tiles[b]).filter(|(a, b)| (*a - *b).abs() > 255.0 / 6.0).count();
-            alike.extend((apart < FEWEST_PIXELS).then(|| format!("{set} {} {}: {apart}", a + 1, b + 1)));
+            if apart < FEWEST_PIXELS {
+                alike.push(format!("{set} {} {}: {apart}", a + 1, b + 1));
+            }
         }
     }
     assert!(alike.is_empty(), "{}", alike.join("\n"));

@@ -96,7 +96,10 @@ impl RoomMaze {
 
     /// The same maze as cells, with a cell for each room, wall and post. Only a square one has that.
     pub(crate) fn as_cells(&self) -> Option<Maze> {
-        let size = Some(self.lattice.size()).filter(|_| self.lattice.layout() == Layout::Square)?;
+        if self.lattice.layout() != Layout::Square {
+            return None;
+        }
+        let size = self.lattice.size();
         let mut grid = Grid::filled(Size::known(2 * size.rows() + 1, 2 * size.cols() + 1), Cell::WALL);
         let cell = |room: Room| Pos::new(2 * self.lattice.pos(room).row + 1, 2 * self.lattice.pos(room).col + 1);
         let doorway = |wall: Wall| cell(wall.room).step(Dir::FOUR[usize::from(wall.side)]);

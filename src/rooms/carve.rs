@@ -84,7 +84,9 @@ impl Carving {
     pub(super) fn lay_side_ways(&mut self, route: &[Room], count: usize, depth: usize, rng: &mut Rng) {
         let (mut mouths, mut tips) = (route.to_vec(), Vec::new());
         rng.shuffle(&mut mouths);
-        while let Some(mouth) = mouths.pop().filter(|_| tips.len() < count) {
+        while let Some(mouth) = mouths.pop()
+            && tips.len() < count
+        {
             let mut way = vec![mouth];
             for _ in 0..3 {
                 way.extend(self.untouched_beside(way[way.len() - 1], &way, rng));

@@ -87,7 +87,7 @@ impl Climb<'_> {
 
     /// The steps from a room back to the route.
     fn way_back(&self, room: Room) -> Vec<[Room; 2]> {
-        let step_from = |room: Room| self.parents[room.index()].filter(|_| !self.is_on_route[room.index()]);
+        let step_from = |room: Room| if self.is_on_route[room.index()] { None } else { self.parents[room.index()] };
         let first = step_from(room).map(|parent| [room, parent]);
         std::iter::successors(first, |&[_, room]| Some([room, step_from(room)?])).collect()
     }

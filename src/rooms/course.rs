@@ -37,7 +37,11 @@ impl RoomMaze {
             draw(&corners);
         }
         let (x, y) = ((door.x - middle.x) * (1.0 - WEAVE_WIDTH), (door.y - middle.y) * (1.0 - WEAVE_WIDTH));
-        corners.iter().filter(|_| is_open).for_each(|&corner| draw(&[corner, corner.plus(x, y)]));
+        if is_open {
+            for &corner in corners.iter() {
+                draw(&[corner, corner.plus(x, y)]);
+            }
+        }
     }
 
     /// In a weave, a room's corridors as the outlines of two rectangles: across, and down.
@@ -124,7 +128,9 @@ impl RoomMaze {
         if let Some(first) = lines.first_mut() {
             first.insert(0, self.end_point(self.ends[0], 0.0));
         }
-        if let Some(last) = lines.last_mut().filter(|_| rooms.last() == Some(&self.ends[1].room())) {
+        if let Some(last) = lines.last_mut()
+            && rooms.last() == Some(&self.ends[1].room())
+        {
             last.push(self.end_point(self.ends[1], 0.0));
         }
         lines

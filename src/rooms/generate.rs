@@ -97,7 +97,8 @@ impl RoomMaze {
         let route = match within {
             None => site.complete_sketch(),
             // A route that has been filled in already runs on through the rooms that change.
-            Some(_) => self.route().filter(|_| self.follows_sketch()).unwrap_or_default(),
+            Some(_) if self.follows_sketch() => self.route().unwrap_or_default(),
+            Some(_) => Vec::new(),
         };
         Filling { is_loose, route: &route, ..Filling::of(&site, level) }.run(&mut Rng::new(seed), control)
     }

@@ -122,7 +122,10 @@ impl RoomMaze {
 
     /// For a room that crosses another passage, 0 if it runs across and 1 if it runs down.
     pub(crate) fn bridge(&self, room: Room) -> Option<u8> {
-        let doors = self.doors(room).filter(|_| self.lattice.layout() == Layout::Weave)?;
+        if self.lattice.layout() != Layout::Weave {
+            return None;
+        }
+        let doors = self.doors(room)?;
         (0..2).find(|&axis| doors & BRIDGE[usize::from(axis)] != 0)
     }
 
@@ -209,8 +212,13 @@ impl RoomMaze {
     pub(crate) fn way(&self, from: Room, to: Room, most_steps: usize) -> Option<Vec<Room>> {
         let (mut before, mut queue) = (vec![None; self.places.len()], VecDeque::from([(to, 0)]));
         before[to.index()] = Some(to);
-        while let Some((room, steps)) = queue.pop_front().filter(|_| before[from.index()].is_none()) {
-            for next in self.ways(room).filter(|_| steps < most_steps) {
+        while let Some((room, steps)) = queue.pop_front()
+            && before[from.index()].is_none()
+        {
+            if steps >= most_steps {
+                continue;
+            }
+            for next in self.ways(room) {
                 if before[next.index()].is_none() {
                     before[next.index()] = Some(room);
                     queue.push_back((next, steps + 1));
@@ -218,7 +226,8 @@ impl RoomMaze {
             }
         }
         before[from.index()]?;
-        Some(std::iter::successors(Some(from), |&room| before[room.index()].filter(|_| room != to)).collect())
+        let step_back = |&room: &Room| if room == to { None } else { before[room.index()] };
+        Some(std::iter::successors(Some(from), step_back).collect())
     }
 
     /// A shortest way from the entrance to the exit.

@@ -115,7 +115,7 @@ impl FromStr for Recipe {
         let plain = Self::new(layout.parse()?, number(rows)?, number(cols)?, seed);
         let mut recipe = Self { kind: kind.map_or(Ok(plain.kind), str::parse)?, hardness, ..plain };
         for extra in parts {
-            let of_route = extra.strip_prefix("route").filter(|_| recipe.level().is_some());
+            let of_route = if recipe.level().is_some() { extra.strip_prefix("route") } else { None };
             if let Some(loops) = extra.strip_prefix("loops") {
                 recipe.loops = number(loops)?;
             } else {

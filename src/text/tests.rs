@@ -50,7 +50,9 @@ fn used_keys() -> BTreeSet<String> {
     for (group, options) in choices.chain(after("\nsearches! {").map(|options| ("algorithm", options))) {
         for name in options.split("\n}").next().unwrap().split(" = ").skip(1).filter_map(quoted) {
             keys.insert(format!("{group}-{}", name.replace('.', "-")));
-            keys.extend((group == "generator").then(|| format!("steps-{name}")));
+            if group == "generator" {
+                keys.insert(format!("steps-{name}"));
+            }
         }
     }
     keys

@@ -128,9 +128,10 @@ pub(super) fn scrolled<R>(ui: &mut Ui, area: ScrollArea, add: impl FnOnce(&mut U
         let focused = ui.memory(|memory| memory.focused());
         let seen = ui.scope_id().with("focused");
         let is_new = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(seen), focused)) != focused;
-        let control = focused.filter(|_| is_new).and_then(|id| ui.ctx().read_response(id));
-        if let Some(control) =
-            control.filter(|own| own.layer_id == ui.layer_id() && ui.min_rect().contains_rect(own.rect))
+        if is_new
+            && let Some(control) = focused.and_then(|id| ui.ctx().read_response(id))
+            && control.layer_id == ui.layer_id()
+            && ui.min_rect().contains_rect(control.rect)
         {
             ui.scroll_to_rect(control.rect.expand(6.0), None);
         }
@@ -295,7 +296,7 @@ pub(super) fn order(ui: &mut Ui, order: Order, allowed: &[Dir]) -> Option<Order>
             }
         });
     }
-    Order::of(&dirs).filter(|_| dirs != before)
+    if dirs != before { Order::of(&dirs) } else { None }
 }
 
 pub(super) fn rules(ui: &mut Ui, mut rules: Rules) -> Option<Rules> {
@@ -326,9 +327,15 @@ pub(super) fn search_marks(script: &Script) -> Vec<(Mark, Msg)> {
     } else {
         marks.extend([(Mark::VISITED, msg!("legend-visited")), (Mark::FRONTIER, msg!("legend-frontier"))]);
     }
-    marks.extend(script.fills.then(|| (Mark::DEAD_END, msg!("legend-dead-end"))));
-    marks.extend(script.has_fog.then(|| (Mark::UNSEEN, msg!("legend-unseen"))));
-    marks.extend(script.has_two_sides.then(|| (Mark::VISITED_BACK, msg!("legend-visited-back"))));
+    if script.fills {
+        marks.push((Mark::DEAD_END, msg!("legend-dead-end")));
+    }
+    if script.has_fog {
+        marks.push((Mark::UNSEEN, msg!("legend-unseen")));
+    }
+    if script.has_two_sides {
+        marks.push((Mark::VISITED_BACK, msg!("legend-visited-back")));
+    }
     marks
 }
 

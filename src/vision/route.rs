@@ -53,8 +53,8 @@ fn roomiest(band: &Mask, clearance: &Grid<f32>, start: Pos, goal: Pos) -> Option
             }
         }
     }
-    let mut cells: Vec<Pos> =
-        std::iter::successors(Some(goal), |&pos| came_from[pos].filter(|_| pos != start)).collect();
+    let step_back = |&pos: &Pos| if pos == start { None } else { came_from[pos] };
+    let mut cells: Vec<Pos> = std::iter::successors(Some(goal), step_back).collect();
     cells.reverse();
     Some(cells)
 }

@@ -45,7 +45,9 @@ impl Previews {
         self.drawn.retain(|&page, drawn| self.wanted.contains(&page) || is_near(page) && drawn.of == revision);
         let is_stale = |page: &usize| self.drawn.get(page).is_none_or(|drawn| drawn.of != revision);
         let stale = (start..end.min(book.pages().count())).find(is_stale);
-        if let Some(page) = stale.filter(|_| !self.job.is_running()) {
+        if let Some(page) = stale
+            && !self.job.is_running()
+        {
             self.job = services.jobs.start(Task::Judge, move |control| {
                 let picture = book.pages().draw(page, control).and_then(|drawing| svg::photo(&drawing, SIDE));
                 Ok((page, Drawn { of: revision, picture }))

@@ -193,13 +193,15 @@ impl Editable for Board {
             _ => self.kind_named(name, &mut labels).ok(),
         };
         // A row of a maze has no spaces, and comes as its walls.
-        region(text, |row| match row.contains(' ') {
-            true => row.split_whitespace().map(&mut piece).collect(),
-            false => row
-                .trim()
-                .bytes()
-                .map(|sign| Some(if Cell::from_sign(sign)?.is_floor() { Piece::EMPTY } else { Piece::STONE }))
-                .collect(),
+        region(text, |row| {
+            if row.contains(' ') {
+                row.split_whitespace().map(&mut piece).collect()
+            } else {
+                row.trim()
+                    .bytes()
+                    .map(|sign| Some(if Cell::from_sign(sign)?.is_floor() { Piece::EMPTY } else { Piece::STONE }))
+                    .collect()
+            }
         })
     }
 

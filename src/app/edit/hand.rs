@@ -77,7 +77,9 @@ impl Hand {
 
     pub(super) fn take_up(&mut self, tool: Tool) {
         self.tool = tool;
-        self.selection = self.selection.filter(|_| tool == Tool::Select);
+        if tool != Tool::Select {
+            self.selection = None;
+        }
     }
 
     /// An area, and its images in the mirrors of a board of this size.

@@ -149,7 +149,7 @@ impl<B: Editable> Editor<B> {
 
     pub(super) fn set_document(&mut self, document: Document<B>, tool: Tool, ink: B::Cell) {
         // A copied tile's kind means nothing on a board with other labels.
-        let copied = self.copied.take().filter(|_| B::MODE == Mode::Maze);
+        let copied = if B::MODE == Mode::Maze { self.copied.take() } else { None };
         *self = Self { copied, ..Self::new(document, tool, ink) };
     }
 

@@ -337,7 +337,9 @@ pub(super) fn install(opened: Opened, tabs: &mut Tabs, services: &mut Services) 
             tabs.book = BookTab::new(BookHistory::new(book, origin, is_modified));
         }
     }
-    if let Some((document, _)) = tabs.shown().extent().filter(|_| is_lent) {
+    if let Some((document, _)) = tabs.shown().extent()
+        && is_lent
+    {
         tabs.book.lend_to(document);
     }
 }

@@ -99,8 +99,10 @@ impl Previewing {
     }
 
     pub(super) fn accept(self) -> Option<(Opened, Import)> {
-        let is_ready = self.is_ready();
-        let opened = self.preview.filter(|_| is_ready)?.opened.ok()?;
+        if !self.is_ready() {
+            return None;
+        }
+        let opened = self.preview?.opened.ok()?;
         // The preview has shown the notices already.
         Some((Opened { notices: Vec::new(), ..opened }, self.import))
     }

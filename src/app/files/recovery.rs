@@ -215,7 +215,9 @@ impl Autosaver {
     }
 
     fn claim_shelf(&mut self) -> Result<()> {
-        if let Some(folder) = self.folder.as_ref().filter(|_| self.shelf.is_none()) {
+        if let Some(folder) = self.folder.as_ref()
+            && self.shelf.is_none()
+        {
             self.shelf = Some(Shelf::claim(folder).map_err(|error| error.in_file(folder))?);
         }
         Ok(())
@@ -234,7 +236,7 @@ impl Autosaver {
 
     /// When the next write starts.
     pub(super) fn due(&self) -> Option<Duration> {
-        self.due.filter(|_| !self.write.is_running())
+        if self.write.is_running() { None } else { self.due }
     }
 
     /// What has to be written or removed, which from now on counts as written.

@@ -159,7 +159,9 @@ impl PlayTab {
     /// Takes up a round from an earlier run, paused.
     pub(super) fn recover(&mut self, mut round: Round, is_shown: bool, services: &Services) {
         // After a crash the autosave may be a few seconds behind. A restart of the deal has a clock of its own.
-        if let Some(reach) = services.reach_in(&round).filter(|_| !round.is_assisted()) {
+        if let Some(reach) = services.reach_in(&round)
+            && !round.is_assisted()
+        {
             reach.charge(&mut round);
         }
         let table = Table::new(round, Origin::default(), is_shown, services);

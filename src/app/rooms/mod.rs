@@ -292,9 +292,12 @@ impl RoomsTab {
 
     fn lock(&mut self, mut rooms: Vec<Room>) {
         rooms.retain(|&room| self.maze().has(room));
-        self.history.change(|maze| match rooms.iter().all(|room| maze.locked.contains(room)) {
-            true => rooms.iter().for_each(|room| _ = maze.locked.remove(room)),
-            false => maze.locked.extend(rooms),
+        self.history.change(|maze| {
+            if rooms.iter().all(|room| maze.locked.contains(room)) {
+                rooms.iter().for_each(|room| _ = maze.locked.remove(room))
+            } else {
+                maze.locked.extend(rooms)
+            }
         });
     }
 

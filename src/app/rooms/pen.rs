@@ -112,10 +112,12 @@ impl Pen {
     /// The right button carves, whatever the tool.
     pub(super) fn press(&mut self, point: Point, button: Button, history: &mut RoomsHistory, services: &mut Services) {
         let tool = if button == Button::Right { Tool::Eraser } else { self.tool };
-        let grabbed =
-            aim::marker_at(history.board(), point).filter(|_| tool == Tool::Pencil || self.placed_end().is_some());
+        let may_grab = tool == Tool::Pencil || self.placed_end().is_some();
+        let grabbed = if may_grab { aim::marker_at(history.board(), point) } else { None };
         self.cursor = None;
-        if let Some(which) = grabbed.or(self.placed_end()).filter(|_| button == Button::Left) {
+        if let Some(which) = grabbed.or(self.placed_end())
+            && button == Button::Left
+        {
             self.hold = Some(Hold::End(which));
             if grabbed.is_none() {
                 self.drag(point, history);
@@ -147,23 +149,27 @@ impl Pen {
 
     /// The wall or the place that the keyboard is on. It begins at the entrance, or where the drawn route stops.
     fn settled_cursor(&self, maze: &RoomMaze) -> Point {
-        let tip = maze.sketch.last().filter(|_| self.tool == Tool::Line).map(|&room| maze.lattice.middle(room));
+        let last_drawn = if self.tool == Tool::Line { maze.sketch.last() } else { None };
+        let tip = last_drawn.map(|&room| maze.lattice.middle(room));
         let point = self.cursor.or(tip).unwrap_or(maze.end_point(maze.ends[0], 0.0));
-        let settled = match self.is_on_walls() {
-            true => aim::wall_at(maze, point).map(|wall| maze.lattice.wall_middle(wall)),
-            false => aim::places_between(maze, [point; 2]).first().map(|&place| maze.lattice.middle(place)),
+        let settled = if self.is_on_walls() {
+            aim::wall_at(maze, point).map(|wall| maze.lattice.wall_middle(wall))
+        } else {
+            aim::places_between(maze, [point; 2]).first().map(|&place| maze.lattice.middle(place))
         };
         settled.unwrap_or(maze.end_point(maze.ends[0], 0.0))
     }
 
     pub(super) fn step(&mut self, dir: Dir, is_drawing: bool, history: &mut RoomsHistory) {
         let (maze, from) = (history.board(), self.settled_cursor(history.board()));
-        let beside = match aim::wall_at(maze, from).filter(|_| self.is_on_walls()) {
-            Some(wall) => aim::wall_beside(maze, wall, dir).map(|wall| maze.lattice.wall_middle(wall)),
-            None => aim::place_beside(maze, from, dir),
+        let beside = match aim::wall_at(maze, from) {
+            Some(wall) if self.is_on_walls() => {
+                aim::wall_beside(maze, wall, dir).map(|wall| maze.lattice.wall_middle(wall))
+            }
+            _ => aim::place_beside(maze, from, dir),
         };
         // The first key only shows where the cursor is.
-        let to = beside.filter(|_| is_drawing || self.cursor.is_some()).unwrap_or(from);
+        let to = if is_drawing || self.cursor.is_some() { beside.unwrap_or(from) } else { from };
         self.cursor = Some(to);
         if is_drawing {
             self.stroke(self.tool, [from, to], history);

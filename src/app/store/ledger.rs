@@ -141,11 +141,13 @@ impl<T: Journaled> Ledger<T> {
 
     /// When the next write starts.
     pub(in crate::app) fn due(&self) -> Option<Duration> {
-        self.due.filter(|_| !self.write.is_running())
+        if self.write.is_running() { None } else { self.due }
     }
 
     pub(in crate::app) fn keep_stored(&mut self, now: Duration, jobs: &mut Jobs) -> Vec<Report> {
-        if let Some(folder) = self.folder.clone().filter(|_| self.due().is_some_and(|due| due <= now)) {
+        if let Some(folder) = self.folder.clone()
+            && self.due().is_some_and(|due| due <= now)
+        {
             (self.being_written, self.due) = (std::mem::take(&mut self.unwritten), None);
             let changes = self.being_written.clone();
             self.write = jobs.start(Task::Store, move |_| merge_into_file::<T>(&folder, &changes));
@@ -179,7 +181,9 @@ impl<T: Journaled> Ledger<T> {
         if let Some(written) = self.write.wait(Duration::MAX) {
             self.conclude(written, Duration::ZERO);
         }
-        if let Some(folder) = self.folder.as_ref().filter(|_| !self.unwritten.is_empty()) {
+        if let Some(folder) = self.folder.as_ref()
+            && !self.unwritten.is_empty()
+        {
             // The window has closed, so there is nobody left to tell of a failure.
             let _ = merge_into_file::<T>(folder, &std::mem::take(&mut self.unwritten));
         }

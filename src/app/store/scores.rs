@@ -173,9 +173,15 @@ pub(crate) fn setting_name(setting: &str) -> Msg {
         let Recipe { shape, kinds, difficulty, rules, .. } = format!("{setting}-0").parse().ok()?;
         let mut parts =
             vec![shape.size().to_string(), tr!("kinds-count", kinds = kinds), difficulty.label().to_string()];
-        parts.extend((rules.gravity != Gravity::None).then(|| rules.gravity.label().to_string()));
-        parts.extend((rules.max_turns != Some(2)).then(|| tr!("turns-limit", turns = rules.turns_text())));
-        parts.extend((!rules.outside).then(|| tr!("inside-only")));
+        if rules.gravity != Gravity::None {
+            parts.push(rules.gravity.label().to_string());
+        }
+        if rules.max_turns != Some(2) {
+            parts.push(tr!("turns-limit", turns = rules.turns_text()));
+        }
+        if !rules.outside {
+            parts.push(tr!("inside-only"));
+        }
         Some(parts.join(" · "))
     };
     let named = match setting.split(' ').collect::<Vec<_>>()[..] {
@@ -328,7 +334,9 @@ impl Journaled for Scores {
             {
                 self.totals.count(win);
                 self.totals.millis = self.totals.millis.saturating_add(win.millis);
-                self.days.extend((*setting == daily_setting(win.date)).then_some(win.date));
+                if *setting == daily_setting(win.date) {
+                    self.days.insert(win.date);
+                }
             }
         }
         self
@@ -349,7 +357,10 @@ impl Scores {
     fn file(&mut self, Won { setting, occasion, win, run, effort, .. }: &Won) {
         match *occasion {
             Occasion::Campaign(level) if level.number() - 1 == self.campaign => self.campaign += 1,
-            Occasion::Daily(date) => self.days.extend((date == win.date).then_some(date)),
+            Occasion::Daily(date) if date == win.date => {
+                self.days.insert(date);
+            }
+            Occasion::Daily(_) => {}
             _ => {}
         }
         let totals = &mut self.totals;

@@ -111,7 +111,7 @@ impl Journaled for Seen {
     fn apply(&mut self, sighting: &Sighting) {
         let (Sighting::Began(reach) | Sighting::Reached(reach)) = *sighting;
         let earlier = self.deals.iter().position(|own| own.deal == reach.deal).map(|index| self.deals.remove(index));
-        let kept = earlier.filter(|_| matches!(sighting, Sighting::Reached(_)));
+        let kept = if matches!(sighting, Sighting::Reached(_)) { earlier } else { None };
         self.deals.push(kept.map_or(reach, |earlier| earlier.furthest(reach)));
         self.deals.drain(..self.deals.len().saturating_sub(MOST_DEALS));
     }

@@ -88,7 +88,9 @@ fn of_lane(lane: &Lane, step: usize, side: f32, has_sentence: bool, look: Look) 
     if has_list {
         figure.inset(Point { x: size.x, y: 0.0 }, &list(lane, height, look));
     }
-    if let Some(shown) = lane.record.step_shown().filter(|_| has_sentence) {
+    if let Some(shown) = lane.record.step_shown()
+        && has_sentence
+    {
         let (sentence, mut shapes) = (lane.subject.sentence(shown.note, shown.bearing, look.notation), Vec::new());
         let middle = Point { x: width / 2.0, y: height + 0.4 * foot };
         lettering::set(&sentence.to_string(), middle, (width - 32.0, 0.8 * foot), 18.0, palette.text, &mut shapes);

@@ -19,9 +19,11 @@ pub(in crate::classroom) fn stated(lines: &[Line]) -> Vec<(Slot, f64)> {
     for line in lines.iter().filter(|line| !line.is_trace() && (line.wording.is_empty() || !line.is_repeated)) {
         let numbers = loose_numbers(line.text);
         let (count, most) = (numbers.len(), if line.wording.is_empty() { 1 } else { MOST_IN_A_SENTENCE });
-        for (place, (role, number)) in numbers.into_iter().enumerate().filter(|_| count <= most) {
-            if number.fract() == 0.0 {
-                found.push((Slot { role, wording: line.wording.to_string(), count, place }, number));
+        if count <= most {
+            for (place, (role, number)) in numbers.into_iter().enumerate() {
+                if number.fract() == 0.0 {
+                    found.push((Slot { role, wording: line.wording.to_string(), count, place }, number));
+                }
             }
         }
     }

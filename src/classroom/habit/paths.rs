@@ -28,12 +28,15 @@ impl Part {
     fn all_in(lines: &[Line]) -> Vec<Self> {
         let is_small = lines.iter().map(|line| line.text.len()).sum::<usize>() <= MOST_BYTES_IN_PARTS;
         let mut parts = vec![Self::Untraced];
-        parts.extend(lines.iter().any(Line::is_trace).then_some(Self::Whole));
-        let mut seen = BTreeSet::new();
-        let wordings =
-            lines.iter().rev().filter(|_| is_small).map(|line| &line.wording).filter(|&own| seen.insert(own));
-        for wording in wordings.take(MOST_HEADINGS) {
-            parts.extend([Self::From, Self::Section, Self::Only].map(|part| part(wording.to_string())));
+        if lines.iter().any(Line::is_trace) {
+            parts.push(Self::Whole);
+        }
+        if is_small {
+            let mut seen = BTreeSet::new();
+            let wordings = lines.iter().rev().map(|line| &line.wording).filter(|&own| seen.insert(own));
+            for wording in wordings.take(MOST_HEADINGS) {
+                parts.extend([Self::From, Self::Section, Self::Only].map(|part| part(wording.to_string())));
+            }
         }
         parts
     }

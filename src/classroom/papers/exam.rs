@@ -76,7 +76,9 @@ impl Exam {
         let (mut mazes, mut drawings) = (Vec::new(), HashSet::new());
         for _ in 0..MOST_TRIES_FOR_A_PAPER * self.names.len() {
             let (effort, maze) = self.candidate(kind, rng, control)?;
-            mazes.extend((effort.is_like(usual) && drawings.insert(maze.to_string())).then_some(maze));
+            if effort.is_like(usual) && drawings.insert(maze.to_string()) {
+                mazes.push(maze);
+            }
             if mazes.len() == self.names.len() {
                 return Ok(mazes);
             }

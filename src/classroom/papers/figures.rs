@@ -57,9 +57,15 @@ pub(in crate::classroom) fn of_maze(maze: &Maze, notation: Notation) -> Figure {
     let Point { x, y } = figure.extent();
     for (pos, cell) in maze.grid.iter() {
         let middle = Point::middle(pos);
-        figure.shapes.extend((!cell.is_floor()).then(|| Shape::square(middle, 1.0, 0.0, Color::hex(0x999999))));
-        figure.shapes.extend((pos.row == 0).then(|| label(middle.plus(0.0, -0.85), 0.36, pos.col + base)));
-        figure.shapes.extend((pos.col == 0).then(|| label(middle.plus(-0.85, 0.0), 0.36, pos.row + base)));
+        if !cell.is_floor() {
+            figure.shapes.push(Shape::square(middle, 1.0, 0.0, Color::hex(0x999999)));
+        }
+        if pos.row == 0 {
+            figure.shapes.push(label(middle.plus(0.0, -0.85), 0.36, pos.col + base));
+        }
+        if pos.col == 0 {
+            figure.shapes.push(label(middle.plus(-0.85, 0.0), 0.36, pos.row + base));
+        }
     }
     let across = (0..=maze.size().rows()).map(|row| [Point { x: 0.0, y: row as f32 }, Point { x, y: row as f32 }]);
     let down = (0..=maze.size().cols()).map(|col| [Point { x: col as f32, y: 0.0 }, Point { x: col as f32, y }]);

@@ -109,10 +109,14 @@ fn text_in(mut file: File, most: u64) -> Result<String> {
 
 fn is_overfull(folder: &Path) -> bool {
     let (mut waiting, mut files, mut bytes) = (vec![folder.to_owned()], 0, 0);
-    while let Some(folder) = waiting.pop().filter(|_| files <= MOST_FILES) {
+    while let Some(folder) = waiting.pop()
+        && files <= MOST_FILES
+    {
         for entry in folder.read_dir().into_iter().flatten().flatten().take(MOST_FILES + 1) {
             let Ok(about) = entry.metadata() else { continue };
-            waiting.extend(about.is_dir().then(|| entry.path()));
+            if about.is_dir() {
+                waiting.push(entry.path());
+            }
             (files, bytes) = (files + 1, bytes + about.len());
         }
     }
@@ -159,7 +163,7 @@ impl Program {
             let (name, cause) = (name.to_string_lossy().into_owned(), Error::from(error).message());
             error!(Io, "program-not-started", name = name, cause = cause)
         };
-        let writable = folder.filter(|_| self.scratch.as_ref().is_some_and(|scratch| scratch.is_confined));
+        let writable = if self.scratch.as_ref().is_some_and(|scratch| scratch.is_confined) { folder } else { None };
         command.spawn_with(|command| confine::spawn(command, writable, limit)).map(Family).map_err(not_started)
     }
 

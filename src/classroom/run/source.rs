@@ -53,7 +53,9 @@ fn code_words(mut rest: &str) -> Vec<&str> {
             }
             _ => {
                 let length = rest.find(|sign| !is_letter(sign)).unwrap_or(rest.len()).max(first.len_utf8());
-                words.extend((!first.is_whitespace()).then(|| &rest[..length]));
+                if !first.is_whitespace() {
+                    words.push(&rest[..length]);
+                }
                 length
             }
         };
@@ -95,7 +97,9 @@ impl SourceFile {
                 (0, &["public", _]) => is_public = true,
                 (0, &["class" | "interface" | "enum" | "record", name]) => {
                     class = Some(name);
-                    found.public = found.public.or(class.filter(|_| std::mem::take(&mut is_public)));
+                    if std::mem::take(&mut is_public) {
+                        found.public = found.public.or(class);
+                    }
                 }
                 (1, &["void", "main"]) if found.with_main.is_none() || class == found.public => found.with_main = class,
                 (_, &["{", _]) => depth += 1,

@@ -69,7 +69,7 @@ impl Found {
         pixels: impl FnOnce() -> Result<Pixels>,
     ) -> Result<Self> {
         // Only its pixels tell where a click lies.
-        let cargo = cargo.filter(|_| hints.start.or(hints.goal).is_none());
+        let cargo = if hints.start.or(hints.goal).is_none() { cargo } else { None };
         match cargo.as_ref().and_then(|(cargo, checksum)| cargo::unpack(cargo, checksum, most_bytes)) {
             Some(native) => Ok(Self::Native(native)),
             None => Ok(Self::Pixels { pixels: pixels()?, was_changed: cargo.is_some() }),
@@ -80,7 +80,9 @@ impl Found {
         match self {
             Self::Native(text) => native::read(&text, reading.doubts).map(Source::Whole),
             Self::Pixels { pixels, was_changed } => {
-                reading.doubts.extend(was_changed.then(|| Doubt::Note(msg!("notice-painted"))));
+                if was_changed {
+                    reading.doubts.push(Doubt::Note(msg!("notice-painted")));
+                }
                 Ok(Source::Picture(pixels))
             }
         }
@@ -103,7 +105,9 @@ impl Pixels {
             }
         };
         doubts.push(Doubt::Threshold(maze.threshold));
-        doubts.extend((!maze.is_maze && !hints.is_per_pixel).then_some(Doubt::NotAMaze));
+        if !maze.is_maze && !hints.is_per_pixel {
+            doubts.push(Doubt::NotAMaze);
+        }
         doubts.extend(maze.notices.into_iter().map(Doubt::Note));
         doubts.extend(maze.guessed_ends.map(Doubt::Ends));
         doubts.extend(maze.doubts.into_iter().map(Doubt::Walls));

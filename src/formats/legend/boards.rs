@@ -12,7 +12,7 @@ const NO_VALUE: [&str; 8] = ["null", "none", "nil", "nan", "inf", "-inf", "n/a",
 
 pub(super) fn usual_meaning(symbol: &Symbol) -> Option<Meaning> {
     // A word in a table is a tile's name, but a program's constant says what it is.
-    let by_name = named(&symbol.text).filter(|_| symbol.value.is_some() && symbol.text.is_ascii());
+    let by_name = if symbol.value.is_some() && symbol.text.is_ascii() { named(&symbol.text) } else { None };
     match symbol.sign() {
         _ if matches!(by_name, Some(Meaning::Open | Meaning::Solid)) => by_name,
         "" | "." | "0" | "-1" | "-" | "--" | "_" => Some(Meaning::Open),
@@ -58,6 +58,8 @@ pub(in crate::formats) fn board(sheet: &Sheet, options: &Options, doubts: &mut V
         _ => Ok(Piece::EMPTY),
     };
     let pieces: Vec<Piece> = sheet.symbols.iter().zip(&meanings).map(piece).collect::<Result<_>>()?;
-    doubts.extend(may_zero_be_tile(sheet, &meanings, options).then_some(Doubt::ZeroMayBeTile));
+    if may_zero_be_tile(sheet, &meanings, options) {
+        doubts.push(Doubt::ZeroMayBeTile);
+    }
     Ok(Board { grid: sheet.grid.map(|symbol| pieces[usize::from(symbol)]), ..board })
 }

@@ -138,12 +138,10 @@ pub(super) fn ranked(sheet: &Sheet, usual: &[Option<Meaning>], options: &Options
         .filter(|&(_, &meaning)| meaning != Meaning::Solid)
         .map(|(count, _)| count)
         .sum();
-    let is_convincing = match is_known {
-        true => {
-            merit(sheet, &ranked.best) >= FOR_OUTER_WALL + FOR_FLOOR_IN_ONE_PIECE + FOR_A_WAY
-                && 4 * floor >= size.area()
-        }
-        false => merit(sheet, &ranked.best) >= FOR_FLOOR_IN_ONE_PIECE + 1.0,
+    let is_convincing = if is_known {
+        merit(sheet, &ranked.best) >= FOR_OUTER_WALL + FOR_FLOOR_IN_ONE_PIECE + FOR_A_WAY && 4 * floor >= size.area()
+    } else {
+        merit(sheet, &ranked.best) >= FOR_FLOOR_IN_ONE_PIECE + 1.0
     };
     is_convincing.then_some(ranked)
 }

@@ -153,9 +153,10 @@ impl<'a> Custom<'a> {
             // A ghost.
             "G" if self.is_pacman => Some(Meaning::Open),
             _ if is_infinite(sign) => Some(Meaning::Solid),
-            _ => drawn(sign).or_else(|| {
-                sign.parse().ok().and_then(Cell::with_cost).filter(|_| self.are_digits_costs).map(Meaning::Costly)
-            }),
+            _ if self.are_digits_costs => {
+                drawn(sign).or_else(|| Cell::with_cost(sign.parse().ok()?).map(Meaning::Costly))
+            }
+            _ => drawn(sign),
         }
     }
 }

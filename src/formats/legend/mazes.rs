@@ -42,7 +42,9 @@ fn ends(
     if let [first, second, ..] = starts[..] {
         return Err(error!(Malformed, "two-starts", first = first, second = second));
     }
-    if let Some(line) = sheet.remarks.line_of_ends.filter(|_| starts.is_empty() || goals.is_empty()) {
+    if let Some(line) = sheet.remarks.line_of_ends
+        && (starts.is_empty() || goals.is_empty())
+    {
         doubts.push(Doubt::Note(msg!("notice-own-ends", line = line)));
     }
     let is_map = matches!(sheet.dialect, Dialect::Tiles | Dialect::WallTiles);

@@ -75,7 +75,9 @@ fn unknown(symbols: &[&Symbol], sheet: &Sheet, options: &Options) -> Error {
         format!("“{}”", symbol.text.chars().take(24).flat_map(char::escape_debug).collect::<String>())
     };
     let mut listed: Vec<String> = symbols.iter().take(MOST_LISTED).map(shown).collect();
-    listed.extend((symbols.len() > MOST_LISTED).then(|| "…".to_owned()));
+    if symbols.len() > MOST_LISTED {
+        listed.push("…".to_owned());
+    }
     let (list, count) = (listed.join(", "), symbols.len());
     let error = match options.mode {
         Mode::Link => error!(UnknownSymbol, "unknown-link-symbol", symbols = list, count = count),

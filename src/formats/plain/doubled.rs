@@ -37,9 +37,8 @@ pub(super) fn halve<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
             .is_some_and(|first| first >= 3 && 4 * lengths.filter(|&other| other != first).count() <= lines.len())
     };
     let apply = |halve: fn(&str) -> Option<String>| -> Option<Vec<Line<'a>>> {
-        let halve_row = |line: &Line<'a>| match line.is_prose() {
-            true => Some(line.clone()),
-            false => Some(Line::new(line.number, halve(&line.text)?)),
+        let halve_row = |line: &Line<'a>| {
+            if line.is_prose() { Some(line.clone()) } else { Some(Line::new(line.number, halve(&line.text)?)) }
         };
         lines.iter().map(halve_row).collect::<Option<Vec<_>>>().filter(|halves| lengths_agree(halves))
     };
@@ -50,8 +49,10 @@ pub(super) fn halve<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
         // A drawing that is doubled both ways is only large.
         let texts: Vec<&str> = rows().map(|line| &*line.text).collect();
         let has_doubled_rows = texts.chunks(2).all(|pair| pair.len() == 2 && pair[0] == pair[1]);
-        apply(halved).filter(|_| !has_doubled_rows)
+        if has_doubled_rows { None } else { apply(halved) }
+    } else if rows().any(|line| !line.text.is_ascii()) {
+        apply(with_spaces_halved)
     } else {
-        apply(with_spaces_halved).filter(|_| rows().any(|line| !line.text.is_ascii()))
+        None
     }
 }

@@ -84,7 +84,9 @@ fn report(table: &Ragged, extent: &Extent, reading: &mut Reading) {
     if full > columns.end || columns.start > 0 && !has_gaps && table.separator != Separator::None {
         reading.note(msg!("notice-blank-columns", cols = full));
     }
-    if let Some((_, row)) = table.rows.iter().enumerate().find(is_outer_blank).filter(|_| !is_boxed) {
+    if let Some((_, row)) = table.rows.iter().enumerate().find(is_outer_blank)
+        && !is_boxed
+    {
         reading.note(msg!("notice-blank-row", line = row.line.number));
     }
 }

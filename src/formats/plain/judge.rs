@@ -113,9 +113,8 @@ impl<'a> Case<'a> {
                 .filter(|lines| is_loose_drawing(lines, cols))
                 .map(|_| case(rows, cols, Separator::None, true))
         };
-        strict((rows, cols))
-            .or_else(loose)
-            .or_else(|| strict((1, rows.checked_mul(cols).filter(|_| claim.form.0 <= 2)?)))
+        let in_one_line = || if claim.form.0 <= 2 { strict((1, rows.checked_mul(cols)?)) } else { None };
+        strict((rows, cols)).or_else(loose).or_else(in_one_line)
     }
 
     /// Whether a line could be one more row of it. Then the size is in doubt.

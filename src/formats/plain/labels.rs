@@ -103,14 +103,19 @@ fn weigh<'a, I: Iterator<Item = &'a str>>(
 /// What the person said stands. Otherwise the verdict does, with a doubt if it could be wrong.
 fn settle(said: Option<bool>, verdict: Verdict, doubt: fn(bool) -> Doubt, doubts: &mut Vec<Doubt>) -> bool {
     said.unwrap_or_else(|| {
-        doubts.extend((verdict != Verdict::Cells).then(|| doubt(verdict == Verdict::Labels)));
+        if verdict != Verdict::Cells {
+            doubts.push(doubt(verdict == Verdict::Labels));
+        }
         verdict == Verdict::Labels
     })
 }
 
 pub(super) fn trim(table: &mut Ragged, reading: &mut Reading) {
     let options = reading.options;
-    let Some(top) = table.rows.iter().position(|row| row.filled > 0).filter(|_| options.cols.is_none()) else { return };
+    if options.cols.is_some() {
+        return;
+    }
+    let Some(top) = table.rows.iter().position(|row| row.filled > 0) else { return };
     let (header, body) = (&table.rows[top], &table.rows[top + 1..]);
     let has_both = stands_over_index(table, header, body);
 

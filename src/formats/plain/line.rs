@@ -50,7 +50,8 @@ impl<'a> Line<'a> {
         let text = self.text.strip_prefix("# ").unwrap_or(&self.text);
         let words = text.split(|c: char| c.is_whitespace() || ",，;x×()".contains(c)).filter(|word| !word.is_empty());
         // A row of a drawing may be all digits, but no count begins with a zero.
-        let number = |word: &str| word.trim_matches('"').parse().ok().filter(|_| word == "0" || !word.starts_with('0'));
+        let number =
+            |word: &str| if word == "0" || !word.starts_with('0') { word.trim_matches('"').parse().ok() } else { None };
         let numbers: Vec<i64> = words.take(MOST + 1).map(number).collect::<Option<_>>()?;
         (1..=MOST).contains(&numbers.len()).then_some(numbers)
     }

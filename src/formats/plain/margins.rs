@@ -27,7 +27,7 @@ impl StatedSize {
 
 /// How many of the outer rows, from the first of `rows`, are a few numbers that cannot be cells gone astray.
 fn number_lines<'r>(table: &Ragged, rows: impl Iterator<Item = &'r Measured<'r>>, width: usize, mode: Mode) -> usize {
-    let lines: Vec<Vec<i64>> = rows.map_while(|row| row.line.numbers().filter(|_| !row.fits(width))).collect();
+    let lines: Vec<Vec<i64>> = rows.take_while(|row| !row.fits(width)).map_while(|row| row.line.numbers()).collect();
     let usual = table.symbols_of(table.filled().filter(|row| row.fits(width)));
     let is_foreign = |number: &i64| !usual.contains(number.to_string().as_str());
     let is_drawn = |numbers: &Vec<i64>| table.separator == Separator::None && numbers.len() == 1 && usual.contains("1");
@@ -44,7 +44,7 @@ fn trim_top(table: &mut Ragged, width: usize, reading: &mut Reading) -> Option<S
     let (mut first, mut stated) = (0, None);
     while let Some(at) = (first..table.rows.len()).find(|&at| table.rows[at].filled > 0) {
         let (row, rest) = (&table.rows[at], &table.rows[at + 1..]);
-        let size = StatedSize::of(row, table.separator).filter(|_| !row.fits(width) && !rest.is_empty());
+        let size = if !row.fits(width) && !rest.is_empty() { StatedSize::of(row, table.separator) } else { None };
         let numbers =
             number_lines(table, table.rows[at..].iter().filter(|row| row.filled > 0), width, reading.options.mode);
         // Of several lines of numbers, the first may be a start as well as a size.

@@ -57,7 +57,10 @@ impl Frame {
         let mut chars = vec![' '; self.width()];
         for &(number, line) in lines {
             for (at, c) in line.chars().enumerate().filter(|(_, c)| !c.is_whitespace()) {
-                *chars.get_mut(at).filter(|_| at >= self.indent).ok_or_else(|| misplaced(number, at))? = c;
+                if !(self.indent..chars.len()).contains(&at) {
+                    return Err(misplaced(number, at));
+                }
+                chars[at] = c;
             }
         }
         // An opening may take the last post with it, but no more.

@@ -241,7 +241,9 @@ impl<'a> Finder<'a> {
             (Kind::Open, _) => self.open(token, lexer),
             (Kind::Subscript, row) => {
                 self.declared.truncate(if follows_subscript { 4 } else { 0 });
-                self.declared.extend((!token.text.is_empty()).then_some(token.text));
+                if !token.text.is_empty() {
+                    self.declared.push(token.text);
+                }
                 row.iter_mut().for_each(|row| row.tally.has_code = true);
             }
             (_, None) => self.gap.add(token),

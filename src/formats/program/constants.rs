@@ -97,9 +97,10 @@ impl<'a> Constants<'a> {
         for member in members.map(str::trim).filter(|member| !member.is_empty()) {
             next = match member.split_once('=') {
                 Some((_, value)) => literal(value).and_then(|value| value.parse().ok()),
-                None => next
-                    .filter(|_| member.chars().all(is_name_part))
-                    .inspect(|value| self.define(member, value.to_string())),
+                None if member.chars().all(is_name_part) => {
+                    next.inspect(|value| self.define(member, value.to_string()))
+                }
+                None => None,
             };
             next = next.and_then(|value| value.checked_add(1));
         }

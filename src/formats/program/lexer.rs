@@ -149,7 +149,10 @@ impl<'a> Lexer<'a> {
     fn skip_methods(&mut self) {
         while let Some(call) = self.rest().strip_prefix('.') {
             let name = call.find(|c| !is_name_part(c)).unwrap_or(call.len());
-            let Some(arguments) = short_inside(&call[name..], b')').filter(|_| call[name..].starts_with('(')) else {
+            if !call[name..].starts_with('(') {
+                return;
+            }
+            let Some(arguments) = short_inside(&call[name..], b')') else {
                 return;
             };
             self.advance(name + arguments.len() + 3);
@@ -173,7 +176,10 @@ impl<'a> Lexer<'a> {
     fn wrapped(&mut self, name: &str) -> Option<(Kind, &'a str)> {
         let is_wrapper =
             name.starts_with("np.") || name.starts_with(char::is_uppercase) || matches!(name, "int" | "byte");
-        let inside = short_inside(self.rest(), b')').filter(|_| is_wrapper)?;
+        if !is_wrapper {
+            return None;
+        }
+        let inside = short_inside(self.rest(), b')')?;
         let value = inside.trim_matches(['\'', '"']);
         let may_be_long = value == inside || name.starts_with("np.");
         let is_value =

@@ -108,13 +108,12 @@ impl Shape {
         };
         let named = |name: &str| arguments.iter().find_map(|argument| argument.strip_prefix(name)?.strip_prefix('='));
         let size = |name: &str, place: usize| constants.size(named(name).or(arguments.get(place).copied())?);
-        let is_by_column = match is_matrix {
-            true => !named("byrow").or(arguments.get(2).copied()).is_some_and(|value| value.starts_with('T')),
-            false => {
-                code.is_in("reshape") && !code.is_in(".reshape")
-                    || code.after.contains("order='F'")
-                    || code.after.contains("order=\"F\"")
-            }
+        let is_by_column = if is_matrix {
+            !named("byrow").or(arguments.get(2).copied()).is_some_and(|value| value.starts_with('T'))
+        } else {
+            code.is_in("reshape") && !code.is_in(".reshape")
+                || code.after.contains("order='F'")
+                || code.after.contains("order=\"F\"")
         };
         Self::fitting(array.cells(), size("nrow", 0), size("ncol", 1), is_by_column)
     }
@@ -184,7 +183,7 @@ fn collect(array: &Array, least: usize, reading: &Reading) -> Result<(Builder, D
 
 pub(super) fn sheet(array: &Array, constants: &Constants, reading: &mut Reading) -> Result<Sheet> {
     let (options, code) = (reading.options, Surroundings::of(array));
-    let shape = Shape::of(array, constants).filter(|_| options.cols.is_none());
+    let shape = if options.cols.is_none() { Shape::of(array, constants) } else { None };
     // C fills out a short row of an array whose width is declared.
     let is_declared =
         array.rows.len() > 1 && array.declared.get(1).and_then(|cols| constants.size(cols)) == Some(array.widest);

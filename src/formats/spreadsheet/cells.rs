@@ -64,7 +64,7 @@ impl Cells {
         };
         let mut counts: HashMap<Rgb, usize> = HashMap::new();
         self.fills.iter().for_each(|&(_, colour)| *counts.entry(colour).or_default() += 1);
-        let end = |colour: Rgb| end(colour).filter(|_| counts[&colour] < FEWEST_FILLED);
+        let end = |colour: Rgb| if counts[&colour] < FEWEST_FILLED { end(colour) } else { None };
         let Some(darkest) = counts.keys().copied().filter(|&colour| end(colour).is_none()).map(brightness).min() else {
             return;
         };

@@ -241,7 +241,8 @@ pub(super) fn sheet(map: &Map, unread: Unread, reading: &mut Reading) -> Result<
     let mut tiles = Tiles { frame, grid: Grid::filled(frame.size(), 0) };
     // With a layer of walls, what a tileset says is seldom needed.
     let needs_tilesets = mode == Mode::Maze && !map.layers.iter().any(Layer::is_of_walls);
-    if let Some(error) = unread.template.or(unread.tileset.filter(|_| needs_tilesets)) {
+    let missed = if needs_tilesets { unread.template.or(unread.tileset) } else { unread.template };
+    if let Some(error) = missed {
         reading.note(msg!("notice-unread-part", cause = error.message()));
     }
     let mut sheet = match (mode, &map.moves) {

@@ -242,5 +242,7 @@ pub(super) fn part(text: &str) -> Result<Map> {
 
 pub(super) fn read(text: &str) -> Option<Result<Map>> {
     let has = |key: &str| text.contains(key);
-    decode::braced(text).filter(|_| has("\"layers\"") && (has("\"tilewidth\"") || has("\"tilelayer\""))).map(map)
+    let object = decode::braced(text)?;
+    let is_map = has("\"layers\"") && (has("\"tilewidth\"") || has("\"tilelayer\""));
+    is_map.then(|| map(object))
 }

@@ -28,14 +28,16 @@ fn turns_needed(query: &Query) -> Result<Vec<u32>> {
         query.control.tick(count, needed.len())?;
         let Some((pos, dir)) = waiting.pop_front() else { break };
         let (before, turns) = (pos.step(dir.opposite()), needed[query.state(pos, dir)]);
-        for heading in Dir::FOUR.into_iter().filter(|_| query.is_open(before)) {
-            let (known, turns) = (&mut needed[query.state(before, heading)], turns + turn(Some(heading), dir));
-            if turns < *known {
-                *known = turns;
-                if heading == dir {
-                    waiting.push_front((before, heading))
-                } else {
-                    waiting.push_back((before, heading))
+        if query.is_open(before) {
+            for heading in Dir::FOUR.into_iter() {
+                let (known, turns) = (&mut needed[query.state(before, heading)], turns + turn(Some(heading), dir));
+                if turns < *known {
+                    *known = turns;
+                    if heading == dir {
+                        waiting.push_front((before, heading))
+                    } else {
+                        waiting.push_back((before, heading))
+                    }
                 }
             }
         }

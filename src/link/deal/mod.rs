@@ -114,7 +114,9 @@ impl Recipe {
         let (tiles, last) = (board.tiles().count(), shape.size().last());
         let off_middle = |pos: crate::Pos| (2 * pos.row - last.row).pow(2) + (2 * pos.col - last.col).pow(2);
         let middle = board.tiles().map(|(pos, _)| pos).min_by_key(|&pos| off_middle(pos));
-        if let Some(middle) = middle.filter(|_| tiles % 2 == 1) {
+        if let Some(middle) = middle
+            && tiles % 2 == 1
+        {
             board.grid[middle] = Piece::EMPTY;
         }
         let kinds = (tiles / 4).clamp(1, 42);

@@ -154,7 +154,7 @@ proptest! {
     #[test]
     fn the_solver_agrees_with_brute_force(board in paired_board()) {
         let mut verdicts = vec![board.solve(AMPLE).unwrap()];
-        verdicts.extend((board.rules.gravity == Gravity::None).then(|| solve::by_pairings_alone(&board)));
+        if board.rules.gravity == Gravity::None { verdicts.push(solve::by_pairings_alone(&board)); }
         for verdict in verdicts {
             let is_right = match &verdict {
                 Verdict::Solvable(moves) => clears(&board, moves),
@@ -331,7 +331,7 @@ proptest! {
         board.words = numbered_words(if has_words { 12 } else { 0 });
         for (pos, piece) in board.clone().tiles() {
             board.grid[pos] = if flips.insert(piece) || !flips.remove(&piece) { piece } else { board.words.partner(piece) };
-            board.covers.extend(rng.chance(1, 5).then_some((pos, Cover::Ice)));
+            if rng.chance(1, 5) { board.covers.insert(pos, Cover::Ice); }
         }
         let verdict = board.solve(AMPLE).unwrap();
         let mut settled = board.clone();

@@ -31,9 +31,11 @@ fn is_estimate_weak(query: &Query) -> bool {
     const SAMPLES: i32 = 23;
     let &[goal] = query.goals else { return false };
     let distance = query.start.manhattan(goal);
+    if distance < FAR_APART {
+        return false;
+    }
     let around = Area::cell(query.start).with(goal).grown(distance as i32 / 4);
-    let Some(Area { first, last }) = around.overlap(Area::of(query.maze.size())).filter(|_| distance >= FAR_APART)
-    else {
+    let Some(Area { first, last }) = around.overlap(Area::of(query.maze.size())) else {
         return false;
     };
     let (rows, cols) = (last.row - first.row, last.col - first.col);

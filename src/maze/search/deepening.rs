@@ -39,7 +39,9 @@ impl<W: Ways> Rounds<'_, W> {
 
     fn enter(&mut self, place: W::Place, depth: u32, limit: u32, seen: &mut impl Observer<W::Place>) -> Result<()> {
         let meeting = &mut self.meetings[self.ways.index(place)];
-        self.known.extend((meeting.last_round == 0).then_some(place));
+        if meeting.last_round == 0 {
+            self.known.push(place);
+        }
         (*meeting, self.visits) = (Meeting { depth, last_round: limit }, self.visits + 1);
         seen.mark(place, Mark::VISITED);
         if self.visits > MOST_VISITS { Err(error!(Undecided, "deepening-limit")) } else { self.ways.tick(self.visits) }

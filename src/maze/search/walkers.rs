@@ -108,7 +108,8 @@ impl<const IS_LEFT: bool> Method for Hand<IS_LEFT> {
             let round = std::iter::successors(Some(behind), |&exit| Some(ways.clockwise_from(at, exit))).skip(1);
             let mut onward = round.take(ways.exits(at).len() - 1).filter(is_open);
             let chosen = if IS_LEFT { onward.next() } else { onward.last() };
-            let Some(exit) = chosen.or(Some(behind).filter(is_open)).filter(|_| !is_repeat) else {
+            let way_on = if is_repeat { None } else { chosen.or(Some(behind).filter(is_open)) };
+            let Some(exit) = way_on else {
                 seen.step(Note::Circled(at));
                 return Err(error!(Undecided, "hand-circles"));
             };

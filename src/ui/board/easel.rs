@@ -51,7 +51,7 @@ impl Easel<'_> {
         shown: Area,
         cells: impl FnOnce(&mut Self),
     ) {
-        let Some(Underlay { photo, placement, .. }) = underlay.filter(|_| percent > 0) else { return cells(self) };
+        let (Some(Underlay { photo, placement, .. }), 1..) = (underlay, percent) else { return cells(self) };
         let clipped = self.painter.with_clip_rect(self.view.area_rect(shown));
         let (width, height) = (photo.size().cols() as f32, photo.size().rows() as f32);
         let place = |x: f32, y: f32| placement.point(Spot { x: x * width, y: y * height });
@@ -68,13 +68,17 @@ impl Easel<'_> {
         self.painter.rect_filled(whole.expand(1.0), 1, theme::color(self.palette.wall.faded(0.45)));
         self.cells.paint(&self.painter, &self.view, &source, is_far);
         self.view.grid_lines(&self.painter, self.palette);
-        if let Some(((marks, _), visible)) = marks.zip(self.view.visible(0)).filter(|_| !is_far) {
+        if let Some(((marks, _), visible)) = marks.zip(self.view.visible(0))
+            && !is_far
+        {
             self.draw(|shapes| maze::mark_signs(marks, visible, self.palette, shapes));
         }
     }
 
     pub(super) fn costs(&self, board: &Maze, marks: Option<&Marks>) {
-        if let Some(visible) = self.view.visible(0).filter(|_| self.view.zoom >= 16.0) {
+        if let Some(visible) = self.view.visible(0)
+            && self.view.zoom >= 16.0
+        {
             self.draw(|shapes| maze::costs(board, marks, visible, self.palette, shapes));
         }
     }
@@ -133,7 +137,9 @@ impl Easel<'_> {
         let table =
             view.area_rect(Area::of(view.size)).expand((0.12 * view.zoom).max(2.0)).intersect(view.rect.expand(20.0));
         self.painter.rect_filled(table, (0.2 * view.zoom).min(16.0), theme::color(palette.table));
-        if let Some(damage) = damage.filter(|_| view.zoom < FACE_ZOOM) {
+        if let Some(damage) = damage
+            && view.zoom < FACE_ZOOM
+        {
             let source = Source { ground: Ground::Link(look.board), damage: Some(damage), marks, palette };
             self.cells.paint(&self.painter, &view, &source, true);
             return raised.iter().for_each(|&pos| view.outline(&self.painter, Area::cell(pos), 2.0, palette.focus));
@@ -152,7 +158,9 @@ impl Easel<'_> {
             for pos in visible.positions() {
                 let is_raised = raised.contains(&pos);
                 look.cell(pos, is_raised.then_some(round::PICKED), shapes);
-                shapes.extend(is_raised.then(|| look.frame(Point::middle(pos), 0.93, 0.07, palette.focus)));
+                if is_raised {
+                    shapes.push(look.frame(Point::middle(pos), 0.93, 0.07, palette.focus));
+                }
                 // A replay has no damage log, and like a round it shows faces alone.
                 if damage.is_some() && view.zoom >= THREE_NUMBERS_ZOOM - 10.0 {
                     look.number(look.board.piece(pos), Point::middle(pos), shapes);

@@ -205,7 +205,9 @@ impl LightTable {
         for action in self.take_input(ui, &response, &view, mending) {
             desk.send(FileAction::Mend(action));
         }
-        if let Some(pixel) = mending.cursor().filter(|_| response.has_focus()) {
+        if let Some(pixel) = mending.cursor()
+            && response.has_focus()
+        {
             self.camera.reveal(Point::middle(pixel), &view);
         }
 

@@ -145,7 +145,10 @@ impl View {
     }
 
     pub(super) fn grid_lines(&self, painter: &Painter, palette: &Palette) {
-        let Some(visible) = self.visible(0).filter(|_| self.zoom >= 9.0) else { return };
+        if self.zoom < 9.0 {
+            return;
+        }
+        let Some(visible) = self.visible(0) else { return };
         let (rect, stroke) = (self.area_rect(visible), Stroke::new(1.0 / self.pixels_per_point, color(palette.grid)));
         for col in visible.first.col + 1..=visible.last.col {
             painter.vline(self.area_rect(Area::cell(Pos::new(0, col))).left(), rect.y_range(), stroke);

@@ -171,7 +171,9 @@ impl Easel<'_> {
         if let Some(blockage) = tab.blockage() {
             self.draw(|shapes| shapes.extend(rooms::breaches(maze, &blockage.walls, scale, palette)));
         }
-        if let Some(faults) = tab.survey().map(|survey| &survey.faults).filter(|_| tab.shows_faults()) {
+        if let Some(faults) = tab.survey().map(|survey| &survey.faults)
+            && tab.shows_faults()
+        {
             self.tint_places(maze, faults.cut_off.iter().copied(), palette.alarm.faded(0.25));
             let spot = |&wall| Shape::disc(maze.lattice.wall_middle(wall), 0.34 * scale.min(2.0), palette.alarm);
             self.draw(|shapes| shapes.extend(faults.spare_doors.iter().take(MOST_LOOPS_SHOWN).map(spot)));

@@ -92,14 +92,16 @@ fn matched(look: Look, matched: &Matched, (points, chain): (u32, u32), age: f32,
             look.piece(piece, end, (1.0 + 1.6 * pop) * (1.0 - pop * pop), Some(PICKED), shapes);
         }
         let burst = share(age, 0.2, 0.62);
-        for spark in (0..8u8).filter(|_| burst > 0.0 && burst < 1.0) {
-            let (angle, reach) =
-                (TAU * (f32::from(spark) + 0.3) / 8.0, ease_out(burst) * if spark % 2 == 0 { 0.78 } else { 0.55 });
-            shapes.push(Shape::disc(
-                end.plus(reach * angle.cos() / look.wideness.sqrt(), reach * angle.sin()),
-                0.15 * (1.0 - burst),
-                if spark % 2 == 0 { LINE } else { Color::WHITE },
-            ));
+        if burst > 0.0 && burst < 1.0 {
+            for spark in 0..8u8 {
+                let (angle, reach) =
+                    (TAU * (f32::from(spark) + 0.3) / 8.0, ease_out(burst) * if spark % 2 == 0 { 0.78 } else { 0.55 });
+                shapes.push(Shape::disc(
+                    end.plus(reach * angle.cos() / look.wideness.sqrt(), reach * angle.sin()),
+                    0.15 * (1.0 - burst),
+                    if spark % 2 == 0 { LINE } else { Color::WHITE },
+                ));
+            }
         }
     }
     // The points stand on a pill, so that they can be read over any tile.
@@ -116,15 +118,17 @@ fn matched(look: Look, matched: &Matched, (points, chain): (u32, u32), age: f32,
 /// Thrown up from the two lower corners of the board.
 fn confetti(age: f32, width: f32, height: f32, shapes: &mut Vec<Shape>) {
     let (mut rng, size) = (Rng::new(5), width.max(height) / 80.0);
-    for index in (0..140).filter(|_| age < 3.0) {
-        let [across, up, spin] = [(); 3].map(|()| rng.below(1000) as f32 / 1000.0);
-        let (flight, inward) = (ease_out(share(age, 0.0, 1.2)), across * 0.62 * width);
-        let x = if index % 2 == 0 { inward * flight } else { width - inward * flight };
-        let y = height * (1.0 - (0.35 + 0.95 * up) * flight + 0.1 * age * age);
-        let color = [PICKED, HINTED, LIT, REFUSED, Color::WHITE][index % 5].faded(1.0 - share(age, 2.2, 3.0));
-        let flutter = (age * (4.0 + 6.0 * spin) + TAU * spin).sin();
-        let middle = Point { x: x + size * flutter, y };
-        shapes.push(Shape::Plate { middle, width: size, height: size * (0.3 + flutter.abs()), radius: 0.0, color });
+    if age < 3.0 {
+        for index in 0..140 {
+            let [across, up, spin] = [(); 3].map(|()| rng.below(1000) as f32 / 1000.0);
+            let (flight, inward) = (ease_out(share(age, 0.0, 1.2)), across * 0.62 * width);
+            let x = if index % 2 == 0 { inward * flight } else { width - inward * flight };
+            let y = height * (1.0 - (0.35 + 0.95 * up) * flight + 0.1 * age * age);
+            let color = [PICKED, HINTED, LIT, REFUSED, Color::WHITE][index % 5].faded(1.0 - share(age, 2.2, 3.0));
+            let flutter = (age * (4.0 + 6.0 * spin) + TAU * spin).sin();
+            let middle = Point { x: x + size * flutter, y };
+            shapes.push(Shape::Plate { middle, width: size, height: size * (0.3 + flutter.abs()), radius: 0.0, color });
+        }
     }
 }
 
@@ -154,7 +158,9 @@ pub(super) fn draw(table: &Table, pointed: Option<Pos>, wideness: f32, desk: Des
     let effects =
         || table.effects().iter().map(|(began, effect)| (desk.now().saturating_sub(*began).as_secs_f32(), effect));
     for (pos, piece) in board.grid.iter().filter(|&(_, piece)| piece != Piece::EMPTY) {
-        let (middle, scale) = pose(pos, effects().filter(|_| !is_still && piece.is_tile()), width + height);
+        let is_animated = !is_still && piece.is_tile();
+        let (middle, scale) =
+            if is_animated { pose(pos, effects(), width + height) } else { (Point::middle(pos), 1.0) };
         let is_refused = effects()
             .any(|(age, effect)| age < 0.3 && matches!(effect, Effect::Refusal(pair, _) if pair.contains(&pos)));
         let tints = [
@@ -187,7 +193,9 @@ pub(super) fn draw(table: &Table, pointed: Option<Pos>, wideness: f32, desk: Des
         let frame = |thickness: f32, color| look.frame(Point::middle(table.cursor()), 1.04, thickness, color);
         shapes.extend([frame(0.13, Color::hex(0x10213F)), frame(0.06, Color::WHITE)]);
     }
-    if let Some(at) = table.won_at().filter(|_| !is_still) {
+    if let Some(at) = table.won_at()
+        && !is_still
+    {
         confetti(desk.now().saturating_sub(at).as_secs_f32(), width, height, shapes);
     }
     for (age, effect) in effects() {

@@ -41,7 +41,9 @@ impl Easel<'_> {
 
     fn walk(&self, maze: &Maze, walk: &Walk) {
         let palette = self.palette;
-        if let Some(best) = walk.best().filter(|_| walk.has_arrived(maze)) {
+        if let Some(best) = walk.best()
+            && walk.has_arrived(maze)
+        {
             self.trail(best.corners(), 0.56, palette.mark(Mark::ON_SHORTEST).unwrap_or(palette.start));
         }
         self.trail(corners(walk.cells()), 0.2, palette.focus);
@@ -61,8 +63,8 @@ impl Easel<'_> {
         let shows_drawing =
             underlay.is_some_and(|underlay| underlay.fit == Fit::Traced || percent > Hand::PICTURE_UNDER_WORK);
         // On the maze as it was drawn, a line takes the place of arrows and tints. Any other finding needs its tints.
-        let course = overlay.and_then(|overlay| overlay.course.as_ref()).filter(|_| shows_drawing);
-        let marks = overlay.filter(|_| course.is_none()).map(|overlay| (&*overlay.marks, &overlay.damage));
+        let course = if shows_drawing { overlay.and_then(|overlay| overlay.course.as_ref()) } else { None };
+        let marks = if course.is_some() { None } else { overlay.map(|overlay| (&*overlay.marks, &overlay.damage)) };
         let percent = if marks.is_some() { percent.min(Hand::PICTURE_UNDER_WORK) } else { percent };
         self.over_picture(underlay, percent, maze.pictured_area(), |easel| {
             easel.maze(maze, Some(tab.editor().document().damage()), marks)

@@ -85,7 +85,8 @@ pub(super) fn map(ctx: &Context, campaign: &mut Campaign, desk: Desk) -> Outcome
         widgets::note(ui, msg!("campaign-about"));
         Buttons::confirm(next.map_or(msg!("see-ending"), |level| msg!("play-level", number = level.number())))
     });
-    match clicked.or(next.filter(|_| answer == Some(Answer::Yes))) {
+    let confirmed = if answer == Some(Answer::Yes) { next } else { None };
+    match clicked.or(confirmed) {
         Some(level) => Outcome::chosen(FileAction::NewRound(NewRound::Level(level))),
         None => Outcome::of(answer, |_| Some(AppAction::ShowDialog(Dialog::Ending(*campaign)))),
     }

@@ -54,8 +54,8 @@ fn figure_fields(ui: &mut Ui, form: &mut DressForm, desk: Desk) {
         is_cleared = ui.button(tr!("figure-none")).clicked();
     });
     let (figure, file) = (&mut form.dress.figures[form.end], &mut form.files[form.end]);
-    let picked =
-        widgets::scrolled(ui, widgets::scrolling_past(172.0), |ui| art(ui, figure.as_ref().filter(|_| file.is_none())));
+    let chosen = if file.is_none() { figure.as_ref() } else { None };
+    let picked = widgets::scrolled(ui, widgets::scrolling_past(172.0), |ui| art(ui, chosen));
     if is_cleared || picked.is_some() {
         (*figure, *file) = (picked, None);
     }

@@ -131,8 +131,11 @@ pub(super) fn book(ctx: &Context, form: &mut BookForm, desk: Desk) -> Outcome {
         Buttons::confirm(if form.is_new { msg!("create") } else { msg!("book-add") })
             .enabled_if(!form.series.layouts.is_empty())
     });
-    Outcome::of(answer, |_| match form.is_new {
-        true => Some(Action::from(FileAction::NewBoard(NewBoard::Book(Box::new(form.clone()))))),
-        false => Some(BookAction::AddSeries(form.series.clone()).into()),
+    Outcome::of(answer, |_| {
+        if form.is_new {
+            Some(Action::from(FileAction::NewBoard(NewBoard::Book(Box::new(form.clone())))))
+        } else {
+            Some(BookAction::AddSeries(form.series.clone()).into())
+        }
     })
 }

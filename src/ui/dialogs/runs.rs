@@ -25,7 +25,9 @@ fn tick<T: Choice>(ui: &mut Ui, option: T, is_offered: bool, chosen: &mut Vec<T>
         widgets::tipped(checkbox, &label).on_disabled_hover_text(label.tip().unwrap_or_default()).changed();
     if has_changed {
         chosen.retain(|&other| other != option);
-        chosen.extend(is_on.then_some(option));
+        if is_on {
+            chosen.push(option);
+        }
     }
     has_changed
 }

@@ -132,7 +132,10 @@ pub(super) fn pages(ui: &mut Ui, tab: &BookTab, desk: Desk) {
         let holds_it =
             |page: &Page| matches!((page, selected), (Page::Puzzles(run), Some(index)) if run.contains(&index));
         let is_by_pointer = ui.rect_contains_pointer(ui.clip_rect()) && ui.input(|input| input.pointer.any_down());
-        if let Some(number) = pages.all().iter().position(holds_it).filter(|_| is_new && !is_by_pointer) {
+        if let Some(number) = pages.all().iter().position(holds_it)
+            && is_new
+            && !is_by_pointer
+        {
             ui.scroll_to_rect(rect(number).expand(GAP), None);
         }
     });

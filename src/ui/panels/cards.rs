@@ -19,7 +19,7 @@ use crate::ui::{theme, trail};
 
 /// How far something that runs between two moments after the win has come, from 0 to 1.
 fn after_win(table: &Table, from: f32, to: f32, desk: Desk) -> f32 {
-    let at = table.won_at().filter(|_| !desk.settings().reduces_motion);
+    let at = if desk.settings().reduces_motion { None } else { table.won_at() };
     at.map_or(1.0, |at| ((desk.now().saturating_sub(at).as_secs_f32() - from) / (to - from)).clamp(0.0, 1.0))
 }
 

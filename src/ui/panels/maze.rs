@@ -206,7 +206,7 @@ pub(super) fn options(ui: &mut Ui, tab: &MazeTab, desk: Desk) {
 
 fn walk_card(ui: &mut Ui, maze: &Maze, walk: &Walk, desk: Desk) {
     let own = Route::new(maze, walk.cells().to_vec());
-    let best = walk.best().filter(|_| walk.has_arrived(maze));
+    let best = if walk.has_arrived(maze) { walk.best() } else { None };
     if walk.best().is_none() {
         widgets::headline(ui, msg!("result-no-path"), ui.visuals().error_fg_color);
     }

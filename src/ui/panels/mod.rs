@@ -211,7 +211,7 @@ pub(super) fn show(ui: &mut Ui, app: &App, canvas: &mut Canvas, desk: Desk) {
     let tabs = app.tabs();
     // A round needs the room more than the status line does, and so does a run in a low window.
     let job = app.progress();
-    let presented = tabs.playback().filter(|_| app.is_presenting());
+    let presented = if app.is_presenting() { tabs.playback() } else { None };
     let needs_room = presented.is_some() || theme::is_low(ui.ctx()) && tabs.playback().is_some();
     let has_slow_job = job.as_ref().is_some_and(|job| job.is_slow());
     if tabs.scene() != Scene::Playing && (!needs_room || has_slow_job) {
@@ -237,15 +237,20 @@ pub(super) fn show(ui: &mut Ui, app: &App, canvas: &mut Canvas, desk: Desk) {
             (Scene::Arranging, ..) => book::pages(ui, tabs.book(), desk),
             _ => {}
         }
-        let table = tabs.table().filter(|_| tabs.scene() == Scene::Playing);
-        if let Some(table) = table.filter(|_| app.modal().is_none()) {
+        let table = if tabs.scene() == Scene::Playing { tabs.table() } else { None };
+        if let Some(table) = table
+            && app.modal().is_none()
+        {
             cards::announcement(ui.ctx(), rect, table, desk);
         }
-        if let Some(stroll) = tabs.shown().stroll().filter(|_| app.modal().is_none()) {
+        if let Some(stroll) = tabs.shown().stroll()
+            && app.modal().is_none()
+        {
             stroll::finish(ui.ctx(), rect, stroll, desk);
         }
         // What the card of a won round says already is not laid over its buttons as well.
-        let on_card = desk.unstored_scores().filter(|_| table.is_some_and(|table| table.round().phase() == Phase::Won));
+        let on_card =
+            if table.is_some_and(|table| table.round().phase() == Phase::Won) { desk.unstored_scores() } else { None };
         let toasts = app.toasts().iter().filter(|toast| Some(&toast.text) != on_card.as_ref());
         status::toasts(ui.ctx(), rect, toasts, table.and_then(|table| table.remark()), cards::scale(ui.ctx(), desk));
     });

@@ -55,7 +55,9 @@ pub(super) fn show(ui: &mut Ui, pack: &Pack, desk: Desk) {
     ui.horizontal(|ui| {
         let play =
             widgets::accented(msg!("play-level", number = next.map_or(1, |level| level.number)), vec2(140.0, 30.0));
-        chosen = next.filter(|_| ui.add(play).clicked());
+        if next.is_some() && ui.add(play).clicked() {
+            chosen = next;
+        }
         widgets::button(ui, desk, Command::Open);
         widgets::button(ui, desk, Command::Lobby);
     });

@@ -77,7 +77,9 @@ fn outlook(ui: &mut Ui, round: &Round, desk: Desk) {
     let sense = if command.is_some() { Sense::click() } else { Sense::hover() };
     let badge = Button::new(text).fill(color.gamma_multiply(0.14)).corner_radius(13).sense(sense);
     let is_clicked = widgets::tipped(ui.add(badge), &name).clicked();
-    desk.send_changed(command.filter(|_| is_clicked), |command| command);
+    if is_clicked && let Some(command) = command {
+        desk.send(command);
+    }
 }
 
 /// The chain, over a meter of the time that is left to extend it.
@@ -157,7 +159,7 @@ pub(super) fn figures(ui: &mut Ui, table: &Table, desk: Desk) {
             if round.recipe.is_some() && ui.available_width() > 40.0 {
                 widgets::icon_button(ui, desk, Command::CopyId, 28.0, false);
             }
-            let ghost = table.ghost().filter(|_| desk.settings().shows_ghost && ui.available_width() > 120.0);
+            let ghost = if desk.settings().shows_ghost && ui.available_width() > 120.0 { table.ghost() } else { None };
             let room = ui.available_width() - if ghost.is_some() { 200.0 } else { 0.0 };
             let gravity = round.board().rules.gravity;
             let name = if gravity == Gravity::None {

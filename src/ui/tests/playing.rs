@@ -175,7 +175,9 @@ fn winning_a_level_opens_the_next_and_leaving_a_round_asks_first() {
     tester.press("Skip the lesson");
     assert!(tester.shows("Par"));
     tester.keys("Enter");
-    while let Some(Verdict::Solvable(plan)) = tester.round().verdict().cloned().filter(|_| tester.tiles() > 0) {
+    while let Some(Verdict::Solvable(plan)) = tester.round().verdict().cloned()
+        && tester.tiles() > 0
+    {
         tester.click(&plan[0].map(|pos| (pos.row, pos.col)));
     }
     tester.press("Next level");

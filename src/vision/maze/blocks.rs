@@ -60,8 +60,11 @@ pub(super) fn colours(pixels: &Grid<Rgb>) -> Option<(Grid<Rgb>, Placement)> {
     let across = cuts(&shades)?;
     let down = cuts(&transposed(&shades))?;
     let placement = Placement::upright(Spot { x: across.first, y: down.first }, across.pitch, down.pitch);
-    let size =
-        Size::new(down.count, across.count).ok().filter(|_| (0.7..1.4).contains(&(across.pitch / down.pitch)))?;
+    let is_nearly_square = (0.7..1.4).contains(&(across.pitch / down.pitch));
+    if !is_nearly_square {
+        return None;
+    }
+    let size = Size::new(down.count, across.count).ok()?;
     let mut mottled = 0;
     let colours = Grid::from_fn(size, |cell: Pos| {
         let corner = |off: f32| pixels.size().clamp(placement.spot(Point::middle(cell).plus(off, off)).pixel());

@@ -152,9 +152,10 @@ impl<'a> Hues<'a> {
         // A pen's ink varies, and a lens or JPEG gives lines a fringe, but neither is vivid. A vivid bar across a gap
         // is a mark, and within the maze it is a wall.
         let is_vivid = median(patches.pixels(patch).map(|pos| self.chroma_at(pos))) > Some(VIVID);
-        match is_stroke_of_wall {
-            true => is_vivid && !(ground.deep_inside[middle] && patch.span() >= 0.7 * corridor),
-            false => is_vivid || patch.thickness() >= 1.5 && (!is_on_wall || patch.breadth() >= 0.45 * corridor),
+        if is_stroke_of_wall {
+            is_vivid && !(ground.deep_inside[middle] && patch.span() >= 0.7 * corridor)
+        } else {
+            is_vivid || patch.thickness() >= 1.5 && (!is_on_wall || patch.breadth() >= 0.45 * corridor)
         }
     }
 

@@ -30,8 +30,11 @@ fn corridor_beside(blob: &Blob, blobs: &Blobs) -> Option<f32> {
         let mut previous: Option<(usize, bool)> = None;
         for (at, pos) in (0..length).zip(std::iter::successors(Some(from), |pos| Some(pos.step(dir)))) {
             let Some(is_own) = is_own_ink[pos] else { continue };
-            if let Some((before, was_own)) = previous.replace((at, is_own)) {
-                gaps.extend((at - before > 2 && (is_own || was_own)).then_some(at - before - 1));
+            if let Some((before, was_own)) = previous.replace((at, is_own))
+                && at - before > 2
+                && (is_own || was_own)
+            {
+                gaps.push(at - before - 1);
             }
         }
     };

@@ -65,7 +65,9 @@ pub(crate) fn read(photo: &Photo, hints: &Hints, control: &Control) -> Result<Re
     let selected: Vec<Pos> = kinds.selected.iter().map(|&tile| cells[tile]).collect();
     for &(pixel, piece) in &hints.pieces {
         pieces.retain(|&(cell, _)| cell != placement.cell(pixel));
-        pieces.extend((piece != Piece::EMPTY).then_some((placement.cell(pixel), piece)));
+        if piece != Piece::EMPTY {
+            pieces.push((placement.cell(pixel), piece));
+        }
     }
     let area = Area::around(pieces.iter().map(|&(cell, _)| cell)).ok_or_else(no_board)?;
     Board::require_size(area.size())?;
@@ -87,7 +89,9 @@ pub(crate) fn read(photo: &Photo, hints: &Hints, control: &Control) -> Result<Re
         kinds = board.census().len()
     )];
     notices.extend(selected.iter().map(|&cell| msg!("notice-selected", pos = on_board(cell))));
-    notices.extend(kinds.is_close.then(|| msg!("notice-close-faces")));
+    if kinds.is_close {
+        notices.push(msg!("notice-close-faces"));
+    }
     if let Some((piece, count)) = likely_obstacle(&board) {
         notices.push(msg!("notice-obstacles", kind = board.name(piece), count = count));
     }

@@ -119,12 +119,10 @@ impl<'a> Evidence<'a> {
         const MOST_COPIES: usize = 16;
         let (template, is_within) = (&self.template, |margin: i32| self.area.grown(margin).contains(patch.cell));
         let has_own_plate = template.plate.len() >= 12 && template.has_plate(patch);
-        let looks_like_one = match self.are_framed {
-            true => {
-                template.has_frame(patch)
-                    && (is_within(0) && template.has_plate(patch) || is_within(1) && has_own_plate)
-            }
-            false => is_within(0) && has_own_plate,
+        let looks_like_one = if self.are_framed {
+            template.has_frame(patch) && (is_within(0) && template.has_plate(patch) || is_within(1) && has_own_plate)
+        } else {
+            is_within(0) && has_own_plate
         };
         let is_sure = self.sure.iter().any(|twin| twin.cell == patch.cell);
         let is_like = |other: &&&Patch| other.cell != patch.cell && other.likeness(patch) > 0.8;
@@ -141,7 +139,9 @@ impl<'a> Evidence<'a> {
             inside.partition(|patch| self.template.is_blank_tile(patch));
         // A bold face beside a blank can hide its edge.
         others.retain(|patch| blanks.iter().any(|blank| blank.rough_distance(patch) < 3.0));
-        blanks.extend(others.iter().filter(|_| others.len() <= 3));
+        if others.len() <= 3 {
+            blanks.extend(&others);
+        }
         blanks
     }
 

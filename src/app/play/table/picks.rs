@@ -50,7 +50,7 @@ impl Table {
                 let hint =
                     self.highlights.hint.and_then(|hint| judging::carried(hint, pair, &matched, self.round.board()));
                 self.moved();
-                self.highlights.hint = hint.filter(|_| self.round.verdict() != Some(&Verdict::Unsolvable));
+                self.highlights.hint = if self.round.verdict() != Some(&Verdict::Unsolvable) { hint } else { None };
                 let (points, chain) = (self.round.score() - score_before, self.round.chain());
                 self.effects.push((now, Effect::Match { matched, points, chain }));
                 self.follow_match(services);

@@ -141,7 +141,10 @@ fn introduction(ui: &mut Ui, grading: &Grading, book: &Gradebook) {
         widgets::headline(ui, msg!("grading-drop"), ui.visuals().text_color());
         widgets::note(ui, msg!("grading-about"));
         widgets::note(ui, msg!("marking-empty"));
-        if let Some(last) = book.last_class.first().filter(|_| grading.has_work() && !grading.is_running()) {
+        if let Some(last) = book.last_class.first()
+            && grading.has_work()
+            && !grading.is_running()
+        {
             ui.label(tr!("grading-last", name = last.as_str()));
         }
     });
@@ -161,9 +164,12 @@ pub(super) fn show(ctx: &Context, grading: &Grading, book: &Gradebook, share: f3
                 widgets::card(ui, |ui| table(ui, grading, book, room, follows_choice, desk));
             });
             ui.add_space(6.0);
-            ui.vertical(|ui| match grading.students.is_empty() {
-                true => introduction(ui, grading, book),
-                false => student::show(ui, grading, book, height, preview, desk),
+            ui.vertical(|ui| {
+                if grading.students.is_empty() {
+                    introduction(ui, grading, book)
+                } else {
+                    student::show(ui, grading, book, height, preview, desk)
+                }
             });
         });
         let close = (Answer::No, msg!("close"));

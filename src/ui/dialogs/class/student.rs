@@ -119,9 +119,15 @@ fn pages(ui: &mut Ui, graded: &Graded, desk: Desk) -> Page {
         Some(_) => msg!("page-case"),
         None => msg!("report-compiler"),
     };
-    pages.extend((!matches!(graded.outcome, Outcome::NotRun(_))).then_some((Page::Case, case)));
-    pages.extend((graded.trial().is_some() && graded.cases > 1).then(|| (Page::Input, msg!("report-input"))));
-    pages.extend((!graded.source.is_empty()).then(|| (Page::Source, msg!("report-source"))));
+    if !matches!(graded.outcome, Outcome::NotRun(_)) {
+        pages.push((Page::Case, case));
+    }
+    if graded.trial().is_some() && graded.cases > 1 {
+        pages.push((Page::Input, msg!("report-input")));
+    }
+    if !graded.source.is_empty() {
+        pages.push((Page::Source, msg!("report-source")));
+    }
     let remembered =
         ui.data(|data| data.get_temp::<Page>(memory)).filter(|page| pages.iter().any(|(own, _)| own == page));
     let page = remembered.or(pages.first().map(|(page, _)| *page)).unwrap_or_default();
