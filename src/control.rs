@@ -11,10 +11,10 @@ const COMMITTED: u8 = 2;
 
 /// Shared between a piece of work and whoever waits for it.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Control(Arc<Shared>);
+pub(crate) struct Control(Arc<ProgressState>);
 
 #[derive(Debug, Default)]
-struct Shared {
+struct ProgressState {
     state: AtomicU8,
     permille: AtomicU32,
 }

@@ -53,7 +53,7 @@ pub(crate) fn head<T: Versioned>(text: &str) -> Head {
 
 #[derive(Deserialize)]
 #[serde(field_identifier)]
-enum Field {
+enum FieldName {
     #[serde(rename = "version")]
     Version,
     Other(String),
@@ -68,7 +68,7 @@ impl<'de> de::Visitor<'de> for &mut Head {
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> std::result::Result<(), A::Error> {
         while let Some(field) = fields.next_key()? {
-            let Field::Other(name) = field else {
+            let FieldName::Other(name) = field else {
                 self.first_field.get_or_insert_with(|| "version".to_owned());
                 self.version = Some(fields.next_value()?);
                 break;

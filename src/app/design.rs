@@ -9,9 +9,9 @@ use super::jobs::{Job, Task};
 use super::services::Services;
 use super::store::pack_draft::SeenLevel;
 use super::store::settings::Setting;
-use super::watch::{Playback, Replay, Subject, TimelineAction};
+use super::watch::{Playback, Replay, TimelineAction, WatchedRun};
 use crate::grid::{Grid, Order, Pos, Size};
-use crate::link::round::Action;
+use crate::link::round::BoardMove;
 use crate::link::{Board, Cover, Link, NoLink, Pair, Piece, Recipe, Rules, Search, Verdict};
 use crate::observe::{Marks, Unwatched};
 use crate::rng::fresh_seed;
@@ -79,7 +79,7 @@ enum PairCheck {
     Answered(Checked),
 }
 
-enum Done {
+enum DesignResult {
     Checked(Checked),
     Solved(Verdict),
     Hinted(Verdict, Option<Pair>),
@@ -88,7 +88,7 @@ enum Done {
 
 /// How many tiles of each kind the board has.
 #[derive(Default)]
-pub(crate) struct Census {
+pub(crate) struct TileCounts {
     pub(crate) counts: BTreeMap<Piece, usize>,
     /// The names of the kinds with an odd count, as a list to show.
     pub(crate) odd_kinds: Option<String>,
@@ -100,10 +100,10 @@ pub(crate) struct DesignTab {
     view: DesignView,
     pair: PairCheck,
     verdict: Option<Verdict>,
-    job: Job<Done>,
+    job: Job<DesignResult>,
     /// The revision of the board that the four fields above belong to.
     seen: Revision,
-    census: Census,
+    census: TileCounts,
     /// The level of the pack that this board came from, or became.
     pub(super) pack_level: Option<SeenLevel>,
 }
@@ -126,7 +126,7 @@ impl DesignTab {
             pair: PairCheck::None,
             verdict: None,
             job: Job::default(),
-            census: Census::default(),
+            census: TileCounts::default(),
             pack_level: None,
         }
     }
@@ -156,7 +156,7 @@ impl DesignTab {
         self.verdict.as_ref()
     }
 
-    pub(crate) fn census(&self) -> &Census {
+    pub(crate) fn census(&self) -> &TileCounts {
         &self.census
     }
 
@@ -219,16 +219,16 @@ impl DesignTab {
         self.editor.take_results(services);
         self.drop_stale_results();
         match self.job.take() {
-            Some(Ok(Done::Checked(checked))) => self.pair = PairCheck::Answered(checked),
-            Some(Ok(Done::Solved(verdict))) => self.show_verdict(verdict),
-            Some(Ok(Done::Hinted(verdict, pair))) => {
+            Some(Ok(DesignResult::Checked(checked))) => self.pair = PairCheck::Answered(checked),
+            Some(Ok(DesignResult::Solved(verdict))) => self.show_verdict(verdict),
+            Some(Ok(DesignResult::Hinted(verdict, pair))) => {
                 self.verdict = Some(verdict);
                 match pair {
                     Some(pair) => self.check(pair, services),
                     None => services.warn(msg!("hint-no-pair")),
                 }
             }
-            Some(Ok(Done::Recorded(playback))) => self.view = DesignView::Watching(Box::new(playback)),
+            Some(Ok(DesignResult::Recorded(playback))) => self.view = DesignView::Watching(Box::new(playback)),
             Some(Err(error)) => services.fail(error),
             None => {}
         }
@@ -253,7 +253,7 @@ impl DesignTab {
         let must_wait = self.editor.is_busy() && self.editor.size().longest_side() > Board::MAX_PLAY_SIDE;
         if !must_wait && self.census.of != Some(self.seen) {
             let board = self.board();
-            self.census = Census { counts: board.census(), odd_kinds: board.odd_kinds(), of: Some(self.seen) };
+            self.census = TileCounts { counts: board.census(), odd_kinds: board.odd_kinds(), of: Some(self.seen) };
         }
     }
 
@@ -322,7 +322,7 @@ impl DesignTab {
             let result = board.observe(pair, search, order.sides(), control, &mut Unwatched)?;
             let needs_zones = matches!(result, Err(NoLink::TooManyTurns(_) | NoLink::Enclosed));
             let zones = needs_zones.then(|| Arc::new(board.zones(pair[0])));
-            Ok(Done::Checked(Checked { pair, result, zones, damage: Damage::new() }))
+            Ok(DesignResult::Checked(Checked { pair, result, zones, damage: Damage::new() }))
         });
     }
 
@@ -348,16 +348,18 @@ impl DesignTab {
         let settings = services.settings();
         // The scan has no stack or queue to show, and finds the same line as the breadth-first search.
         let search = if settings.search == Search::Dfs { Search::Dfs } else { Search::Bfs };
-        let subject = Subject::Link { board: self.searched_board(), pair, search, order: settings.order };
-        self.job =
-            services.jobs.start(Task::Record, |control| Playback::new(vec![subject], control).map(Done::Recorded));
+        let subject = WatchedRun::Link { board: self.searched_board(), pair, search, order: settings.order };
+        self.job = services
+            .jobs
+            .start(Task::Record, |control| Playback::new(vec![subject], control).map(DesignResult::Recorded));
     }
 
     fn solve(&mut self, services: &mut Services) {
         self.drop_results();
         let board = self.editor.document().shared();
-        self.job =
-            services.jobs.start(Task::Search, move |control| board.solve_with(SOLVE_LIMIT, control).map(Done::Solved));
+        self.job = services
+            .jobs
+            .start(Task::Search, move |control| board.solve_with(SOLVE_LIMIT, control).map(DesignResult::Solved));
     }
 
     fn hint(&mut self, services: &mut Services) {
@@ -366,7 +368,7 @@ impl DesignTab {
         self.job = services.jobs.start(Task::Search, move |control| {
             let verdict = board.solve_with(HINT_LIMIT, control)?;
             let pair = board.next_move(&verdict);
-            Ok(Done::Hinted(verdict, pair))
+            Ok(DesignResult::Hinted(verdict, pair))
         });
     }
 
@@ -374,7 +376,7 @@ impl DesignTab {
         if let Verdict::Solvable(moves) = &verdict
             && !moves.is_empty()
         {
-            let actions = moves.iter().map(|&pair| Action::Match { pair, at: Duration::ZERO }).collect();
+            let actions = moves.iter().map(|&pair| BoardMove::Match { pair, at: Duration::ZERO }).collect();
             self.editor.end_gesture();
             self.view = DesignView::Replaying(Box::new(Replay::new(self.board(), actions)));
         }

@@ -93,7 +93,7 @@ impl Dialog {
     }
 
     /// Whether its preview, once begun, cannot be stopped.
-    pub(super) fn has_slow_proof(&self) -> bool {
+    pub(super) fn has_slow_preview(&self) -> bool {
         match self {
             Self::New(form) => form.kind != BoardKind::ThinWalls,
             _ => matches!(self, Self::Export(_) | Self::Dress(_)),

@@ -21,7 +21,7 @@ use super::store::settings::Setting;
 use super::store::word_lists::{ListChange, NamedList};
 use super::tabs::{BoardInput, Tab, TabAction};
 use super::watch::figure::FigureForm;
-use super::watch::{Guess, Playback, TimelineAction};
+use super::watch::{Playback, PredictedStep, TimelineAction};
 use super::workshop::WorkshopAction;
 use crate::choice::Choice;
 use crate::formats::{drawing, word_list};
@@ -113,7 +113,7 @@ impl App {
                 None => EditAction::DrawStep(self.command_of(Chord { shift: false, ..chord })?.side()?).into(),
             },
             Input::Board(BoardInput::Press(point, button)) if scene == Scene::Predicting => match button {
-                Button::Left => TimelineAction::Predict(Guess::At(point)).into(),
+                Button::Left => TimelineAction::Predict(PredictedStep::At(point)).into(),
                 Button::Right => Command::Pop.into(),
             },
             Input::Board(input) => Action::Tab(self.tabs.shown().action_for(input, self.settings())?),
@@ -243,7 +243,7 @@ impl App {
 
             Present => AppAction::Present(!self.is_presenting()).into(),
             Predict => TimelineAction::BeginPredicting.into(),
-            Pop => TimelineAction::Predict(Guess::Pop).into(),
+            Pop => TimelineAction::Predict(PredictedStep::Pop).into(),
             Lecture => FileAction::AskForFolder.into(),
             Tree => Setting::ShowsTree(!settings.shows_tree).into(),
             Grade => ClassAction::Begin(Activity::Grading).into(),
@@ -291,10 +291,10 @@ impl App {
             FullScreen => Request::FullScreen.into(),
 
             Up | Down | Left | Right if scene == Scene::Predicting => {
-                TimelineAction::Predict(Guess::Aim(command.side()?)).into()
+                TimelineAction::Predict(PredictedStep::Aim(command.side()?)).into()
             }
             Up | Down | Left | Right => EditAction::MoveCursor(command.side()?).into(),
-            Act if scene == Scene::Predicting => TimelineAction::Predict(Guess::AtCursor).into(),
+            Act if scene == Scene::Predicting => TimelineAction::Predict(PredictedStep::AtCursor).into(),
             Act => EditAction::Act.into(),
             Back if scene == Scene::Predicting => TimelineAction::StopPredicting.into(),
             Back if self.is_presenting() => AppAction::Present(false).into(),

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::jobs::{Executor, Task, Work};
+use super::jobs::{Executor, JobBody, Task};
 
 /// Runs work at once on the calling thread, except for the tasks that it has been told to hold.
 #[derive(Clone, Default)]
@@ -12,11 +12,11 @@ pub(crate) struct Held(Rc<RefCell<Waiting>>);
 #[derive(Default)]
 struct Waiting {
     tasks: Vec<Task>,
-    work: Vec<Work>,
+    work: Vec<JobBody>,
 }
 
 impl Executor for Held {
-    fn run(&self, task: Task, work: Work) {
+    fn run(&self, task: Task, work: JobBody) {
         if self.0.borrow().tasks.contains(&task) { self.0.borrow_mut().work.push(work) } else { work() }
     }
 }

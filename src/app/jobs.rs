@@ -14,18 +14,18 @@ use crate::text::{Language, Msg};
 /// Asks the window for another frame, from any thread.
 pub(crate) type Waker = Arc<dyn Fn() + Send + Sync>;
 
-pub(crate) type Work = Box<dyn FnOnce() + Send>;
+pub(crate) type JobBody = Box<dyn FnOnce() + Send>;
 
 /// Decides where and when work runs.
 pub(crate) trait Executor {
-    fn run(&self, task: Task, work: Work);
+    fn run(&self, task: Task, work: JobBody);
 }
 
 /// Runs each piece of work on a thread of its own, and then wakes the window.
 pub(crate) struct Threads(pub(crate) Waker);
 
 impl Executor for Threads {
-    fn run(&self, _: Task, work: Work) {
+    fn run(&self, _: Task, work: JobBody) {
         /// Wakes the window even if the work panics.
         struct Alarm(Waker);
         impl Drop for Alarm {
@@ -119,19 +119,19 @@ impl Progress {
     }
 }
 
-struct Running<T> {
+struct RunningJob<T> {
     progress: Arc<Progress>,
     result: Receiver<Result<T>>,
 }
 
-impl<T> Drop for Running<T> {
+impl<T> Drop for RunningJob<T> {
     fn drop(&mut self) {
         self.progress.control.cancel();
     }
 }
 
 /// A place for one job that gives a `T`. Putting another there cancels it.
-pub(super) struct Job<T>(Option<Running<T>>);
+pub(super) struct Job<T>(Option<RunningJob<T>>);
 
 impl<T> Default for Job<T> {
     fn default() -> Self {
@@ -212,7 +212,7 @@ impl Jobs {
             let _ = sender.send(work(&control));
         };
         self.executor.run(task, Box::new(work));
-        Job(Some(Running { progress, result }))
+        Job(Some(RunningJob { progress, result }))
     }
 
     fn running(&self) -> impl Iterator<Item = Arc<Progress>> {

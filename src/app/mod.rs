@@ -9,6 +9,7 @@ pub(crate) mod command_list;
 pub(crate) mod compare_form;
 pub(crate) mod design;
 pub(crate) mod dialog;
+pub(crate) mod dialog_preview;
 mod dispatch;
 pub(crate) mod edit;
 pub(crate) mod examples;
@@ -21,7 +22,6 @@ mod lecture;
 pub(crate) mod maze;
 pub(crate) mod new_form;
 pub(crate) mod play;
-pub(crate) mod proof;
 pub(crate) mod rooms;
 mod routing;
 pub(crate) mod scene;
@@ -44,10 +44,10 @@ use action::{Action, AppAction, Input};
 use class::{Class, ClassAction, Sitting};
 use command::Command;
 use dialog::Dialog;
+use dialog_preview::{DialogPreview, DialogPreviewer};
 use files::{FileAction, Files, Picking, Question};
 use jobs::{Executor, Progress};
 use lecture::Lecture;
-use proof::{Proof, Prover};
 use scene::Scene;
 use services::{Request, Services, Toast};
 use store::scores::Scores;
@@ -87,7 +87,7 @@ pub(crate) struct App {
     tabs: Tabs,
     files: Files,
     dialog: Option<Dialog>,
-    prover: Prover,
+    previewer: DialogPreviewer,
     class: Class,
     workshop: Workshop,
     wants_to_present: bool,
@@ -105,7 +105,7 @@ impl App {
             tabs: Tabs::new(Tab::first_of(services.settings().mode)),
             files: Files::new(folder, &mut services),
             dialog: None,
-            prover: Prover::default(),
+            previewer: DialogPreviewer::default(),
             class: Class::new(folder, &mut services),
             workshop: Workshop::new(folder, &mut services),
             wants_to_present: false,
@@ -147,8 +147,8 @@ impl App {
     }
 
     /// The preview for the dialog that is up.
-    pub(crate) fn proof(&self) -> Option<&crate::Result<Proof>> {
-        self.prover.shown()
+    pub(crate) fn dialog_preview(&self) -> Option<&crate::Result<DialogPreview>> {
+        self.previewer.shown()
     }
 
     pub(crate) fn pack_draft(&self) -> &StoredPack {
@@ -263,7 +263,7 @@ impl App {
         // A verdict that came at once may be what a hint was waiting for.
         self.tabs.follow_up(&mut self.services);
         self.tabs.advance(passed, &mut self.services);
-        self.prover.follow(self.dialog.as_ref(), &self.tabs, &mut self.services);
+        self.previewer.follow(self.dialog.as_ref(), &self.tabs, &mut self.services);
         self.wants_to_present &=
             self.is_presenting() || self.progress().is_some() || self.lecture.is_some() && self.modal().is_some();
         self.lecture.take_if(|_| !self.wants_to_present);

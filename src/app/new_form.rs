@@ -49,9 +49,9 @@ impl NewForm {
     /// With the choices that were last made, and other seeds.
     pub(super) fn new(kind: BoardKind, is_blank: bool, tabs: &Tabs, settings: &Settings) -> Self {
         let rooms = match tabs.rooms().maze().recipe().filter(|last| last.shape.is_none()) {
-            Some(last) => {
-                RoomsForm::of(rooms::Recipe { seed: fresh_seed(), ..last }.at(last.level().unwrap_or(Level::MIDDLE)))
-            }
+            Some(last) => RoomsForm::of(
+                rooms::RoomRecipe { seed: fresh_seed(), ..last }.at(last.level().unwrap_or(Level::MIDDLE)),
+            ),
             None => RoomsForm::usual(),
         };
         let (blocks, tiles) = (settings.maze.clone(), settings.round.clone());

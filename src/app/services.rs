@@ -4,10 +4,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::jobs::{Executor, Job, Jobs, Task};
-use super::store::scores::{Effort, Played, Scores, Standing, Won};
-use super::store::seen::{Reach, Seen, Sighting};
+use super::store::scores::{Played, RoundEffort, Scores, WinRank, Won};
+use super::store::seen::{DealProgress, Reach, SeenDeals};
 use super::store::settings::{Setting, Settings};
-use super::store::{Ledger, Report};
+use super::store::{Ledger, WriteNews};
 use crate::control::Control;
 use crate::formats::Notices;
 use crate::link::round::Round;
@@ -62,7 +62,7 @@ pub(super) struct Services {
     now: Duration,
     settings: Ledger<Settings>,
     scores: Ledger<Scores>,
-    seen: Ledger<Seen>,
+    seen: Ledger<SeenDeals>,
     /// Whether the person has picked a search, or a textbook, since the window opened.
     has_chosen_search: bool,
     toasts: Vec<Toast>,
@@ -131,21 +131,21 @@ impl Services {
         self.scores.value()
     }
 
-    pub(super) fn record(&mut self, won: Won) -> Standing {
+    pub(super) fn record(&mut self, won: Won) -> WinRank {
         let standing = self.scores().standing(&won);
         self.scores.change(Played::Won(Box::new(won)), self.now);
         standing
     }
 
     pub(super) fn record_loss(&mut self, round: &Round) {
-        self.scores.change(Played::Lost(Effort::of(round)), self.now);
+        self.scores.change(Played::Lost(RoundEffort::of(round)), self.now);
     }
 
     pub(super) fn reach_in(&self, round: &Round) -> Option<Reach> {
         self.seen.value().of(round)
     }
 
-    pub(super) fn note(&mut self, sighting: Sighting) {
+    pub(super) fn note(&mut self, sighting: DealProgress) {
         self.seen.change(sighting, self.now);
     }
 
@@ -240,12 +240,12 @@ impl Services {
     }
 
     /// Passes on how a write of one of the app's own files went.
-    pub(super) fn tell_of(&mut self, reports: Vec<Report>) {
+    pub(super) fn tell_of(&mut self, reports: Vec<WriteNews>) {
         for report in reports {
             match report {
-                Report::Remark(remark) => self.warn(remark),
-                Report::Failed(error) => self.warn(msg!("store-failed", cause = error.message())),
-                Report::CaughtUp => {}
+                WriteNews::Remark(remark) => self.warn(remark),
+                WriteNews::Failed(error) => self.warn(msg!("store-failed", cause = error.message())),
+                WriteNews::CaughtUp => {}
             }
         }
     }
@@ -258,9 +258,9 @@ impl Services {
         self.seen.keep_stored(self.now, &mut self.jobs);
         for report in self.scores.keep_stored(self.now, &mut self.jobs) {
             match report {
-                Report::Remark(remark) => self.warn(remark),
-                Report::Failed(_) => self.warn_of(self.unstored_scores().into_iter().collect()),
-                Report::CaughtUp => self.say(msg!("score-stored")),
+                WriteNews::Remark(remark) => self.warn(remark),
+                WriteNews::Failed(_) => self.warn_of(self.unstored_scores().into_iter().collect()),
+                WriteNews::CaughtUp => self.say(msg!("score-stored")),
             }
         }
     }

@@ -8,7 +8,7 @@ use super::store::settings::Settings;
 use crate::Result;
 use crate::book::Book;
 use crate::control::Control;
-use crate::formats::{self, Content, Draft, Format, Notices, Subject};
+use crate::formats::{self, BoardToWrite, Content, Draft, Format, Notices};
 use crate::link::round::Round;
 use crate::link::{Board, Link, Pair, Verdict};
 use crate::maze::Maze;
@@ -90,13 +90,13 @@ impl Snapshot {
         &self.title
     }
 
-    pub(super) fn subject(&self) -> Subject<'_> {
+    pub(super) fn subject(&self) -> BoardToWrite<'_> {
         match &self.shown {
-            Shown::Maze(maze) => Subject::Maze(maze),
-            Shown::Board(board) => Subject::Board(board),
-            Shown::Rooms(maze) => Subject::Rooms(maze),
-            Shown::Round(round) => Subject::Round(round),
-            Shown::Book(book) => Subject::Book(book),
+            Shown::Maze(maze) => BoardToWrite::Maze(maze),
+            Shown::Board(board) => BoardToWrite::Board(board),
+            Shown::Rooms(maze) => BoardToWrite::Rooms(maze),
+            Shown::Round(round) => BoardToWrite::Round(round),
+            Shown::Book(book) => BoardToWrite::Book(book),
         }
     }
 
@@ -106,9 +106,9 @@ impl Snapshot {
     }
 
     /// Of a round, only its board as it stands.
-    pub(super) fn cells(&self) -> Subject<'_> {
+    pub(super) fn cells(&self) -> BoardToWrite<'_> {
         match &self.shown {
-            Shown::Round(round) => Subject::Board(round.board()),
+            Shown::Round(round) => BoardToWrite::Board(round.board()),
             _ => self.subject(),
         }
     }
@@ -161,13 +161,13 @@ impl Snapshot {
         }
     }
 
-    pub(super) fn proof(&self, export: &Export, settings: &Settings, side: u32) -> Result<Photo> {
+    pub(super) fn preview(&self, export: &Export, settings: &Settings, side: u32) -> Result<Photo> {
         const LONGEST_SIDE: usize = 700;
         // The tiles of a round stay hidden while its clock stands still.
         if matches!(self.shown, Shown::Round(_)) || self.subject().size().longest_side() > LONGEST_SIDE {
-            return Err(error!(Unsuitable, "proof-none"));
+            return Err(error!(Unsuitable, "preview-none"));
         }
-        formats::images::proof(&self.draft(export, settings), side)
+        formats::images::preview(&self.draft(export, settings), side)
     }
 
     /// Writes the format that the path's extension picks, and tells what that loses.

@@ -40,7 +40,7 @@ pub(crate) enum WorkshopAction {
     SavePack,
 }
 
-enum Done {
+enum WorkshopResult {
     Words(NamedList),
     Levels(Vec<StoredLevel>),
     /// The board in Design, as it was at some place in its history, and the level that it replaces.
@@ -83,7 +83,7 @@ fn levels_in(path: &Path, notices: &mut Notices, control: &Control) -> Result<Ve
 pub(super) struct Workshop {
     draft: Ledger<StoredPack>,
     lists: Ledger<WordLists>,
-    job: Job<(Done, Notices)>,
+    job: Job<(WorkshopResult, Notices)>,
     /// The folder whose pictures are worn, or are being read.
     faces_from: Option<String>,
     faces: Job<(Vec<Photo>, Notices)>,
@@ -113,7 +113,7 @@ impl Workshop {
     fn start(
         &mut self,
         services: &mut Services,
-        work: impl FnOnce(&mut Notices, &Control) -> Result<Done> + Send + 'static,
+        work: impl FnOnce(&mut Notices, &Control) -> Result<WorkshopResult> + Send + 'static,
     ) {
         self.job = services.jobs.start(Task::Open, |control| {
             let mut notices = Vec::new();
@@ -138,11 +138,11 @@ impl Workshop {
                 let (options, mut doubts) = (Options::default(), Vec::new());
                 let text = word_list::decode(&fetch::from_file(&path, &options, control)?, &options, &mut doubts);
                 notices.extend(formats::messages(&doubts));
-                Ok(Done::Words(NamedList::new(stem(&path), text.map_err(|error| error.in_file(&path))?)))
+                Ok(WorkshopResult::Words(NamedList::new(stem(&path), text.map_err(|error| error.in_file(&path))?)))
             }),
             WorkshopAction::TakeLevels(paths) => self.start(services, move |notices, control| {
                 let read = |path: &PathBuf| levels_in(path, notices, control).map_err(|error| error.in_file(path));
-                Ok(Done::Levels(paths.iter().map(read).collect::<Result<Vec<_>>>()?.concat()))
+                Ok(WorkshopResult::Levels(paths.iter().map(read).collect::<Result<Vec<_>>>()?.concat()))
             }),
             WorkshopAction::AddDesignedBoard => self.take_designed(design, None, services),
             WorkshopAction::ReturnDesignedBoard => self.take_designed(design, design.pack_level().cloned(), services),
@@ -182,7 +182,7 @@ impl Workshop {
         let (name, state) = (stem(Path::new(&document.origin().name)), document.state());
         let level = DesignedLevel { name, board: design.board().clone(), limits: Limits::default() };
         self.start(services, move |notices, control| {
-            Ok(Done::Designed(checked(&level, notices, control)?, state, replaced))
+            Ok(WorkshopResult::Designed(checked(&level, notices, control)?, state, replaced))
         });
     }
 
@@ -192,14 +192,14 @@ impl Workshop {
         let (done, notices) = self.job.take()?.map_err(|error| services.fail(error)).ok()?;
         services.warn_of(notices);
         match done {
-            Done::Words(list) => self.lists.change(ListChange::add(list), services.now()),
-            Done::Levels(levels) => _ = self.add_levels(levels, services),
-            Done::Designed(level, state, Some(seen)) => {
+            WorkshopResult::Words(list) => self.lists.change(ListChange::add(list), services.now()),
+            WorkshopResult::Levels(levels) => _ = self.add_levels(levels, services),
+            WorkshopResult::Designed(level, state, Some(seen)) => {
                 let index = seen.index;
                 self.draft.change(PackChange::Redraw(seen, level.clone()), services.now());
                 return Some((state, SeenLevel { index, level }));
             }
-            Done::Designed(level, state, None) => {
+            WorkshopResult::Designed(level, state, None) => {
                 let index = self.draft().levels.len();
                 return self.add_levels(vec![level.clone()], services).then_some((state, SeenLevel { index, level }));
             }

@@ -2,11 +2,11 @@
 
 use super::puzzle::Puzzle;
 use super::setup::{INCH, Setup};
-use super::sheet::{FAINT, Frame, GOLD, INK, Inks, SMALLEST_TEXT, Sheet};
+use super::sheet::{FAINT, GOLD, INK, Inks, PageArea, PageDrawing, SMALLEST_TEXT};
 use crate::Result;
 use crate::control::Control;
 use crate::picture::{Color, Shape, lettering};
-use crate::rooms::{Dress, Layout, Level, Recipe};
+use crate::rooms::{Dress, Layout, Level, RoomRecipe};
 
 /// These are Amazon KDP's figures, for black ink on white paper.
 const BLEED: f32 = 0.125 * INCH;
@@ -34,7 +34,7 @@ fn contents(puzzles: &[Puzzle]) -> String {
 fn emblem(puzzles: &[Puzzle], control: &Control) -> Result<Puzzle> {
     let level = levels(puzzles)[1].min(Level::MIDDLE);
     let rings = levels(puzzles)[1].pick([4, 5, 5, 6, 7, 8, 9, 10, 11, 12]);
-    let mut maze = Recipe::new(Layout::Round, rings, rings, 7).at(level).generate(None, control)?;
+    let mut maze = RoomRecipe::new(Layout::Round, rings, rings, 7).at(level).generate(None, control)?;
     let dress = puzzles.first().and_then(Puzzle::rooms).map(|first| first.dress.clone());
     maze.dress = Dress { caption: String::new(), has_round_corners: true, ..dress.unwrap_or_default() };
     Puzzle::of_rooms(maze)
@@ -42,8 +42,8 @@ fn emblem(puzzles: &[Puzzle], control: &Control) -> Result<Puzzle> {
 
 /// The front of a cover, or the same on white paper.
 pub(super) fn front(
-    sheet: &mut Sheet,
-    frame: Frame,
+    sheet: &mut PageDrawing,
+    frame: PageArea,
     is_colored: bool,
     (setup, puzzles): (&Setup, &[Puzzle]),
     control: &Control,
@@ -57,7 +57,7 @@ pub(super) fn front(
     Ok(())
 }
 
-fn back(sheet: &mut Sheet, frame: Frame, setup: &Setup, puzzles: &[Puzzle]) -> Result<()> {
+fn back(sheet: &mut PageDrawing, frame: PageArea, setup: &Setup, puzzles: &[Puzzle]) -> Result<()> {
     let frame = frame.inside([0.0, 0.0, 0.0, BARCODE_ROOM - 0.5 * INCH]);
     let mut rest = sheet.text(&contents(puzzles), 0.05 * frame.width, frame.band(0.05, 1.0), Color::WHITE);
     if setup.keys_per_page > 0 {
@@ -82,7 +82,7 @@ pub(super) fn wrapper(
     const MARGIN: f32 = 0.5 * INCH;
     let ((width, height), spine) = (setup.size.points(), pages as f32 * PAGE_THICKNESS);
     let (size, title) = ((2.0 * (width + BLEED) + spine, height + 2.0 * BLEED), setup.shown_title());
-    let (mut sheet, trimmed) = (Sheet::new(size, INK, &title), Frame::of(size).inside([BLEED; 4]));
+    let (mut sheet, trimmed) = (PageDrawing::new(size, INK, &title), PageArea::of(size).inside([BLEED; 4]));
     back(&mut sheet, trimmed.inside([MARGIN, MARGIN, width + spine + MARGIN, MARGIN]), setup, puzzles)?;
     front(
         &mut sheet,

@@ -9,7 +9,7 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use pages::{Page, Pages};
+pub(crate) use pages::{BookPage, Pages};
 pub(crate) use puzzle::Puzzle;
 pub(crate) use series::Series;
 pub(crate) use setup::{PageSize, Setup};

@@ -7,7 +7,7 @@ use crate::choice::Choice;
 use crate::maze::{Algorithm, Solver};
 use crate::picture::svg::Svg;
 use crate::picture::{Finish, Palette, Point, Shape, maze, rooms};
-use crate::rooms::{AnyMaze, Figure, Level, RoomMaze, Story};
+use crate::rooms::{AnyMaze, EndPicture, Level, RoomMaze, Story};
 
 /// No page shows a longer side, in rooms or cells.
 const LONGEST_SIDE: usize = 300;
@@ -70,7 +70,7 @@ impl Puzzle {
     }
 
     pub(super) fn has_art(&self) -> bool {
-        self.rooms().is_some_and(|maze| maze.dress.figures.iter().any(|own| matches!(own, Some(Figure::Art(_)))))
+        self.rooms().is_some_and(|maze| maze.dress.figures.iter().any(|own| matches!(own, Some(EndPicture::Art(_)))))
     }
 
     /// Puts a story's line into the language of the moment.
@@ -107,7 +107,7 @@ impl Puzzle {
         match &self.maze {
             AnyMaze::Rooms(maze) => {
                 let route = if is_solved { maze.route().unwrap_or_default() } else { Vec::new() };
-                rooms::draw(maze, rooms::Answer { route: &route, marks: None }, Some(thickness), palette, svg);
+                rooms::draw(maze, rooms::FloorMarks { route: &route, marks: None }, Some(thickness), palette, svg);
             }
             AnyMaze::Cells(cells) => {
                 maze::thin_walls(cells, 2.0 * thickness, palette.wall, svg);

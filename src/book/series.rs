@@ -7,7 +7,7 @@ use crate::Result;
 use crate::choice::Choice;
 use crate::control::Control;
 use crate::rng::Rng;
-use crate::rooms::{Dress, Layout, Level, Recipe, RoomMaze, Story};
+use crate::rooms::{Dress, Layout, Level, RoomMaze, RoomRecipe, Story};
 
 /// In points. A pencil needs this much of a room.
 const PENCIL_ROOM: f32 = 10.5;
@@ -50,7 +50,7 @@ fn fitting(
     let room = (width, if dress.figures == [None, None] { height } else { 0.78 * height });
     let attempt = |tries: usize| {
         let (rows, cols) = size(layout, level, room, 0.7 * tries as f32);
-        Recipe::new(layout, rows, cols, seed + 1000 * tries as u64).at(level).generate(None, control)
+        RoomRecipe::new(layout, rows, cols, seed + 1000 * tries as u64).at(level).generate(None, control)
     };
     let mut maze = attempt(0)?;
     for tries in 1..TRIES {
@@ -88,7 +88,7 @@ impl Series {
     pub(crate) fn again(puzzle: &Puzzle, level: Level, seed: u64, setup: &Setup, control: &Control) -> Result<Puzzle> {
         let old = puzzle.rooms().ok_or_else(|| error!(Unsuitable, "book-roll-blocks"))?;
         let new = match old.recipe() {
-            Some(Recipe { layout, shape: None, .. }) if old.locked.is_empty() && old.sketch.is_empty() => {
+            Some(RoomRecipe { layout, shape: None, .. }) if old.locked.is_empty() && old.sketch.is_empty() => {
                 fitting(layout, level, old.dress.clone(), seed % 1_000_000, setup, control)?
             }
             _ => old.rolled(None, level, seed, control)?,

@@ -14,13 +14,13 @@ const LEADING: f32 = 1.25;
 
 /// A part of a page.
 #[derive(Clone, Copy)]
-pub(crate) struct Frame {
+pub(crate) struct PageArea {
     pub(crate) corner: Point,
     pub(crate) width: f32,
     pub(crate) height: f32,
 }
 
-impl Frame {
+impl PageArea {
     pub(super) fn of((width, height): (f32, f32)) -> Self {
         Self { corner: Point::default(), width, height }
     }
@@ -79,9 +79,9 @@ pub(super) struct Inks {
     pub(super) route: Option<Color>,
 }
 
-pub(super) struct Sheet(pub(super) Svg);
+pub(super) struct PageDrawing(pub(super) Svg);
 
-impl Sheet {
+impl PageDrawing {
     pub(super) fn new((width, height): (f32, f32), ground: Color, title: &str) -> Self {
         Self(
             Svg::new(Point::default(), Point { x: width, y: height }, 4.0, ground, title)
@@ -90,7 +90,7 @@ impl Sheet {
     }
 
     /// At the top of a frame. Gives what is left of it.
-    pub(super) fn paragraph(&mut self, paragraph: &Paragraph, frame: Frame, color: Color) -> Frame {
+    pub(super) fn paragraph(&mut self, paragraph: &Paragraph, frame: PageArea, color: Color) -> PageArea {
         let Paragraph { ref lines, size } = *paragraph;
         for (index, text) in lines.iter().enumerate() {
             let middle = frame.corner.plus(frame.width / 2.0, LEADING * size * (index as f32 + 0.5));
@@ -99,23 +99,23 @@ impl Sheet {
         frame.below(paragraph.height())
     }
 
-    pub(super) fn text(&mut self, text: &str, size: f32, frame: Frame, color: Color) -> Frame {
+    pub(super) fn text(&mut self, text: &str, size: f32, frame: PageArea, color: Color) -> PageArea {
         self.paragraph(&Paragraph::of(text, size, frame.width), frame, color)
     }
 
     /// As large as fits in a frame.
-    pub(super) fn headline(&mut self, text: &str, largest: f32, frame: Frame, color: Color) {
+    pub(super) fn headline(&mut self, text: &str, largest: f32, frame: PageArea, color: Color) {
         let mut shapes = Vec::new();
         lettering::set(text, frame.middle(), (frame.width, frame.height), largest, color, &mut shapes);
         shapes.iter().for_each(|shape| self.0.shape(shape));
     }
 
-    pub(super) fn rule(&mut self, frame: Frame) {
+    pub(super) fn rule(&mut self, frame: PageArea) {
         self.0.shape(&Shape::Plate { middle: frame.middle(), width: 64.0, height: 3.0, radius: 1.5, color: GOLD });
     }
 
     /// In the middle of a frame, and as large as fits.
-    pub(super) fn maze(&mut self, puzzle: &Puzzle, frame: Frame, inks: Inks) -> Result<()> {
+    pub(super) fn maze(&mut self, puzzle: &Puzzle, frame: PageArea, inks: Inks) -> Result<()> {
         let finish =
             Finish { wall: Some(inks.wall), ground: Some(inks.ground), route: inks.route, ..Finish::USUAL.clone() };
         let mut palette = finish.palette(Style::Print);

@@ -1,5 +1,5 @@
 use super::*;
-use crate::formats::{self, Content, Options, Subject, native};
+use crate::formats::{self, BoardToWrite, Content, Options, native};
 use crate::rooms::{AnyMaze, Layout, Level};
 use crate::text::Language;
 
@@ -77,7 +77,7 @@ fn a_saved_book_has_the_same_pages_in_its_own_language() {
     let mut book = book(2, "2", Setup { is_one_sided: true, byline: "For Mei".to_owned(), ..Setup::default() });
     book.add(vec![blocks("S.#\n#.#\n#.G\n").unwrap().titled("Mine".to_owned()).unwrap()]).unwrap();
     book.set_up(Setup { language: Language::Simplified, ..book.setup.clone() });
-    let text = native::write(Subject::Book(&book), native::Keep::All);
+    let text = native::write(BoardToWrite::Book(&book), native::Keep::All);
     let read = formats::read(text.as_bytes(), &Options::default(), &mut Vec::new(), &Control::default());
     assert_eq!(read, Ok(Content::Book(book.clone())));
     assert!(drawn(&book)[2].contains("帮小兔子找到胡萝卜") && drawn(&book)[6].contains("3. Mine"));
@@ -86,7 +86,7 @@ fn a_saved_book_has_the_same_pages_in_its_own_language() {
 #[test]
 fn what_could_not_be_solved_on_paper_is_refused() {
     assert!(blocks("S#.\n##.\n..G\n").unwrap_err().to_string().contains("no way"));
-    let vast = crate::rooms::Recipe::new(Layout::Square, 120, 120, 1).generate(None, &Control::default()).unwrap();
+    let vast = crate::rooms::RoomRecipe::new(Layout::Square, 120, 120, 1).generate(None, &Control::default()).unwrap();
     let book = Book { setup: Setup::default(), puzzles: vec![Puzzle::of_rooms(vast).unwrap()] };
     assert!(book.pages().require_printable().is_ok());
     let crowded = Book { setup: Setup { keys_per_page: 12, ..Setup::default() }, ..book };

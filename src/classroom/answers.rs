@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::habit;
-use super::marking::{Key, Mark, Verdict};
+use super::marking::{AnswerKey, Judgement, Verdict};
 use super::run::printed;
 use crate::choice::Choice;
 use crate::control::Control;
-use crate::formats::comma;
+use crate::formats::csv_file;
 use crate::grid::Notation;
 use crate::{Result, disk};
 
@@ -62,21 +62,21 @@ impl Submission {
         if found.is_empty() { Err(error!(BadArgument, "no-answers").in_file(path)) } else { Ok(found) }
     }
 
-    pub(crate) fn mark(&self, key: &Key, is_strict: bool) -> Mark {
+    pub(crate) fn mark(&self, key: &AnswerKey, is_strict: bool) -> Judgement {
         match &self.text {
             Ok(text) if is_strict => habit::mark_strictly(key, text),
             Ok(text) => habit::Habit::default().mark(key, text),
-            Err(error) => Mark::plain(Verdict::Unreadable, error.message()),
+            Err(error) => Judgement::plain(Verdict::Unreadable, error.message()),
         }
     }
 }
 
-pub(crate) fn table<'a>(rows: impl IntoIterator<Item = (&'a str, &'a Mark)>, notation: Notation) -> String {
-    let mut table = format!("{}answer,verdict,at,finding,reading\n", comma::BYTE_ORDER_MARK);
+pub(crate) fn table<'a>(rows: impl IntoIterator<Item = (&'a str, &'a Judgement)>, notation: Notation) -> String {
+    let mut table = format!("{}answer,verdict,at,finding,reading\n", csv_file::BYTE_ORDER_MARK);
     for (name, mark) in rows {
         let at = mark.at.map(|at| notation.written(at).to_string()).unwrap_or_default();
         let fields = [name, mark.verdict.name(), &at, &mark.verdict.label().to_string(), &mark.reading.to_string()];
-        table += &(fields.map(comma::field).join(",") + "\n");
+        table += &(fields.map(csv_file::field).join(",") + "\n");
     }
     table
 }

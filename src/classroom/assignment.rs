@@ -177,7 +177,7 @@ pub(super) fn order_in_words(order: Order) -> String {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Puzzle {
+pub(crate) enum PuzzleKind {
     Maze(MazeTask),
     /// HDU 1175.
     Link,
@@ -186,7 +186,7 @@ pub(crate) enum Puzzle {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Assignment {
     pub(crate) title: String,
-    pub(crate) puzzle: Puzzle,
+    pub(crate) puzzle: PuzzleKind,
     pub(crate) cases: usize,
     pub(crate) seed: u64,
     /// The processor's time for one case.
@@ -197,7 +197,7 @@ pub(crate) struct Assignment {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Assignment", deny_unknown_fields)]
-struct Stored {
+struct AssignmentFile {
     version: u32,
     title: String,
     rows: usize,
@@ -215,7 +215,7 @@ struct Stored {
     seconds: f64,
 }
 
-impl Versioned for Stored {
+impl Versioned for AssignmentFile {
     const NAME: &'static str = "Assignment";
     const VERSION: u32 = 1;
 }
@@ -228,10 +228,10 @@ pub(crate) fn time_limit(seconds: f64) -> Result<Duration> {
 impl Assignment {
     pub(crate) fn of(problem: Problem) -> Self {
         let puzzle = match problem {
-            Problem::Textbook => Puzzle::Maze(MazeTask::textbook()),
-            Problem::Poj3984 => Puzzle::Maze(MazeTask::poj3984()),
-            Problem::Sized => Puzzle::Maze(MazeTask::sized()),
-            Problem::Link => Puzzle::Link,
+            Problem::Textbook => PuzzleKind::Maze(MazeTask::textbook()),
+            Problem::Poj3984 => PuzzleKind::Maze(MazeTask::poj3984()),
+            Problem::Sized => PuzzleKind::Maze(MazeTask::sized()),
+            Problem::Link => PuzzleKind::Link,
         };
         let (title, time_limit) = (problem.label().to_string(), Duration::from_secs(2));
         Self { title, puzzle, cases: 100, seed: 1, time_limit, is_strict: false }
@@ -239,13 +239,13 @@ impl Assignment {
 
     /// Only an assignment on mazes can be changed, saved or handed out.
     pub(crate) fn maze_task(&self) -> Result<MazeTask> {
-        if let Puzzle::Maze(task) = self.puzzle { Ok(task) } else { Err(error!(Unsuitable, "assignment-of-links")) }
+        if let PuzzleKind::Maze(task) = self.puzzle { Ok(task) } else { Err(error!(Unsuitable, "assignment-of-links")) }
     }
 
     pub(crate) fn to_ron(&self) -> Result<String> {
         let task = self.maze_task()?;
-        let stored = Stored {
-            version: Stored::VERSION,
+        let stored = AssignmentFile {
+            version: AssignmentFile::VERSION,
             title: self.title.clone(),
             rows: task.size.rows(),
             cols: task.size.cols(),
@@ -265,10 +265,10 @@ impl Assignment {
     }
 
     pub(crate) fn from_ron(text: &str) -> Result<Self> {
-        if crate::versioned::head::<Stored>(text).first_field.is_none() {
+        if crate::versioned::head::<AssignmentFile>(text).first_field.is_none() {
             return Err(error!(Malformed, "not-an-assignment"));
         }
-        let stored = Stored::from_ron(text)?;
+        let stored = AssignmentFile::from_ron(text)?;
         if !MazeTask::SIDES.contains(&stored.rows) || !MazeTask::SIDES.contains(&stored.cols) {
             return Err(error!(BadArgument, "assignment-size"));
         }
@@ -282,8 +282,8 @@ impl Assignment {
             order: stored.order.parse()?,
             form: AnswerForm::named(&stored.answer)?,
         };
-        let Stored { title, cases, seed, strict: is_strict, seconds, .. } = stored;
-        Ok(Self { title, puzzle: Puzzle::Maze(task), cases, seed, time_limit: time_limit(seconds)?, is_strict })
+        let AssignmentFile { title, cases, seed, strict: is_strict, seconds, .. } = stored;
+        Ok(Self { title, puzzle: PuzzleKind::Maze(task), cases, seed, time_limit: time_limit(seconds)?, is_strict })
     }
 
     pub(crate) fn open(path: &Path) -> Result<Self> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::assignment::{AnswerForm, MazeTask};
-use super::marking::Key;
+use super::marking::AnswerKey;
 use crate::Result;
 use crate::control::Control;
 use crate::formats::classic;
@@ -84,8 +84,8 @@ impl MazeTask {
         if is_weighed { Lesson { algorithm: Algorithm::Dijkstra, ..lesson } } else { lesson }
     }
 
-    pub(crate) fn key<'a>(&self, maze: &'a Maze, control: &Control) -> Result<Key<'a>> {
-        Key::new(maze, self.expect(), self.lesson(), control)
+    pub(crate) fn key<'a>(&self, maze: &'a Maze, control: &Control) -> Result<AnswerKey<'a>> {
+        AnswerKey::new(maze, self.expect(), self.lesson(), control)
     }
 
     fn printed(&self, maze: &Maze, route: &Route) -> String {

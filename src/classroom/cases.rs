@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use super::assignment::{Assignment, MazeTask, Puzzle};
+use super::assignment::{Assignment, MazeTask, PuzzleKind};
 use super::case::{Case, Queries, has_one_shortest_way, links};
 use super::puzzles::{self, Trap, Twist};
 use crate::Result;
@@ -160,8 +160,8 @@ impl Assignment {
             control.check()?;
             let case = match &self.puzzle {
                 _ if tries > MOST_TRIES => return Err(error!(Unsuitable, "too-few-cases", count = cases.len())),
-                Puzzle::Maze(task) => maze_case(task, cases.len(), tries, &mut rng),
-                Puzzle::Link => Some(link_case(cases.len(), &mut rng)),
+                PuzzleKind::Maze(task) => maze_case(task, cases.len(), tries, &mut rng),
+                PuzzleKind::Link => Some(link_case(cases.len(), &mut rng)),
             };
             let fresh = case.filter(|case| inputs.insert(case.input()));
             tries = if fresh.is_some() { 0 } else { tries + 1 };

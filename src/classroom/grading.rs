@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::assignment::Assignment;
-use super::hand_in::Work;
-use super::marking::{Mark, Verdict};
+use super::hand_in::StudentWork;
+use super::marking::{Judgement, Verdict};
 use super::run::{Built, Tools};
 use super::testing::{Test, Trial};
 use crate::Result;
@@ -25,7 +25,7 @@ choices! {
 }
 
 impl Grade {
-    pub(crate) fn of(mark: &Mark) -> Self {
+    pub(crate) fn of(mark: &Judgement) -> Self {
         match mark.verdict {
             Verdict::Right => Self::Right,
             Verdict::Unsure => Self::Unsure,
@@ -41,11 +41,11 @@ pub(crate) struct Graded {
     pub(crate) source: String,
     pub(crate) passed: usize,
     pub(crate) cases: usize,
-    pub(crate) outcome: Outcome,
+    pub(crate) outcome: WorkResult,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Outcome {
+pub(crate) enum WorkResult {
     /// With the smallest case that it fails on, or with the first if it is right.
     Ran(Box<Trial>),
     /// With what the compiler said.
@@ -56,29 +56,31 @@ pub(crate) enum Outcome {
 impl Graded {
     pub(crate) fn grade(&self) -> Grade {
         match &self.outcome {
-            Outcome::Ran(trial) => Grade::of(&trial.mark),
-            Outcome::NotCompiled(_) => Grade::NotCompiled,
-            Outcome::NotRun(_) => Grade::Unsure,
+            WorkResult::Ran(trial) => Grade::of(&trial.mark),
+            WorkResult::NotCompiled(_) => Grade::NotCompiled,
+            WorkResult::NotRun(_) => Grade::Unsure,
         }
     }
 
     pub(crate) fn trial(&self) -> Option<&Trial> {
-        if let Outcome::Ran(trial) = &self.outcome { Some(trial) } else { None }
+        if let WorkResult::Ran(trial) = &self.outcome { Some(trial) } else { None }
     }
 
     /// Why it has its grade, in a sentence or two.
     pub(crate) fn reason(&self, notation: Notation) -> Msg {
         match &self.outcome {
-            Outcome::Ran(trial) if matches!(trial.mark.verdict, Verdict::Right | Verdict::Unsure | Verdict::Wrong) => {
+            WorkResult::Ran(trial)
+                if matches!(trial.mark.verdict, Verdict::Right | Verdict::Unsure | Verdict::Wrong) =>
+            {
                 trial.mark.reading.clone()
             }
-            Outcome::Ran(trial) => msg!(
+            WorkResult::Ran(trial) => msg!(
                 "finding-and-reading",
                 finding = trial.mark.finding(notation),
                 reading = trial.mark.reading.clone()
             ),
-            Outcome::NotCompiled(_) => msg!("work-not-compiled"),
-            Outcome::NotRun(reason) => reason.clone(),
+            WorkResult::NotCompiled(_) => msg!("work-not-compiled"),
+            WorkResult::NotRun(reason) => reason.clone(),
         }
     }
 }
@@ -92,12 +94,12 @@ fn graded(
 ) -> Result<Graded> {
     let (passed, outcome) = match built {
         Built::Program(program) => {
-            test.of(&program, after_case).map(|report| (report.passed, Outcome::Ran(Box::new(report.shown))))?
+            test.of(&program, after_case).map(|report| (report.passed, WorkResult::Ran(Box::new(report.shown))))?
         }
-        Built::NotCompiled(complaint) => (0, Outcome::NotCompiled(complaint)),
-        Built::Unclear(reason) => (0, Outcome::NotRun(reason)),
+        Built::NotCompiled(complaint) => (0, WorkResult::NotCompiled(complaint)),
+        Built::Unclear(reason) => (0, WorkResult::NotRun(reason)),
     };
-    if !matches!(outcome, Outcome::Ran(_)) {
+    if !matches!(outcome, WorkResult::Ran(_)) {
         test.cases.iter().try_for_each(|_| after_case())?;
     }
     Ok(Graded { name: name.to_owned(), source, passed, cases: test.cases.len(), outcome })
@@ -120,7 +122,7 @@ pub(crate) fn grade_command(
 
 /// Tells `on_graded` of each student as soon as they are done, with their place among `works`.
 pub(crate) fn grade(
-    works: &[Work],
+    works: &[StudentWork],
     assignment: &Assignment,
     may_run_unconfined: bool,
     on_graded: &(dyn Fn(usize, Graded) + Sync),
@@ -131,7 +133,7 @@ pub(crate) fn grade(
     let test = Test { assignment, cases: &cases, longest_shrinking: LONGEST_SHRINKING, control };
     let (next, cases_done) = (AtomicUsize::new(0), AtomicUsize::new(0));
     let after_case = || control.report(cases_done.fetch_add(1, Relaxed), works.len() * cases.len());
-    let grade_one = |Work { name, code }: &Work| match code {
+    let grade_one = |StudentWork { name, code }: &StudentWork| match code {
         Ok(code) => graded(name, code.listing(), tools.build(code, control)?, &test, &after_case),
         Err(reason) => graded(name, String::new(), Built::Unclear(reason.clone()), &test, &after_case),
     };

@@ -22,14 +22,14 @@ const BUILD_FOLDERS: [&str; 5] = ["cmakefiles", "venv", "site-packages", "node_m
 
 /// One student's work.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Work {
+pub(crate) struct StudentWork {
     pub(crate) name: String,
     /// Or why it cannot be read.
     pub(crate) code: std::result::Result<Code, Msg>,
 }
 
 #[derive(Clone)]
-enum Content {
+enum HandedFile {
     Source(Vec<u8>),
     Unread(Msg),
     /// An empty folder or an archive, which stands for a student all the same.
@@ -38,8 +38,8 @@ enum Content {
 }
 
 /// Files by their paths within the hand-in.
-struct Files<'a> {
-    found: BTreeMap<PathBuf, Content>,
+struct HandInFiles<'a> {
+    found: BTreeMap<PathBuf, HandedFile>,
     source_bytes: u64,
     unpacked: u64,
     control: &'a Control,
@@ -69,7 +69,7 @@ fn names_in(archive: &mut zip::ZipArchive<impl Read + Seek>) -> Result<Vec<Strin
     Ok(names.iter().map(text_of).collect())
 }
 
-impl Files<'_> {
+impl HandInFiles<'_> {
     /// `depth` counts the zips that it lies in.
     fn add(&mut self, path: PathBuf, file: std::io::Result<impl Read>, depth: usize) -> Result<()> {
         self.control.check()?;
@@ -82,14 +82,14 @@ impl Files<'_> {
         let content = if is_source(&path) {
             let bytes = read(LARGEST_SOURCE);
             self.source_bytes += bytes.as_ref().map_or(0, |bytes| bytes.len() as u64);
-            bytes.map_or_else(|error| Content::Unread(error.message()), Content::Source)
+            bytes.map_or_else(|error| HandedFile::Unread(error.message()), HandedFile::Source)
         } else if has_extension(&path, "zip") && depth < 2 {
             let inner = read(LARGEST_INNER_ZIP).and_then(|bytes| self.add_zip(&path, Cursor::new(bytes), depth + 1));
-            inner.map_or_else(|error| Content::Unread(error.message()), |()| Content::Container)
+            inner.map_or_else(|error| HandedFile::Unread(error.message()), |()| HandedFile::Container)
         } else if ["zip", "rar", "7z", "gz", "tar"].iter().any(|extension| has_extension(&path, extension)) {
-            Content::Container
+            HandedFile::Container
         } else {
-            Content::Other
+            HandedFile::Other
         };
         self.found.insert(path, content);
         if self.source_bytes > MOST_SOURCE { Err(error!(TooLarge, "class-limit")) } else { Ok(()) }
@@ -118,7 +118,7 @@ impl Files<'_> {
             if is_left_out(&own) || own.as_os_str().is_empty() {
                 continue;
             } else if name.ends_with('/') {
-                self.found.insert(within.join(own), Content::Container);
+                self.found.insert(within.join(own), HandedFile::Container);
             } else {
                 self.add(within.join(own), archive.by_index(index).map_err(std::io::Error::other), depth)?;
             }
@@ -135,7 +135,7 @@ impl Files<'_> {
                 if is_left_out(&path) {
                     continue;
                 } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) && self.found.len() < MOST_FILES {
-                    self.found.insert(path.clone(), Content::Container);
+                    self.found.insert(path.clone(), HandedFile::Container);
                     waiting.push(path);
                 } else if entry.path().is_file() {
                     self.add(path, File::open(entry.path()), 0)?;
@@ -146,7 +146,7 @@ impl Files<'_> {
     }
 }
 
-type Entries = Vec<(PathBuf, Content)>;
+type Entries = Vec<(PathBuf, HandedFile)>;
 
 /// The entries under each name of the top level, with that name taken off their paths.
 fn by_top_name(entries: Entries) -> BTreeMap<PathBuf, Entries> {
@@ -160,26 +160,26 @@ fn by_top_name(entries: Entries) -> BTreeMap<PathBuf, Entries> {
     groups
 }
 
-fn work_of(name: &Path, entries: &Entries) -> Work {
-    let file_of = |(path, content): &(PathBuf, Content)| match content {
-        Content::Source(bytes) => {
+fn work_of(name: &Path, entries: &Entries) -> StudentWork {
+    let file_of = |(path, content): &(PathBuf, HandedFile)| match content {
+        HandedFile::Source(bytes) => {
             Some(Ok(SourceFile::of(if path.as_os_str().is_empty() { name } else { path }.to_owned(), bytes)))
         }
-        Content::Unread(reason) => Some(Err(reason.clone())),
-        Content::Container | Content::Other => None,
+        HandedFile::Unread(reason) => Some(Err(reason.clone())),
+        HandedFile::Container | HandedFile::Other => None,
     };
-    Work {
+    StudentWork {
         name: name.to_string_lossy().into_owned(),
         code: entries.iter().filter_map(file_of).collect::<std::result::Result<_, _>>().map(Code),
     }
 }
 
 fn is_loose_file(entries: &Entries) -> bool {
-    matches!(&entries[..], [(path, Content::Other)] if path.as_os_str().is_empty())
+    matches!(&entries[..], [(path, HandedFile::Other)] if path.as_os_str().is_empty())
 }
 
 fn entries_at(path: &Path, control: &Control) -> Result<Entries> {
-    let mut files = Files { found: BTreeMap::new(), source_bytes: 0, unpacked: 0, control };
+    let mut files = HandInFiles { found: BTreeMap::new(), source_bytes: 0, unpacked: 0, control };
     let added = match path {
         _ if path.is_dir() => files.add_folder(path),
         _ if is_source(path) => File::open(path)
@@ -195,7 +195,7 @@ fn entries_at(path: &Path, control: &Control) -> Result<Entries> {
 }
 
 /// Each source file at the top is one student's work, and so is each folder or archive there.
-pub(crate) fn read(path: &Path, notices: &mut Notices, control: &Control) -> Result<Vec<Work>> {
+pub(crate) fn read(path: &Path, notices: &mut Notices, control: &Control) -> Result<Vec<StudentWork>> {
     let (mut groups, mut left_out) = (by_top_name(entries_at(path, control)?), Vec::new());
     loop {
         left_out.extend(
@@ -221,7 +221,7 @@ pub(crate) fn read(path: &Path, notices: &mut Notices, control: &Control) -> Res
             names = left_out[..left_out.len().min(8)].join(", ")
         ));
     }
-    let works: Vec<Work> = groups.iter().map(|(name, entries)| work_of(name, entries)).collect();
+    let works: Vec<StudentWork> = groups.iter().map(|(name, entries)| work_of(name, entries)).collect();
     if works.is_empty() { Err(error!(BadArgument, "no-works").in_file(path)) } else { Ok(works) }
 }
 

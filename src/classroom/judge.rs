@@ -1,10 +1,10 @@
 //! Marks what one program prints for the cases of an assignment.
 
 use super::answer::{self, yes_no::Saying};
-use super::assignment::{AnswerForm, Assignment, Puzzle};
+use super::assignment::{AnswerForm, Assignment, PuzzleKind};
 use super::case::{Case, Queries, links};
 use super::habit::{self, Habit};
-use super::marking::{Mark, Verdict};
+use super::marking::{Judgement, Verdict};
 use crate::Result;
 use crate::control::Control;
 use crate::grid::Notation;
@@ -31,7 +31,7 @@ impl Judge {
                 Case::Link(boards) => of_links.push((answer::tidied(text), Queries::each(boards).count())),
             }
         }
-        let wants_number = matches!(assignment.puzzle, Puzzle::Maze(task) if task.form == AnswerForm::Steps);
+        let wants_number = matches!(assignment.puzzle, PuzzleKind::Maze(task) if task.form == AnswerForm::Steps);
         let saying = Saying::learn(&of_links);
         let is_mute = of_links.iter().all(|(text, _)| saying.answers(text).is_empty());
         let is_wordy =
@@ -45,9 +45,9 @@ impl Judge {
         })
     }
 
-    fn mark_links(&self, boards: &[Queries], output: &str) -> Mark {
+    fn mark_links(&self, boards: &[Queries], output: &str) -> Judgement {
         if self.is_strict && output.split_whitespace().any(|word| word != "YES" && word != "NO") {
-            return Mark::plain(Verdict::Unreadable, msg!("read-not-plain"));
+            return Judgement::plain(Verdict::Unreadable, msg!("read-not-plain"));
         }
         let (given, asked) = (self.saying.answers(&answer::tidied(output)), Queries::each(boards).count());
         let counted = msg!("read-yes-no", given = given.len(), wanted = asked);
@@ -56,7 +56,7 @@ impl Judge {
             let may_be_misread = self.is_mute && !output.trim().is_empty()
                 || self.saying.is_loose() && !stops_after_a_board
                 || given.len() > asked && self.is_wordy;
-            return Mark::plain(
+            return Judgement::plain(
                 if may_be_misread && !self.is_strict { Verdict::Unsure } else { Verdict::Wrong },
                 counted,
             );
@@ -65,16 +65,16 @@ impl Judge {
         let Some((query, ((_, [a, b]), said))) =
             answered.into_iter().find(|&(_, ((board, pair), said))| links(board, pair) != said)
         else {
-            return Mark::plain(Verdict::Right, counted);
+            return Judgement::plain(Verdict::Right, counted);
         };
         let from_one = Notation { counts_from_one: true, ..Notation::default() };
         let reading = if said { msg!("read-false-yes") } else { msg!("read-false-no") };
         let reading =
             reading.with("number", query + 1).with("first", from_one.written(a)).with("second", from_one.written(b));
-        Mark { query, ..Mark::plain(Verdict::Wrong, reading) }
+        Judgement { query, ..Judgement::plain(Verdict::Wrong, reading) }
     }
 
-    pub(super) fn mark(&self, case: &Case, output: &str, control: &Control) -> Result<Mark> {
+    pub(super) fn mark(&self, case: &Case, output: &str, control: &Control) -> Result<Judgement> {
         let (task, maze) = match case {
             Case::Maze(task, maze) => (task, maze),
             Case::Link(boards) => return Ok(self.mark_links(boards, output)),
@@ -83,6 +83,6 @@ impl Judge {
         let mark = if self.is_strict { habit::mark_strictly(&key, output) } else { self.habit.mark(&key, output) };
         let lacks_path =
             task.form != AnswerForm::Steps && mark.is_right() && mark.path.is_empty() && key.route.is_some();
-        Ok(if lacks_path { Mark::plain(Verdict::Unreadable, msg!("read-only-number")) } else { mark })
+        Ok(if lacks_path { Judgement::plain(Verdict::Unreadable, msg!("read-only-number")) } else { mark })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::answer::{Claim, Drawing};
+use super::answer::{Claim, DrawnPath};
 use crate::Result;
 use crate::choice::Choice;
 use crate::control::Control;
@@ -38,7 +38,7 @@ choices! {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Mark {
+pub(crate) struct Judgement {
     pub(crate) verdict: Verdict,
     /// The cell to blame.
     pub(crate) at: Option<Pos>,
@@ -52,7 +52,7 @@ pub(crate) struct Mark {
     pub(super) faults: usize,
 }
 
-impl Mark {
+impl Judgement {
     pub(super) fn plain(verdict: Verdict, reading: Msg) -> Self {
         Self { verdict, at: None, reading, path: Vec::new(), query: 0, faults: 1 }
     }
@@ -90,7 +90,7 @@ impl Convention {
 }
 
 /// What answers to one maze are held against.
-pub(crate) struct Key<'a> {
+pub(crate) struct AnswerKey<'a> {
     pub(super) maze: &'a Maze,
     expect: Expect,
     /// The route that is expected, or a shortest one if any will do.
@@ -101,7 +101,7 @@ pub(crate) struct Key<'a> {
     fewest_steps: Option<usize>,
 }
 
-impl<'a> Key<'a> {
+impl<'a> AnswerKey<'a> {
     /// [`Expect::Dfs`] follows the lesson's order, and its search if that is one by a stack.
     pub(crate) fn new(maze: &'a Maze, expect: Expect, lesson: Lesson, control: &Control) -> Result<Self> {
         let mut solver = lesson.solver(maze, control);
@@ -127,7 +127,7 @@ impl<'a> Key<'a> {
     }
 
     /// `path` begins at the start.
-    fn judge_path(&self, path: Vec<Pos>, reading: Msg) -> Mark {
+    fn judge_path(&self, path: Vec<Pos>, reading: Msg) -> Judgement {
         let mut bad_steps = path.windows(2).filter(|step| !self.is_step(step[0], step[1]));
         let (first_bad, last) = (bad_steps.next().map(|step| step[1]), path[path.len() - 1]);
         let has_arrived = self.maze.goals().contains(&last);
@@ -145,7 +145,7 @@ impl<'a> Key<'a> {
             }
             _ => (Verdict::Incomplete, Some(last)),
         };
-        Mark { verdict, at, reading, path, query: 0, faults }
+        Judgement { verdict, at, reading, path, query: 0, faults }
     }
 
     /// Puts in the ends that were left out, and drops a heading or a closing line that names them.
@@ -177,25 +177,29 @@ impl<'a> Key<'a> {
     }
 
     /// A program may print every path. All must be paths, and the best of them counts.
-    fn judge_paths(&self, cells: &[Pos], reading: &Msg) -> Option<Mark> {
+    fn judge_paths(&self, cells: &[Pos], reading: &Msg) -> Option<Judgement> {
         let (first, last) = (cells.first()?, cells.last()?);
         let paths = || cells.chunk_by(|a, b| a != last || b != first || self.is_step(*a, *b));
         let whole = self.judge_path(self.completed(cells), reading.clone());
         if paths().nth(1).is_none() {
             return Some(whole);
         }
-        let (mut best_sound, mut first_broken): (Option<Mark>, Option<Mark>) = (None, None);
+        let (mut best_sound, mut first_broken): (Option<Judgement>, Option<Judgement>) = (None, None);
         for mark in paths().map(|path| self.judge_path(self.completed(path), reading.clone())) {
             match &mut first_broken {
                 Some(broken) => broken.faults += mark.faults,
                 None if mark.faults > 0 => first_broken = Some(mark),
-                None => best_sound = best_sound.into_iter().chain([mark]).min_by_key(Mark::harshness),
+                None => best_sound = best_sound.into_iter().chain([mark]).min_by_key(Judgement::harshness),
             }
         }
-        [whole].into_iter().chain(first_broken.or(best_sound)).min_by_key(Mark::harshness)
+        [whole].into_iter().chain(first_broken.or(best_sound)).min_by_key(Judgement::harshness)
     }
 
-    fn judge_cells(&self, written: &[Pos], Convention { is_xy, counts_from_one, is_backward }: Convention) -> Mark {
+    fn judge_cells(
+        &self,
+        written: &[Pos],
+        Convention { is_xy, counts_from_one, is_backward }: Convention,
+    ) -> Judgement {
         let notation = Notation { counts_from_one, is_xy, ..Notation::default() };
         let mut cells: Vec<Pos> = written.iter().map(|&cell| notation.meant(cell)).collect();
         if is_backward {
@@ -204,26 +208,26 @@ impl<'a> Key<'a> {
         let axes = if is_xy { msg!("read-xy") } else { msg!("read-row-col") };
         let way = if is_backward { msg!("read-backward") } else { msg!("read-forward") };
         let reading = msg!("read-cells", axes = axes, base = notation.base(), way = way);
-        self.judge_paths(&cells, &reading).unwrap_or_else(|| Mark::plain(Verdict::Unreadable, reading))
+        self.judge_paths(&cells, &reading).unwrap_or_else(|| Judgement::plain(Verdict::Unreadable, reading))
     }
 
     pub(super) fn is_length(&self, steps: f64) -> bool {
         self.lengths.iter().any(|length| (length - steps).abs() < 0.006)
     }
 
-    pub(super) fn judge_denial(&self) -> Mark {
-        Mark::plain(if self.route.is_none() { Verdict::Right } else { Verdict::MissedPath }, msg!("read-no-path"))
+    pub(super) fn judge_denial(&self) -> Judgement {
+        Judgement::plain(if self.route.is_none() { Verdict::Right } else { Verdict::MissedPath }, msg!("read-no-path"))
     }
 
-    pub(super) fn judge_steps(&self, steps: f64) -> Mark {
+    pub(super) fn judge_steps(&self, steps: f64) -> Judgement {
         if steps == -1.0 {
             return self.judge_denial();
         }
         let verdict = if self.is_length(steps) { Verdict::Right } else { Verdict::WrongLength };
-        Mark::plain(verdict, msg!("read-steps", steps = steps.to_string()))
+        Judgement::plain(verdict, msg!("read-steps", steps = steps.to_string()))
     }
 
-    pub(super) fn judge(&self, claim: &Claim, convention: Convention) -> Mark {
+    pub(super) fn judge(&self, claim: &Claim, convention: Convention) -> Judgement {
         match claim {
             Claim::Cells(cells) => self.judge_cells(cells, convention),
             Claim::Directions(dirs) => {
@@ -236,7 +240,7 @@ impl<'a> Key<'a> {
                 let fits = |&number: &f64| self.is_length(number) || self.is_length(number - 1.0);
                 match stated.iter().find(|&&number| self.is_length(number)) {
                     Some(&steps) if stated.iter().all(fits) => self.judge_steps(steps),
-                    Some(_) => Mark::plain(Verdict::Unsure, msg!("read-two-numbers")),
+                    Some(_) => Judgement::plain(Verdict::Unsure, msg!("read-two-numbers")),
                     None => self.judge_steps(stated[0]),
                 }
             }
@@ -278,9 +282,12 @@ impl<'a> Key<'a> {
         longest
     }
 
-    fn judge_marked(&self, cells: &[Pos]) -> Mark {
-        let illegal_at =
-            |at: Pos, faults| Mark { at: Some(at), faults, ..Mark::plain(Verdict::Illegal, msg!("read-drawing")) };
+    fn judge_marked(&self, cells: &[Pos]) -> Judgement {
+        let illegal_at = |at: Pos, faults| Judgement {
+            at: Some(at),
+            faults,
+            ..Judgement::plain(Verdict::Illegal, msg!("read-drawing"))
+        };
         if let Some(&wall) = cells.iter().find(|&&pos| !self.maze.cell(pos).is_floor()) {
             return illegal_at(wall, 1);
         }
@@ -293,14 +300,14 @@ impl<'a> Key<'a> {
         let strays: Vec<Pos> = marked.difference(&between_ends(&path)).copied().collect();
         let mark = self.judge_path(path, msg!("read-drawing"));
         match strays.iter().min() {
-            Some(&stray) if mark.faults == 0 => Mark { path: mark.path, ..illegal_at(stray, strays.len()) },
-            _ => Mark { faults: mark.faults + strays.len(), ..mark },
+            Some(&stray) if mark.faults == 0 => Judgement { path: mark.path, ..illegal_at(stray, strays.len()) },
+            _ => Judgement { faults: mark.faults + strays.len(), ..mark },
         }
     }
 
-    pub(super) fn judge_drawing(&self, drawing: &Drawing) -> Mark {
+    pub(super) fn judge_drawing(&self, drawing: &DrawnPath) -> Judgement {
         match drawing {
-            Drawing::Arrows(arrows) => {
+            DrawnPath::Arrows(arrows) => {
                 // The start may show its own sign in place of an arrow.
                 let start = self.maze.start();
                 let onward = |pos: Pos| Some(pos.step(arrows.get(pos)??));
@@ -310,8 +317,8 @@ impl<'a> Key<'a> {
                 let cells = [start].into_iter().chain(std::iter::successors(second, |&pos| onward(pos)));
                 self.judge_path(cells.take(arrows.size().area() + 1).collect(), msg!("read-arrows"))
             }
-            Drawing::InOrder(cells) => self.judge_path(self.completed(cells), msg!("read-drawing")),
-            Drawing::Marked(cells) => self.judge_marked(cells),
+            DrawnPath::InOrder(cells) => self.judge_path(self.completed(cells), msg!("read-drawing")),
+            DrawnPath::Marked(cells) => self.judge_marked(cells),
         }
     }
 }

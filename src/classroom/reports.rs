@@ -4,11 +4,11 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use super::case::{Case, Queries};
-use super::grading::{Grade, Graded, Outcome};
+use super::grading::{Grade, Graded, WorkResult};
 use super::papers::figures;
 use super::testing::Trial;
 use crate::choice::Choice;
-use crate::formats::comma;
+use crate::formats::csv_file;
 use crate::grid::Notation;
 use crate::picture::svg::escaped;
 use crate::text::{Language, Msg};
@@ -29,25 +29,25 @@ pub(crate) struct Ruling {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Row {
+pub(crate) struct StudentRow {
     pub(crate) graded: std::sync::Arc<Graded>,
     pub(crate) ruling: Ruling,
 }
 
-impl Row {
+impl StudentRow {
     pub(crate) fn grade(&self) -> Grade {
         self.ruling.grade.unwrap_or(self.graded.grade())
     }
 }
 
-pub(crate) fn table(rows: &[Row], notation: Notation) -> String {
-    let mut table = format!("{}name,verdict,passed,cases,found,reason,remark\n", comma::BYTE_ORDER_MARK);
-    for row @ Row { graded, ruling } in rows {
+pub(crate) fn table(rows: &[StudentRow], notation: Notation) -> String {
+    let mut table = format!("{}name,verdict,passed,cases,found,reason,remark\n", csv_file::BYTE_ORDER_MARK);
+    for row @ StudentRow { graded, ruling } in rows {
         let (passed, cases, reason) =
             (graded.passed.to_string(), graded.cases.to_string(), graded.reason(notation).to_string());
         let fields =
             [&graded.name, row.grade().name(), &passed, &cases, graded.grade().name(), &reason, &ruling.remark];
-        table += &(fields.map(comma::field).join(",") + "\n");
+        table += &(fields.map(csv_file::field).join(",") + "\n");
     }
     table
 }
@@ -90,7 +90,7 @@ fn evidence(trial: &Trial) -> String {
 }
 
 /// It shows nothing of any other student.
-fn feedback(row @ Row { graded, ruling }: &Row, title: &str, notation: Notation) -> String {
+fn feedback(row @ StudentRow { graded, ruling }: &StudentRow, title: &str, notation: Notation) -> String {
     let (name, grade, language) = (escaped(&graded.name), row.grade(), Language::current().tag());
     let mut page = format!(
         "<!doctype html>\n<html lang=\"{language}\"><meta charset=\"utf-8\"><title>{name}</title><style>{STYLE}</style>\n\
@@ -108,8 +108,8 @@ fn feedback(row @ Row { graded, ruling }: &Row, title: &str, notation: Notation)
         let passed = msg!("report-passed", passed = graded.passed, cases = graded.cases);
         page += &format!("<p>{passed} {}</p>\n", escaped(&graded.reason(notation).to_string()));
         match &graded.outcome {
-            Outcome::Ran(trial) if !trial.mark.is_right() => page += &evidence(trial),
-            Outcome::NotCompiled(complaint) => page += &listing(msg!("report-compiler"), complaint),
+            WorkResult::Ran(trial) if !trial.mark.is_right() => page += &evidence(trial),
+            WorkResult::NotCompiled(complaint) => page += &listing(msg!("report-compiler"), complaint),
             _ => {}
         }
     }
@@ -117,7 +117,7 @@ fn feedback(row @ Row { graded, ruling }: &Row, title: &str, notation: Notation)
 }
 
 /// Each page is named for its student, and no two alike, even where capitals do not count.
-pub(crate) fn write_feedback(folder: &Path, rows: &[Row], title: &str, notation: Notation) -> Result<()> {
+pub(crate) fn write_feedback(folder: &Path, rows: &[StudentRow], title: &str, notation: Notation) -> Result<()> {
     std::fs::create_dir_all(folder).map_err(|error| Error::from(error).in_file(folder))?;
     let mut taken = HashSet::new();
     for row in rows {

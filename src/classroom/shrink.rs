@@ -25,12 +25,12 @@ fn fewer<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
 
 /// Some rows or columns that lie side by side.
 #[derive(Clone)]
-enum Lines {
+enum Strip {
     Rows(Range<i32>),
     Cols(Range<i32>),
 }
 
-impl Lines {
+impl Strip {
     /// Those of an area, the most first, but never all of it.
     fn within(area: Area) -> Vec<Self> {
         let of = |count: usize, first: i32| {
@@ -95,7 +95,7 @@ fn straightened(maze: &Maze) -> Vec<Maze> {
 }
 
 fn smaller_mazes<'a>(task: &'a MazeTask, maze: &'a Maze) -> impl Iterator<Item = Maze> + 'a {
-    let lines = if task.gives_size { Lines::within(task.inside(maze.size())) } else { Vec::new() };
+    let lines = if task.gives_size { Strip::within(task.inside(maze.size())) } else { Vec::new() };
     let cut = lines.into_iter().filter_map(|lines| {
         let grid = lines.taken_from(&maze.grid);
         let own_ends = || Some([lines.moved(maze.start())?, lines.moved(maze.goals()[0])?]);
@@ -110,7 +110,7 @@ fn smaller_mazes<'a>(task: &'a MazeTask, maze: &'a Maze) -> impl Iterator<Item =
 
 fn smaller_queries(Queries { board, pairs }: &Queries) -> impl Iterator<Item = Queries> {
     let asking_less = fewer(pairs).map(|pairs| Queries { board: board.clone(), pairs });
-    let cut = Lines::within(Area::of(board.size())).into_iter().filter_map(|lines| {
+    let cut = Strip::within(Area::of(board.size())).into_iter().filter_map(|lines| {
         let pairs = pairs.iter().map(|&[a, b]| Some([lines.moved(a)?, lines.moved(b)?])).collect::<Option<_>>()?;
         Some(Queries { board: Board::of(lines.taken_from(&board.grid), board.rules), pairs })
     });

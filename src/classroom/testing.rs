@@ -7,8 +7,8 @@ use super::answer::ends_with_a_pause;
 use super::assignment::Assignment;
 use super::case::Case;
 use super::judge::Judge;
-use super::marking::{Mark, Verdict};
-use super::run::{Ending, Program, Run};
+use super::marking::{Judgement, Verdict};
+use super::run::{Ending, Program, ProgramRun};
 use crate::Result;
 use crate::control::Control;
 use crate::rng::Fingerprint;
@@ -21,7 +21,7 @@ const SHORTEST_LIMIT: Duration = Duration::from_millis(150);
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Trial {
     pub(crate) case: Case,
-    pub(crate) mark: Mark,
+    pub(crate) mark: Judgement,
     pub(crate) output: String,
     pub(crate) errors: String,
     /// Whether every smaller case was tried in the time given.
@@ -29,7 +29,7 @@ pub(crate) struct Trial {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Report {
+pub(crate) struct TestReport {
     pub(crate) passed: usize,
     /// The first case that is wrong, or else the first that is in doubt, from 0.
     pub(crate) first_failed: Option<usize>,
@@ -45,14 +45,15 @@ pub(crate) struct Test<'a> {
     pub(crate) control: &'a Control,
 }
 
-fn has_failed(mark: &Mark) -> bool {
+fn has_failed(mark: &Judgement) -> bool {
     !matches!(mark.verdict, Verdict::Right | Verdict::Unsure)
 }
 
 /// A smaller case has to fail in the same way: by a crash, by running on, or by its answer.
 pub(super) fn shrunk(mut failure: Trial, longest: Duration, try_case: impl Fn(Case) -> Result<Trial>) -> Result<Trial> {
-    let way =
-        |mark: &Mark| has_failed(mark).then(|| [Verdict::Crashed, Verdict::TimedOut].map(|own| own == mark.verdict));
+    let way = |mark: &Judgement| {
+        has_failed(mark).then(|| [Verdict::Crashed, Verdict::TimedOut].map(|own| own == mark.verdict))
+    };
     let (began, mut tried) = (Instant::now(), HashSet::new());
     loop {
         let mut smaller = None;
@@ -71,13 +72,13 @@ pub(super) fn shrunk(mut failure: Trial, longest: Duration, try_case: impl Fn(Ca
 }
 
 impl Test<'_> {
-    fn mark(&self, case: &Case, run: &Run, judge: &Judge) -> Result<Mark> {
+    fn mark(&self, case: &Case, run: &ProgramRun, judge: &Judge) -> Result<Judgement> {
         let status = match run.ending {
             Ending::Exited(status) => status,
-            Ending::Flooded => return Ok(Mark::plain(Verdict::TimedOut, msg!("read-flooded"))),
+            Ending::Flooded => return Ok(Judgement::plain(Verdict::TimedOut, msg!("read-flooded"))),
             Ending::OutOfTime => {
                 let seconds = self.assignment.time_limit.as_secs_f64().to_string();
-                return Ok(Mark::plain(Verdict::TimedOut, msg!("read-out-of-time", seconds = seconds)));
+                return Ok(Judgement::plain(Verdict::TimedOut, msg!("read-out-of-time", seconds = seconds)));
             }
         };
         let (mark, says) = (judge.mark(case, &run.output, self.control)?, |name: &str| run.errors.contains(name));
@@ -88,24 +89,24 @@ impl Test<'_> {
         Ok(match status.code() {
             Some(0) => mark,
             Some(1..128) if has_paused || is_quiet && !has_failed(&mark) => mark,
-            Some(1) if says("ModuleNotFoundError") => Mark::plain(Verdict::Unsure, msg!("read-no-module")),
-            _ => Mark::plain(Verdict::Crashed, msg!("read-status", status = status.to_string())),
+            Some(1) if says("ModuleNotFoundError") => Judgement::plain(Verdict::Unsure, msg!("read-no-module")),
+            _ => Judgement::plain(Verdict::Crashed, msg!("read-status", status = status.to_string())),
         })
     }
 
-    fn trial(&self, case: Case, run: Run, judge: &Judge) -> Result<Trial> {
+    fn trial(&self, case: Case, run: ProgramRun, judge: &Judge) -> Result<Trial> {
         let mark = self.mark(&case, &run, judge)?;
         Ok(Trial { case, mark, output: run.output, errors: run.errors, is_smallest: false })
     }
 
     /// Ample for a case that a program ends on, to go by those that it has ended on.
-    fn short_limit(&self, runs: &[Run]) -> Duration {
+    fn short_limit(&self, runs: &[ProgramRun]) -> Duration {
         let ended = runs.iter().filter(|run| matches!(run.ending, Ending::Exited(_))).map(|run| run.took);
         (3 * ended.max().unwrap_or(Duration::MAX / 3)).max(SHORTEST_LIMIT).min(self.assignment.time_limit)
     }
 
     /// `after_case` is called once for each.
-    pub(crate) fn of(&self, program: &Program, after_case: &dyn Fn() -> Result<()>) -> Result<Report> {
+    pub(crate) fn of(&self, program: &Program, after_case: &dyn Fn() -> Result<()>) -> Result<TestReport> {
         let (limit, mut runs, mut timeouts) = (self.assignment.time_limit, Vec::new(), 0);
         for case in self.cases {
             let is_hopeless = timeouts >= TIMEOUTS_IN_FULL && timeouts == runs.len();
@@ -126,7 +127,7 @@ impl Test<'_> {
             .filter(|(_, run)| matches!(run.ending, Ending::Exited(status) if status.code().is_some()));
         let outputs: Vec<(&Case, &str)> = ended.map(|(case, run)| (case, run.output.as_str())).collect();
         let judge = Judge::learn(self.assignment, &outputs, self.control)?;
-        let marks: Vec<Mark> =
+        let marks: Vec<Judgement> =
             self.cases.iter().zip(&runs).map(|(case, run)| self.mark(case, run, &judge)).collect::<Result<_>>()?;
         let first_failed = marks.iter().position(has_failed).or_else(|| marks.iter().position(|mark| !mark.is_right()));
         let (short_limit, index) = (self.short_limit(&runs), first_failed.unwrap_or(0));
@@ -141,6 +142,6 @@ impl Test<'_> {
                 && try_within(limit, smallest.case.clone())?.mark.verdict != Verdict::TimedOut;
             shown = if is_only_slow { shown } else { smallest };
         }
-        Ok(Report { passed: marks.iter().filter(|mark| mark.is_right()).count(), first_failed, shown })
+        Ok(TestReport { passed: marks.iter().filter(|mark| mark.is_right()).count(), first_failed, shown })
     }
 }

@@ -5,30 +5,30 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::Answer;
+use super::CommandResult;
 use super::args::MazeCheck;
-use super::output::{Ink, Output, place, with_progress};
+use super::output::{Output, TerminalColor, place, with_progress};
 use crate::classroom::answers::{self, Submission};
 use crate::classroom::grading::Grade;
-use crate::classroom::marking::{Key, Mark};
+use crate::classroom::marking::{AnswerKey, Judgement};
 use crate::grid::Notation;
 use crate::maze::{Algorithm, Lesson};
 use crate::{Result, disk};
 
-pub(super) fn ink(grade: Grade) -> Option<Ink> {
-    (grade != Grade::Unsure).then_some(if grade == Grade::Right { Ink::Green } else { Ink::Red })
+pub(super) fn ink(grade: Grade) -> Option<TerminalColor> {
+    (grade != Grade::Unsure).then_some(if grade == Grade::Right { TerminalColor::Green } else { TerminalColor::Red })
 }
 
 /// The exit status for some grades: no if any is wrong, and undecided if the only others are in doubt.
-pub(super) fn answer_of(grades: &[Grade]) -> Answer {
+pub(super) fn answer_of(grades: &[Grade]) -> CommandResult {
     match grades.iter().all(|&grade| grade == Grade::Right) {
-        true => Answer::Yes,
-        false if grades.iter().all(|grade| matches!(grade, Grade::Right | Grade::Unsure)) => Answer::Undecided,
-        false => Answer::No,
+        true => CommandResult::Yes,
+        false if grades.iter().all(|grade| matches!(grade, Grade::Right | Grade::Unsure)) => CommandResult::Undecided,
+        false => CommandResult::No,
     }
 }
 
-pub(super) fn print_mark(mark: &Mark, out: &mut Output) -> Result<()> {
+pub(super) fn print_mark(mark: &Judgement, out: &mut Output) -> Result<()> {
     out.paint(ink(Grade::of(mark)), mark.verdict)?;
     let finding = if mark.is_right() { String::new() } else { format!("{}. ", mark.finding(Notation::default())) };
     Ok(writeln!(out, ". {finding}{}", mark.reading)?)
@@ -46,12 +46,12 @@ fn matches_of(path: &Path) -> Vec<PathBuf> {
     if own.is_empty() { vec![path.to_owned()] } else { own }
 }
 
-pub(super) fn check(args: &MazeCheck, out: &mut Output) -> Result<Answer> {
+pub(super) fn check(args: &MazeCheck, out: &mut Output) -> Result<CommandResult> {
     let (mut maze, saved) = args.question.load(&args.reading)?;
     let (lesson, usual_ends) = (args.question.lesson(saved.unwrap_or(Lesson::of(Algorithm::Dfs)))?, maze.ends.clone());
     args.question.set_ends(&mut maze, usual_ends)?;
-    let marked = with_progress("marking", |control| -> Result<Vec<(String, Mark)>> {
-        let (key, mut marked) = (Key::new(&maze, args.expect, lesson, control)?, Vec::new());
+    let marked = with_progress("marking", |control| -> Result<Vec<(String, Judgement)>> {
+        let (key, mut marked) = (AnswerKey::new(&maze, args.expect, lesson, control)?, Vec::new());
         for path in args.answers.iter().flat_map(|path| matches_of(path)) {
             let submissions = match path.to_str() {
                 Some("-") => vec![Submission::of_bytes("-".to_owned(), std::io::stdin().lock())],
@@ -69,7 +69,7 @@ pub(super) fn check(args: &MazeCheck, out: &mut Output) -> Result<Answer> {
     }
     let right = marked.iter().filter(|(_, mark)| mark.is_right()).count();
     if args.print.is_json() {
-        let answer = |(name, mark): &(String, Mark)| json!({ "file": name, "verdict": mark.verdict.to_string(), "at": mark.at.map(place), "reading": mark.reading.to_string() });
+        let answer = |(name, mark): &(String, Judgement)| json!({ "file": name, "verdict": mark.verdict.to_string(), "at": mark.at.map(place), "reading": mark.reading.to_string() });
         out.json(&json!({ "answers": marked.iter().map(answer).collect::<Vec<_>>(), "right": right }))?;
     } else {
         for (name, mark) in &marked {

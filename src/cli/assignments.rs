@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::json;
 
-use super::Answer;
+use super::CommandResult;
 use super::args::{CaseFiles, CaseSet, ExamFlags, KitFlags, MazeProblem};
 use super::output::{Output, notify, with_progress};
 use crate::classroom::assignment::{Assignment, Problem};
@@ -41,15 +41,15 @@ fn require_extension(path: &Path, extension: &str) -> Result<()> {
     }
 }
 
-pub(super) fn write_kit(args: &KitFlags, out: &mut Output) -> Result<Answer> {
+pub(super) fn write_kit(args: &KitFlags, out: &mut Output) -> Result<CommandResult> {
     require_extension(&args.output, "zip")?;
     let assignment = args.problem.assignment()?;
     disk::write(&args.output, &with_progress("writing", |control| assignment.kit(args.paper, control))?)?;
     writeln!(out, "Wrote {}", args.output.display())?;
-    Ok(Answer::Yes)
+    Ok(CommandResult::Yes)
 }
 
-pub(super) fn write_exam(args: &ExamFlags, out: &mut Output) -> Result<Answer> {
+pub(super) fn write_exam(args: &ExamFlags, out: &mut Output) -> Result<CommandResult> {
     [&args.output, &args.key].into_iter().try_for_each(|path| require_extension(path, "pdf"))?;
     let guide = Guide { heuristic: args.heuristic, ..Guide::default() };
     if std::path::absolute(&args.output)? == std::path::absolute(&args.key)? {
@@ -83,7 +83,7 @@ pub(super) fn write_exam(args: &ExamFlags, out: &mut Output) -> Result<Answer> {
         let (count, papers, key) = (exam.names.len(), args.output.display(), args.key.display());
         writeln!(out, "Wrote {count} papers of seed {} to {papers}, and their key to {key}", exam.seed)?;
     }
-    Ok(Answer::Yes)
+    Ok(CommandResult::Yes)
 }
 
 pub(super) fn write_cases(
@@ -91,7 +91,7 @@ pub(super) fn write_cases(
     has_own_seed: bool,
     args: &CaseFiles,
     out: &mut Output,
-) -> Result<Answer> {
+) -> Result<CommandResult> {
     let assignment =
         args.set.over(if has_own_seed { assignment } else { Assignment { seed: fresh_seed(), ..assignment } });
     let (cases, seed) = (assignment.all_cases(&Control::default())?, assignment.seed);
@@ -121,5 +121,5 @@ pub(super) fn write_cases(
     } else {
         writeln!(out, "Wrote {} cases of seed {seed} to {}", cases.len(), args.folder.display())?;
     }
-    Ok(Answer::Yes)
+    Ok(CommandResult::Yes)
 }

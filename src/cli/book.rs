@@ -6,9 +6,9 @@ use serde_json::json;
 
 use super::args::BookFlags;
 use super::output::{Output, with_progress};
-use super::{Answer, load_with_doubts, save};
+use super::{CommandResult, load_with_doubts, save};
 use crate::book::{Book, Puzzle, Series, Setup};
-use crate::formats::{Content, Draft, Options, Subject, has_extension};
+use crate::formats::{BoardToWrite, Content, Draft, Options, has_extension};
 use crate::rng::fresh_seed;
 use crate::{Result, disk};
 
@@ -51,7 +51,7 @@ fn gathered(args: &BookFlags, seed: u64) -> Result<Book> {
     Ok(book)
 }
 
-pub(super) fn write(args: &BookFlags, out: &mut Output) -> Result<Answer> {
+pub(super) fn write(args: &BookFlags, out: &mut Output) -> Result<CommandResult> {
     if !["pdf", "ron"].iter().any(|extension| has_extension(&args.output, extension)) {
         return Err(error!(BadArgument, "book-format").in_file(&args.output));
     } else if let Some(path) = args.cover.as_ref().filter(|path| !has_extension(path, "pdf") || **path == args.output) {
@@ -61,7 +61,7 @@ pub(super) fn write(args: &BookFlags, out: &mut Output) -> Result<Answer> {
     let book = gathered(args, seed)?;
     let print_cover = |_| with_progress("printing", |control| book.print_cover(control));
     let cover = args.cover.as_ref().map(print_cover).transpose()?;
-    save(&args.output, &Draft::of(Subject::Book(&book)))?;
+    save(&args.output, &Draft::of(BoardToWrite::Book(&book)))?;
     if let Some((path, cover)) = args.cover.as_ref().zip(cover) {
         disk::write(path, &cover)?;
     }
@@ -75,5 +75,5 @@ pub(super) fn write(args: &BookFlags, out: &mut Output) -> Result<Answer> {
         let seed = seed.map(|seed| format!(", seed {seed}")).unwrap_or_default();
         writeln!(out, "Wrote {} ({pages} pages{seed})", args.output.display())?;
     }
-    Ok(Answer::Yes)
+    Ok(CommandResult::Yes)
 }

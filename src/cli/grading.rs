@@ -11,11 +11,11 @@ use serde_json::json;
 use super::answers::{answer_of, ink, print_mark, printable};
 use super::args::{self, GradeFlags, Running};
 use super::output::{Output, notify, place, with_progress};
-use super::{Answer, assignments};
+use super::{CommandResult, assignments};
 use crate::classroom::assignment::{self, Assignment};
-use crate::classroom::grading::{self, Grade, Outcome};
+use crate::classroom::grading::{self, Grade, WorkResult};
 use crate::classroom::hand_in;
-use crate::classroom::reports::{self, Row, Ruling};
+use crate::classroom::reports::{self, Ruling, StudentRow};
 use crate::classroom::run::{Built, Program, Tools, is_source};
 use crate::classroom::testing::{Test, Trial};
 use crate::control::Control;
@@ -68,7 +68,7 @@ fn print_failure(failure: &Trial, out: &mut Output) -> Result<()> {
 }
 
 /// A lone source file after `--` is built as well, unless it is a script that can be started as it is.
-fn program_of(args: &args::Test, control: &Control) -> Result<Built> {
+fn program_of(args: &args::TestFlags, control: &Control) -> Result<Built> {
     let is_script = |path: &Path| {
         cfg!(unix)
             && path.components().count() > 1
@@ -84,7 +84,7 @@ fn program_of(args: &args::Test, control: &Control) -> Result<Built> {
     Tools::for_all([&code].into_iter(), args.running.unconfined, control)?.build(&code, control)
 }
 
-pub(super) fn test(assignment: Assignment, args: &args::Test, out: &mut Output) -> Result<Answer> {
+pub(super) fn test(assignment: Assignment, args: &args::TestFlags, out: &mut Output) -> Result<CommandResult> {
     let assignment = &args.running.over(assignment)?;
     let tested = with_progress("testing", |control| {
         cancel_on_interrupt(control)?;
@@ -105,11 +105,11 @@ pub(super) fn test(assignment: Assignment, args: &args::Test, out: &mut Output) 
             out.json(
                 &json!({ "passed": false, "cases": 0, "seed": seed, "verdict": "not-compiled", "output": complaint }),
             )?;
-            return Ok(Answer::No);
+            return Ok(CommandResult::No);
         }
         Err(complaint) => {
             writeln!(out, "{}\n{}", msg!("work-not-compiled"), printable(&complaint))?;
-            return Ok(Answer::No);
+            return Ok(CommandResult::No);
         }
     };
     let (failure, cases) =
@@ -135,7 +135,7 @@ pub(super) fn test(assignment: Assignment, args: &args::Test, out: &mut Output) 
     Ok(answer_of(&[Grade::of(&report.shown.mark)]))
 }
 
-fn student_json(Row { graded, .. }: &Row) -> serde_json::Value {
+fn student_json(StudentRow { graded, .. }: &StudentRow) -> serde_json::Value {
     let failure = graded.trial().filter(|trial| !trial.mark.is_right());
     json!({
         "name": graded.name,
@@ -144,12 +144,12 @@ fn student_json(Row { graded, .. }: &Row) -> serde_json::Value {
         "cases": graded.cases,
         "reason": graded.reason(Notation::default()).to_string(),
         "input": failure.map(|trial| trial.case.input()),
-        "output": if let Outcome::NotCompiled(complaint) = &graded.outcome { Some(complaint) } else { failure.map(|trial| &trial.output) },
+        "output": if let WorkResult::NotCompiled(complaint) = &graded.outcome { Some(complaint) } else { failure.map(|trial| &trial.output) },
         "expected": failure.map(|trial| trial.case.key()),
     })
 }
 
-pub(super) fn grade(args: &GradeFlags, out: &mut Output) -> Result<Answer> {
+pub(super) fn grade(args: &GradeFlags, out: &mut Output) -> Result<CommandResult> {
     let assignment = args.running.over(assignments::named(args.problem, args.assignment.as_deref())?)?;
     let (sender, results) = mpsc::channel();
     with_progress("grading", |control| {
@@ -167,13 +167,13 @@ pub(super) fn grade(args: &GradeFlags, out: &mut Output) -> Result<Answer> {
     })?;
     let mut graded: Vec<_> = results.try_iter().collect();
     graded.sort_by_key(|&(index, _)| index);
-    let rows: Vec<Row> =
-        graded.into_iter().map(|(_, graded)| Row { graded: graded.into(), ruling: Ruling::default() }).collect();
+    let rows: Vec<StudentRow> =
+        graded.into_iter().map(|(_, graded)| StudentRow { graded: graded.into(), ruling: Ruling::default() }).collect();
     // The marks are printed first, so that a file that cannot be written does not lose them.
     if args.running.set.print.is_json() {
         out.json(&json!({ "seed": assignment.seed, "students": rows.iter().map(student_json).collect::<Vec<_>>() }))?;
     } else {
-        for Row { graded, .. } in &rows {
+        for StudentRow { graded, .. } in &rows {
             write!(out, "{}: ", printable(&graded.name))?;
             out.paint(ink(graded.grade()), graded.grade())?;
             writeln!(
@@ -194,5 +194,5 @@ pub(super) fn grade(args: &GradeFlags, out: &mut Output) -> Result<Answer> {
     if let Some(folder) = &args.feedback {
         reports::write_feedback(folder, &rows, &assignment.title, Notation::default())?;
     }
-    Ok(Answer::Yes)
+    Ok(CommandResult::Yes)
 }

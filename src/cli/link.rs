@@ -8,19 +8,19 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use super::args::{Check, Deal, LinkSolve, Reading, RuleFlags};
-use super::output::{Ink, LONGEST_SHOWN, Output, Places, listed, notify, place, with_progress};
-use super::{Answer, load, read_input, save_picture, store, title};
+use super::args::{Check, DealFlags, LinkSolve, ReadFlags, RuleFlags};
+use super::output::{LONGEST_SHOWN, Output, Places, TerminalColor, listed, notify, place, with_progress};
+use super::{CommandResult, load, read_input, save_picture, store, title};
 use crate::Result;
 use crate::choice::Choice;
 use crate::control::Control;
-use crate::formats::{self, Draft, Mode, Options, Subject, rows, word_list};
+use crate::formats::{self, BoardToWrite, Draft, Mode, Options, rows, word_list};
 use crate::grid::{Area, Dir, Pos};
 use crate::link::{Board, Cover, Link, NoLink, Pair, Piece, Recipe, Search, Verdict, Words};
 use crate::observe::Unwatched;
 use crate::rng::fresh_seed;
 
-fn load_board(path: &Path, reading: &Reading, rules: &RuleFlags) -> Result<Board> {
+fn load_board(path: &Path, reading: &ReadFlags, rules: &RuleFlags) -> Result<Board> {
     let board = load(path, reading, Mode::Link)?.into_board()?;
     Ok(Board { rules: rules.over(board.rules)?, ..board })
 }
@@ -49,10 +49,10 @@ fn print_board(board: &Board, line: Option<&Link>, out: &mut Output) -> Result<(
     let width = board.census().keys().map(|&kind| board.face_text(kind).width()).max().unwrap_or(1) + 1;
     for pos in area.positions() {
         let (ink, text) = match (sides.get(&pos), board.grid.get(pos)) {
-            (Some(&sides), _) => (Some(Ink::Cyan), joint(sides).to_string()),
+            (Some(&sides), _) => (Some(TerminalColor::Cyan), joint(sides).to_string()),
             (_, None) => (None, " ".to_owned()),
-            (_, Some(Piece::EMPTY)) => (Some(Ink::Faint), ".".to_owned()),
-            (_, Some(piece)) => (cells.contains(&pos).then_some(Ink::Green), board.face_text(piece)),
+            (_, Some(Piece::EMPTY)) => (Some(TerminalColor::Faint), ".".to_owned()),
+            (_, Some(piece)) => (cells.contains(&pos).then_some(TerminalColor::Green), board.face_text(piece)),
         };
         let is_joined_left = sides.get(&pos).is_some_and(|sides| sides.contains(&Some(Dir::Left)));
         out.paint(ink, (if is_joined_left { "─" } else { " " }).repeat(width.saturating_sub(text.width())) + &text)?;
@@ -69,7 +69,7 @@ fn print_board(board: &Board, line: Option<&Link>, out: &mut Output) -> Result<(
     Ok(writeln!(out)?)
 }
 
-pub(super) fn check(args: &Check, out: &mut Output) -> Result<Answer> {
+pub(super) fn check(args: &Check, out: &mut Output) -> Result<CommandResult> {
     let (board, control) = (load_board(&args.file, &args.reading, &args.rules)?, Control::default());
     let checked =
         board.observe([args.first, args.second], args.search, args.order.sides(), &control, &mut Unwatched)?;
@@ -80,7 +80,10 @@ pub(super) fn check(args: &Check, out: &mut Output) -> Result<Answer> {
     if let Some(path) = &args.picture {
         let zones = matches!(checked, Err(NoLink::TooManyTurns(_) | NoLink::Enclosed)).then(|| board.zones(args.first));
         let title = title(&args.file);
-        save_picture(path, &Draft { marks: zones.as_ref(), line, ..args.look.draft(Subject::Board(&board), &title) })?;
+        save_picture(
+            path,
+            &Draft { marks: zones.as_ref(), line, ..args.look.draft(BoardToWrite::Board(&board), &title) },
+        )?;
     }
     if args.print.is_json() {
         out.json(&match &checked {
@@ -113,7 +116,7 @@ fn places(moves: &[Pair]) -> Vec<[[i32; 2]; 2]> {
     moves.iter().map(|pair| pair.map(place)).collect()
 }
 
-pub(super) fn solve(args: &LinkSolve, out: &mut Output) -> Result<Answer> {
+pub(super) fn solve(args: &LinkSolve, out: &mut Output) -> Result<CommandResult> {
     if args.time_limit.is_nan() || args.time_limit < 0.0 {
         return Err(error!(BadArgument, "bad-time-limit"));
     }
@@ -124,16 +127,16 @@ pub(super) fn solve(args: &LinkSolve, out: &mut Output) -> Result<Answer> {
         (board.solve_with(limit, control), began.elapsed().as_secs_f64())
     });
     let (name, answer, moves, reason) = match verdict? {
-        Verdict::Solvable(moves) => ("solvable", Answer::Yes, moves, None),
-        Verdict::Unsolvable => ("unsolvable", Answer::No, Vec::new(), Some(board.why_unsolvable().to_string())),
-        Verdict::Undecided => ("undecided", Answer::Undecided, Vec::new(), Some(tr!("verdict-undecided"))),
+        Verdict::Solvable(moves) => ("solvable", CommandResult::Yes, moves, None),
+        Verdict::Unsolvable => ("unsolvable", CommandResult::No, Vec::new(), Some(board.why_unsolvable().to_string())),
+        Verdict::Undecided => ("undecided", CommandResult::Undecided, Vec::new(), Some(tr!("verdict-undecided"))),
     };
     if let Some(path) = &args.picture {
         let (title, line) =
             (title(&args.file), moves.first().and_then(|&[a, b]| board.check(a, b, Search::Scan).ok()?.ok()));
         save_picture(
             path,
-            &Draft { moves: &moves, line: line.as_ref(), ..args.look.draft(Subject::Board(&board), &title) },
+            &Draft { moves: &moves, line: line.as_ref(), ..args.look.draft(BoardToWrite::Board(&board), &title) },
         )?;
     }
     if args.print.is_json() {
@@ -151,7 +154,7 @@ pub(super) fn solve(args: &LinkSolve, out: &mut Output) -> Result<Answer> {
     Ok(answer)
 }
 
-fn load_words(path: &Path, args: &Deal) -> Result<Words> {
+fn load_words(path: &Path, args: &DealFlags) -> Result<Words> {
     let (options, mut doubts, mut notices) =
         (Options { encoding: args.encoding, ..Options::default() }, Vec::new(), Vec::new());
     let bytes = read_input(path, &options, &Control::default())?;
@@ -162,7 +165,7 @@ fn load_words(path: &Path, args: &Deal) -> Result<Words> {
     Ok(words.map_err(|error| error.in_file(path))?.words)
 }
 
-fn recipe(args: &Deal) -> Result<Recipe> {
+fn recipe(args: &DealFlags) -> Result<Recipe> {
     let words = args.words.as_ref().map(|path| load_words(path, args)).transpose()?.unwrap_or_default();
     if let Some(id) = &args.id {
         return Ok(id.parse::<Recipe>()?.with_words(words));
@@ -170,7 +173,7 @@ fn recipe(args: &Deal) -> Result<Recipe> {
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let recipe = match &args.shape {
         Some(path) => {
-            let shape = load_board(path, &Reading::of_pieces(&args.stone, &args.empty), &args.rules)?;
+            let shape = load_board(path, &ReadFlags::of_pieces(&args.stone, &args.empty), &args.rules)?;
             Recipe::like(&Board { words, ..shape }, seed)?
         }
         None if !words.is_empty() => Recipe::of_words(words, 1, (args.rows, args.cols), seed)?,
@@ -181,11 +184,11 @@ fn recipe(args: &Deal) -> Result<Recipe> {
     Ok(recipe.with_kinds(kinds).with_rules(rules).with_difficulty(difficulty))
 }
 
-pub(super) fn deal(args: &Deal, out: &mut Output) -> Result<Answer> {
+pub(super) fn deal(args: &DealFlags, out: &mut Output) -> Result<CommandResult> {
     let recipe = recipe(args)?;
     let deal = recipe.deal()?;
     if let Some(path) = &args.output {
-        store(Subject::Board(&deal.board), path, &args.writing, &args.print, out)?;
+        store(BoardToWrite::Board(&deal.board), path, &args.writing, &args.print, out)?;
     }
     if args.print.is_json() {
         let numbers = rows::numbers(&deal.board);
@@ -212,5 +215,5 @@ pub(super) fn deal(args: &Deal, out: &mut Output) -> Result<Answer> {
         }
         writeln!(out, "Game ID {recipe}")?;
     }
-    Ok(Answer::Yes)
+    Ok(CommandResult::Yes)
 }

@@ -5,10 +5,10 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::args::{Generate, GivenEnd, MazeQuestion, MazeSolve, Printing, Reading};
-use super::output::{Ink, LONGEST_SHOWN, Output, Places, listed, notify, place, with_progress};
-use super::{Answer, load_with_doubts, rooms, save_picture, share, store, timed_search, title};
-use crate::formats::{Content, Doubt, Draft, Mode, Subject, classic};
+use super::args::{Generate, GivenEnd, MazeQuestion, MazeSolve, Printing, ReadFlags};
+use super::output::{LONGEST_SHOWN, Output, Places, TerminalColor, listed, notify, place, with_progress};
+use super::{CommandResult, load_with_doubts, rooms, save_picture, share, store, timed_search, title};
+use crate::formats::{BoardToWrite, Content, Doubt, Draft, Mode, classic};
 use crate::grid::{Pos, Size};
 use crate::maze::{Algorithm, Ends, Generator, Guide, Lesson, Maze, Moves, Outcome, Recipe, Route, analysis};
 use crate::observe::{Mark, Marks, Unwatched};
@@ -19,7 +19,7 @@ use crate::vision::route;
 use crate::{ErrorKind, Result};
 
 #[derive(Serialize)]
-struct Solved<'a> {
+struct SolvedCells<'a> {
     found: bool,
     sure: bool,
     algorithm: String,
@@ -69,11 +69,11 @@ fn picture_path(maze: &Maze, route: Option<&Route>) -> Option<Vec<Pos>> {
 
 impl MazeQuestion {
     /// The maze as the file has it, and any lesson that was saved with it.
-    pub(super) fn load(&self, reading: &Reading) -> Result<(Maze, Option<Lesson>)> {
+    pub(super) fn load(&self, reading: &ReadFlags) -> Result<(Maze, Option<Lesson>)> {
         self.maze_in(self.read(reading)?)
     }
 
-    fn read(&self, reading: &Reading) -> Result<(Content, Vec<Doubt>)> {
+    fn read(&self, reading: &ReadFlags) -> Result<(Content, Vec<Doubt>)> {
         let mut options = reading.options(Mode::Maze);
         let hints = &mut options.picture;
         (hints.start, hints.goal) = (self.from.and_then(GivenEnd::pixel), self.to.first().and_then(|to| to.pixel()));
@@ -108,7 +108,7 @@ impl MazeQuestion {
     }
 }
 
-pub(super) fn solve(args: &MazeSolve, out: &mut Output) -> Result<Answer> {
+pub(super) fn solve(args: &MazeSolve, out: &mut Output) -> Result<CommandResult> {
     let (question, is_classic) = (&args.question, args.format == Printing::Classic);
     let lesson = question.lesson(Lesson::of(if is_classic { Algorithm::Dfs } else { Algorithm::Shortest }))?;
     let loaded = question.read(&args.reading);
@@ -138,14 +138,14 @@ pub(super) fn solve(args: &MazeSolve, out: &mut Output) -> Result<Answer> {
         let mut marks = Marks::new(maze.size());
         with_progress("drawing", |control| lesson.solver(&maze, control).observe(algorithm, &mut marks))?;
         let (marks, title) = (explained.as_ref().map_or(&marks, |(marks, _)| marks), title(&question.file));
-        save_picture(path, &Draft { marks: Some(marks), ..args.look.draft(Subject::Maze(&maze), &title) })?;
+        save_picture(path, &Draft { marks: Some(marks), ..args.look.draft(BoardToWrite::Maze(&maze), &title) })?;
     }
 
     let walls = explained.as_ref().map(|(_, walls)| walls.as_slice());
     match args.format {
         Printing::Classic => return print_classic(route.map(|route| (&maze, route)), out),
         Printing::Human => print_for_person(&maze, &outcome, walls, (algorithm, seconds), out)?,
-        Printing::Json => out.json(&Solved {
+        Printing::Json => out.json(&SolvedCells {
             found: route.is_some(),
             sure: is_sure && (route.is_some() || maze.underlay.is_none()),
             algorithm: algorithm.to_string(),
@@ -173,7 +173,7 @@ fn density(text: &str) -> Option<f64> {
     share(text).map(|share| if is_percent(share) { share / 100.0 } else { share })
 }
 
-fn print_classic(solved: Option<(&Maze, &Route)>, out: &mut Output) -> Result<Answer> {
+fn print_classic(solved: Option<(&Maze, &Route)>, out: &mut Output) -> Result<CommandResult> {
     classic::write(solved, out)?;
     Ok(solved.is_some().into())
 }
@@ -186,11 +186,11 @@ fn print_board(maze: &Maze, path: &[Pos], walls: &[Pos], out: &mut Output) -> Re
     walls.iter().for_each(|&wall| marks.set(wall, Mark::BREACH));
     for (pos, cell) in maze.grid.iter() {
         let (ink, sign) = match marks.get(pos).as_arrow() {
-            _ if pos == maze.start() => (Some(Ink::Green), 'S'),
-            _ if maze.goals().contains(&pos) => (Some(Ink::Red), 'G'),
-            Some(dir) => (Some(Ink::Cyan), dir.arrow()),
-            None if marks.get(pos) == Mark::BREACH => (Some(Ink::Red), 'x'),
-            None => (cell.is_floor().then_some(Ink::Faint), cell.sign().into()),
+            _ if pos == maze.start() => (Some(TerminalColor::Green), 'S'),
+            _ if maze.goals().contains(&pos) => (Some(TerminalColor::Red), 'G'),
+            Some(dir) => (Some(TerminalColor::Cyan), dir.arrow()),
+            None if marks.get(pos) == Mark::BREACH => (Some(TerminalColor::Red), 'x'),
+            None => (cell.is_floor().then_some(TerminalColor::Faint), cell.sign().into()),
         };
         out.paint(ink, sign)?;
         out.write_all(if pos.col == maze.size().last().col { b"\n" } else { b" " })?;
@@ -226,8 +226,8 @@ fn print_for_person(
     Ok(writeln!(out, "Search: {}, cells expanded: {}, time: {:.3} ms", run.0, outcome.expanded(), run.1 * 1000.0)?)
 }
 
-pub(super) fn generate(args: &Generate, out: &mut Output) -> Result<Answer> {
-    if args.layout.is_some() || args.id.as_deref().is_some_and(crate::rooms::Recipe::looks_like_id) {
+pub(super) fn generate(args: &Generate, out: &mut Output) -> Result<CommandResult> {
+    if args.layout.is_some() || args.id.as_deref().is_some_and(crate::rooms::RoomRecipe::looks_like_id) {
         return rooms::generate(args, out);
     } else if args.mask.is_some() || args.text.is_some() || args.story.is_some() {
         return Err(error!(BadArgument, "mask-needs-layout"));
@@ -245,7 +245,7 @@ pub(super) fn generate(args: &Generate, out: &mut Output) -> Result<Answer> {
     let maze = with_progress("generating", |control| recipe.observe(control, &mut Unwatched))?;
     let drawing = args.output.is_none().then(|| maze.to_string());
     if let Some(path) = &args.output {
-        store(Subject::Maze(&maze), path, &args.writing, &args.print, out)?;
+        store(BoardToWrite::Maze(&maze), path, &args.writing, &args.print, out)?;
     }
     if args.print.is_json() {
         let (size, lines) = (recipe.size, drawing.as_ref().map(|drawing| drawing.lines().collect::<Vec<_>>()));
@@ -254,5 +254,5 @@ pub(super) fn generate(args: &Generate, out: &mut Output) -> Result<Answer> {
     } else if args.output.as_deref() != Some(Path::new("-")) {
         writeln!(out, "{}Maze ID {recipe}", drawing.unwrap_or_default())?;
     }
-    Ok(Answer::Yes)
+    Ok(CommandResult::Yes)
 }

@@ -18,12 +18,12 @@ use std::time::Instant;
 
 use clap::{CommandFactory, Parser};
 
-use args::{Cli, Command, Conversion, LinkCommand, MazeCommand, Print, Reading, Writing};
+use args::{Cli, CliCommand, Conversion, LinkCommand, MazeCommand, Print, ReadFlags, Writing};
 use output::Output;
 
 use crate::classroom::assignment::{Assignment, Problem};
 use crate::control::Control;
-use crate::formats::{self, Content, Doubt, Draft, Mode, Subject, drawing, fetch};
+use crate::formats::{self, BoardToWrite, Content, Doubt, Draft, Mode, drawing, fetch};
 use crate::launch::Launch;
 use crate::maze::Algorithm;
 use crate::maze::Lesson;
@@ -32,13 +32,13 @@ use crate::{ErrorKind, Result};
 
 /// What a command found, which is also its exit status. An error is 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Answer {
+enum CommandResult {
     Yes = 0,
     No = 1,
     Undecided = 3,
 }
 
-impl From<bool> for Answer {
+impl From<bool> for CommandResult {
     fn from(yes: bool) -> Self {
         if yes { Self::Yes } else { Self::No }
     }
@@ -51,43 +51,43 @@ pub(crate) fn run(open_window: fn(Launch) -> Result<()>) -> ExitCode {
         Some(command) => dispatch(command, &mut out).and_then(|answer| Ok(out.flush().map(|()| answer)?)),
         None => {
             let options = cli.reading.options(cli.mode.unwrap_or_default());
-            open_window(Launch { file: cli.file, mode: cli.mode, play: cli.play, options }).map(|()| Answer::Yes)
+            open_window(Launch { file: cli.file, mode: cli.mode, play: cli.play, options }).map(|()| CommandResult::Yes)
         }
     };
     match answer {
         Ok(answer) => ExitCode::from(answer as u8),
         Err(error) => {
             output::complain(&error);
-            ExitCode::from(if error.kind() == ErrorKind::Undecided { Answer::Undecided as u8 } else { 2 })
+            ExitCode::from(if error.kind() == ErrorKind::Undecided { CommandResult::Undecided as u8 } else { 2 })
         }
     }
 }
 
-fn dispatch(command: Command, out: &mut Output) -> Result<Answer> {
+fn dispatch(command: CliCommand, out: &mut Output) -> Result<CommandResult> {
     match command {
-        Command::Maze(MazeCommand::Solve(args)) => maze::solve(&args, out),
-        Command::Maze(MazeCommand::Check(args)) => answers::check(&args, out),
-        Command::Maze(MazeCommand::Test { problem, test }) => grading::test(problem.assignment()?, &test, out),
-        Command::Maze(MazeCommand::Cases { problem, cases }) => {
+        CliCommand::Maze(MazeCommand::Solve(args)) => maze::solve(&args, out),
+        CliCommand::Maze(MazeCommand::Check(args)) => answers::check(&args, out),
+        CliCommand::Maze(MazeCommand::Test { problem, test }) => grading::test(problem.assignment()?, &test, out),
+        CliCommand::Maze(MazeCommand::Cases { problem, cases }) => {
             assignments::write_cases(problem.assignment()?, problem.assignment.is_some(), &cases, out)
         }
-        Command::Maze(MazeCommand::Kit(args)) => assignments::write_kit(&args, out),
-        Command::Maze(MazeCommand::Exam(args)) => assignments::write_exam(&args, out),
-        Command::Grade(args) => grading::grade(&args, out),
-        Command::Link(LinkCommand::Test(args)) => grading::test(Assignment::of(Problem::Link), &args, out),
-        Command::Link(LinkCommand::Cases(args)) => {
+        CliCommand::Maze(MazeCommand::Kit(args)) => assignments::write_kit(&args, out),
+        CliCommand::Maze(MazeCommand::Exam(args)) => assignments::write_exam(&args, out),
+        CliCommand::Grade(args) => grading::grade(&args, out),
+        CliCommand::Link(LinkCommand::Test(args)) => grading::test(Assignment::of(Problem::Link), &args, out),
+        CliCommand::Link(LinkCommand::Cases(args)) => {
             assignments::write_cases(Assignment::of(Problem::Link), false, &args, out)
         }
-        Command::Maze(MazeCommand::Generate(args)) => maze::generate(&args, out),
-        Command::Maze(MazeCommand::Book(args)) => book::write(&args, out),
-        Command::Maze(MazeCommand::Scenarios(args)) => scenarios::run(&args, out),
-        Command::Maze(MazeCommand::Convert { convert: args, moves }) => {
+        CliCommand::Maze(MazeCommand::Generate(args)) => maze::generate(&args, out),
+        CliCommand::Maze(MazeCommand::Book(args)) => book::write(&args, out),
+        CliCommand::Maze(MazeCommand::Scenarios(args)) => scenarios::run(&args, out),
+        CliCommand::Maze(MazeCommand::Convert { convert: args, moves }) => {
             let (mut content, doubts) = load_with_doubts(&args.input, &args.reading.options(Mode::Maze))?;
             if let Content::Rooms(maze) = &content {
                 return if moves.is_some() {
                     Err(error!(BadArgument, "rooms-flags"))
                 } else {
-                    convert(Subject::Rooms(maze), None, &args, out)
+                    convert(BoardToWrite::Rooms(maze), None, &args, out)
                 };
             }
             if args.writing.look.style != Style::Original {
@@ -95,20 +95,20 @@ fn dispatch(command: Command, out: &mut Output) -> Result<Answer> {
             }
             let mut maze = content.into_maze()?;
             maze.set_moves(moves.unwrap_or(maze.moves()));
-            convert(Subject::Maze(&maze), Doubt::lesson_among(&doubts), &args, out)
+            convert(BoardToWrite::Maze(&maze), Doubt::lesson_among(&doubts), &args, out)
         }
-        Command::Link(LinkCommand::Check(args)) => link::check(&args, out),
-        Command::Link(LinkCommand::Solve(args)) => link::solve(&args, out),
-        Command::Link(LinkCommand::Deal(args)) => link::deal(&args, out),
-        Command::Link(LinkCommand::Convert { convert: args, rules }) => {
+        CliCommand::Link(LinkCommand::Check(args)) => link::check(&args, out),
+        CliCommand::Link(LinkCommand::Solve(args)) => link::solve(&args, out),
+        CliCommand::Link(LinkCommand::Deal(args)) => link::deal(&args, out),
+        CliCommand::Link(LinkCommand::Convert { convert: args, rules }) => {
             match load(&args.input, &args.reading, Mode::Link)? {
                 Content::Round(round) if rules.over(round.first.rules)? == round.first.rules => {
-                    convert(Subject::Round(&round), None, &args, out)
+                    convert(BoardToWrite::Round(&round), None, &args, out)
                 }
                 content => {
                     let mut board = content.into_board()?;
                     board.rules = rules.over(board.rules)?;
-                    convert(Subject::Board(&board), None, &args, out)
+                    convert(BoardToWrite::Board(&board), None, &args, out)
                 }
             }
         }
@@ -116,12 +116,12 @@ fn dispatch(command: Command, out: &mut Output) -> Result<Answer> {
         Command::PressEnter { process } => {
             crate::classroom::run::console::press_enter_for(process).map(|()| Answer::Yes)
         }
-        Command::Completions { shell } => {
+        CliCommand::Completions { shell } => {
             // The generator panics if a write fails, so it writes to memory.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "mazelink", &mut script);
             out.write_all(&script)?;
-            Ok(Answer::Yes)
+            Ok(CommandResult::Yes)
         }
     }
 }
@@ -134,7 +134,7 @@ fn read_input(path: &Path, options: &formats::Options, control: &Control) -> Res
     }
 }
 
-fn load(path: &Path, reading: &Reading, mode: Mode) -> Result<Content> {
+fn load(path: &Path, reading: &ReadFlags, mode: Mode) -> Result<Content> {
     load_with_doubts(path, &reading.options(mode)).map(|(content, _)| content)
 }
 
@@ -176,12 +176,12 @@ fn save_picture(path: &Path, draft: &Draft) -> Result<()> {
 }
 
 /// Writes a board in the format that `path` names; `-` is a drawing on standard output.
-fn store(subject: Subject, path: &Path, writing: &Writing, print: &Print, out: &mut Output) -> Result<()> {
+fn store(subject: BoardToWrite, path: &Path, writing: &Writing, print: &Print, out: &mut Output) -> Result<()> {
     store_with(subject, None, path, writing, print, out)
 }
 
 fn store_with(
-    subject: Subject,
+    subject: BoardToWrite,
     lesson: Option<Lesson>,
     path: &Path,
     writing: &Writing,
@@ -202,7 +202,12 @@ fn store_with(
     Ok(())
 }
 
-fn convert(subject: Subject, lesson: Option<Lesson>, args: &Conversion, out: &mut Output) -> Result<Answer> {
+fn convert(
+    subject: BoardToWrite,
+    lesson: Option<Lesson>,
+    args: &Conversion,
+    out: &mut Output,
+) -> Result<CommandResult> {
     store_with(subject, lesson, &args.output, &args.writing, &args.print, out)?;
     let size = subject.size();
     if args.print.is_json() {
@@ -210,7 +215,7 @@ fn convert(subject: Subject, lesson: Option<Lesson>, args: &Conversion, out: &mu
     } else if args.output != Path::new("-") {
         writeln!(out, "Wrote {} ({size})", args.output.display())?;
     }
-    Ok(Answer::Yes)
+    Ok(CommandResult::Yes)
 }
 
 /// Gives what a search found, and its seconds. One that gives up still has an answer in JSON.

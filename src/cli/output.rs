@@ -16,7 +16,7 @@ use crate::{Error, Result};
 pub(super) const LONGEST_SHOWN: usize = 200;
 
 #[derive(Clone, Copy)]
-pub(super) enum Ink {
+pub(super) enum TerminalColor {
     Faint = 2,
     Red = 31,
     Green = 32,
@@ -50,7 +50,7 @@ impl Output {
         Self { stream: BufWriter::new(io::stdout()), has_colour: is_wanted && is_able && io::stdout().is_terminal() }
     }
 
-    pub(super) fn paint(&mut self, ink: Option<Ink>, text: impl Display) -> io::Result<()> {
+    pub(super) fn paint(&mut self, ink: Option<TerminalColor>, text: impl Display) -> io::Result<()> {
         match ink {
             Some(ink) if self.has_colour => write!(self, "\x1b[{}m{text}\x1b[0m", ink as u8),
             _ => write!(self, "{text}"),

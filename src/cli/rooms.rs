@@ -7,16 +7,16 @@ use serde::{Serialize, Serializer};
 
 use super::args::{Generate, MazeSolve, Printing};
 use super::output::{Output, notify, with_progress};
-use super::{Answer, read_input, save_picture, share, store, timed_search, title};
+use super::{CommandResult, read_input, save_picture, share, store, timed_search, title};
 use crate::Result;
 use crate::choice::Choice;
 use crate::control::Control;
-use crate::formats::{Draft, Options, Subject, images};
+use crate::formats::{BoardToWrite, Draft, Options, images};
 use crate::maze::{Lesson, Searched};
 use crate::observe::Unwatched;
 use crate::picture::text_mask;
 use crate::rng::fresh_seed;
-use crate::rooms::{Blockage, Difficulty, Hardness, Layout, Level, Mask, Recipe, Room, RoomMaze, Story};
+use crate::rooms::{Blockage, Difficulty, Hardness, Layout, Level, Mask, Room, RoomMaze, RoomRecipe, Story};
 
 /// A JSON list that is made as it is written: a maze can have millions of rooms.
 struct Listed<F>(F);
@@ -79,9 +79,9 @@ fn mask(args: &Generate, shapes_route: bool) -> Result<Option<Mask>> {
     args.mask.as_deref().map(of_picture).or_else(|| args.text.as_deref().map(of_text)).transpose()
 }
 
-fn recipe(args: &Generate) -> Result<(Recipe, Option<Mask>)> {
+fn recipe(args: &Generate) -> Result<(RoomRecipe, Option<Mask>)> {
     let Some(layout) = args.layout else {
-        let recipe: Recipe = args.id.as_deref().unwrap_or_default().parse()?;
+        let recipe: RoomRecipe = args.id.as_deref().unwrap_or_default().parse()?;
         let mask = mask(args, recipe.shapes_route)?;
         let has_no_shape = recipe.shape.is_none() && mask.is_some();
         return if has_no_shape { Err(error!(BadArgument, "id-other-mask")) } else { Ok((recipe, mask)) };
@@ -100,13 +100,15 @@ fn recipe(args: &Generate) -> Result<(Recipe, Option<Mask>)> {
     let loops = args.loops.as_deref().map_or(Some(0.0), share);
     let loops = loops.filter(|share| (0.0..=1.0).contains(share));
     let loops = (loops.ok_or_else(|| error!(BadArgument, "loops-range"))? * 1000.0).round() as usize;
-    let plain =
-        Recipe { shapes_route: args.as_route, ..Recipe::new(layout, rows, rows, args.seed.unwrap_or_else(fresh_seed)) };
+    let plain = RoomRecipe {
+        shapes_route: args.as_route,
+        ..RoomRecipe::new(layout, rows, rows, args.seed.unwrap_or_else(fresh_seed))
+    };
     let (kind, cols) = (args.kind.unwrap_or(plain.kind), args.cols.unwrap_or(plain.cols_for(mask.as_ref())));
-    Ok((Recipe { kind, cols, hardness: level.map_or(Hardness::Any, Hardness::Level), loops, ..plain }, mask))
+    Ok((RoomRecipe { kind, cols, hardness: level.map_or(Hardness::Any, Hardness::Level), loops, ..plain }, mask))
 }
 
-pub(super) fn generate(args: &Generate, out: &mut Output) -> Result<Answer> {
+pub(super) fn generate(args: &Generate, out: &mut Output) -> Result<CommandResult> {
     let (recipe, mask) = recipe(args)?;
     let mut maze = with_progress("generating", |control| recipe.generate(mask.as_ref(), control))?;
     maze.dress = args.story.map(Story::dress).unwrap_or_default();
@@ -118,7 +120,7 @@ pub(super) fn generate(args: &Generate, out: &mut Output) -> Result<Answer> {
         notify(&[msg!("notice-level-missed", level = level.number())]);
     }
     if let Some(path) = &args.output {
-        store(Subject::Rooms(maze), path, &args.writing, &args.print, out)?;
+        store(BoardToWrite::Rooms(maze), path, &args.writing, &args.print, out)?;
     }
     if args.print.is_json() {
         let number = &numbers(maze);
@@ -144,10 +146,10 @@ pub(super) fn generate(args: &Generate, out: &mut Output) -> Result<Answer> {
         writeln!(out, "Maze ID {}", maze.id.as_deref().unwrap_or_default())?;
         notify(args.output.is_none().then(|| msg!("notice-rooms-unseen")).as_slice());
     }
-    Ok(Answer::Yes)
+    Ok(CommandResult::Yes)
 }
 
-pub(super) fn solve(maze: &RoomMaze, lesson: Lesson, args: &MazeSolve, out: &mut Output) -> Result<Answer> {
+pub(super) fn solve(maze: &RoomMaze, lesson: Lesson, args: &MazeSolve, out: &mut Output) -> Result<CommandResult> {
     let (question, algorithm) = (&args.question, lesson.algorithm);
     let is_for_cells =
         question.moves.is_some() || question.from.is_some() || !question.to.is_empty() || question.order.is_some();
@@ -162,7 +164,7 @@ pub(super) fn solve(maze: &RoomMaze, lesson: Lesson, args: &MazeSolve, out: &mut
     let in_the_way = blockage.as_ref().map_or(&[][..], |blockage| &blockage.walls);
     if let Some(path) = &args.picture {
         let (marks, title) = (blockage.as_ref().map(|blockage| &blockage.reachable), title(&question.file));
-        save_picture(path, &Draft { route, marks, in_the_way, ..args.look.draft(Subject::Rooms(maze), &title) })?;
+        save_picture(path, &Draft { route, marks, in_the_way, ..args.look.draft(BoardToWrite::Rooms(maze), &title) })?;
     }
 
     let measure = maze.measure();

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::args::Scenarios;
 use super::output::{Output, notify, with_progress};
-use super::{Answer, load, read_input};
+use super::{CommandResult, load, read_input};
 use crate::Result;
 use crate::control::Control;
 use crate::formats::movingai::{Scenario, read_scenarios};
@@ -18,13 +18,13 @@ use crate::maze::{Algorithm, Maze, Moves, Route, Solver};
 const TOLERANCE: f64 = 0.01;
 const MOST_LISTED: usize = 20;
 
-enum Found {
+enum TripAnswers {
     Cost(f64),
     NoPath,
     EndOnWall,
 }
 
-impl Found {
+impl TripAnswers {
     fn matches(&self, scenario: &Scenario) -> bool {
         match (self, scenario.cost()) {
             (Self::Cost(cost), Some(published)) => (cost - published).abs() <= TOLERANCE,
@@ -35,7 +35,7 @@ impl Found {
 }
 
 /// What was found for each scenario, and the steps of all the paths that were listed.
-fn solve(maze: &Maze, batch: &[Scenario], args: &Scenarios, control: &Control) -> Result<(Vec<Found>, usize)> {
+fn solve(maze: &Maze, batch: &[Scenario], args: &Scenarios, control: &Control) -> Result<(Vec<TripAnswers>, usize)> {
     let is_on_floor =
         |scenario: &&Scenario| maze.cell(scenario.start).is_floor() && maze.cell(scenario.goal).is_floor();
     let posed: Vec<&Scenario> = batch.iter().filter(is_on_floor).collect();
@@ -58,18 +58,18 @@ fn solve(maze: &Maze, batch: &[Scenario], args: &Scenarios, control: &Control) -
     let mut costs = costs.into_iter();
     let found = |scenario| {
         if is_on_floor(&scenario) {
-            costs.next().flatten().map_or(Found::NoPath, Found::Cost)
+            costs.next().flatten().map_or(TripAnswers::NoPath, TripAnswers::Cost)
         } else {
-            Found::EndOnWall
+            TripAnswers::EndOnWall
         }
     };
     Ok((batch.iter().map(found).collect(), steps))
 }
 
-pub(super) fn run(args: &Scenarios, out: &mut Output) -> Result<Answer> {
+pub(super) fn run(args: &Scenarios, out: &mut Output) -> Result<CommandResult> {
     let bytes = read_input(&args.file, &Options::default(), &Control::default())?;
     let scenarios = read_scenarios(&bytes).map_err(|error| error.in_file(&args.file))?;
-    let (mut time, mut differing): (Duration, Vec<(&Scenario, Found)>) = Default::default();
+    let (mut time, mut differing): (Duration, Vec<(&Scenario, TripAnswers)>) = Default::default();
     let mut steps = 0;
     for batch in scenarios.chunk_by(|a, b| args.map.is_some() || a.map == b.map) {
         let beside = args.file.parent().unwrap_or(Path::new("")).join(&batch[0].map);
@@ -102,9 +102,9 @@ pub(super) fn run(args: &Scenarios, out: &mut Output) -> Result<Answer> {
     } else {
         for (Scenario { line, start, goal, length, .. }, found) in differing.iter().take(MOST_LISTED) {
             let found = match found {
-                Found::Cost(cost) => format!("{cost:.3}"),
-                Found::NoPath => "no path".to_owned(),
-                Found::EndOnWall => "an end on a wall".to_owned(),
+                TripAnswers::Cost(cost) => format!("{cost:.3}"),
+                TripAnswers::NoPath => "no path".to_owned(),
+                TripAnswers::EndOnWall => "an end on a wall".to_owned(),
             };
             writeln!(out, "Line {line}, {start} to {goal}: published {length}, found {found}")?;
         }

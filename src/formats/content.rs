@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Doubt, Notices, Subject};
+use super::{BoardToWrite, Doubt, Notices};
 use crate::Result;
 use crate::book::{Book, Puzzle};
 use crate::grid::Size;
@@ -32,7 +32,7 @@ impl Content {
             Self::Rooms(maze) => maze.lattice.size(),
             Self::Round(round) => round.board().size(),
             Self::Pack(pack) => pack.levels[0].board.size(),
-            Self::Book(book) => Subject::Book(book).size(),
+            Self::Book(book) => BoardToWrite::Book(book).size(),
         }
     }
 

@@ -56,17 +56,17 @@ pub(crate) enum Doubt {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Alternative {
     pub(crate) maze: Maze,
-    pub(crate) choice: Choice,
+    pub(crate) choice: RivalReading,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Choice {
+pub(crate) enum RivalReading {
     Symbols(Vec<(String, Meaning)>),
     /// A picture's reading, counted from 1.
     Numbered(usize),
 }
 
-impl Choice {
+impl RivalReading {
     pub(crate) fn flags(&self) -> String {
         let flag = |(symbol, meaning): &(String, Meaning)| {
             let name = match meaning {

@@ -4,9 +4,9 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::format::{Format, Writer};
 use super::plain::is_prose;
-use super::rows::{self, Layout, Signs};
+use super::rows::{self, Punctuation, Signs};
 use super::sheet::number;
-use super::{Notices, comma};
+use super::{Notices, csv_file};
 use crate::link::{Board, Piece};
 use crate::maze::Maze;
 
@@ -30,13 +30,13 @@ pub(super) const MATRIX: Format = Format {
 };
 
 pub(super) fn maze_drawing(maze: &Maze, lost: &mut Notices) -> String {
-    let text = Layout::plain("").maze(maze, Signs::DRAWN, lost);
+    let text = Punctuation::plain("").maze(maze, Signs::DRAWN, lost);
     rows::note_lost_moves(maze, lost);
     text
 }
 
 fn maze_matrix(maze: &Maze, lost: &mut Notices) -> String {
-    let text = Layout::plain(" ").maze(maze, Signs::BITS, lost);
+    let text = Punctuation::plain(" ").maze(maze, Signs::BITS, lost);
     rows::note_lost_moves(maze, lost);
     text
 }
@@ -74,7 +74,8 @@ pub(super) fn board_drawing(board: &Board, lost: &mut Notices) -> String {
         return board_matrix(board, lost);
     }
     rows::note_lost_rules(board, lost);
-    Layout::plain("").named(&board.grid, |piece| if piece == Piece::EMPTY { ".".to_owned() } else { board.name(piece) })
+    Punctuation::plain("")
+        .named(&board.grid, |piece| if piece == Piece::EMPTY { ".".to_owned() } else { board.name(piece) })
 }
 
 /// CSV, if spaces would not part the names surely.
@@ -83,6 +84,6 @@ fn board_matrix(board: &Board, lost: &mut Notices) -> String {
     if board.size().cols() > 1 && has_only(board, |name| is_sign(name) || number(name).is_some()) {
         rows::aligned_rows(board, &board.grid, "0", |piece| board.name(piece)).join("\n") + "\n"
     } else {
-        comma::board_text(board)
+        csv_file::board_text(board)
     }
 }

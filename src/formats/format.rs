@@ -18,13 +18,13 @@ use crate::rooms::{Room, RoomMaze, Wall};
 use crate::text::Msg;
 
 /// What a reader has beside its input.
-pub(super) struct Reading<'a> {
+pub(super) struct ReadContext<'a> {
     pub(super) options: &'a Options,
     pub(super) control: &'a Control,
     pub(super) doubts: &'a mut Vec<Doubt>,
 }
 
-impl Reading<'_> {
+impl ReadContext<'_> {
     pub(super) fn note(&mut self, message: Msg) {
         self.doubts.push(Doubt::Note(message));
     }
@@ -47,8 +47,8 @@ impl Reading<'_> {
 #[derive(Clone, Copy)]
 pub(super) enum Reader {
     None,
-    Bytes(fn(&[u8], &mut Reading) -> Option<Result<Source>>),
-    Text(fn(&str, &mut Reading) -> Option<Result<Source>>),
+    Bytes(fn(&[u8], &mut ReadContext) -> Option<Result<Source>>),
+    Text(fn(&str, &mut ReadContext) -> Option<Result<Source>>),
 }
 
 type WriteCells<B> = fn(&B, &mut Notices) -> Result<Vec<u8>>;
@@ -95,7 +95,7 @@ impl std::fmt::Debug for Format {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Subject<'a> {
+pub(crate) enum BoardToWrite<'a> {
     Maze(&'a Maze),
     Board(&'a Board),
     Round(&'a Round),
@@ -103,13 +103,13 @@ pub(crate) enum Subject<'a> {
     Book(&'a Book),
 }
 
-/// What is left of a [`Subject`] in a format that holds no round.
-pub(super) enum Cells<'a> {
+/// What is left of a [`BoardToWrite`] in a format that holds no round.
+pub(super) enum CellBoard<'a> {
     Maze(&'a Maze),
     Board(&'a Board),
 }
 
-impl<'a> Subject<'a> {
+impl<'a> BoardToWrite<'a> {
     pub(crate) fn size(self) -> Size {
         match self {
             Self::Maze(maze) => maze.size(),
@@ -120,15 +120,15 @@ impl<'a> Subject<'a> {
         }
     }
 
-    pub(super) fn cells(self, lost: &mut Notices) -> Result<Cells<'a>> {
+    pub(super) fn cells(self, lost: &mut Notices) -> Result<CellBoard<'a>> {
         Ok(match self {
             Self::Rooms(_) => return Err(error!(Unsuitable, "rooms-format")),
             Self::Book(_) => return Err(error!(Unsuitable, "book-format")),
-            Self::Maze(maze) => Cells::Maze(maze),
-            Self::Board(board) => Cells::Board(board),
+            Self::Maze(maze) => CellBoard::Maze(maze),
+            Self::Board(board) => CellBoard::Board(board),
             Self::Round(round) => {
                 lost.push(msg!("lost-round"));
-                Cells::Board(round.board())
+                CellBoard::Board(round.board())
             }
         })
     }
@@ -137,7 +137,7 @@ impl<'a> Subject<'a> {
 /// What is to be written, and how.
 #[derive(Clone, Copy)]
 pub(crate) struct Draft<'a> {
-    pub(crate) subject: Subject<'a>,
+    pub(crate) subject: BoardToWrite<'a>,
     pub(crate) title: &'a str,
     pub(crate) style: Style,
     pub(crate) tiles: TileSet,
@@ -156,7 +156,7 @@ pub(crate) struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub(crate) fn of(subject: Subject<'a>) -> Self {
+    pub(crate) fn of(subject: BoardToWrite<'a>) -> Self {
         Self {
             subject,
             title: "",
@@ -201,19 +201,19 @@ impl Format {
         lost: &mut Notices,
         control: &Control,
     ) -> Result<()> {
-        if let Subject::Rooms(rooms) = draft.subject
+        if let BoardToWrite::Rooms(rooms) = draft.subject
             && !self.holds_rooms()
         {
             let cells = rooms.as_cells().ok_or_else(|| error!(Unsuitable, "rooms-format"))?;
             lost.push(msg!("lost-rooms"));
-            return self.write(&Draft { subject: Subject::Maze(&cells), ..*draft }, out, lost, control);
+            return self.write(&Draft { subject: BoardToWrite::Maze(&cells), ..*draft }, out, lost, control);
         }
         if let Writer::Whole(write) = self.writer {
             return write(draft, out, lost, control);
         }
         let bytes = match (self.writer, draft.subject.cells(lost)?) {
-            (Writer::Mazes(write) | Writer::Boards(write, _), Cells::Maze(maze)) => write(maze, lost)?,
-            (Writer::Boards(_, write), Cells::Board(board)) => write(board, lost)?,
+            (Writer::Mazes(write) | Writer::Boards(write, _), CellBoard::Maze(maze)) => write(maze, lost)?,
+            (Writer::Boards(_, write), CellBoard::Board(board)) => write(board, lost)?,
             _ => {
                 return Err(error!(WrongMode, "format-is-for-mazes", extension = self.extension.unwrap_or_default()));
             }
@@ -222,7 +222,7 @@ impl Format {
     }
 
     /// For a format that is text.
-    pub(crate) fn text(&self, subject: Subject, lost: &mut Notices) -> Result<String> {
+    pub(crate) fn text(&self, subject: BoardToWrite, lost: &mut Notices) -> Result<String> {
         let mut bytes = Vec::new();
         self.write(&Draft::of(subject), &mut bytes, lost, &Control::default())?;
         String::from_utf8(bytes).map_err(|_| error!(NotText, "not-text"))

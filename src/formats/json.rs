@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::format::{Draft, Format, Reader, Subject, Writer};
+use super::format::{BoardToWrite, Draft, Format, Reader, Writer};
 use super::{Content, Mode, Notices, Source, decode, snippet};
 use crate::Result;
 use crate::control::Control;
@@ -26,7 +26,7 @@ const NAME: &str = "mazelink-maze";
 
 /// Places are a row and a column, and a cost of 0 is a wall.
 #[derive(Deserialize)]
-struct Stored {
+struct JsonBoard {
     moves: String,
     start: (i32, i32),
     goals: Vec<(i32, i32)>,
@@ -34,7 +34,7 @@ struct Stored {
 }
 
 fn read(text: &str) -> Result<Maze> {
-    let stored: Stored =
+    let stored: JsonBoard =
         serde_json::from_str(text).map_err(|cause| error!(Malformed, "json-damaged", cause = cause.to_string()))?;
     let size = Mode::Maze.size(stored.costs.len(), stored.costs.first().map_or(0, Vec::len))?;
     if let Some(row) = stored.costs.iter().find(|row| row.len() != size.cols()) {
@@ -53,7 +53,7 @@ fn read(text: &str) -> Result<Maze> {
 }
 
 fn write(draft: &Draft, out: &mut dyn Write, lost: &mut Notices, control: &Control) -> Result<()> {
-    let Subject::Maze(maze) = draft.subject else { return snippet::JSON_ARRAY.write(draft, out, lost, control) };
+    let BoardToWrite::Maze(maze) = draft.subject else { return snippet::JSON_ARRAY.write(draft, out, lost, control) };
     let (size, place) = (maze.size(), |pos: &Pos| [pos.row, pos.col]);
     let fields = [
         ("format", json!(NAME)),

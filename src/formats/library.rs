@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::native::{self, Keep};
-use super::{Content, Doubt, Draft, Meaning, Mode, Options, Subject, drawing, images};
+use super::{BoardToWrite, Content, Doubt, Draft, Meaning, Mode, Options, drawing, images};
 use crate::control::Control;
 use crate::link::{Board, Link};
 use crate::maze::{Maze, Route};
@@ -206,7 +206,7 @@ impl Maze {
 
     /// The maze in the native format, which loses nothing.
     pub fn to_ron(&self) -> String {
-        native::write(Subject::Maze(self), Keep::All)
+        native::write(BoardToWrite::Maze(self), Keep::All)
     }
 
     /// The maze as an SVG drawing, with arrows along any route through it. Fails past 2,048 cells a side, and
@@ -224,7 +224,7 @@ impl Maze {
         let path = route.map_or(&[][..], Route::cells);
         path.iter().try_for_each(|&pos| self.size().require(pos))?;
         let marks = Marks::of_path(self.size(), path);
-        images::svg(&Draft { marks: Some(&marks), ..Draft::of(Subject::Maze(self)) })
+        images::svg(&Draft { marks: Some(&marks), ..Draft::of(BoardToWrite::Maze(self)) })
     }
 }
 
@@ -242,7 +242,7 @@ impl Board {
 
     /// The board and its rules in the native format, which loses nothing.
     pub fn to_ron(&self) -> String {
-        native::write(Subject::Board(self), Keep::All)
+        native::write(BoardToWrite::Board(self), Keep::All)
     }
 
     /// The board as an SVG drawing, with any line between two of its tiles.
@@ -253,7 +253,7 @@ impl Board {
     /// # Ok::<(), mazelink::Error>(())
     /// ```
     pub fn to_svg(&self, line: Option<&Link>) -> Result<String> {
-        images::svg(&Draft { line, ..Draft::of(Subject::Board(self)) })
+        images::svg(&Draft { line, ..Draft::of(BoardToWrite::Board(self)) })
     }
 }
 

@@ -29,7 +29,7 @@ pub(super) const NUM: Format = Format {
 /// North, east, south and west: the order of a `.num` line and of a `.maz` byte's bits.
 const SIDES: [Dir; 4] = [Dir::Up, Dir::Right, Dir::Down, Dir::Left];
 
-struct Room {
+struct MouseRoom {
     x: usize,
     y: usize,
     walls: [bool; 4],
@@ -39,7 +39,7 @@ fn cell_of(x: usize, y: usize, height: usize) -> Pos {
     Pos::of(2 * (height - y) - 1, 2 * x + 1)
 }
 
-fn sheet(width: usize, height: usize, rooms: &[Room]) -> Result<Sheet> {
+fn sheet(width: usize, height: usize, rooms: &[MouseRoom]) -> Result<Sheet> {
     let size = Mode::Maze.size(2 * height + 1, 2 * width + 1)?;
     let mut grid = Grid::from_fn(size, |pos| u16::from(pos.row % 2 == 0 && pos.col % 2 == 0));
     for room in rooms {
@@ -53,7 +53,7 @@ fn sheet(width: usize, height: usize, rooms: &[Room]) -> Result<Sheet> {
 
 fn read_maz(bytes: &[u8]) -> Option<Result<Sheet>> {
     let is_maz = bytes.len() == 256 && bytes.iter().all(|&byte| byte < 16) && !bytes.trim_ascii().is_empty();
-    let room = |(index, byte): (usize, &u8)| Room {
+    let room = |(index, byte): (usize, &u8)| MouseRoom {
         x: index / 16,
         y: index % 16,
         walls: [1, 2, 4, 8].map(|bit| byte & bit != 0),
@@ -66,9 +66,9 @@ fn read_num(text: &str) -> Option<Result<Sheet>> {
     let room = |(_, line): (usize, &str)| {
         let numbers: Vec<u16> = line.split_whitespace().take(7).map(|word| word.parse().ok()).collect::<Option<_>>()?;
         let [x, y, north @ ..2, east @ ..2, south @ ..2, west @ ..2] = numbers[..] else { return None };
-        Some(Room { x: x.into(), y: y.into(), walls: [north, east, south, west].map(|wall| wall == 1) })
+        Some(MouseRoom { x: x.into(), y: y.into(), walls: [north, east, south, west].map(|wall| wall == 1) })
     };
-    let rooms: Vec<Room> = lines().map(room).collect::<Option<_>>()?;
+    let rooms: Vec<MouseRoom> = lines().map(room).collect::<Option<_>>()?;
     let (width, height) = (rooms.iter().map(|room| room.x).max()? + 1, rooms.iter().map(|room| room.y).max()? + 1);
     let mut seen = std::collections::HashSet::new();
     let repeat = rooms.iter().position(|room| !seen.insert((room.x, room.y)));
@@ -91,7 +91,7 @@ fn read_num(text: &str) -> Option<Result<Sheet>> {
 }
 
 /// The rooms of a maze, a column at a time, if it is made of rooms with a post at each corner.
-fn rooms_of(maze: &Maze, lost: &mut Notices) -> Result<Vec<Room>> {
+fn rooms_of(maze: &Maze, lost: &mut Notices) -> Result<Vec<MouseRoom>> {
     let size = maze.size();
     if [size.rows(), size.cols()].iter().any(|side| side % 2 == 0 || *side < 3) {
         return Err(error!(Unsuitable, "rooms-size", size = size));
@@ -115,7 +115,7 @@ fn rooms_of(maze: &Maze, lost: &mut Notices) -> Result<Vec<Room>> {
         lost.push(msg!("lost-mouse-gaps"));
     }
     let is_wall = |pos: Pos| !maze.grid[pos].is_floor() || !Area::of(size).grown(-1).contains(pos);
-    let room = |x, y| Room { x, y, walls: SIDES.map(|side| is_wall(cell_of(x, y, height).step(side))) };
+    let room = |x, y| MouseRoom { x, y, walls: SIDES.map(|side| is_wall(cell_of(x, y, height).step(side))) };
     Ok((0..width).flat_map(|x| (0..height).map(move |y| room(x, y))).collect())
 }
 
@@ -123,12 +123,12 @@ fn write_maz(maze: &Maze, lost: &mut Notices) -> Result<Vec<u8>> {
     if maze.size() != Size::known(33, 33) {
         return Err(error!(Unsuitable, "maz-size", size = maze.size()));
     }
-    let byte = |room: &Room| room.walls.iter().rev().fold(0, |byte, &is_wall| 2 * byte + u8::from(is_wall));
+    let byte = |room: &MouseRoom| room.walls.iter().rev().fold(0, |byte, &is_wall| 2 * byte + u8::from(is_wall));
     Ok(rooms_of(maze, lost)?.iter().map(byte).collect())
 }
 
 fn write_num(maze: &Maze, lost: &mut Notices) -> Result<Vec<u8>> {
-    let line = |room: &Room| {
+    let line = |room: &MouseRoom| {
         let [north, east, south, west] = room.walls.map(u8::from);
         format!("{} {} {north} {east} {south} {west}\n", room.x, room.y)
     };

@@ -4,8 +4,8 @@
 //! symbols to meanings (`legend`). A step that cannot be sure adds a [`Doubt`] and goes on.
 
 pub(crate) mod classic;
-pub(crate) mod comma;
 mod content;
+pub(crate) mod csv_file;
 mod decode;
 mod doubt;
 pub(crate) mod drawing;
@@ -37,9 +37,9 @@ pub(crate) mod word_list;
 use std::path::Path;
 
 pub(crate) use content::Content;
-pub(crate) use doubt::{Alternative, Choice, Doubt, messages};
-pub(crate) use format::{Draft, Format, Subject};
-use format::{Reader, Reading};
+pub(crate) use doubt::{Alternative, Doubt, RivalReading, messages};
+pub(crate) use format::{BoardToWrite, Draft, Format};
+use format::{ReadContext, Reader};
 pub(crate) use images::Pixels;
 pub use library::{Notice, NoticeKind, ReadOptions};
 pub(crate) use options::{Meaning, Mode, Options, encoding_labelled};
@@ -58,7 +58,7 @@ pub(crate) const FORMATS: &[Format] = &[
     native::pack::PACK,
     drawing::DRAWING,
     drawing::MATRIX,
-    comma::CSV,
+    csv_file::CSV,
     snippet::C,
     snippet::PYTHON,
     snippet::JSON_ARRAY,
@@ -89,7 +89,7 @@ pub(crate) type Notices = Vec<Msg>;
 
 impl Source {
     pub(crate) fn parse(bytes: &[u8], options: &Options, doubts: &mut Vec<Doubt>, control: &Control) -> Result<Self> {
-        let reading = &mut Reading { options, control, doubts };
+        let reading = &mut ReadContext { options, control, doubts };
         let source = Self::parse_any(bytes, reading)?;
         if !reading.doubts.iter().any(|doubt| matches!(doubt, Doubt::Boards { .. })) {
             reading.choose(1, 0)?;
@@ -97,7 +97,7 @@ impl Source {
         Ok(source)
     }
 
-    fn parse_any(bytes: &[u8], reading: &mut Reading) -> Result<Self> {
+    fn parse_any(bytes: &[u8], reading: &mut ReadContext) -> Result<Self> {
         for format in FORMATS {
             if let Reader::Bytes(read) = format.reader
                 && let Some(source) = read(bytes, reading)
@@ -146,7 +146,7 @@ pub(crate) fn read(bytes: &[u8], options: &Options, doubts: &mut Vec<Doubt>, con
 /// A workbook as CSV, and any other bytes as text.
 pub(crate) fn table_text(bytes: &[u8]) -> Result<String> {
     let reading =
-        format::Reading { options: &Options::default(), control: &Control::default(), doubts: &mut Vec::new() };
+        format::ReadContext { options: &Options::default(), control: &Control::default(), doubts: &mut Vec::new() };
     spreadsheet::first_as_text(bytes, &reading).unwrap_or_else(|| text(bytes))
 }
 

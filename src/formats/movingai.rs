@@ -1,8 +1,8 @@
 //! The Moving AI benchmark formats: maps, and scenarios with their published lengths.
 
-use super::format::{Format, Reader, Reading, Writer};
+use super::format::{Format, ReadContext, Reader, Writer};
 use super::plain::{self, Line};
-use super::rows::{Layout, Signs};
+use super::rows::{Punctuation, Signs};
 use super::sheet::{Dialect, Sheet};
 use super::{Mode, Notices, Options, Source, decode};
 use crate::Result;
@@ -19,10 +19,10 @@ pub(super) const MAP: Format = Format {
 fn write_map(maze: &Maze, lost: &mut Notices) -> Result<Vec<u8>> {
     let head = format!("type octile\nheight {}\nwidth {}\nmap\n", maze.size().rows(), maze.size().cols());
     let signs = Signs { cells: b"@.........", marks_ends: false };
-    Ok(Layout { head: &head, ..Layout::plain("") }.maze(maze, signs, lost).into())
+    Ok(Punctuation { head: &head, ..Punctuation::plain("") }.maze(maze, signs, lost).into())
 }
 
-fn read_map(text: &str, reading: &Reading) -> Option<Result<Sheet>> {
+fn read_map(text: &str, reading: &ReadContext) -> Option<Result<Sheet>> {
     let lines = decode::lines(text).filter(|(_, line)| !line.trim().is_empty());
     let header: Vec<Vec<&str>> =
         lines.clone().take(4).map(|(_, line)| line.split_whitespace().take(3).collect()).collect();

@@ -3,7 +3,7 @@
 //! `free_text` reads these to the same sheet. In the rows there is nothing to weigh, so one pass is enough. Any lines
 //! above them are judged by `free_text` itself, together with the first few rows.
 
-use super::format::{Format, Reader, Reading};
+use super::format::{Format, ReadContext, Reader};
 use super::sheet::{Dialect, Remarks, Sheet, Symbol, SymbolId};
 use super::{Doubt, Mode, Source};
 use crate::grid::{Grid, Size};
@@ -114,7 +114,7 @@ impl<'a> EvenRows<'a> {
 }
 
 /// What the general reader says of the lines above some rows, if it takes none of them for cells or sizes.
-fn judge_heading(heading: &[u8], rows: &EvenRows, reading: &mut Reading) -> Option<Remarks> {
+fn judge_heading(heading: &[u8], rows: &EvenRows, reading: &mut ReadContext) -> Option<Remarks> {
     let own_size = format!("{} {}", rows.size.rows(), rows.size.cols());
     if heading.is_empty() || heading.trim_ascii() == own_size.as_bytes() {
         return Some(Remarks::default());
@@ -141,7 +141,7 @@ fn judge_heading(heading: &[u8], rows: &EvenRows, reading: &mut Reading) -> Opti
 }
 
 /// `None` for any other text.
-fn read(bytes: &[u8], fewest: usize, reading: &mut Reading) -> Option<Sheet> {
+fn read(bytes: &[u8], fewest: usize, reading: &mut ReadContext) -> Option<Sheet> {
     let options = reading.options;
     let is_told =
         options.cols.is_some() || options.header.is_some() || options.index.is_some() || options.encoding.is_some();
@@ -184,7 +184,7 @@ mod tests {
             let text = title.replace("SIZE", &format!("{} 20", rows.len())) + &rows.iter().map(line).collect::<Vec<_>>().join(line_end) + last_end;
             let (options, control, mut doubts) = (Options::of(Mode::Maze), Control::default(), Vec::new());
             let mut own_doubts = Vec::new();
-            if let Some(quick) = read(text.as_bytes(), 16, &mut Reading { options: &options, control: &control, doubts: &mut own_doubts }) {
+            if let Some(quick) = read(text.as_bytes(), 16, &mut ReadContext { options: &options, control: &control, doubts: &mut own_doubts }) {
                 let Source::Sheet(general) = Source::parse(text.as_bytes(), &options, &mut doubts, &control).unwrap() else { panic!() };
                 prop_assert_eq!((quick.grid, quick.dialect, own_doubts), (general.grid, general.dialect, doubts));
                 let lines = |symbols: Vec<Symbol>| symbols.into_iter().map(|symbol| (symbol.text, symbol.place.map(|place| place.0))).collect::<Vec<_>>();
@@ -197,7 +197,7 @@ mod tests {
     fn it_takes_a_clean_table_and_leaves_one_with_a_fault() {
         let (options, control) = (Options::of(Mode::Maze), Control::default());
         let is_read = |text: &str| {
-            read(text.as_bytes(), 3, &mut Reading { options: &options, control: &control, doubts: &mut Vec::new() })
+            read(text.as_bytes(), 3, &mut ReadContext { options: &options, control: &control, doubts: &mut Vec::new() })
                 .is_some()
         };
         assert!(is_read("0,0,1\n1,0,1\n1,0,0\n"));

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use yaml_rust2::{Yaml, YamlLoader};
 
-use super::format::{Format, Reader, Reading};
+use super::format::{Format, ReadContext, Reader};
 use super::{Content, Doubt, Source, fetch};
 use crate::Result;
 use crate::maze::{Cell, Maze};
@@ -32,7 +32,7 @@ fn description(text: &str) -> Option<Yaml> {
     first["image"].as_str().is_some().then_some(first)
 }
 
-fn read(description: &Yaml, reading: &mut Reading) -> Result<Maze> {
+fn read(description: &Yaml, reading: &mut ReadContext) -> Result<Maze> {
     let name = Path::new(description["image"].as_str().unwrap_or_default());
     // The path is often that on the robot.
     let bytes = fetch::named_file(name, reading.options).or_else(|error| match name.file_name() {

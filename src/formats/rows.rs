@@ -9,7 +9,7 @@ use crate::maze::{Cell, Ends, Maze, Moves};
 
 /// What stands around and between the cells.
 #[derive(Clone, Copy)]
-pub(super) struct Layout<'a> {
+pub(super) struct Punctuation<'a> {
     pub(super) head: &'a str,
     pub(super) row_start: &'a str,
     pub(super) between_cells: &'a str,
@@ -71,7 +71,7 @@ fn note_lost_cells(maze: &Maze, signs: Signs, lost: &mut Notices) {
     }
 }
 
-impl Layout<'_> {
+impl Punctuation<'_> {
     /// A line to a row, with nothing around it.
     pub(super) const fn plain(between_cells: &'static str) -> Self {
         Self { head: "", row_start: "", between_cells, between_rows: "\n", tail: "\n" }

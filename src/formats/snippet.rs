@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use super::Notices;
-use super::format::{Cells, Draft, Format, Subject, Writer};
-use super::rows::{self, Layout, Signs};
+use super::format::{BoardToWrite, CellBoard, Draft, Format, Writer};
+use super::rows::{self, Punctuation, Signs};
 use crate::Result;
 
 pub(super) const C: Format = Format {
@@ -12,8 +12,13 @@ pub(super) const C: Format = Format {
     writer: Writer::Whole(|draft, out, lost, _| {
         let size = draft.subject.size();
         let head = format!("int {}[{}][{}] = {{\n", name(draft), size.rows(), size.cols());
-        let layout =
-            Layout { head: &head, row_start: "    {", between_cells: ", ", between_rows: "},\n", tail: "},\n};\n" };
+        let layout = Punctuation {
+            head: &head,
+            row_start: "    {",
+            between_cells: ", ",
+            between_rows: "},\n",
+            tail: "},\n};\n",
+        };
         write(draft, layout, out, lost)
     }),
     ..Format::named(|| msg!("format-c"))
@@ -24,7 +29,7 @@ pub(super) const PYTHON: Format = Format {
     writer: Writer::Whole(|draft, out, lost, _| {
         let head = format!("{} = [\n", name(draft));
         let layout =
-            Layout { head: &head, row_start: "    [", between_cells: ", ", between_rows: "],\n", tail: "],\n]\n" };
+            Punctuation { head: &head, row_start: "    [", between_cells: ", ", between_rows: "],\n", tail: "],\n]\n" };
         write(draft, layout, out, lost)
     }),
     ..Format::named(|| msg!("format-python"))
@@ -34,23 +39,23 @@ pub(super) const JSON_ARRAY: Format = Format {
     is_for_clipboard: true,
     writer: Writer::Whole(|draft, out, lost, _| {
         let layout =
-            Layout { head: "[\n", row_start: "  [", between_cells: ", ", between_rows: "],\n", tail: "]\n]\n" };
+            Punctuation { head: "[\n", row_start: "  [", between_cells: ", ", between_rows: "],\n", tail: "]\n]\n" };
         write(draft, layout, out, lost)
     }),
     ..Format::named(|| msg!("format-json-array"))
 };
 
 fn name(draft: &Draft) -> &'static str {
-    if matches!(draft.subject, Subject::Maze(_)) { "maze" } else { "board" }
+    if matches!(draft.subject, BoardToWrite::Maze(_)) { "maze" } else { "board" }
 }
 
-fn write(draft: &Draft, layout: Layout, out: &mut dyn Write, lost: &mut Notices) -> Result<()> {
+fn write(draft: &Draft, layout: Punctuation, out: &mut dyn Write, lost: &mut Notices) -> Result<()> {
     let text = match draft.subject.cells(lost)? {
-        Cells::Maze(maze) => {
+        CellBoard::Maze(maze) => {
             rows::note_lost_moves(maze, lost);
             layout.maze(maze, Signs::BITS, lost)
         }
-        Cells::Board(board) => {
+        CellBoard::Board(board) => {
             rows::note_lost_rules(board, lost);
             let has_labels = board.tiles().any(|(_, kind)| board.label(kind).is_some());
             if has_labels {

@@ -3,25 +3,25 @@
 use std::cell::LazyCell;
 use std::ops::Range;
 
-use super::catches::Catches;
-pub(super) use super::catches::Tile;
+use super::barriers::MatchBarriers;
+pub(super) use super::barriers::Tile;
 use super::{Board, Pair, Piece, Rules};
 use crate::grid::{Area, Pos};
 
 /// A cell as `row << 6 | column`, counted from the outside ring.
-type Spot = u16;
+type PackedCell = u16;
 
 /// A bit per cell, row by row, counted from the outside ring.
-type Mask = [u64; 64];
+type CellBits = [u64; 64];
 
 const NO_TILE: Tile = Tile::MAX;
 
-fn spot(pos: Pos) -> Spot {
-    ((pos.row + 1) << 6 | (pos.col + 1)) as Spot
+fn spot(pos: Pos) -> PackedCell {
+    ((pos.row + 1) << 6 | (pos.col + 1)) as PackedCell
 }
 
 #[inline]
-fn split(spot: Spot) -> (usize, usize) {
+fn split(spot: PackedCell) -> (usize, usize) {
     (usize::from(spot >> 6 & 63), usize::from(spot & 63))
 }
 
@@ -64,18 +64,18 @@ pub(super) struct Field {
     rules: Rules,
     /// The board's rows and the two of the ring.
     height: usize,
-    rows: Mask,
-    cols: Mask,
+    rows: CellBits,
+    cols: CellBits,
     tile_at: Vec<Tile>,
     /// The spot from which a tile slides into each spot; 0 is a corner of the ring, where no tile is.
-    feeder: Vec<Spot>,
+    feeder: Vec<PackedCell>,
     /// Where each tile is, or was when it left.
-    spots: Vec<Spot>,
+    spots: Vec<PackedCell>,
     present: Vec<bool>,
     origins: Vec<Pos>,
     kinds: Vec<Range<Tile>>,
     left: usize,
-    catches: Option<Box<Catches>>,
+    barriers: Option<Box<MatchBarriers>>,
 }
 
 impl Field {
@@ -99,7 +99,7 @@ impl Field {
             origins: tiles.iter().map(|&(_, pos)| pos).collect(),
             kinds: Vec::new(),
             left: tiles.len(),
-            catches: Catches::of(sides, is_covered).map(Box::new),
+            barriers: MatchBarriers::of(sides, is_covered).map(Box::new),
         };
         for kind in tiles.chunk_by(|a, b| a.0 == b.0) {
             let first = field.kinds.last().map_or(0, |kind| kind.end);
@@ -126,14 +126,14 @@ impl Field {
     }
 
     #[inline]
-    fn flip(&mut self, spot: Spot) {
+    fn flip(&mut self, spot: PackedCell) {
         let (row, col) = split(spot);
         self.rows[row] ^= 1 << col;
         self.cols[col] ^= 1 << row;
     }
 
     #[inline]
-    fn put(&mut self, tile: Tile, spot: Spot) {
+    fn put(&mut self, tile: Tile, spot: PackedCell) {
         self.tile_at[usize::from(spot)] = tile;
         self.spots[usize::from(tile)] = spot;
     }
@@ -147,8 +147,8 @@ impl Field {
         self.left
     }
 
-    pub(super) fn has_catches(&self) -> bool {
-        self.catches.is_some()
+    pub(super) fn has_barriers(&self) -> bool {
+        self.barriers.is_some()
     }
 
     pub(super) fn kinds(&self) -> usize {
@@ -199,17 +199,17 @@ impl Field {
     #[cold]
     fn uncover_beside(&mut self, tile: Tile) {
         let beside = self.beside(tile);
-        if let Some(catches) = &mut self.catches {
-            beside.for_each(|other| catches.uncover(other, tile));
+        if let Some(barriers) = &mut self.barriers {
+            beside.for_each(|other| barriers.uncover(other, tile));
         }
     }
 
     /// Adds a bit for each tile that would still be covered once these had gone, if the board has any covers.
     #[inline]
     pub(super) fn add_covers_after(&self, gone: &[Tile], words: &mut Vec<u64>) {
-        let Some(catches) = &self.catches else { return };
+        let Some(barriers) = &self.barriers else { return };
         let first = words.len();
-        words.extend_from_slice(catches.covered().words());
+        words.extend_from_slice(barriers.covered().words());
         for tile in gone.iter().flat_map(|&tile| self.beside(tile)) {
             words[first + usize::from(tile) / 64] &= !(1 << (tile % 64));
         }
@@ -217,13 +217,13 @@ impl Field {
 
     #[inline]
     fn allows(&self, a: Tile, b: Tile) -> bool {
-        self.catches.as_ref().is_none_or(|catches| catches.allow(a, b))
+        self.barriers.as_ref().is_none_or(|barriers| barriers.allow(a, b))
     }
 
     /// Takes a tile off, and lets those behind it slide.
     #[inline]
     pub(super) fn take(&mut self, tile: Tile) {
-        if self.catches.is_some() {
+        if self.barriers.is_some() {
             self.uncover_beside(tile);
         }
         self.lift(tile);
@@ -248,7 +248,7 @@ impl Field {
 
     #[inline]
     pub(super) fn take_pair(&mut self, [a, b]: [Tile; 2]) {
-        if self.catches.is_some() {
+        if self.barriers.is_some() {
             self.uncover_beside(a);
             self.uncover_beside(b);
         }
@@ -276,8 +276,8 @@ impl Field {
     /// Undoes the latest [`Self::take`].
     #[inline]
     pub(super) fn give_back(&mut self, tile: Tile) {
-        if let Some(catches) = &mut self.catches {
-            catches.cover_again(tile);
+        if let Some(barriers) = &mut self.barriers {
+            barriers.cover_again(tile);
         }
         self.present[usize::from(tile)] = true;
         self.left += 1;
@@ -302,15 +302,17 @@ impl Field {
         let ((row_a, col_a), (row_b, col_b)) = (split(from), split(to));
         let turns = self.rules.turn_limit();
         // Both ends look along their own lines; a clear crossing between the two views is the middle segment.
-        let crosses = |lines: &Mask, across: &Mask, (line_a, at_a): (usize, usize), (line_b, at_b): (usize, usize)| {
-            let allowed = match turns {
-                0 => 1 << at_a & 1 << at_b,
-                1 => 1 << at_a | 1 << at_b,
-                _ => u64::MAX,
+        let crosses =
+            |lines: &CellBits, across: &CellBits, (line_a, at_a): (usize, usize), (line_b, at_b): (usize, usize)| {
+                let allowed = match turns {
+                    0 => 1 << at_a & 1 << at_b,
+                    1 => 1 << at_a | 1 << at_b,
+                    _ => u64::MAX,
+                };
+                let gap = between(line_a, line_b);
+                bits(span(lines[line_a], at_a) & span(lines[line_b], at_b) & allowed)
+                    .any(|at| across[at & 63] & gap == 0)
             };
-            let gap = between(line_a, line_b);
-            bits(span(lines[line_a], at_a) & span(lines[line_b], at_b) & allowed).any(|at| across[at & 63] & gap == 0)
-        };
         crosses(&self.rows, &self.cols, (row_a, col_a), (row_b, col_b))
             || crosses(&self.cols, &self.rows, (col_a, row_a), (col_b, row_b))
             || turns > 2 && self.is_exposed(a) && self.is_exposed(b) && self.ends_from(from)[row_b] >> col_b & 1 == 1
@@ -326,7 +328,7 @@ impl Field {
     }
 
     /// Every cell, free or not, on which a legal line from `from` can end.
-    fn ends_from(&self, from: Spot) -> Mask {
+    fn ends_from(&self, from: PackedCell) -> CellBits {
         let (mut reached, mut ends) = ([0; 64], [0; 64]);
         let (row, col) = split(from);
         reached[row] = 1 << col;

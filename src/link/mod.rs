@@ -11,9 +11,9 @@
 //! # Ok::<(), mazelink::Error>(())
 //! ```
 
+mod barriers;
 mod board;
 pub(crate) mod campaign;
-mod catches;
 mod connect;
 mod cover;
 pub(crate) mod deal;

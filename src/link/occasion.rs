@@ -1,6 +1,6 @@
 //! What a round is played for.
 
-use super::campaign::{Level, PackLevel};
+use super::campaign::{CampaignLevel, PackLevel};
 use super::primer::Exercise;
 use crate::choice::Choice;
 use crate::text::Msg;
@@ -24,7 +24,7 @@ impl RoundKind {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Occasion {
     Classic,
-    Campaign(Level),
+    Campaign(CampaignLevel),
     /// The date, as `yyyymmdd`.
     Daily(u32),
     OwnBoard,

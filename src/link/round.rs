@@ -17,7 +17,7 @@ const LONGEST_COMBO: u32 = 10;
 const POINTS_PER_SPARE_SECOND: u32 = 5;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Action {
+pub(crate) enum BoardMove {
     Match { pair: Pair, at: Duration },
     Shuffle(Grid<Piece>),
 }
@@ -69,7 +69,7 @@ pub(crate) struct Round {
     /// Only a round of words has anything in it.
     pub(crate) drill: Drill,
     /// Those from `done` on have been undone.
-    actions: Vec<Action>,
+    actions: Vec<BoardMove>,
     done: usize,
     board: Board,
     moves: Vec<Pair>,
@@ -117,11 +117,11 @@ impl Round {
     }
 
     /// Plays a saved history on a fresh round, checking each action.
-    pub(crate) fn restore(mut self, actions: Vec<Action>, undone: usize, elapsed: Duration) -> Result<Self> {
+    pub(crate) fn restore(mut self, actions: Vec<BoardMove>, undone: usize, elapsed: Duration) -> Result<Self> {
         for (index, action) in actions.into_iter().enumerate() {
             let is_legal = match &action {
-                &Action::Match { pair: [a, b], .. } => matches!(self.board.check(a, b, Search::Scan), Ok(Ok(_))),
-                Action::Shuffle(grid) => self.is_rearranged(grid),
+                &BoardMove::Match { pair: [a, b], .. } => matches!(self.board.check(a, b, Search::Scan), Ok(Ok(_))),
+                BoardMove::Shuffle(grid) => self.is_rearranged(grid),
             };
             if !is_legal {
                 return Err(error!(Malformed, "round-bad-move", number = index + 1));
@@ -148,7 +148,7 @@ impl Round {
     }
 
     /// Every action, and how many of them are in force.
-    pub(crate) fn history(&self) -> (&[Action], usize) {
+    pub(crate) fn history(&self) -> (&[BoardMove], usize) {
         (&self.actions, self.done)
     }
 
@@ -193,8 +193,8 @@ impl Round {
 
     pub(crate) fn match_times(&self) -> impl Iterator<Item = Duration> {
         self.actions[..self.done].iter().filter_map(|action| match action {
-            Action::Match { at, .. } => Some(*at),
-            Action::Shuffle(_) => None,
+            BoardMove::Match { at, .. } => Some(*at),
+            BoardMove::Shuffle(_) => None,
         })
     }
 
@@ -325,7 +325,7 @@ impl Round {
                 _ => None,
             };
             let (pieces, lifted) = (pair.map(|pos| self.board.piece(pos)), self.board.covers_beside(pair));
-            let slides = self.record(Action::Match { pair, at: self.elapsed }, verdict);
+            let slides = self.record(BoardMove::Match { pair, at: self.elapsed }, verdict);
             self.moves = self.board.moves();
             Matched { link, pieces, lifted, slides }
         }))
@@ -339,12 +339,12 @@ impl Round {
     pub(crate) fn shuffle_to(&mut self, deal: Deal) {
         if self.can_shuffle() && self.is_rearranged(&deal.board.grid) {
             self.help.shuffles = self.help.shuffles.saturating_add(1);
-            self.record(Action::Shuffle(deal.board.grid), Some(Verdict::Solvable(deal.moves)));
+            self.record(BoardMove::Shuffle(deal.board.grid), Some(Verdict::Solvable(deal.moves)));
             self.moves = self.board.moves();
         }
     }
 
-    fn record(&mut self, action: Action, verdict: Option<Verdict>) -> Vec<Slide> {
+    fn record(&mut self, action: BoardMove, verdict: Option<Verdict>) -> Vec<Slide> {
         let slides = action.apply(&mut self.board);
         self.actions.truncate(self.done);
         self.actions.push(action);
@@ -378,8 +378,9 @@ impl Round {
 
     /// Whether any time would be left once the matches after `done` had given back what they added.
     pub(crate) fn has_time_for_undo(&self, done: usize) -> bool {
-        let undone =
-            self.actions[done.min(self.done)..self.done].iter().filter(|action| matches!(action, Action::Match { .. }));
+        let undone = self.actions[done.min(self.done)..self.done]
+            .iter()
+            .filter(|action| matches!(action, BoardMove::Match { .. }));
         self.time_left().is_none_or(|left| left > MATCH_BONUS * undone.count() as u32)
     }
 
@@ -433,7 +434,7 @@ impl Round {
     }
 }
 
-impl Action {
+impl BoardMove {
     /// The one way in which play, undo, replay and loading change a board.
     pub(crate) fn apply(&self, board: &mut Board) -> Vec<Slide> {
         match self {

@@ -12,7 +12,7 @@ use std::sync::{Arc, OnceLock};
 use image::codecs::{jpeg::JpegEncoder, png::PngEncoder};
 use image::{ExtendedColorType, ImageEncoder};
 
-pub(crate) use placement::{Placement, Spot};
+pub(crate) use placement::{PicturePoint, Placement};
 pub(crate) use underlay::{Fit, Underlay};
 
 use crate::grid::{Area, Grid, Point, Size};
@@ -108,7 +108,7 @@ impl Photo {
     pub(crate) fn scale(&self) -> Placement {
         let (size, own) = (self.size(), self.pixels().size());
         Placement::upright(
-            Spot::default(),
+            PicturePoint::default(),
             size.cols() as f32 / own.cols() as f32,
             size.rows() as f32 / own.rows() as f32,
         )
@@ -118,7 +118,7 @@ impl Photo {
     pub(crate) fn own_pixels_in(&self, part: Area) -> Area {
         let corner = |cell, reach: f32| {
             let Point { x, y } = Point::middle(cell).plus(reach, reach);
-            self.pixels().size().clamp(self.scale().point(Spot { x, y }).cell())
+            self.pixels().size().clamp(self.scale().point(PicturePoint { x, y }).cell())
         };
         Area::cell(corner(part.first, -0.49)).with(corner(part.last, 0.49))
     }
@@ -141,7 +141,7 @@ impl Photo {
     }
 
     /// White wherever it is not to be kept. If that changes nothing, it is still the same picture.
-    pub(crate) fn blanked_but(&self, is_kept: impl Fn(Spot) -> bool) -> Self {
+    pub(crate) fn blanked_but(&self, is_kept: impl Fn(PicturePoint) -> bool) -> Self {
         const WHITE: Rgb = [u8::MAX; 3];
         let (pixels, scale) = (self.pixels(), self.scale());
         let must_go = |pixel| pixels[pixel] != WHITE && !is_kept(scale.spot(Point::middle(pixel)));

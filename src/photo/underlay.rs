@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Photo, Placement, Spot};
+use super::{Photo, PicturePoint, Placement};
 use crate::grid::{Area, Point, Pos};
 
 /// What a board's cells are in its picture. The names are those of the native file.
@@ -47,7 +47,7 @@ impl Underlay {
         let (min, max) =
             (Point::middle(cells.first).plus(-reach, -reach), Point::middle(cells.last).plus(reach, reach));
         let corners = [min, Point { x: max.x, ..min }, max, Point { x: min.x, ..max }];
-        let pixels = corners.map(|corner| self.photo.size().clamp(Spot::pixel(self.placement.spot(corner))));
+        let pixels = corners.map(|corner| self.photo.size().clamp(PicturePoint::pixel(self.placement.spot(corner))));
         pixels.into_iter().fold(Area::cell(pixels[0]), Area::with)
     }
 }

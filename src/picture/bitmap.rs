@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use flate2::Crc;
 use png::text_metadata::TEXtChunk;
 
-use super::cargo;
+use super::embedded;
 use crate::Result;
 use crate::control::Control;
 use crate::grid::Size;
@@ -31,7 +31,7 @@ pub(super) fn write(
     }
     stream.finish().map_err(io::Error::from)?;
     if let Some(native) = native {
-        let chunk = TEXtChunk::new(cargo::KEYWORD, cargo::pack(native, &checksum));
+        let chunk = TEXtChunk::new(embedded::KEYWORD, embedded::pack(native, &checksum));
         writer.write_text_chunk(&chunk).map_err(io::Error::from)?;
     }
     Ok(writer.finish().map_err(io::Error::from)?)

@@ -4,10 +4,10 @@ use std::io::Write;
 
 use resvg::tiny_skia::{ColorU8, Pixmap, Transform};
 
-use super::link::{Look, TileSet};
+use super::link::{TilePainter, TileSet};
 use super::pdf::Pdf;
 use super::svg::{self, Svg};
-use super::{Color, Finish, Palette, Point, Shape, Style, bitmap, cargo, lettering, link, maze, original, rooms};
+use super::{Color, Finish, Palette, Point, Shape, Style, bitmap, embedded, lettering, link, maze, original, rooms};
 use crate::Result;
 use crate::control::Control;
 use crate::grid::{Area, Pos, Size};
@@ -25,7 +25,7 @@ const LONGEST_SVG: usize = 2048;
 const MOST_DRAWN_ROOMS: usize = 250_000;
 
 #[derive(Clone, Copy)]
-pub(crate) enum Subject<'a> {
+pub(crate) enum BoardToDraw<'a> {
     Maze(&'a Maze),
     /// A maze that is being generated, and has no ends yet.
     Site(&'a Maze),
@@ -43,7 +43,7 @@ pub(crate) enum Subject<'a> {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Picture<'a> {
-    pub(crate) subject: Subject<'a>,
+    pub(crate) subject: BoardToDraw<'a>,
     pub(crate) marks: Option<&'a Marks>,
     /// Drawn last.
     pub(crate) on_top: &'a [Shape],
@@ -58,7 +58,7 @@ pub(crate) struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    pub(crate) fn of(subject: Subject<'a>, style: Style, title: &'a str) -> Self {
+    pub(crate) fn of(subject: BoardToDraw<'a>, style: Style, title: &'a str) -> Self {
         Self {
             subject,
             marks: None,
@@ -74,16 +74,16 @@ impl<'a> Picture<'a> {
 
     pub(crate) fn size(&self) -> Size {
         match self.subject {
-            Subject::Maze(maze) | Subject::Site(maze) => maze.size(),
-            Subject::Link { board, .. } => board.size(),
-            Subject::Rooms { maze, .. } => maze.lattice.size(),
+            BoardToDraw::Maze(maze) | BoardToDraw::Site(maze) => maze.size(),
+            BoardToDraw::Link { board, .. } => board.size(),
+            BoardToDraw::Rooms { maze, .. } => maze.lattice.size(),
         }
     }
 
     fn is_detailed(&self) -> bool {
         match self.subject {
-            Subject::Rooms { .. } => true,
-            Subject::Link { .. } => self.size().longest_side() <= DETAILED_BOARD,
+            BoardToDraw::Rooms { .. } => true,
+            BoardToDraw::Link { .. } => self.size().longest_side() <= DETAILED_BOARD,
             _ => self.size().longest_side() <= DETAILED_MAZE,
         }
     }
@@ -97,18 +97,18 @@ impl<'a> Picture<'a> {
     /// A cell's colour where there is no room for anything else.
     fn distant_color(&self, pos: Pos, palette: &Palette) -> Color {
         match self.subject {
-            Subject::Maze(_) if self.mark(pos).as_arrow().is_some() => palette.trail,
-            Subject::Maze(maze) | Subject::Site(maze) => palette.cell(maze.cell(pos), self.mark(pos)),
-            Subject::Link { board, .. } => link::distant_color(board.piece(pos), palette),
-            Subject::Rooms { .. } => palette.floor,
+            BoardToDraw::Maze(_) if self.mark(pos).as_arrow().is_some() => palette.trail,
+            BoardToDraw::Maze(maze) | BoardToDraw::Site(maze) => palette.cell(maze.cell(pos), self.mark(pos)),
+            BoardToDraw::Link { board, .. } => link::distant_color(board.piece(pos), palette),
+            BoardToDraw::Rooms { .. } => palette.floor,
         }
     }
 
     /// The corners of the board with its margin.
     fn frame(&self) -> [Point; 2] {
         let margin = match self.subject {
-            Subject::Rooms { maze, .. } => return rooms::sheet(maze),
-            Subject::Link { .. } => 1.25,
+            BoardToDraw::Rooms { maze, .. } => return rooms::sheet(maze),
+            BoardToDraw::Link { .. } => 1.25,
             _ if self.has_thin_walls() => 1.0,
             _ => 0.5,
         };
@@ -120,13 +120,13 @@ impl<'a> Picture<'a> {
     /// Tiles are as wide as their words need, unless they lie among tinted cells.
     fn wideness(&self) -> f32 {
         match self.subject {
-            Subject::Link { board, .. } if self.marks.is_none() && self.is_detailed() => board.words.wideness(),
+            BoardToDraw::Link { board, .. } if self.marks.is_none() && self.is_detailed() => board.words.wideness(),
             _ => 1.0,
         }
     }
 
     fn has_own_words(&self) -> bool {
-        let has_caption = matches!(self.subject, Subject::Rooms { maze, .. } if !maze.dress.caption.is_empty());
+        let has_caption = matches!(self.subject, BoardToDraw::Rooms { maze, .. } if !maze.dress.caption.is_empty());
         has_caption || !self.finish.heading.is_empty()
     }
 
@@ -139,12 +139,12 @@ impl<'a> Picture<'a> {
         let (size, palette) = (self.size(), &self.finish.palette(self.style));
         if size.longest_side() > LONGEST_SVG {
             return Err(error!(TooLarge, "svg-limit"));
-        } else if matches!(self.subject, Subject::Rooms { maze, .. } if maze.rooms().count() > MOST_DRAWN_ROOMS) {
+        } else if matches!(self.subject, BoardToDraw::Rooms { maze, .. } if maze.rooms().count() > MOST_DRAWN_ROOMS) {
             return Err(error!(TooLarge, "rooms-picture-limit"));
         }
         let [first, last] = self.frame();
         let (width, height, centre) = (last.x - first.x, last.y - first.y, first.x.midpoint(last.x));
-        let has_words = matches!(self.subject, Subject::Link { board, .. } if !board.words.is_empty());
+        let has_words = matches!(self.subject, BoardToDraw::Link { board, .. } if !board.words.is_empty());
         let head = if self.finish.heading.trim().is_empty() { 0.0 } else { 0.1 * width };
         let span = width.max(height + head);
         let usual = (longest / span).floor().clamp(1.0, if has_words { 160.0 } else { 64.0 });
@@ -166,10 +166,10 @@ impl<'a> Picture<'a> {
         }
         let (heading, wideness) = (shapes.len(), self.wideness());
         match self.subject {
-            Subject::Rooms { maze, route, in_the_way } => {
+            BoardToDraw::Rooms { maze, route, in_the_way } => {
                 rooms::draw(
                     maze,
-                    rooms::Answer { route, marks: self.marks },
+                    rooms::FloorMarks { route, marks: self.marks },
                     self.finish.wall_thickness,
                     palette,
                     &mut svg,
@@ -178,19 +178,19 @@ impl<'a> Picture<'a> {
                 shapes.extend(rooms::breaches(maze, in_the_way, 1.0, palette));
             }
             _ if !self.is_detailed() => svg.cells(Area::of(size), |pos| Some(self.distant_color(pos, palette))),
-            Subject::Maze(maze) | Subject::Site(maze) => self.maze_cells(maze, scale, &mut svg, &mut shapes),
-            Subject::Link { board, set, .. } => self.tiles(
-                Look { own_faces: self.own_faces, wideness, ..Look::new(board, set, palette) },
+            BoardToDraw::Maze(maze) | BoardToDraw::Site(maze) => self.maze_cells(maze, scale, &mut svg, &mut shapes),
+            BoardToDraw::Link { board, set, .. } => self.tiles(
+                TilePainter { own_faces: self.own_faces, wideness, ..TilePainter::new(board, set, palette) },
                 &mut svg,
                 &mut shapes,
             ),
         }
         match self.subject {
-            Subject::Maze(maze) => {
+            BoardToDraw::Maze(maze) => {
                 maze::ends(maze, self.marks, Area::of(size), (12.0 / scale).max(1.0), palette, &mut shapes)
             }
-            Subject::Link { board, line, .. } => self.link_answer(board, line, &mut shapes),
-            Subject::Site(_) | Subject::Rooms { .. } => {}
+            BoardToDraw::Link { board, line, .. } => self.link_answer(board, line, &mut shapes),
+            BoardToDraw::Site(_) | BoardToDraw::Rooms { .. } => {}
         }
         shapes.extend_from_slice(self.on_top);
         let of_board = shapes.split_off(heading);
@@ -233,7 +233,7 @@ impl<'a> Picture<'a> {
         }
     }
 
-    fn tiles(&self, look: Look, svg: &mut Svg, shapes: &mut Vec<Shape>) {
+    fn tiles(&self, look: TilePainter, svg: &mut Svg, shapes: &mut Vec<Shape>) {
         let (width, height, area) =
             (self.size().cols() as f32 * look.wideness, self.size().rows() as f32, Area::of(self.size()).grown(1));
         let middle = Point { x: width / 2.0, y: height / 2.0 };
@@ -266,8 +266,8 @@ impl<'a> Picture<'a> {
     /// The board's picture, and the cells under which it shows.
     fn underlay(&self) -> Result<(&'a Underlay, Area)> {
         match self.subject {
-            Subject::Maze(maze @ Maze { underlay: Some(underlay), .. }) => Ok((underlay, maze.pictured_area())),
-            Subject::Link { board: board @ Board { underlay: Some(underlay), .. }, .. } => {
+            BoardToDraw::Maze(maze @ Maze { underlay: Some(underlay), .. }) => Ok((underlay, maze.pictured_area())),
+            BoardToDraw::Link { board: board @ Board { underlay: Some(underlay), .. }, .. } => {
                 Ok((underlay, board.pictured_area()))
             }
             _ => Err(error!(BadArgument, "no-original")),
@@ -278,13 +278,13 @@ impl<'a> Picture<'a> {
     fn answer_svg(&self, has_photo: bool) -> Result<String> {
         let ((underlay, shown), mut shapes) = (self.underlay()?, Vec::new());
         match self.subject {
-            Subject::Maze(maze) | Subject::Site(maze) => {
+            BoardToDraw::Maze(maze) | BoardToDraw::Site(maze) => {
                 let path = self.marks.map(|marks| original::marked_path(maze, marks)).unwrap_or_default();
                 original::route(&route::course(maze, &path), &mut shapes);
                 original::ends(maze, 0.75 * original::corridor(maze), self.style.palette(), &mut shapes);
             }
-            Subject::Link { board, line, .. } => self.link_answer(board, line, &mut shapes),
-            Subject::Rooms { .. } => {}
+            BoardToDraw::Link { board, line, .. } => self.link_answer(board, line, &mut shapes),
+            BoardToDraw::Rooms { .. } => {}
         }
         let part = underlay.pixels_under(shown);
         let (min, max) = (Point::middle(part.first).plus(-0.5, -0.5), Point::middle(part.last).plus(0.5, 0.5));
@@ -320,10 +320,12 @@ impl<'a> Picture<'a> {
     fn write_plain_png(&self, file: &mut dyn Write, control: &Control) -> Result<()> {
         let (size, palette) = (self.size(), &self.finish.palette(self.style));
         let mut over: Vec<(Pos, Color)> = match self.subject {
-            Subject::Maze(maze) if self.style != Style::Print => {
+            BoardToDraw::Maze(maze) if self.style != Style::Print => {
                 maze.goals().iter().map(|&goal| (goal, palette.goal)).chain([(maze.start(), palette.start)]).collect()
             }
-            Subject::Link { line: Some(line), .. } => line.cells().into_iter().map(|pos| (pos, palette.line)).collect(),
+            BoardToDraw::Link { line: Some(line), .. } => {
+                line.cells().into_iter().map(|pos| (pos, palette.line)).collect()
+            }
             _ => Vec::new(),
         };
         over.retain(|&(pos, _)| size.contains(pos));
@@ -349,7 +351,7 @@ impl<'a> Picture<'a> {
 
     pub(crate) fn full_svg(&self) -> Result<String> {
         let drawing = self.drawing()?;
-        Ok(self.native.map(|native| cargo::stow_in_svg(&drawing, native)).unwrap_or(drawing))
+        Ok(self.native.map(|native| embedded::add_to_svg(&drawing, native)).unwrap_or(drawing))
     }
 
     /// One page, which lies on its side under a wide board.
@@ -364,7 +366,7 @@ impl<'a> Picture<'a> {
     }
 
     #[cfg(feature = "gui")]
-    pub(crate) fn proof(&self, side: u32) -> Result<Photo> {
+    pub(crate) fn preview(&self, side: u32) -> Result<Photo> {
         svg::photo(&self.drawing()?, side)
     }
 

@@ -34,7 +34,7 @@ pub(crate) fn distant_color(piece: Piece, palette: &Palette) -> Color {
 
 /// How the pieces of one board look.
 #[derive(Clone, Copy)]
-pub(crate) struct Look<'a> {
+pub(crate) struct TilePainter<'a> {
     pub(crate) board: &'a Board,
     pub(crate) set: TileSet,
     pub(crate) palette: &'a Palette,
@@ -44,7 +44,7 @@ pub(crate) struct Look<'a> {
     pub(crate) wideness: f32,
 }
 
-impl<'a> Look<'a> {
+impl<'a> TilePainter<'a> {
     pub(crate) fn new(board: &'a Board, set: TileSet, palette: &'a Palette) -> Self {
         Self { board, set, palette, own_faces: &[], wideness: 1.0 }
     }

@@ -2,7 +2,7 @@
 
 pub(crate) mod backdrop;
 mod bitmap;
-pub(crate) mod cargo;
+pub(crate) mod embedded;
 pub(crate) mod export;
 pub(crate) mod faces;
 mod finish;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::svg::Svg;
 use super::{Color, Palette, Point, Shape, faces, lettering, walls};
 use crate::observe::{Mark, Marks};
-use crate::rooms::{End, Figure, Layout, Room, RoomMaze, Wall};
+use crate::rooms::{End, EndPicture, Layout, Room, RoomMaze, Wall};
 
 /// The room around a maze that its arrows need.
 pub(crate) const MARGIN: f32 = 1.2;
@@ -39,10 +39,10 @@ fn figure_place(maze: &RoomMaze, end: End) -> (Point, f32) {
     (middle(side), side)
 }
 
-pub(crate) fn figure(figure: &Figure, middle: Point, side: f32) -> Option<Shape> {
+pub(crate) fn figure(figure: &EndPicture, middle: Point, side: f32) -> Option<Shape> {
     Some(match figure {
-        Figure::Art(sign) => Shape::Art { middle, side, svg: faces::emoji(sign)? },
-        Figure::Own(photo) => {
+        EndPicture::Art(sign) => Shape::Art { middle, side, svg: faces::emoji(sign)? },
+        EndPicture::Own(photo) => {
             let (size, scale) = (photo.size(), side / photo.size().longest_side() as f32);
             Shape::Photo {
                 middle,
@@ -133,13 +133,13 @@ pub(crate) fn breaches(maze: &RoomMaze, walls: &[Wall], scale: f32, palette: &Pa
 
 /// What lies on a maze's floor.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Answer<'a> {
+pub(crate) struct FloorMarks<'a> {
     pub(crate) route: &'a [Room],
     pub(crate) marks: Option<&'a Marks>,
 }
 
 /// All but the caption.
-pub(crate) fn draw(maze: &RoomMaze, answer: Answer, thickness: Option<f32>, palette: &Palette, svg: &mut Svg) {
+pub(crate) fn draw(maze: &RoomMaze, answer: FloorMarks, thickness: Option<f32>, palette: &Palette, svg: &mut Svg) {
     let is_weave = maze.lattice.layout() == Layout::Weave;
     if is_weave {
         // The gaps between its corridors are shaded, or they could be taken for corridors too.

@@ -1,5 +1,5 @@
-use super::export::{Picture, Subject};
-use super::link::{Look, TileSet};
+use super::export::{BoardToDraw, Picture};
+use super::link::{TilePainter, TileSet};
 use super::*;
 use crate::choice::Choice;
 use crate::control::Control;
@@ -12,7 +12,7 @@ use crate::observe::Mark;
 fn labels_and_titles_stay_text() {
     let board: Board = "<b>x,a&b\na&b,<b>x".parse().unwrap();
     let picture = Picture::of(
-        Subject::Link { board: &board, set: TileSet::Pictures, line: None },
+        BoardToDraw::Link { board: &board, set: TileSet::Pictures, line: None },
         Style::Light,
         "</title><script>\u{1}",
     );
@@ -24,7 +24,13 @@ fn labels_and_titles_stay_text() {
 /// A whole tile in grey, at the smallest size at which the window draws faces.
 fn small_grey_tile(set: TileSet, kind: u16) -> Vec<f32> {
     let (board, mut shapes) = (Board::new(Size::known(1, 1)).unwrap(), Vec::new());
-    Look::new(&board, set, Style::Light.palette()).piece(Piece(kind), Point { x: 0.5, y: 0.5 }, 1.0, None, &mut shapes);
+    TilePainter::new(&board, set, Style::Light.palette()).piece(
+        Piece(kind),
+        Point { x: 0.5, y: 0.5 },
+        1.0,
+        None,
+        &mut shapes,
+    );
     let mut tile = svg::Svg::new(Point::default(), Point { x: 1.0, y: 1.0 }, link::SMALLEST_FACE, Color::WHITE, "");
     shapes.iter().for_each(|shape| tile.shape(shape));
     let pixels = svg::pixels(&tile.finish(), None).unwrap();
@@ -86,7 +92,7 @@ fn a_word_is_never_cut_and_stays_on_its_tile() {
 fn a_worksheet_and_a_large_picture_read_back_as_the_maze() {
     for (size, style) in [(Size::known(9, 13), Style::Print), (Size::known(11, 451), Style::Light)] {
         let (maze, mut file) = (Recipe::new(Generator::Prim, size, 1).generate().unwrap(), Vec::new());
-        Picture::of(Subject::Maze(&maze), style, "").write_png(&mut file, &Control::default()).unwrap();
+        Picture::of(BoardToDraw::Maze(&maze), style, "").write_png(&mut file, &Control::default()).unwrap();
         assert_eq!(Maze::from_bytes(&file).unwrap().0.to_string(), maze.to_string(), "{style}");
     }
 }
@@ -109,7 +115,7 @@ fn search_marks_differ_without_telling_red_from_green() {
 fn art_that_is_not_square_keeps_its_shape_and_stands_in_the_middle() {
     // The watermelon is 36 wide and 25.22 high.
     let board: Board = "🍉🍉".parse().unwrap();
-    let look = Look::new(&board, TileSet::Pictures, Style::Light.palette());
+    let look = TilePainter::new(&board, TileSet::Pictures, Style::Light.palette());
     let mut shapes = Vec::new();
     look.piece(board.piece(crate::Pos::default()), Point::default(), 1.0, None, &mut shapes);
     let Some(&Shape::Art { svg: art, .. }) = shapes.last() else { panic!("no art") };
@@ -128,7 +134,7 @@ fn on_paper(drawing: &str, moves: crate::maze::Moves) -> (bool, bool) {
     let mut maze: Maze = drawing.replace('/', "\n").parse().unwrap();
     maze.set_moves(moves);
     let printed =
-        svg::pixels(&Picture::of(Subject::Site(&maze), Style::Print, "").svg(200.0, None).unwrap(), None).unwrap();
+        svg::pixels(&Picture::of(BoardToDraw::Site(&maze), Style::Print, "").svg(200.0, None).unwrap(), None).unwrap();
     let size = Size::known(printed.height() as usize, printed.width() as usize);
     let cells = printed
         .pixels()

@@ -11,11 +11,11 @@ const BOLD: f32 = 2.0;
 /// A weave has two walls where others have one.
 const WOVEN: f32 = 0.6;
 
-type Line = Vec<Point>;
+type Polyline = Vec<Point>;
 
 /// Lines of one width.
 pub(crate) struct Strokes {
-    pub(crate) lines: Vec<Line>,
+    pub(crate) lines: Vec<Polyline>,
     /// As a share of the usual wall's.
     pub(crate) weight: f32,
 }
@@ -25,7 +25,7 @@ fn length(line: &[Point]) -> f32 {
 }
 
 /// Takes so much off the end of a line, and gives its new end.
-fn shorten(line: &mut Line, mut cut: f32) -> Point {
+fn shorten(line: &mut Polyline, mut cut: f32) -> Point {
     while let [.., before, last] = line[..] {
         line.pop();
         if before.distance(last) > cut {

@@ -6,13 +6,13 @@ use crate::text::Language;
 
 /// What stands at an end.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Figure {
+pub(crate) enum EndPicture {
     /// The tile art for an emoji.
     Art(String),
     Own(Photo),
 }
 
-impl Figure {
+impl EndPicture {
     /// The longest side at which a person's own picture is kept, in pixels.
     pub(crate) const SIDE: usize = 512;
 }
@@ -20,7 +20,7 @@ impl Figure {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Dress {
     /// At the entrance and at the exit.
-    pub(crate) figures: [Option<Figure>; 2],
+    pub(crate) figures: [Option<EndPicture>; 2],
     pub(crate) has_bold_outline: bool,
     pub(crate) has_round_corners: bool,
     /// Stands above the maze.
@@ -73,7 +73,7 @@ impl Story {
     }
 
     pub(crate) fn dress(self) -> Dress {
-        let figures = self.signs().map(|sign| Some(Figure::Art(sign.to_owned())));
+        let figures = self.signs().map(|sign| Some(EndPicture::Art(sign.to_owned())));
         Dress { figures, has_bold_outline: true, has_round_corners: true, caption: self.label().to_string() }
     }
 }

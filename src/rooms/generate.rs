@@ -6,7 +6,7 @@ use super::lattice::{Lattice, Layout, Room};
 use super::level::Level;
 use super::mask::Mask;
 use super::maze::{End, RoomMaze};
-use super::recipe::{Hardness, KINDS, Recipe};
+use super::recipe::{Hardness, KINDS, RoomRecipe};
 use super::spell;
 use crate::Result;
 use crate::control::Control;
@@ -24,7 +24,7 @@ fn usual_ends(maze: &RoomMaze, is_whole: bool) -> Option<[End; 2]> {
     Some([End::Gap(outer().min_by_key(along)?), End::Gap(outer().max_by_key(along)?)])
 }
 
-impl Recipe {
+impl RoomRecipe {
     /// The rooms with all their walls closed, and the fingerprint of any shape that they or their route have.
     fn site(&self, mask: Option<&Mask>) -> Result<(RoomMaze, Option<Fingerprint>)> {
         let lattice = Lattice::new(self.layout, self.rows, self.cols)?;
@@ -77,7 +77,7 @@ impl Recipe {
 }
 
 impl RoomMaze {
-    pub(crate) fn recipe(&self) -> Option<Recipe> {
+    pub(crate) fn recipe(&self) -> Option<RoomRecipe> {
         self.id.as_ref()?.parse().ok()
     }
 
@@ -85,7 +85,7 @@ impl RoomMaze {
     pub(crate) fn rolled(&self, within: Option<&[Room]>, level: Level, seed: u64, control: &Control) -> Result<Self> {
         let is_untouched = within.is_none() && self.locked.is_empty() && self.sketch.is_empty();
         if let Some(recipe) = self.recipe().filter(|recipe| is_untouched && recipe.shape.is_none()) {
-            let mut maze = Recipe { hardness: Hardness::Level(level), seed, ..recipe }.generate(None, control)?;
+            let mut maze = RoomRecipe { hardness: Hardness::Level(level), seed, ..recipe }.generate(None, control)?;
             maze.dress = self.dress.clone();
             return Ok(maze);
         }

@@ -9,7 +9,7 @@ use super::carve::Carving;
 use super::lattice::{Layout, Room};
 use super::level::Difficulty;
 use super::maze::RoomMaze;
-use super::recipe::Recipe;
+use super::recipe::RoomRecipe;
 use crate::Result;
 use crate::control::Control;
 use crate::maze::Generator;
@@ -52,7 +52,7 @@ fn planned_route(closed: &RoomMaze, grade: Difficulty, rng: &mut Rng, control: &
     Ok(if grade == Difficulty::Easy { straightened(closed, &route) } else { route })
 }
 
-impl Recipe {
+impl RoomRecipe {
     fn finished(&self, mut carving: Carving, rng: &mut Rng, control: &Control) -> Result<RoomMaze> {
         if self.layout == Layout::Weave {
             carving.lay_crossings(rng);

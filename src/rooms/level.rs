@@ -114,7 +114,7 @@ impl Measure {
 }
 
 /// A room on the seeker's way.
-struct Step {
+struct SeekerStep {
     room: Room,
     /// The longest way down from it that has been given up.
     depth: u32,
@@ -124,7 +124,7 @@ struct Step {
 pub(super) struct Seeker {
     rooms: usize,
     is_entered: Vec<bool>,
-    way: Vec<Step>,
+    way: Vec<SeekerStep>,
 }
 
 impl Seeker {
@@ -149,7 +149,7 @@ impl Seeker {
                 Some(room) => {
                     is_entered[room.index()] = true;
                     entered += 1;
-                    way.push(Step { room, depth: 0 });
+                    way.push(SeekerStep { room, depth: 0 });
                 }
                 None => {
                     let (given_up, fork) = (way.pop()?, way.last_mut()?);

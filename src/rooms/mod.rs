@@ -27,10 +27,10 @@ mod tests;
 
 pub(crate) use blockage::Blockage;
 pub(crate) use blocks::AnyMaze;
-pub(crate) use dress::{Dress, Figure, Story};
+pub(crate) use dress::{Dress, EndPicture, Story};
 pub(crate) use lattice::{Lattice, Layout, Room, Wall};
 pub(crate) use level::{Difficulty, Level, Measure};
 pub(crate) use mask::Mask;
 pub(crate) use maze::{End, RoomMaze};
-pub(crate) use recipe::{Hardness, KINDS, Recipe};
+pub(crate) use recipe::{Hardness, KINDS, RoomRecipe};
 pub(crate) use repair::Faults;

@@ -25,7 +25,7 @@ pub(crate) enum Hardness {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Recipe {
+pub(crate) struct RoomRecipe {
     pub(crate) layout: Layout,
     pub(crate) kind: Generator,
     /// The rings of a round maze, which has no columns.
@@ -41,7 +41,7 @@ pub(crate) struct Recipe {
     pub(crate) shapes_route: bool,
 }
 
-impl Recipe {
+impl RoomRecipe {
     pub(crate) fn new(layout: Layout, rows: usize, cols: usize, seed: u64) -> Self {
         let (kind, hardness) = (Generator::Backtracker, Hardness::Any);
         Self { layout, kind, rows, cols, hardness, loops: 0, seed, shape: None, shapes_route: false }
@@ -68,7 +68,7 @@ impl Recipe {
     }
 }
 
-impl fmt::Display for Recipe {
+impl fmt::Display for RoomRecipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let has_level = self.level().is_some();
         write!(f, "{}-{}", if has_level { "R2" } else { "R1" }, self.layout)?;
@@ -92,7 +92,7 @@ impl fmt::Display for Recipe {
     }
 }
 
-impl FromStr for Recipe {
+impl FromStr for RoomRecipe {
     type Err = Error;
 
     fn from_str(id: &str) -> Result<Self> {

@@ -27,7 +27,7 @@ pub(super) fn margin(lattice: &Lattice) -> f32 {
     if lattice.layout() == Layout::Round { (0.15 * lattice.extent().x).max(MARGIN) } else { MARGIN }
 }
 
-struct Pen<'a> {
+struct RouteWriter<'a> {
     maze: &'a RoomMaze,
     is_dark: &'a [bool],
     is_drawn: Vec<bool>,
@@ -59,7 +59,7 @@ fn corners_of_pieces(maze: &RoomMaze, is_dark: &[bool]) -> Vec<[Room; 2]> {
     all
 }
 
-impl Pen<'_> {
+impl RouteWriter<'_> {
     /// Tells whether it got there.
     fn draw_to(&mut self, room: Room) -> bool {
         let cost = |_, next: Room| {
@@ -122,7 +122,8 @@ pub(super) fn site(lattice: Lattice, is_dark: &[bool], rng: &mut Rng) -> Result<
     let exit = pieces.last().and_then(|&[_, right]| gap_beside(right, maze.lattice.extent().x)).ok_or_else(too_fine)?;
     maze.ends = [entrance, exit];
 
-    let mut pen = Pen { maze: &maze, is_dark, is_drawn: vec![false; is_dark.len()], line: vec![entrance.room()] };
+    let mut pen =
+        RouteWriter { maze: &maze, is_dark, is_drawn: vec![false; is_dark.len()], line: vec![entrance.room()] };
     pen.is_drawn[entrance.room().index()] = true;
     for [left, right] in pieces {
         if pen.draw_to(left) {

@@ -12,20 +12,20 @@ use crate::maze::{Generator, Recipe};
 const FRAMES: usize = 300;
 const MIDDLE: Pos2 = pos2(560.0, 420.0);
 
-struct Rig {
+struct BenchWindow {
     ctx: Context,
     window: Window,
     frames: u32,
 }
 
-impl Rig {
+impl BenchWindow {
     fn new(side: usize) -> Self {
         let ctx = Context::default();
-        let mut rig = Self { window: Window::new(&ctx, None, super::threads(&ctx), false), ctx, frames: 0 };
+        let mut window = Self { window: Window::new(&ctx, None, super::threads(&ctx), false), ctx, frames: 0 };
         let recipe = Recipe::new(Generator::Eller, Size::known(side, side), 1);
-        rig.window.app.send(FileAction::NewBoard(NewBoard::Generated { recipe, is_watched: false }));
-        rig.settle();
-        rig
+        window.window.app.send(FileAction::NewBoard(NewBoard::Generated { recipe, is_watched: false }));
+        window.settle();
+        window
     }
 
     /// Lays out and tessellates one frame, and gives the milliseconds that it took.
@@ -75,16 +75,16 @@ fn wheel(lines: f32) -> Event {
 /// For each action, the mean milliseconds of a frame on a square maze of each side.
 pub fn frame_times(sides: &[usize]) -> Vec<(&'static str, Vec<f64>)> {
     let measure = |&side: &usize| {
-        let mut rig = Rig::new(side);
-        let (drawing, panning) = (rig.circle(PointerButton::Primary), rig.circle(PointerButton::Middle));
-        rig.frame(vec![Event::PointerMoved(MIDDLE)]);
+        let mut window = BenchWindow::new(side);
+        let (drawing, panning) = (window.circle(PointerButton::Primary), window.circle(PointerButton::Middle));
+        window.frame(vec![Event::PointerMoved(MIDDLE)]);
         // From the whole board to twenty times closer, and back, five times over.
-        let zooming = rig.mean(|frame| wheel(if frame / 30 % 2 == 0 { 0.5 } else { -0.5 }));
-        while rig.window.canvas.zoom().is_some_and(|zoom| zoom < 20.0) {
-            rig.frame(vec![wheel(0.5)]);
+        let zooming = window.mean(|frame| wheel(if frame / 30 % 2 == 0 { 0.5 } else { -0.5 }));
+        while window.window.canvas.zoom().is_some_and(|zoom| zoom < 20.0) {
+            window.frame(vec![wheel(0.5)]);
         }
-        rig.settle();
-        [drawing, panning, zooming, rig.circle(PointerButton::Secondary), rig.circle(PointerButton::Middle)]
+        window.settle();
+        [drawing, panning, zooming, window.circle(PointerButton::Secondary), window.circle(PointerButton::Middle)]
     };
     let times: Vec<[f64; 5]> = sides.iter().map(measure).collect();
     let actions = ["drawing, fitted", "panning, fitted", "zooming", "drawing, close", "panning, close"];

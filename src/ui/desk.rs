@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::app::App;
 use crate::app::action::Action;
 use crate::app::command::Command;
-use crate::app::proof::Proof;
+use crate::app::dialog_preview::DialogPreview;
 use crate::app::store::scores::Scores;
 use crate::app::store::settings::Settings;
 use crate::app::store::word_lists::WordLists;
@@ -14,7 +14,7 @@ use crate::app::tabs::Tabs;
 use crate::formats::native::pack::StoredPack;
 use crate::link::Board;
 use crate::picture::Palette;
-use crate::picture::link::Look;
+use crate::picture::link::TilePainter;
 use crate::text::Msg;
 
 /// The actions of one frame, in the order in which they were sent.
@@ -62,8 +62,8 @@ impl<'a> Desk<'a> {
         self.app.scores()
     }
 
-    pub(super) fn proof(self) -> Option<&'a crate::Result<Proof>> {
-        self.app.proof()
+    pub(super) fn dialog_preview(self) -> Option<&'a crate::Result<DialogPreview>> {
+        self.app.dialog_preview()
     }
 
     pub(super) fn pack_draft(self) -> &'a StoredPack {
@@ -95,10 +95,13 @@ impl<'a> Desk<'a> {
         if self.settings().shows_tints { self.palette() } else { self.palette().untinted() }
     }
 
-    pub(super) fn look<'b>(self, board: &'b Board) -> Look<'b>
+    pub(super) fn look<'b>(self, board: &'b Board) -> TilePainter<'b>
     where
         'a: 'b,
     {
-        Look { own_faces: self.app.own_faces(), ..Look::new(board, self.settings().tiles, self.palette()) }
+        TilePainter {
+            own_faces: self.app.own_faces(),
+            ..TilePainter::new(board, self.settings().tiles, self.palette())
+        }
     }
 }

@@ -46,7 +46,7 @@ const SMALLEST_LAYOUT: egui::Vec2 = egui::vec2(320.0, 160.0);
 struct Window {
     app: App,
     canvas: board::Canvas,
-    preview: board::Preview,
+    preview: board::PreviewCanvas,
     fonts: fonts::Fonts,
     picker: picker::Picker,
     speaker: sound::Speaker,
@@ -85,7 +85,7 @@ impl Window {
         let mut window = Self {
             app,
             canvas: board::Canvas::default(),
-            preview: board::Preview::default(),
+            preview: board::PreviewCanvas::default(),
             fonts: fonts::Fonts::new(is_real),
             picker: picker::Picker::new(Weak::new()),
             speaker: sound::Speaker::new(is_real),

@@ -12,14 +12,14 @@ pub(super) const SMOOTH: TextureOptions = TextureOptions::LINEAR.with_mipmap_mod
 
 /// Holds its picture, so that no other can come to have the same identity.
 #[derive(Clone)]
-struct Loaded {
+struct PhotoTexture {
     _photo: Photo,
     texture: TextureHandle,
     last_pass: u64,
 }
 
 pub(super) fn texture(ctx: &Context, photo: &Photo) -> TextureId {
-    type Cache = HashMap<usize, Loaded>;
+    type Cache = HashMap<usize, PhotoTexture>;
     let (id, pass) = (Id::unique("photos"), ctx.cumulative_pass_nr());
     // Textures are made and dropped outside the lock on egui's data.
     let mut cache = ctx.data_mut(|data| std::mem::take(data.get_temp_mut_or_default::<Cache>(id)));
@@ -29,7 +29,7 @@ pub(super) fn texture(ctx: &Context, photo: &Photo) -> TextureId {
     let loaded = cache.entry(photo.identity()).or_insert_with(|| {
         let pixels = photo.kept_pixels();
         let image = ColorImage::from_rgb([pixels.size().cols(), pixels.size().rows()], pixels.cells().as_flattened());
-        Loaded { _photo: photo.clone(), texture: ctx.load_texture("photo", image, SMOOTH), last_pass: pass }
+        PhotoTexture { _photo: photo.clone(), texture: ctx.load_texture("photo", image, SMOOTH), last_pass: pass }
     });
     loaded.last_pass = pass;
     let texture = loaded.texture.id();

@@ -6,7 +6,7 @@ use egui::{Context, Rect, Vec2, ViewportBuilder, ViewportCommand, pos2, vec2};
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 
 use super::icons;
-use crate::app::store::settings::{Placement, Setting, Settings};
+use crate::app::store::settings::{Setting, Settings, WindowPlace};
 
 /// The share of a screen that is left when the desktop's bars and the window's title have had theirs.
 const USABLE: Vec2 = vec2(0.98, 0.88);
@@ -100,7 +100,7 @@ pub(super) fn observed(ctx: &Context) -> Vec<Setting> {
     if is_ordinary {
         let unzoomed = |size: Vec2| ((size.x * zoom).round(), (size.y * zoom).round());
         let corner = viewport.outer_rect.map(|rect| unzoomed(rect.min.to_vec2()));
-        settings.push(Setting::Window(Placement { size: unzoomed(ctx.viewport_rect().size()), corner }));
+        settings.push(Setting::Window(WindowPlace { size: unzoomed(ctx.viewport_rect().size()), corner }));
     }
     settings
 }

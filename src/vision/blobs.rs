@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::planes::{Mask, runs};
+use super::planes::{BitPlane, runs};
 use crate::grid::{Area, Grid, Pos, Size};
 use crate::sets::Sets;
 
@@ -48,13 +48,13 @@ impl Blob {
 }
 
 /// A stretch of a row that belongs to one blob.
-pub(super) struct Run {
+pub(super) struct PixelRun {
     pub(super) row: usize,
     pub(super) cols: Range<usize>,
     blob: BlobId,
 }
 
-impl Run {
+impl PixelRun {
     pub(super) fn pixels(&self) -> impl Iterator<Item = Pos> {
         self.cols.clone().map(|col| Pos::of(self.row, col))
     }
@@ -69,14 +69,14 @@ enum Touch {
 pub(super) struct Blobs {
     size: Size,
     /// In reading order, as are the blobs by their first pixels.
-    runs: Vec<Run>,
+    runs: Vec<PixelRun>,
     /// Where each row's runs begin, and where the last row's end.
     row_starts: Vec<usize>,
     blobs: Vec<Blob>,
 }
 
 /// Which runs hang together, and how many pixels of each lie under another.
-fn join(runs: &[Run], row_starts: &[usize], touch: Touch) -> (Sets, Vec<usize>) {
+fn join(runs: &[PixelRun], row_starts: &[usize], touch: Touch) -> (Sets, Vec<usize>) {
     let (mut sets, mut covered) = (Sets::new(runs.len()), vec![0; runs.len()]);
     for starts in row_starts.windows(3) {
         let (mut above, mut below) = (starts[0], starts[1]);
@@ -95,19 +95,19 @@ fn join(runs: &[Run], row_starts: &[usize], touch: Touch) -> (Sets, Vec<usize>) 
 
 impl Blobs {
     /// Pixels that touch at a corner hang together, as walls do.
-    pub(super) fn of_ink(mask: &Mask) -> Self {
+    pub(super) fn of_ink(mask: &BitPlane) -> Self {
         Self::new(mask, Touch::SidesAndCorners)
     }
 
     /// Pixels hang together only side by side, as floor does.
-    pub(super) fn of_floor(mask: &Mask) -> Self {
+    pub(super) fn of_floor(mask: &BitPlane) -> Self {
         Self::new(mask, Touch::Sides)
     }
 
-    fn new(mask: &Mask, touch: Touch) -> Self {
+    fn new(mask: &BitPlane, touch: Touch) -> Self {
         let (mut found, mut row_starts) = (Vec::new(), vec![0]);
         for (row, line) in mask.rows().enumerate() {
-            found.extend(runs(line).map(|cols| Run { row, cols, blob: BlobId(0) }));
+            found.extend(runs(line).map(|cols| PixelRun { row, cols, blob: BlobId(0) }));
             row_starts.push(found.len());
         }
         let (mut sets, covered) = join(&found, &row_starts, touch);
@@ -135,7 +135,7 @@ impl Blobs {
         &self.blobs
     }
 
-    fn in_rows(&self, first: i32, last: i32) -> &[Run] {
+    fn in_rows(&self, first: i32, last: i32) -> &[PixelRun] {
         &self.runs[self.row_starts[first as usize]..self.row_starts[last as usize + 1]]
     }
 
@@ -152,11 +152,11 @@ impl Blobs {
             runs[from..].iter().take_while(|run| run.cols.start <= blob.area.last.col as usize)
         };
         let runs = (blob.area.first.row..=blob.area.last.row).flat_map(in_row);
-        runs.filter(|run| run.blob == blob.id).flat_map(Run::pixels)
+        runs.filter(|run| run.blob == blob.id).flat_map(PixelRun::pixels)
     }
 
     /// The runs of the blobs that pass a test.
-    pub(super) fn runs(&self, test: impl Fn(&Blob) -> bool) -> impl Iterator<Item = &Run> {
+    pub(super) fn runs(&self, test: impl Fn(&Blob) -> bool) -> impl Iterator<Item = &PixelRun> {
         let passes: Vec<bool> = self.blobs.iter().map(test).collect();
         self.runs.iter().filter(move |run| passes[run.blob.index()])
     }
@@ -174,12 +174,12 @@ impl Blobs {
     }
 
     /// The pixels of the blobs that pass a test.
-    pub(super) fn mask(&self, test: impl Fn(&Blob) -> bool) -> Mask {
+    pub(super) fn mask(&self, test: impl Fn(&Blob) -> bool) -> BitPlane {
         self.painted(false, |blob| test(blob).then_some(true))
     }
 
     /// For each blob, how many of its pixels are set in a mask of the same size.
-    pub(super) fn tally(&self, mask: &Mask) -> impl Fn(&Blob) -> usize + use<> {
+    pub(super) fn tally(&self, mask: &BitPlane) -> impl Fn(&Blob) -> usize + use<> {
         let mut counts = vec![0; self.blobs.len()];
         for run in &self.runs {
             counts[run.blob.index()] += mask.row(run.row)[run.cols.clone()].iter().filter(|&&is_set| is_set).count();

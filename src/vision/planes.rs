@@ -2,10 +2,10 @@
 
 use crate::grid::{Grid, Pos, Size};
 
-pub(super) type Mask = Grid<bool>;
+pub(super) type BitPlane = Grid<bool>;
 
 /// How far each pixel is from the nearest in its column that is set, up to `most`.
-fn upright_distances(mask: &Mask, most: u8) -> Grid<u8> {
+fn upright_distances(mask: &BitPlane, most: u8) -> Grid<u8> {
     let (mut far, rows) = (mask.map(|is_set| if is_set { 0 } else { most }), mask.size().rows());
     let mut passed = vec![most; mask.size().cols()];
     for row in (0..rows).chain((0..rows).rev()) {
@@ -19,7 +19,7 @@ fn upright_distances(mask: &Mask, most: u8) -> Grid<u8> {
 
 /// How far each pixel is from the nearest that is set. Farther than `reach` counts as that, rounded up, and the time
 /// grows with it.
-pub(super) fn distances(mask: &Mask, reach: f32) -> Grid<f32> {
+pub(super) fn distances(mask: &BitPlane, reach: f32) -> Grid<f32> {
     /// Twice its square fits the 16 bits of which a processor compares many at once.
     const MOST_REACH: u8 = 127;
     let (most, cols) = ((reach.ceil() as u8).min(MOST_REACH), mask.size().cols());
@@ -75,7 +75,7 @@ pub(super) fn spread_along<T: Copy>(shades: &mut Grid<T>, axis: Axis, reach: usi
 }
 
 /// Fills what is narrower than twice `joining`, and then drops what is narrower than twice `parting`.
-pub(super) fn solid_parts(mut mask: Mask, joining: usize, parting: usize) -> Mask {
+pub(super) fn solid_parts(mut mask: BitPlane, joining: usize, parting: usize) -> BitPlane {
     spread(&mut mask, joining, |a, b| a | b);
     spread(&mut mask, joining + parting, |a, b| a & b);
     spread(&mut mask, parting, |a, b| a | b);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
 use super::geometry::simplified;
-use super::planes::{Mask, distances, median};
+use super::planes::{BitPlane, distances, median};
 use crate::grid::{Dir, Grid, Point, Pos, corners};
 use crate::maze::Maze;
 use crate::photo::Fit;
@@ -17,7 +17,7 @@ pub(crate) struct Course {
 }
 
 /// The floor within a few steps of a path, which takes in the whole width of its corridors and no other way.
-fn band(maze: &Maze, path: &[Pos]) -> Mask {
+fn band(maze: &Maze, path: &[Pos]) -> BitPlane {
     const STEPS: u8 = 12;
     let mut band = Grid::filled(maze.size(), false);
     let mut queue: VecDeque<(Pos, u8)> = path.iter().map(|&pos| (pos, 0)).collect();
@@ -33,7 +33,7 @@ fn band(maze: &Maze, path: &[Pos]) -> Mask {
 }
 
 /// The way through `band` that keeps farthest from the walls.
-fn roomiest(band: &Mask, clearance: &Grid<f32>, start: Pos, goal: Pos) -> Option<Vec<Pos>> {
+fn roomiest(band: &BitPlane, clearance: &Grid<f32>, start: Pos, goal: Pos) -> Option<Vec<Pos>> {
     let mut came_from: Grid<Option<Pos>> = Grid::filled(band.size(), None);
     let mut queue = BinaryHeap::from([Reverse((0u64, start, start))]);
     while came_from[goal].is_none() {

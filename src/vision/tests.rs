@@ -7,11 +7,11 @@ use resvg::tiny_skia::{Color, Paint, PathBuilder, Pixmap, Stroke as Pen, Transfo
 
 use super::{Hints, Stroke, maze, route, screenshot};
 use crate::control::Control;
-use crate::formats::{self, Content, Doubt, Draft, Mode, Options, Subject};
+use crate::formats::{self, BoardToWrite, Content, Doubt, Draft, Mode, Options};
 use crate::grid::{Area, Dir, Grid, Point, Pos, Size};
 use crate::link::{Board, Piece, Recipe as Deal};
 use crate::maze::{Algorithm, Generator, Maze, Recipe, Solver};
-use crate::photo::{Fit, Photo, Rgb, Spot, decode};
+use crate::photo::{Fit, Photo, PicturePoint, Rgb, decode};
 use crate::picture::Style;
 use crate::rng::Rng;
 
@@ -24,24 +24,24 @@ fn plan(seed: u64) -> Maze {
     maze
 }
 
-type Warp = fn(Point) -> Spot;
+type Warp = fn(Point) -> PicturePoint;
 
-fn flat(at: Point) -> Spot {
-    Spot { x: 40.0 + 12.0 * at.x, y: 40.0 + 12.0 * at.y }
+fn flat(at: Point) -> PicturePoint {
+    PicturePoint { x: 40.0 + 12.0 * at.x, y: 40.0 + 12.0 * at.y }
 }
 
-fn tilted(at: Point) -> Spot {
-    Spot { x: 60.0 + 12.0 * at.x - 0.2 * at.y, y: 30.0 + 0.2 * at.x + 12.0 * at.y }
+fn tilted(at: Point) -> PicturePoint {
+    PicturePoint { x: 60.0 + 12.0 * at.x - 0.2 * at.y, y: 30.0 + 0.2 * at.x + 12.0 * at.y }
 }
 
-fn in_perspective(at: Point) -> Spot {
+fn in_perspective(at: Point) -> PicturePoint {
     let depth = 1.0 + 0.012 * at.x;
-    Spot { x: 30.0 + 17.0 * at.x / depth, y: 160.0 + 15.0 * (at.y - 8.5) / depth }
+    PicturePoint { x: 30.0 + 17.0 * at.x / depth, y: 160.0 + 15.0 * (at.y - 8.5) / depth }
 }
 
-fn fanned(at: Point) -> Spot {
+fn fanned(at: Point) -> PicturePoint {
     let (radius, angle) = (420.0 - 11.0 * at.y, (at.x - 11.5) * 0.036);
-    Spot { x: 190.0 + radius * angle.sin(), y: 460.0 - radius * angle.cos() }
+    PicturePoint { x: 190.0 + radius * angle.sin(), y: 460.0 - radius * angle.cos() }
 }
 
 fn drawn(maze: &Maze, warp: Warp) -> Grid<Rgb> {
@@ -90,11 +90,11 @@ pub(crate) fn maze_photo() -> Photo {
     Photo::new(shadowed(&drawn(&plan(3), fanned)))
 }
 
-fn read(pixels: Grid<Rgb>, hints: &Hints) -> maze::Reading {
+fn read(pixels: Grid<Rgb>, hints: &Hints) -> maze::SeenMaze {
     maze::read(&Photo::new(pixels), hints, &Control::default()).unwrap()
 }
 
-fn keys(reading: &maze::Reading) -> Vec<&str> {
+fn keys(reading: &maze::SeenMaze) -> Vec<&str> {
     reading.notices.iter().map(|notice| notice.key()).collect()
 }
 
@@ -130,7 +130,7 @@ fn a_route_on_a_photo_keeps_to_the_middle_of_the_right_corridors() {
         assert_eq!(keys(&reading), ["notice-traced", "ends-found"]);
         let (route, cells) = (drawn_route(&reading.maze).unwrap(), solution(&plan(seed)).unwrap());
         let middles: Vec<Point> =
-            cells.iter().map(|&cell| warp(Point::middle(cell))).map(|Spot { x, y }| Point { x, y }).collect();
+            cells.iter().map(|&cell| warp(Point::middle(cell))).map(|PicturePoint { x, y }| Point { x, y }).collect();
         let is_near =
             |point: &Point, others: &[Point], reach: f32| others.iter().any(|other| other.distance(*point) <= reach);
         assert!(middles.iter().all(|middle| is_near(middle, &route, 9.0)), "seed {seed} misses a corridor");
@@ -216,7 +216,7 @@ fn a_picture_of_something_else_says_so() {
     }
 }
 
-fn exported(subject: Subject, style: Style, extension: &str) -> Vec<u8> {
+fn exported(subject: BoardToWrite, style: Style, extension: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("picture").with_extension(extension);
     formats::save(&path, &Draft { style, ..Draft::of(subject) }, &Control::default()).unwrap();
@@ -227,10 +227,10 @@ fn exported(subject: Subject, style: Style, extension: &str) -> Vec<u8> {
 fn our_own_pictures_read_back_whole_until_they_are_painted_on() {
     let maze: Maze = Maze::from_bytes(b"#######\n#S.3..#\n#.###.#\n#..9.G#\n#######").unwrap().0;
     for (style, extension) in [(Style::Dark, "png"), (Style::Light, "svg"), (Style::Print, "svg")] {
-        let file = exported(Subject::Maze(&maze), style, extension);
+        let file = exported(BoardToWrite::Maze(&maze), style, extension);
         assert_eq!(read_file(&file, Mode::Maze).unwrap(), (Content::Maze(maze.clone()), Vec::new()));
     }
-    let drawing = String::from_utf8(exported(Subject::Maze(&plan(1)), Style::Print, "svg")).unwrap();
+    let drawing = String::from_utf8(exported(BoardToWrite::Maze(&plan(1)), Style::Print, "svg")).unwrap();
     let (content, doubts) =
         read_file(drawing.replace("</svg>", "<circle r='0.1'/></svg>").as_bytes(), Mode::Maze).unwrap();
     assert!(doubts.contains(&Doubt::Note(msg!("notice-painted"))));
@@ -257,8 +257,9 @@ fn a_picture_is_saved_with_its_maze_but_never_rides_unseen_in_a_drawing() {
     let (whole, maze) = (maze.clone(), Maze::from_bytes(maze.to_ron().as_bytes()).unwrap().0);
     assert!(maze.grid == whole.grid && maze.underlay.is_some());
     assert_eq!(Maze::from_bytes(maze.to_ron().as_bytes()).unwrap().0, maze);
-    let read_back =
-        |style| read_file(&exported(Subject::Maze(&maze), style, "svg"), Mode::Maze).unwrap().0.into_maze().unwrap();
+    let read_back = |style| {
+        read_file(&exported(BoardToWrite::Maze(&maze), style, "svg"), Mode::Maze).unwrap().0.into_maze().unwrap()
+    };
     assert_eq!(read_back(Style::Original), maze);
     assert_eq!(read_back(Style::Light), Maze { underlay: None, ..maze.clone() });
 }
@@ -341,10 +342,10 @@ fn shows_secret(pixels: &Grid<Rgb>) -> bool {
 }
 
 /// Whether any picture in a file of ours has the secret: the one that it shows, or one that it carries.
-fn leaks(subject: Subject) -> bool {
+fn leaks(subject: BoardToWrite) -> bool {
     let carried = |file: &[u8]| {
         let content =
-            read_file(file, if matches!(subject, Subject::Maze(_)) { Mode::Maze } else { Mode::Link }).unwrap().0;
+            read_file(file, if matches!(subject, BoardToWrite::Maze(_)) { Mode::Maze } else { Mode::Link }).unwrap().0;
         shows_secret(content.underlay().unwrap().photo.pixels())
     };
     let [ron, svg, png] = ["ron", "svg", "png"].map(|extension| exported(subject, Style::Original, extension));
@@ -362,15 +363,15 @@ fn no_file_keeps_what_a_crop_left_out() {
     let (photo, crop) = beside_a_secret(&maze_photo());
     let hints = Hints { crop: Some(crop), ..Hints::default() };
     let mut maze = maze::read(&photo, &hints, &Control::default()).unwrap().maze;
-    assert!(!leaks(Subject::Maze(&maze)));
+    assert!(!leaks(BoardToWrite::Maze(&maze)));
     // As it comes from a file of an earlier release, or from cropping the board itself.
     maze.underlay.as_mut().unwrap().photo = photo;
-    assert!(!leaks(Subject::Maze(&maze)));
+    assert!(!leaks(BoardToWrite::Maze(&maze)));
 
     let (screen, _) = beside_a_secret(&game_screenshot());
     let mut board = screenshot::read(&game_screenshot(), &Hints::default(), &Control::default()).unwrap().board;
     board.underlay.as_mut().unwrap().photo = screen;
-    assert!(!leaks(Subject::Board(&board)));
+    assert!(!leaks(BoardToWrite::Board(&board)));
 }
 
 #[test]

@@ -11,8 +11,8 @@ use crate::app::store::gradebook::WorkId;
 use crate::classroom::answers::Submission;
 use crate::classroom::assignment::{Assignment, MazeTask};
 use crate::classroom::case::Case;
-use crate::classroom::grading::{self, Graded, Outcome};
-use crate::classroom::hand_in::{self, Work};
+use crate::classroom::grading::{self, Graded, WorkResult};
+use crate::classroom::hand_in::{self, StudentWork};
 use crate::classroom::run::{Program, is_source};
 use crate::classroom::testing::Trial;
 use crate::control::Control;
@@ -92,18 +92,18 @@ impl Grader {
     }
 
     /// There are none if nothing holds any source.
-    fn works(&self, notices: &mut Notices, control: &Control) -> Result<Vec<(WorkId, Work)>> {
+    fn works(&self, notices: &mut Notices, control: &Control) -> Result<Vec<(WorkId, StudentWork)>> {
         let mut works = Vec::new();
         for path in self.handed_in.iter().filter_map(|own| if let HandIn::Path(path) = own { Some(path) } else { None })
         {
             let (must_be_programs, mut said) = (is_source(path) || has_extension(path, "zip"), Vec::new());
-            let has_source = |work: &Work| work.code.as_ref().is_ok_and(|code| !code.0.is_empty());
+            let has_source = |work: &StudentWork| work.code.as_ref().is_ok_and(|code| !code.0.is_empty());
             let found = match hand_in::read(path, &mut said, control) {
                 Ok(found) if must_be_programs || found.iter().any(has_source) => found,
                 Err(error) if must_be_programs || error.kind() != crate::ErrorKind::BadArgument => return Err(error),
                 _ => continue,
             };
-            let listing = |work: &Work| work.code.as_ref().map(|code| code.listing()).unwrap_or_default();
+            let listing = |work: &StudentWork| work.code.as_ref().map(|code| code.listing()).unwrap_or_default();
             works.extend(found.into_iter().map(|work| (id_of(path, &work.name, &listing(&work)), work)));
             notices.append(&mut said);
         }
@@ -142,7 +142,7 @@ impl Grader {
                 source: String::new(),
                 passed,
                 cases: 1,
-                outcome: Outcome::Ran(Box::new(trial)),
+                outcome: WorkResult::Ran(Box::new(trial)),
             };
             self.tell(News::Graded(index, graded, solution.clone()));
         }
@@ -159,7 +159,7 @@ impl Grader {
             );
             return Ok(notices);
         }
-        let (ids, works): (Vec<WorkId>, Vec<Work>) = self.works(&mut notices, control)?.into_iter().unzip();
+        let (ids, works): (Vec<WorkId>, Vec<StudentWork>) = self.works(&mut notices, control)?.into_iter().unzip();
         if works.is_empty() {
             return self.mark_answers(control).map(|()| notices);
         }

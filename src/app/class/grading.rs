@@ -12,7 +12,7 @@ use crate::app::services::Services;
 use crate::app::store::gradebook::{Gradebook, WorkId};
 use crate::classroom::assignment::{AnswerForm, Assignment, MazeTask, Wanted};
 use crate::classroom::grading::Graded;
-use crate::classroom::reports::Row;
+use crate::classroom::reports::StudentRow;
 use crate::classroom::run::is_source;
 use crate::formats::{Notices, has_extension};
 use crate::maze::Maze;
@@ -99,9 +99,9 @@ impl Grading {
         (self.selected, self.damage) = (index.min(self.students.len().saturating_sub(1)), Damage::new());
     }
 
-    pub(super) fn rows(&self, book: &Gradebook) -> Vec<Row> {
+    pub(super) fn rows(&self, book: &Gradebook) -> Vec<StudentRow> {
         let row = |student: &Student| {
-            Some(Row { graded: student.result.as_ref()?.0.clone(), ruling: book.ruling(&student.id) })
+            Some(StudentRow { graded: student.result.as_ref()?.0.clone(), ruling: book.ruling(&student.id) })
         };
         self.students.iter().filter_map(row).collect()
     }

@@ -17,7 +17,7 @@ use super::files::{FileAction, Paperwork};
 use super::jobs::{Job, Task};
 use super::services::Services;
 use super::store::Ledger;
-use super::store::gradebook::{Entry, Gradebook, WorkId};
+use super::store::gradebook::{Gradebook, GradebookChange, WorkId};
 use crate::classroom::assignment::{Assignment, Problem};
 use crate::classroom::case::{Case, Queries};
 use crate::classroom::papers::{self, Exam, Worksheet};
@@ -178,13 +178,13 @@ impl Class {
 
     /// Has the class graded by a problem, or by the teacher's own assignment as it is now.
     fn set_problem(&mut self, problem: Option<Problem>, services: &Services) {
-        self.book.change(Entry::Problem(problem), services.now());
+        self.book.change(GradebookChange::Problem(problem), services.now());
         let assignment = self.assignment();
         self.grading.iter_mut().for_each(|grading| grading.form.assignment = assignment.clone());
     }
 
     fn set_own(&mut self, assignment: Assignment, services: &Services) {
-        self.book.change(Entry::Own(assignment), services.now());
+        self.book.change(GradebookChange::Own(assignment), services.now());
         self.set_problem(None, services);
     }
 
@@ -199,7 +199,7 @@ impl Class {
             self.loading = services.jobs.start(Task::Open, move |_| Assignment::open(&first).map(Loaded::Assignment));
         } else if self.grading.as_mut()?.take_paths(paths.clone()) {
             let whole = |path: &PathBuf| Some(std::path::absolute(path).ok()?.to_str()?.to_owned());
-            self.book.change(Entry::LastClass(paths.iter().filter_map(whole).collect()), services.now());
+            self.book.change(GradebookChange::LastClass(paths.iter().filter_map(whole).collect()), services.now());
             self.grading.as_mut()?.start(maze, services);
         }
         Some(())
@@ -254,10 +254,10 @@ impl Class {
             ClassAction::Stop => self.grading.as_mut()?.stop(Duration::ZERO),
             ClassAction::Clear => {
                 self.grading.as_mut()?.clear();
-                self.book.change(Entry::LastClass(Vec::new()), services.now());
+                self.book.change(GradebookChange::LastClass(Vec::new()), services.now());
             }
             ClassAction::Select(index) => self.grading.as_mut()?.select(index),
-            ClassAction::Rule(work, ruling) => self.book.change(Entry::Ruling(work, ruling), services.now()),
+            ClassAction::Rule(work, ruling) => self.book.change(GradebookChange::Ruling(work, ruling), services.now()),
             ClassAction::Demonstrate => {
                 let case = self.shown_case()?;
                 self.open = None;

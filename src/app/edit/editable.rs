@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::End;
+use super::EndMarker;
 use crate::Result;
 use crate::formats::Mode;
 use crate::grid::{Area, Grid, Pos, Size};
@@ -29,7 +29,7 @@ fn region<C: Copy>(text: &str, read_row: impl FnMut(&str) -> Option<Vec<C>>) -> 
 /// What stands on a cell, and goes where the cell goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Marker {
-    End(End),
+    End(EndMarker),
     Cover(Cover),
 }
 
@@ -130,14 +130,14 @@ impl Editable for Maze {
     }
 
     fn markers(&self) -> Vec<(Pos, Marker)> {
-        let goals = self.goals().iter().enumerate().map(|(index, &goal)| (goal, Marker::End(End::Goal(index))));
-        goals.chain([(self.start(), Marker::End(End::Start))]).collect()
+        let goals = self.goals().iter().enumerate().map(|(index, &goal)| (goal, Marker::End(EndMarker::Goal(index))));
+        goals.chain([(self.start(), Marker::End(EndMarker::Start))]).collect()
     }
 
     fn put_marker(&mut self, pos: Pos, marker: Marker) {
         match marker {
-            Marker::End(End::Start) => self.ends.start = pos,
-            Marker::End(End::Goal(index)) => self.ends.goals[index] = pos,
+            Marker::End(EndMarker::Start) => self.ends.start = pos,
+            Marker::End(EndMarker::Goal(index)) => self.ends.goals[index] = pos,
             Marker::Cover(_) => {}
         }
     }

@@ -1,7 +1,7 @@
 //! What the tools do from a press to its release.
 
 use super::transform::{self, Whole};
-use super::{Button, Editable, Editor, End, Gesture, Marker, Tool};
+use super::{Button, Editable, Editor, EndMarker, Gesture, Marker, Tool};
 use crate::grid::{Area, Grid, Pos, line};
 
 /// The cells of the ellipse that fills an area, as runs along its rows.
@@ -57,10 +57,10 @@ impl<B: Editable> Editor<B> {
         }
     }
 
-    pub(crate) fn end_at(&self, pos: Pos) -> Option<End> {
+    pub(crate) fn end_at(&self, pos: Pos) -> Option<EndMarker> {
         let ends = self.board().ends()?;
-        let goal = ends.goals.iter().position(|&goal| goal == pos).map(End::Goal);
-        goal.or((ends.start == pos).then_some(End::Start))
+        let goal = ends.goals.iter().position(|&goal| goal == pos).map(EndMarker::Goal);
+        goal.or((ends.start == pos).then_some(EndMarker::Start))
     }
 
     fn change_goals(&mut self, change: impl FnOnce(&mut Vec<Pos>)) {
@@ -88,7 +88,7 @@ impl<B: Editable> Editor<B> {
         let ink = if is_erasing { B::OPEN } else { self.ink };
         let gesture = match (tool, self.end_at(pos)) {
             (Tool::Select, _) if !is_erasing => self.grip_selection(pos),
-            (_, Some(End::Goal(goal))) if is_erasing => {
+            (_, Some(EndMarker::Goal(goal))) if is_erasing => {
                 self.change_goals(|goals| {
                     if goals.len() > 1 {
                         goals.remove(goal);
@@ -97,7 +97,7 @@ impl<B: Editable> Editor<B> {
                 Gesture::Stroke(ink)
             }
             (_, Some(end)) if !is_erasing => Gesture::End(end),
-            (Tool::Start, _) if !is_erasing => Gesture::End(End::Start),
+            (Tool::Start, _) if !is_erasing => Gesture::End(EndMarker::Start),
             (Tool::Goal, _) if !is_erasing => self.add_goal(pos)?,
             (Tool::Cover(cover), _) => Gesture::Covering(if is_erasing { None } else { cover }),
             (Tool::Fill, _) => {
@@ -129,7 +129,7 @@ impl<B: Editable> Editor<B> {
         }
     }
 
-    pub(super) fn move_end(&mut self, end: End, to: Pos) {
+    pub(super) fn move_end(&mut self, end: EndMarker, to: Pos) {
         self.document.adjust(|board| board.put_marker(to, Marker::End(end)));
     }
 

@@ -12,9 +12,9 @@ const HISTORY_BYTES: usize = 384 << 20;
 
 /// Tells whether a file has changed on disk.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Fingerprint(Option<(SystemTime, u64)>);
+pub(crate) struct FileStamp(Option<(SystemTime, u64)>);
 
-impl Fingerprint {
+impl FileStamp {
     pub(crate) fn of(path: &Path) -> Self {
         Self(path.metadata().ok().and_then(|file| Some((file.modified().ok()?, file.len()))))
     }
@@ -25,7 +25,7 @@ impl Fingerprint {
 pub(crate) struct Origin {
     pub(crate) name: String,
     /// The native file that Save writes, as it was when last read or written.
-    pub(crate) file: Option<(PathBuf, Fingerprint)>,
+    pub(crate) file: Option<(PathBuf, FileStamp)>,
 }
 
 /// The other side of an edit: all that a kind of document has to say to have a history.

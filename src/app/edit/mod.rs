@@ -16,7 +16,7 @@ pub(crate) use document::Document;
 pub(crate) use earlier::Earlier;
 pub(crate) use editable::{Editable, Marker, REGION_HEADING};
 pub(crate) use hand::{Button, Hand, Mirrors, Tool};
-pub(crate) use history::{Change, Fingerprint, History, Origin};
+pub(crate) use history::{Change, FileStamp, History, Origin};
 use region::Region;
 use transform::Whole;
 pub(crate) use transform::{Anchor, Transform};
@@ -60,7 +60,7 @@ pub(crate) enum EditAction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum End {
+pub(crate) enum EndMarker {
     Start,
     /// With its place among the goals.
     Goal(usize),
@@ -85,7 +85,7 @@ enum Gesture<C> {
         /// Where their first lay. What is being pasted has no such place.
         from: Option<Pos>,
     },
-    End(End),
+    End(EndMarker),
 }
 
 /// Cells that were moved, pasted or turned, and can still be moved on.
@@ -104,7 +104,7 @@ struct Clip<C> {
     region: Region<C>,
 }
 
-enum Done<B: Editable> {
+enum EditResult<B: Editable> {
     /// With none, the edit changed nothing.
     Changed(Option<B>),
     Duplicated(B),
@@ -131,7 +131,7 @@ pub(crate) struct Editor<B: Editable> {
     floating: Option<Floating<B::Cell>>,
     copied: Option<Clip<B::Cell>>,
     /// Actions wait for it, so the board that it was given is still the document's when it ends.
-    job: Job<Done<B>>,
+    job: Job<EditResult<B>>,
 }
 
 impl<B: Editable> Editor<B> {
@@ -225,7 +225,7 @@ impl<B: Editable> Editor<B> {
     }
 
     /// Moves an end to a cell that is known to be floor, as an undo step of its own.
-    pub(super) fn place_end(&mut self, end: End, pos: Pos) {
+    pub(super) fn place_end(&mut self, end: EndMarker, pos: Pos) {
         self.end_gesture();
         self.move_end(end, pos);
         self.document.commit();
@@ -259,7 +259,7 @@ impl<B: Editable> Editor<B> {
         let needs_copy = self.document.is_shared() && self.size().area() > MANY_CELLS;
         if needs_copy {
             let board = self.document.shared();
-            self.job = services.jobs.start(Task::Make, move |_| Ok(Done::Duplicated(B::clone(&board))));
+            self.job = services.jobs.start(Task::Make, move |_| Ok(EditResult::Duplicated(B::clone(&board))));
         }
         !needs_copy
     }
@@ -298,14 +298,14 @@ impl<B: Editable> Editor<B> {
 
     pub(super) fn take_results(&mut self, services: &mut Services) {
         match self.job.take() {
-            Some(Ok(Done::Changed(Some(board)))) => self.swap_board(|document| document.replace(board)),
-            Some(Ok(Done::Duplicated(copy))) => self.document.adopt_copy(copy),
-            Some(Ok(Done::Clipped(clip))) => {
+            Some(Ok(EditResult::Changed(Some(board)))) => self.swap_board(|document| document.replace(board)),
+            Some(Ok(EditResult::Duplicated(copy))) => self.document.adopt_copy(copy),
+            Some(Ok(EditResult::Clipped(clip))) => {
                 services.request(Request::Copy(clip.text.clone()));
                 self.copied = Some(clip);
             }
             Some(Err(error)) => services.fail(error),
-            Some(Ok(Done::Changed(None))) | None => {}
+            Some(Ok(EditResult::Changed(None))) | None => {}
         }
     }
 
@@ -326,7 +326,7 @@ impl<B: Editable> Editor<B> {
         let board = self.document.shared();
         self.job = services.jobs.start(Task::Make, move |control| {
             let changed = change(&board, control)?;
-            Ok(Done::Changed((changed != *board).then_some(changed)))
+            Ok(EditResult::Changed((changed != *board).then_some(changed)))
         });
     }
 
@@ -418,7 +418,10 @@ impl<B: Editable> Editor<B> {
         }
         let board = self.document.shared();
         let describe = move |_: &_| {
-            Ok(Done::Clipped(Clip { text: format!("{REGION_HEADING}\n{}", board.region_text(&region.cells)), region }))
+            Ok(EditResult::Clipped(Clip {
+                text: format!("{REGION_HEADING}\n{}", board.region_text(&region.cells)),
+                region,
+            }))
         };
         self.job = services.jobs.start(Task::Write, describe);
     }

@@ -5,11 +5,12 @@ use std::sync::{Arc, OnceLock};
 
 use super::opened::Opened;
 use super::tracing::{Tracing, thumbnail};
-use crate::app::edit::{Damage, Fingerprint, Origin, Revision};
+use crate::app::edit::{Damage, FileStamp, Origin, Revision};
 use crate::app::store::file_name;
 use crate::control::Control;
 use crate::formats::{
-    self, Alternative, Choice, Content, Doubt, Draft, Meaning, Mode, Options, Pixels, Source, Subject, fetch, legend,
+    self, Alternative, BoardToWrite, Content, Doubt, Draft, Meaning, Mode, Options, Pixels, RivalReading, Source,
+    fetch, legend,
 };
 use crate::photo::{Fit, Photo};
 use crate::text::Msg;
@@ -36,7 +37,7 @@ pub(crate) struct Preview {
     pub(crate) picture: Option<Photo>,
     pub(crate) tracing: Option<Tracing>,
     /// A small picture of each of the rival readings, and what asks for it.
-    pub(crate) readings: Vec<(Photo, Choice)>,
+    pub(crate) readings: Vec<(Photo, RivalReading)>,
     /// A picture of the maze, if it has thin walls.
     pub(crate) redrawn: Option<Photo>,
     pub(crate) damage: Damage,
@@ -62,7 +63,7 @@ impl Preview {
             self.tracing = maze.underlay.as_ref().map(|underlay| Tracing::new(maze, underlay, control)).transpose()?;
         }
         if let Ok(Content::Rooms(maze)) = self.content() {
-            self.redrawn = Some(formats::images::proof(&Draft::of(Subject::Rooms(maze)), 1000)?);
+            self.redrawn = Some(formats::images::preview(&Draft::of(BoardToWrite::Rooms(maze)), 1000)?);
         }
         for doubt in &self.doubts {
             if let Doubt::Readings { all, .. } = doubt {
@@ -106,7 +107,7 @@ impl Preview {
 pub(crate) struct Import {
     pub(super) options: Options,
     pub(super) bytes: Arc<Vec<u8>>,
-    pub(super) file: Option<(PathBuf, Fingerprint)>,
+    pub(super) file: Option<(PathBuf, FileStamp)>,
     /// Whether the person has changed how it is read, so that opening the file again would not give the same board.
     pub(super) is_adjusted: bool,
     /// A picture is decoded once, however often it is read. The doubts are those of decoding it.
@@ -129,7 +130,7 @@ impl Import {
     }
 
     pub(super) fn of_file(path: &Path, options: Options, control: &Control) -> Result<Self> {
-        let (path, fingerprint) = (std::path::absolute(path)?, Fingerprint::of(path));
+        let (path, fingerprint) = (std::path::absolute(path)?, FileStamp::of(path));
         // The mode may yet turn out to be the other one, so only the larger limit applies here.
         let bytes = fetch::from_file(&path, &Options { mode: Mode::Maze, ..options.clone() }, control)?;
         Ok(Self {
@@ -234,17 +235,17 @@ impl Import {
     }
 
     /// Whether a reading is so likely to be the one meant that no preview is needed.
-    fn is_sure(&self, preview: &Preview, claim: Claim) -> bool {
+    fn is_sure(&self, preview: &Preview, claim: ModeReason) -> bool {
         let Ok(Opened { content, .. }) = &preview.opened else { return false };
         let has_symbols = !preview.symbols.is_empty();
         if has_symbols && content.size().rows() == 1 || preview.doubts.iter().any(Doubt::is_choice) {
             return false;
         }
         match content {
-            _ if claim == Claim::Told => true,
+            _ if claim == ModeReason::Told => true,
             // Only a clean drawing comes back as its cells, or is tiny.
             Content::Maze(maze) if preview.picture.is_some() => match content.underlay().map(|underlay| underlay.fit) {
-                Some(Fit::Cells) => claim != Claim::Rival,
+                Some(Fit::Cells) => claim != ModeReason::Rival,
                 Some(Fit::Traced) => false,
                 _ => maze.size().longest_side() <= 256,
             },
@@ -252,11 +253,11 @@ impl Import {
             Content::Link(board) if has_symbols => {
                 let (kinds, is_paired) = (board.census().len(), board.odd_kinds().is_none());
                 match claim {
-                    Claim::Showing => kinds == 0 || kinds > 3 || kinds > 1 && is_paired,
+                    ModeReason::Showing => kinds == 0 || kinds > 3 || kinds > 1 && is_paired,
                     _ => kinds > 3 && is_paired,
                 }
             }
-            _ => !has_symbols || claim != Claim::Rival,
+            _ => !has_symbols || claim != ModeReason::Rival,
         }
     }
 
@@ -265,7 +266,7 @@ impl Import {
     pub(super) fn guess(&mut self, is_told: bool, control: &Control) -> Result<Guess> {
         let own_mode = self.options.mode;
         let modes = if is_told { vec![own_mode] } else { vec![own_mode, own_mode.other()] };
-        let mut claim = if is_told { Claim::Told } else { Claim::Showing };
+        let mut claim = if is_told { ModeReason::Told } else { ModeReason::Showing };
         let (mut first_failure, mut previewable) = (None, Vec::new());
         for mode in modes {
             self.options.mode = mode;
@@ -285,7 +286,7 @@ impl Import {
                 Ok(preview) => previewable.push((mode, preview)),
                 Err(error) => first_failure = first_failure.or(Some(error)),
             }
-            claim = if is_read { Claim::Rival } else { Claim::Fallback };
+            claim = if is_read { ModeReason::Rival } else { ModeReason::Fallback };
         }
         match (previewable.into_iter().rev().max_by_key(|(_, preview)| preview.promise()), first_failure) {
             (Some((mode, preview)), _) => {
@@ -304,7 +305,7 @@ pub(super) enum Guess {
 
 /// Why a file is being tried in some mode.
 #[derive(Clone, Copy, PartialEq)]
-enum Claim {
+enum ModeReason {
     /// The person named the mode.
     Told,
     /// It is the mode that the window is showing.

@@ -22,8 +22,8 @@ use opened::Opened;
 pub(crate) use paperwork::Paperwork;
 pub(crate) use previewing::Previewing;
 use question::Intent;
-pub(crate) use question::{Answer, Output, Picked, Picking, Question};
-use recovery::{Autosaver, Orphan, Work};
+pub(crate) use question::{FileToWrite, Picked, Picking, Question, QuestionAnswer};
+use recovery::{Autosaver, Orphan, UnsavedWork};
 pub(crate) use tracing::Tracing;
 
 use super::book::BookForm;
@@ -43,7 +43,7 @@ use crate::formats::native::pack::StoredLevel;
 use crate::formats::{Format, Mode, Notices, Options};
 use crate::grid::Size;
 use crate::launch::Launch;
-use crate::link::campaign::Level;
+use crate::link::campaign::CampaignLevel;
 use crate::link::pack::PackLevel;
 use crate::link::primer::Exercise;
 use crate::photo::Photo;
@@ -77,7 +77,7 @@ pub(crate) enum NewBoard {
 pub(crate) enum NewRound {
     /// With the options last chosen.
     Classic,
-    Level(Level),
+    Level(CampaignLevel),
     /// The date, as `yyyymmdd`.
     Daily(u32),
     InPack(PackLevel),
@@ -139,7 +139,7 @@ pub(crate) enum FileAction {
     CopyAs(Format),
     /// The file dialog's answer. With none, it was cancelled.
     Picked(Option<Picked>),
-    Answer(Answer),
+    Answer(QuestionAnswer),
     Quit,
 }
 
@@ -169,9 +169,9 @@ pub(super) struct Files {
     has_quit: bool,
 }
 
-fn work<'a>(tabs: &'a Tabs, questions: &'a [Question], has_quit: bool) -> Work<'a> {
+fn work<'a>(tabs: &'a Tabs, questions: &'a [Question], has_quit: bool) -> UnsavedWork<'a> {
     let previewed = questions.iter().filter_map(Question::incoming).find(|opened| opened.adjusted.is_some());
-    Work { tabs, previewed, has_quit }
+    UnsavedWork { tabs, previewed, has_quit }
 }
 
 impl Files {
@@ -233,8 +233,8 @@ impl Files {
                 self.picking = Some(Picking { output: None, name: String::new(), folder, wants_folder });
             }
             FileAction::Teach(path) => self.teach(path, services),
-            FileAction::Write(paperwork) => self.ask_where(Output::Paperwork(paperwork), tabs, services),
-            FileAction::ExportFigure(form) => self.ask_where(Output::Figure(form), tabs, services),
+            FileAction::Write(paperwork) => self.ask_where(FileToWrite::Paperwork(paperwork), tabs, services),
+            FileAction::ExportFigure(form) => self.ask_where(FileToWrite::Figure(form), tabs, services),
             FileAction::Open(path) => self.open(path, None, tabs, services),
             FileAction::Paste(text) => self.paste(text, tabs, services),
             FileAction::PastePicture(photo) => self.paste_picture(photo, tabs, services),
@@ -254,17 +254,19 @@ impl Files {
                 }
             }
             FileAction::Save => self.save(None, tabs, services),
-            FileAction::SaveAs => self.ask_where(Output::Board { then: None }, tabs, services),
-            FileAction::Export(export) => self.ask_where(Output::Export(export), tabs, services),
+            FileAction::SaveAs => self.ask_where(FileToWrite::Board { then: None }, tabs, services),
+            FileAction::Export(export) => self.ask_where(FileToWrite::Export(export), tabs, services),
             FileAction::PrintBook | FileAction::PrintCover => match tabs.book().book().pages().require_printable() {
-                Ok(()) => self.ask_where(Output::Book { is_cover: action == FileAction::PrintCover }, tabs, services),
+                Ok(()) => {
+                    self.ask_where(FileToWrite::Book { is_cover: action == FileAction::PrintCover }, tabs, services)
+                }
                 Err(error) => services.fail(error),
             },
-            FileAction::ExportSteps => self.ask_where(Output::Steps, tabs, services),
-            FileAction::ExportSolution => self.ask_where(Output::Solution, tabs, services),
-            FileAction::ExportGif => self.ask_where(Output::Gif, tabs, services),
+            FileAction::ExportSteps => self.ask_where(FileToWrite::Steps, tabs, services),
+            FileAction::ExportSolution => self.ask_where(FileToWrite::Solution, tabs, services),
+            FileAction::ExportGif => self.ask_where(FileToWrite::Gif, tabs, services),
             FileAction::ExportText { name, extension, text } => {
-                self.ask_where(Output::Text { name, extension, text }, tabs, services)
+                self.ask_where(FileToWrite::Text { name, extension, text }, tabs, services)
             }
             FileAction::Demonstrate(case) => self.demonstrate(*case, tabs, services),
             FileAction::CopyAs(format) => saving::copy_as(format, tabs, services),
@@ -335,35 +337,35 @@ impl Files {
         }
     }
 
-    fn take_answer(&mut self, answer: Answer, tabs: &mut Tabs, services: &mut Services) {
+    fn take_answer(&mut self, answer: QuestionAnswer, tabs: &mut Tabs, services: &mut Services) {
         let Some(question) = self.questions.pop() else { return };
         match (question, answer) {
-            (Question::Unsaved { tab, then, .. }, Answer::Yes) => {
+            (Question::Unsaved { tab, then, .. }, QuestionAnswer::Yes) => {
                 tabs.show(tab);
                 self.save(Some(then), tabs, services);
             }
-            (Question::Unsaved { then, .. }, Answer::Other) => self.proceed(then, tabs, services),
-            (Question::Overwrite { path, output, .. }, Answer::Yes) => self.write(path, output, tabs, services),
-            (Question::Overwrite { output, .. }, Answer::Other) => self.ask_where(output, tabs, services),
-            (Question::Abandon(opened), Answer::Yes) => opening::install(*opened, tabs, services),
-            (Question::Recover(orphan), Answer::Yes) => self.restore(orphan, services),
-            (Question::Recover(orphan), Answer::Other) => orphan.discard(),
-            (Question::Import(previewing), Answer::Yes) => {
+            (Question::Unsaved { then, .. }, QuestionAnswer::Other) => self.proceed(then, tabs, services),
+            (Question::Overwrite { path, output, .. }, QuestionAnswer::Yes) => self.write(path, output, tabs, services),
+            (Question::Overwrite { output, .. }, QuestionAnswer::Other) => self.ask_where(output, tabs, services),
+            (Question::Abandon(opened), QuestionAnswer::Yes) => opening::install(*opened, tabs, services),
+            (Question::Recover(orphan), QuestionAnswer::Yes) => self.restore(orphan, services),
+            (Question::Recover(orphan), QuestionAnswer::Other) => orphan.discard(),
+            (Question::Import(previewing), QuestionAnswer::Yes) => {
                 if let Some((opened, import)) = previewing.accept() {
                     self.accept(opened, import, tabs, services);
                 }
             }
-            (Question::Import(previewing), Answer::No) if previewing.mending().can_undo() => {
+            (Question::Import(previewing), QuestionAnswer::No) if previewing.mending().can_undo() => {
                 let confirmation = Question::DropChanges { name: previewing.name(), is_quitting: false };
                 self.questions.extend([Question::Import(previewing), confirmation]);
             }
-            (Question::DropChanges { is_quitting: false, .. }, Answer::Yes) => drop(self.questions.pop()),
-            (Question::DropChanges { is_quitting: true, .. }, Answer::Yes) => {
+            (Question::DropChanges { is_quitting: false, .. }, QuestionAnswer::Yes) => drop(self.questions.pop()),
+            (Question::DropChanges { is_quitting: true, .. }, QuestionAnswer::Yes) => {
                 self.questions.retain(|question| question.changed_board().is_none());
                 self.quit(&[], tabs, services);
             }
-            (Question::Abandon(_) | Question::Import(_) | Question::DropChanges { .. }, Answer::Other) => {}
-            (_, Answer::No) => {}
+            (Question::Abandon(_) | Question::Import(_) | Question::DropChanges { .. }, QuestionAnswer::Other) => {}
+            (_, QuestionAnswer::No) => {}
         }
     }
 

@@ -98,7 +98,7 @@ impl Files {
             }),
             NewBoard::ToWalk(layout, level) => self.make(services, move |control| {
                 let (rows, cols) = layout.size_for(1.15 * level.usual_side(), 0.87 * level.usual_side());
-                let recipe = crate::rooms::Recipe::new(layout, rows, cols, fresh_seed()).at(level);
+                let recipe = crate::rooms::RoomRecipe::new(layout, rows, cols, fresh_seed()).at(level);
                 let maze = Content::Rooms(recipe.generate(None, control)?);
                 Ok(Opened { is_walked: true, ..Opened::named(maze, recipe.to_string()) })
             }),
@@ -138,7 +138,7 @@ impl Files {
     pub(super) fn paste(&mut self, text: String, tabs: &Tabs, services: &mut Services) {
         if let Ok(recipe) = text.parse::<maze::Recipe>() {
             self.new_board(NewBoard::Generated { recipe, is_watched: false }, tabs, services);
-        } else if crate::rooms::Recipe::looks_like_id(&text) {
+        } else if crate::rooms::RoomRecipe::looks_like_id(&text) {
             self.new_board(NewBoard::Rooms(RoomsForm { id: text, ..RoomsForm::usual() }), tabs, services);
         } else if let Ok(recipe) = text.parse::<link::Recipe>() {
             self.make_round(services, || Round::dealt(recipe, Occasion::Classic));

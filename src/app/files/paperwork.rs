@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::classroom::assignment::Assignment;
 use crate::classroom::papers::{Exam, Worksheet};
-use crate::classroom::reports::{self, Row};
+use crate::classroom::reports::{self, StudentRow};
 use crate::control::Control;
 use crate::formats::Notices;
 use crate::grid::Notation;
@@ -19,7 +19,7 @@ pub(crate) enum Paperwork {
     Kit(Assignment, Paper),
     /// A folder is chosen for it, and gets a folder of pages.
     Feedback {
-        rows: Vec<Row>,
+        rows: Vec<StudentRow>,
         title: String,
         notation: Notation,
     },

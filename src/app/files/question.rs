@@ -13,7 +13,7 @@ use crate::choice::Choice;
 use crate::formats;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Answer {
+pub(crate) enum QuestionAnswer {
     Yes,
     /// The second way forward, such as Don't Save.
     Other,
@@ -29,7 +29,7 @@ pub(crate) enum Question {
     /// The file has changed since it was read, or is in the way of a new one.
     Overwrite {
         path: PathBuf,
-        output: Output,
+        output: FileToWrite,
         has_changed: bool,
     },
     /// A round is under way, and this one would take its place.
@@ -70,7 +70,7 @@ pub(crate) enum Intent {
 }
 
 /// What is to be written.
-pub(crate) enum Output {
+pub(crate) enum FileToWrite {
     Board {
         then: Option<Intent>,
     },
@@ -93,7 +93,7 @@ pub(crate) enum Output {
     },
 }
 
-impl Output {
+impl FileToWrite {
     pub(crate) fn extension(&self) -> &'static str {
         match self {
             Self::Board { .. } => "ron",
@@ -130,7 +130,7 @@ impl Output {
 /// A file that the person is being asked to choose.
 pub(crate) struct Picking {
     /// With none, the file is to be opened.
-    pub(crate) output: Option<Output>,
+    pub(crate) output: Option<FileToWrite>,
     pub(crate) name: String,
     pub(crate) folder: Option<PathBuf>,
     pub(crate) wants_folder: bool,

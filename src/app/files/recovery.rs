@@ -10,7 +10,7 @@ use crate::app::jobs::{Job, Task};
 use crate::app::play::Table;
 use crate::app::services::Services;
 use crate::app::snapshot::{Shown, Snapshot};
-use crate::app::store::shelf::{Shelf, WriteNote};
+use crate::app::store::autosave_folder::{AutosaveFolder, WriteNote};
 use crate::app::store::{DELAY, RETRY_DELAY, set_aside};
 use crate::app::tabs::{Stamp, Tab, Tabs};
 use crate::choice::Choice;
@@ -22,7 +22,7 @@ use crate::{Error, ErrorKind, Result, disk};
 
 /// What has an autosave of its own.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Slot {
+pub(crate) enum AutosaveSlot {
     /// A round that waits while one of another kind is played.
     SetAside(RoundKind),
     Tab(Tab),
@@ -30,7 +30,7 @@ pub(crate) enum Slot {
     Preview,
 }
 
-impl Slot {
+impl AutosaveSlot {
     const COUNT: usize = RoundKind::ALL.len() + Tab::ALL.len() + 1;
     const ROUND: Self = Self::Tab(Tab::Play);
 
@@ -48,8 +48,8 @@ impl Slot {
     }
 
     /// A later release looks for these names.
-    fn path_on(self, shelf: &Shelf) -> PathBuf {
-        shelf.path(match self {
+    fn path_in(self, autosaves: &AutosaveFolder) -> PathBuf {
+        autosaves.path(match self {
             Self::SetAside(RoundKind::Classic) => "round-classic.ron",
             Self::SetAside(RoundKind::Campaign) => "round-campaign.ron",
             Self::SetAside(RoundKind::Daily) => "round-daily.ron",
@@ -90,13 +90,13 @@ fn stored_name(path: &Path) -> Option<String> {
 
 /// Unsaved boards that an earlier run left behind.
 pub(crate) struct Orphan {
-    shelf: Shelf,
-    boards: Vec<(Slot, String)>,
+    autosaves: AutosaveFolder,
+    boards: Vec<(AutosaveSlot, String)>,
 }
 
 impl Orphan {
     /// Each with the name that it had.
-    pub(crate) fn boards(&self) -> &[(Slot, String)] {
+    pub(crate) fn boards(&self) -> &[(AutosaveSlot, String)] {
         &self.boards
     }
 
@@ -104,7 +104,7 @@ impl Orphan {
     pub(super) fn read(&self, control: &Control) -> Result<Vec<(PathBuf, Result<Opened>)>> {
         let mut boards = Vec::new();
         for (slot, name) in &self.boards {
-            let path = slot.path_on(&self.shelf);
+            let path = slot.path_in(&self.autosaves);
             let content = read(&path, control);
             control.check()?;
             if let Err(error) = &content {
@@ -120,39 +120,41 @@ impl Orphan {
 
     pub(super) fn discard(self) {
         for &(slot, _) in &self.boards {
-            let _ = disk::remove(&slot.path_on(&self.shelf));
+            let _ = disk::remove(&slot.path_in(&self.autosaves));
         }
         self.give_up();
     }
 
     pub(super) fn give_up(self) {
-        self.shelf.give_up();
+        self.autosaves.give_up();
     }
 }
 
 /// All that a kill would lose.
 #[derive(Clone, Copy)]
-pub(super) struct Work<'a> {
+pub(super) struct UnsavedWork<'a> {
     pub(super) tabs: &'a Tabs,
     pub(super) previewed: Option<&'a Opened>,
     pub(super) has_quit: bool,
 }
 
-impl Work<'_> {
-    fn wanted(self, slot: Slot) -> Stored {
+impl UnsavedWork<'_> {
+    fn wanted(self, slot: AutosaveSlot) -> SlotContent {
         let stamp = match slot {
-            Slot::SetAside(kind) => self.tabs.play().set_aside_of(kind).map(Table::stamp),
-            Slot::Tab(tab) => self.tabs.document(tab).autosave_stamp(self.has_quit),
-            Slot::Preview => self.previewed.and_then(|opened| Some(Stamp { revision: opened.adjusted?, clock: 0 })),
+            AutosaveSlot::SetAside(kind) => self.tabs.play().set_aside_of(kind).map(Table::stamp),
+            AutosaveSlot::Tab(tab) => self.tabs.document(tab).autosave_stamp(self.has_quit),
+            AutosaveSlot::Preview => {
+                self.previewed.and_then(|opened| Some(Stamp { revision: opened.adjusted?, clock: 0 }))
+            }
         };
-        stamp.map_or(Stored::Nothing, Stored::Work)
+        stamp.map_or(SlotContent::Nothing, SlotContent::Work)
     }
 
-    fn snapshot(self, slot: Slot) -> Option<Snapshot> {
+    fn snapshot(self, slot: AutosaveSlot) -> Option<Snapshot> {
         match slot {
-            Slot::SetAside(kind) => self.tabs.play().set_aside_of(kind).map(Table::snapshot),
-            Slot::Tab(tab) => self.tabs.document(tab).snapshot(),
-            Slot::Preview => {
+            AutosaveSlot::SetAside(kind) => self.tabs.play().set_aside_of(kind).map(Table::snapshot),
+            AutosaveSlot::Tab(tab) => self.tabs.document(tab).snapshot(),
+            AutosaveSlot::Preview => {
                 let Opened { content, origin, .. } = self.previewed?;
                 Some(Snapshot::of(Shown::of(content.clone())?, &origin.name))
             }
@@ -162,7 +164,7 @@ impl Work<'_> {
 
 /// What a slot holds.
 #[derive(Clone, Copy, PartialEq)]
-enum Stored {
+enum SlotContent {
     Nothing,
     Work(Stamp),
     /// Something that has to be written again, whatever is wanted.
@@ -189,9 +191,9 @@ pub(super) struct Autosaver {
     /// The app's data folder. With none, nothing is kept.
     folder: Option<PathBuf>,
     /// Claimed as soon as the folder allows it.
-    shelf: Option<Shelf>,
-    /// By [`Slot`].
-    written: [Stored; Slot::COUNT],
+    autosaves: Option<AutosaveFolder>,
+    /// By [`AutosaveSlot`].
+    written: [SlotContent; AutosaveSlot::COUNT],
     write: Job<()>,
     due: Option<Duration>,
     is_failing: bool,
@@ -202,23 +204,23 @@ impl Autosaver {
         let folder = folder.map(Path::to_owned);
         let mut autosaver = Self {
             folder,
-            shelf: None,
-            written: [Stored::Nothing; Slot::COUNT],
+            autosaves: None,
+            written: [SlotContent::Nothing; AutosaveSlot::COUNT],
             write: Job::default(),
             due: None,
             is_failing: false,
         };
-        if let Err(error) = autosaver.claim_shelf() {
+        if let Err(error) = autosaver.claim_folder() {
             autosaver.report(&error, services);
         }
         autosaver
     }
 
-    fn claim_shelf(&mut self) -> Result<()> {
+    fn claim_folder(&mut self) -> Result<()> {
         if let Some(folder) = self.folder.as_ref()
-            && self.shelf.is_none()
+            && self.autosaves.is_none()
         {
-            self.shelf = Some(Shelf::claim(folder).map_err(|error| error.in_file(folder))?);
+            self.autosaves = Some(AutosaveFolder::claim(folder).map_err(|error| error.in_file(folder))?);
         }
         Ok(())
     }
@@ -231,7 +233,7 @@ impl Autosaver {
     }
 
     pub(super) fn write_note(&self) -> Option<WriteNote> {
-        self.shelf.as_ref().map(Shelf::write_note)
+        self.autosaves.as_ref().map(AutosaveFolder::write_note)
     }
 
     /// When the next write starts.
@@ -240,14 +242,17 @@ impl Autosaver {
     }
 
     /// What has to be written or removed, which from now on counts as written.
-    fn take_drafts(&mut self, work: Work) -> Result<Vec<(PathBuf, Option<Snapshot>)>> {
-        self.claim_shelf()?;
-        let Some(shelf) = &self.shelf else { return Ok(Vec::new()) };
+    fn take_drafts(&mut self, work: UnsavedWork) -> Result<Vec<(PathBuf, Option<Snapshot>)>> {
+        self.claim_folder()?;
+        let Some(autosaves) = &self.autosaves else { return Ok(Vec::new()) };
         let mut drafts = Vec::new();
-        for (slot, written) in Slot::all().into_iter().zip(&mut self.written) {
+        for (slot, written) in AutosaveSlot::all().into_iter().zip(&mut self.written) {
             let wanted = work.wanted(slot);
             if std::mem::replace(written, wanted) != wanted {
-                drafts.push((slot.path_on(shelf), if wanted == Stored::Nothing { None } else { work.snapshot(slot) }));
+                drafts.push((
+                    slot.path_in(autosaves),
+                    if wanted == SlotContent::Nothing { None } else { work.snapshot(slot) },
+                ));
             }
         }
         // A round that moves to another slot is written there before its old file goes.
@@ -256,7 +261,7 @@ impl Autosaver {
     }
 
     /// Writes autosaves soon after their boards change.
-    pub(super) fn keep_stored(&mut self, work: Work, services: &mut Services) {
+    pub(super) fn keep_stored(&mut self, work: UnsavedWork, services: &mut Services) {
         let (now, tabs) = (services.now(), work.tabs);
         if self.due().is_some_and(|due| due <= now) {
             self.due = None;
@@ -269,11 +274,11 @@ impl Autosaver {
             Some(Ok(())) => self.is_failing = false,
             Some(Err(error)) => {
                 self.report(&error, services);
-                (self.written, self.due) = ([Stored::Unknown; Slot::COUNT], Some(now + RETRY_DELAY));
+                (self.written, self.due) = ([SlotContent::Unknown; AutosaveSlot::COUNT], Some(now + RETRY_DELAY));
             }
             None => {}
         }
-        if self.folder.is_some() && self.written != Slot::all().map(|slot| work.wanted(slot)) {
+        if self.folder.is_some() && self.written != AutosaveSlot::all().map(|slot| work.wanted(slot)) {
             // A huge board takes seconds to write, so it waits longer.
             let pause = Duration::from_millis((tabs.maze().board().size().area() / 30_000) as u64);
             self.due.get_or_insert(now + DELAY + pause);
@@ -281,64 +286,65 @@ impl Autosaver {
     }
 
     /// Writes what is still waiting, the round's exact clock included, on this thread.
-    pub(super) fn shut_down(&mut self, work: Work) {
+    pub(super) fn shut_down(&mut self, work: UnsavedWork) {
         if let Some(Err(_)) = self.write.wait(Duration::MAX) {
-            self.written = [Stored::Unknown; Slot::COUNT];
+            self.written = [SlotContent::Unknown; AutosaveSlot::COUNT];
         }
-        self.written[Slot::ROUND.index()] = Stored::Unknown;
+        self.written[AutosaveSlot::ROUND.index()] = SlotContent::Unknown;
         // The window has closed, so there is nobody left to tell of a failure.
         let _ = self.take_drafts(work).and_then(store);
         self.folder = None;
-        if let Some(shelf) = self.shelf.take() {
-            shelf.give_up();
+        if let Some(autosaves) = self.autosaves.take() {
+            autosaves.give_up();
         }
     }
 
     /// Takes up the unfinished rounds if `resumes`, and gives the latest unsaved boards.
     pub(super) fn recover(&mut self, resumes: bool, tabs: &mut Tabs, services: &mut Services) -> Option<Orphan> {
         let mut found = None;
-        for shelf in self.shelf.as_ref()?.orphans().unwrap_or_default() {
-            for slot in Slot::all().into_iter().rev().filter(|slot| slot.holds_round()) {
-                let is_free = slot != Slot::ROUND || tabs.play().table().is_none();
-                if resumes && is_free && slot.path_on(&shelf).exists() {
-                    self.resume(&slot.path_on(&shelf), slot, tabs, services);
+        for autosaves in self.autosaves.as_ref()?.orphans().unwrap_or_default() {
+            for slot in AutosaveSlot::all().into_iter().rev().filter(|slot| slot.holds_round()) {
+                let is_free = slot != AutosaveSlot::ROUND || tabs.play().table().is_none();
+                if resumes && is_free && slot.path_in(&autosaves).exists() {
+                    self.resume(&slot.path_in(&autosaves), slot, tabs, services);
                 }
             }
-            let named = |slot: Slot| Some((slot, stored_name(&slot.path_on(&shelf))?));
-            let boards: Vec<(Slot, String)> =
-                Slot::all().into_iter().filter(|slot| !slot.holds_round()).filter_map(named).collect();
+            let named = |slot: AutosaveSlot| Some((slot, stored_name(&slot.path_in(&autosaves))?));
+            let boards: Vec<(AutosaveSlot, String)> =
+                AutosaveSlot::all().into_iter().filter(|slot| !slot.holds_round()).filter_map(named).collect();
             if boards.is_empty() || found.is_some() {
-                shelf.give_up();
+                autosaves.give_up();
             } else {
-                found = Some(Orphan { shelf, boards });
+                found = Some(Orphan { autosaves, boards });
             }
         }
         found
     }
 
-    fn resume(&mut self, path: &Path, slot: Slot, tabs: &mut Tabs, services: &mut Services) {
+    fn resume(&mut self, path: &Path, slot: AutosaveSlot, tabs: &mut Tabs, services: &mut Services) {
         match read(path, &Control::default()) {
             // A second round of a kind, from another window, stays where it is until a later run.
             Ok(Content::Round(round))
                 if tabs.play().unfinished_of(round.kind()).is_none() && self.adopt(path, slot) =>
             {
-                tabs.play.recover(*round, slot == Slot::ROUND, services)
+                tabs.play.recover(*round, slot == AutosaveSlot::ROUND, services)
             }
             Err(error) if set_aside_if_damaged(path, &error) => services.warn(error.message()),
             _ => {}
         }
     }
 
-    /// Moves an earlier run's file onto this run's shelf, so that what it holds is never without an autosave.
-    fn adopt(&mut self, path: &Path, slot: Slot) -> bool {
-        let is_moved = self.shelf.as_ref().is_some_and(|shelf| disk::rename(path, &slot.path_on(shelf)).is_ok());
+    /// Moves an earlier run's file into this run's folder, so that what it holds is never without an autosave.
+    fn adopt(&mut self, path: &Path, slot: AutosaveSlot) -> bool {
+        let is_moved =
+            self.autosaves.as_ref().is_some_and(|autosaves| disk::rename(path, &slot.path_in(autosaves)).is_ok());
         if is_moved {
-            self.written[slot.index()] = Stored::Unknown;
+            self.written[slot.index()] = SlotContent::Unknown;
         }
         is_moved
     }
 
     pub(super) fn adopt_board(&mut self, path: &Path, tab: Tab) {
-        self.adopt(path, Slot::Tab(tab));
+        self.adopt(path, AutosaveSlot::Tab(tab));
     }
 }

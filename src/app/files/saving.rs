@@ -3,18 +3,18 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::question::{Intent, Output, Picking, Question};
+use super::question::{FileToWrite, Intent, Picking, Question};
 use super::{Files, Written};
-use crate::app::edit::{Fingerprint, Origin};
+use crate::app::edit::{FileStamp, Origin};
 use crate::app::jobs::Task;
 use crate::app::services::{MOST_COPIED, Services};
 use crate::app::snapshot::{Export, winning_moves};
 use crate::app::store::file_name;
 use crate::app::tabs::Tabs;
-use crate::app::watch::Subject;
+use crate::app::watch::WatchedRun;
 use crate::app::watch::animation::write_gif;
 use crate::app::watch::export::{write_moves, write_steps};
-use crate::app::watch::figure::Look;
+use crate::app::watch::figure::FigureStyle;
 use crate::control::Control;
 use crate::formats::{self, Format, Notices};
 use crate::{Result, disk};
@@ -41,9 +41,9 @@ pub(super) fn copy_as(format: Format, tabs: &mut Tabs, services: &mut Services) 
 impl Files {
     /// Saves in place if there is a native file to save to, and otherwise asks where.
     pub(super) fn save(&mut self, then: Option<Intent>, tabs: &mut Tabs, services: &mut Services) {
-        let output = Output::Board { then };
+        let output = FileToWrite::Board { then };
         match tabs.shown().filing().and_then(|filing| filing.origin.file.clone()) {
-            Some((path, known)) if path.exists() && Fingerprint::of(&path) != known => {
+            Some((path, known)) if path.exists() && FileStamp::of(&path) != known => {
                 self.questions.push(Question::Overwrite { path, output, has_changed: true });
             }
             Some((path, _)) => self.write(path, output, tabs, services),
@@ -51,10 +51,10 @@ impl Files {
         }
     }
 
-    pub(super) fn ask_where(&mut self, output: Output, tabs: &Tabs, services: &Services) {
+    pub(super) fn ask_where(&mut self, output: FileToWrite, tabs: &Tabs, services: &Services) {
         let own_name = match &output {
-            Output::Text { name, .. } => Some(name.as_str()),
-            Output::Paperwork(paperwork) => Some(paperwork.file_name().0),
+            FileToWrite::Text { name, .. } => Some(name.as_str()),
+            FileToWrite::Paperwork(paperwork) => Some(paperwork.file_name().0),
             _ => None,
         };
         if let Some(name) = own_name {
@@ -68,7 +68,7 @@ impl Files {
         }
         let Some(origin) = tabs.shown().filing().map(|filing| filing.origin) else { return };
         let stem = Path::new(&origin.name).file_stem().map_or("round".into(), |stem| stem.to_string_lossy());
-        let part = if matches!(output, Output::Book { is_cover: true }) { "-cover" } else { "" };
+        let part = if matches!(output, FileToWrite::Book { is_cover: true }) { "-cover" } else { "" };
         let own_folder = origin.file.as_ref().and_then(|(path, _)| path.parent()).map(Path::to_owned);
         let folder = own_folder.or_else(|| services.settings().folder());
         self.picking = Some(Picking {
@@ -79,15 +79,15 @@ impl Files {
         });
     }
 
-    pub(super) fn write(&mut self, path: PathBuf, output: Output, tabs: &mut Tabs, services: &mut Services) {
+    pub(super) fn write(&mut self, path: PathBuf, output: FileToWrite, tabs: &mut Tabs, services: &mut Services) {
         let plain = Export::plain(formats::native::RON, services.style);
         match output {
-            Output::Board { then } if formats::has_extension(&path, "ron") => {
+            FileToWrite::Board { then } if formats::has_extension(&path, "ron") => {
                 self.write_native(path, then, tabs, services)
             }
-            Output::Board { .. } => self.export_board(path, plain, tabs, services),
-            Output::Export(export) => self.export_board(path, export, tabs, services),
-            Output::Book { is_cover } => {
+            FileToWrite::Board { .. } => self.export_board(path, plain, tabs, services),
+            FileToWrite::Export(export) => self.export_board(path, export, tabs, services),
+            FileToWrite::Book { is_cover } => {
                 let book = tabs.book.history.shared();
                 self.export(path, services, move |path, control| {
                     let printed = if is_cover { book.print_cover(control)? } else { book.print(control)? };
@@ -95,19 +95,21 @@ impl Files {
                     Ok(Vec::new())
                 });
             }
-            Output::Steps => self.export_runs(path, tabs, services, |subjects, look, file, control| {
+            FileToWrite::Steps => self.export_runs(path, tabs, services, |subjects, look, file, control| {
                 write_steps(&subjects, look.notation, file, control)
             }),
-            Output::Text { text, .. } => self.export(path, services, move |path, control| {
+            FileToWrite::Text { text, .. } => self.export(path, services, move |path, control| {
                 disk::write_with(path, control, |file| Ok(file.write_all(text.as_bytes())?))?;
                 Ok(Vec::new())
             }),
-            Output::Solution => self.export_solution(path, tabs, services),
-            Output::Gif => self.export_runs(path, tabs, services, write_gif),
-            Output::Figure(form) => self.export_runs(path, tabs, services, move |subjects, look, file, control| {
-                form.write(subjects, look, file, control)
-            }),
-            Output::Paperwork(paperwork) => {
+            FileToWrite::Solution => self.export_solution(path, tabs, services),
+            FileToWrite::Gif => self.export_runs(path, tabs, services, write_gif),
+            FileToWrite::Figure(form) => {
+                self.export_runs(path, tabs, services, move |subjects, look, file, control| {
+                    form.write(subjects, look, file, control)
+                })
+            }
+            FileToWrite::Paperwork(paperwork) => {
                 self.export(path, services, move |path, control| paperwork.write(path, control))
             }
         }
@@ -133,7 +135,7 @@ impl Files {
             (tabs.active(), Export::plain(formats::native::RON, services.style), services.settings().clone());
         self.start_writing(path, services, move |path, control| {
             snapshot.save(&path, &plain, &settings, control)?;
-            let (name, fingerprint) = (file_name(&path), Fingerprint::of(&path));
+            let (name, fingerprint) = (file_name(&path), FileStamp::of(&path));
             Ok(Written::Saved { tab, state, origin: Origin { name, file: Some((path, fingerprint)) }, then })
         });
     }
@@ -176,12 +178,15 @@ impl Files {
         path: PathBuf,
         tabs: &Tabs,
         services: &mut Services,
-        write: impl FnOnce(Vec<Subject>, Look, &mut dyn Write, &Control) -> Result<()> + Send + 'static,
+        write: impl FnOnce(Vec<WatchedRun>, FigureStyle, &mut dyn Write, &Control) -> Result<()> + Send + 'static,
     ) {
         let Some(playback) = tabs.playback() else { return };
-        let subjects: Vec<Subject> = playback.lanes.iter().map(|lane| lane.subject.clone()).collect();
-        let look =
-            Look { style: services.style, tiles: services.settings().tiles, notation: services.settings().notation() };
+        let subjects: Vec<WatchedRun> = playback.lanes.iter().map(|lane| lane.subject.clone()).collect();
+        let look = FigureStyle {
+            style: services.style,
+            tiles: services.settings().tiles,
+            notation: services.settings().notation(),
+        };
         self.export(path, services, move |path, control| {
             disk::write_with(path, control, |file| write(subjects, look, file, control))?;
             Ok(Vec::new())

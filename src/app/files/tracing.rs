@@ -2,7 +2,7 @@
 
 use crate::Result;
 use crate::control::Control;
-use crate::formats::{Draft, Subject, images};
+use crate::formats::{BoardToWrite, Draft, images};
 use crate::grid::{Dir, Grid, Order, Pos, Size};
 use crate::maze::{Algorithm, Maze, Route, Solver};
 use crate::observe::Marks;
@@ -41,5 +41,5 @@ pub(super) fn thumbnail(maze: &Maze, control: &Control) -> Result<Photo> {
     let outcome = Solver::new(maze).with(Order::default(), control).solve(Algorithm::Shortest)?;
     let marks = Marks::of_path(maze.size(), outcome.route().map_or(&[], Route::cells));
     let style = if maze.underlay.is_some() { Style::Original } else { Style::Light };
-    images::proof(&Draft { style, marks: Some(&marks), ..Draft::of(Subject::Maze(maze)) }, SIDE)
+    images::preview(&Draft { style, marks: Some(&marks), ..Draft::of(BoardToWrite::Maze(maze)) }, SIDE)
 }

@@ -11,12 +11,12 @@ use std::time::Duration;
 pub(crate) use overlay::{Finding, Overlay, Study};
 pub(crate) use walk::Walk;
 
-use super::edit::{Document, EditAction, Editor, End, MANY_CELLS, Origin, Revision, Tool};
+use super::edit::{Document, EditAction, Editor, EndMarker, MANY_CELLS, Origin, Revision, Tool};
 use super::examples::Example;
 use super::jobs::{Job, Task};
 use super::services::{MOST_COPIED, Request, Services};
 use super::store::settings::Setting;
-use super::watch::{self, Playback, Subject, TimelineAction};
+use super::watch::{self, Playback, TimelineAction, WatchedRun};
 use crate::Result;
 use crate::choice::Choice;
 use crate::control::Control;
@@ -34,7 +34,7 @@ pub(crate) enum MazeAction {
     Inlay(Recipe),
     Dip(Cell),
     /// Moves an end to a position as it was typed.
-    TypeEnd(End, String),
+    TypeEnd(EndMarker, String),
     SetMoves(Moves),
     SetAlgorithm(Algorithm),
     SetOrder(Order),
@@ -152,7 +152,7 @@ impl MazeTab {
         let Some(recipe) = self.recipe() else { return };
         self.prepare_view(Task::Record, services, move |_, control| {
             watch::require_watchable(recipe.size)?;
-            let subject = Subject::Generate { recipe, site: Arc::new(Maze::new(recipe.size)) };
+            let subject = WatchedRun::Generate { recipe, site: Arc::new(Maze::new(recipe.size)) };
             Playback::new(vec![subject], control).map(MazeView::Watching)
         });
     }
@@ -369,12 +369,12 @@ impl MazeTab {
         }
     }
 
-    fn typed_place(&self, end: End, text: &str, notation: Notation) -> Result<Pos> {
+    fn typed_place(&self, end: EndMarker, text: &str, notation: Notation) -> Result<Pos> {
         let shown: Pos = text.parse()?;
         let pos = notation.meant(shown);
         match self.board().grid.get(pos) {
             None => Err(error!(BadPosition, "off-board", pos = shown, size = self.board().size())),
-            Some(Cell::WALL) if end == End::Start => Err(error!(BadPosition, "start-on-wall", pos = shown)),
+            Some(Cell::WALL) if end == EndMarker::Start => Err(error!(BadPosition, "start-on-wall", pos = shown)),
             Some(Cell::WALL) => Err(error!(BadPosition, "goal-on-wall", pos = shown)),
             Some(_) => Ok(pos),
         }

@@ -12,7 +12,7 @@ pub(crate) use table::{Effect, RoundAction, Table};
 
 use super::edit::{Origin, Revision};
 use super::services::Services;
-use super::store::seen::{Reach, Sighting};
+use super::store::seen::{DealProgress, Reach};
 use super::watch::{Replay, TimelineAction};
 use crate::link::Board;
 use crate::link::occasion::{Occasion, RoundKind};
@@ -148,7 +148,7 @@ impl PlayTab {
             reach.confront(&mut round);
         }
         if is_fresh && round.recipe.is_none() {
-            services.note(Sighting::Began(Reach::of(&round)));
+            services.note(DealProgress::Began(Reach::of(&round)));
         }
         if round.help.peeks > 0 {
             services.say(msg!("peek-seen"));

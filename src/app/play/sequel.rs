@@ -1,6 +1,6 @@
 //! What the main button leads to once a round is over.
 
-use crate::link::campaign::{Campaign, Level};
+use crate::link::campaign::{Campaign, CampaignLevel};
 use crate::link::occasion::{Occasion, RoundKind};
 use crate::link::pack::PackLevel;
 use crate::link::primer::Exercise;
@@ -12,7 +12,7 @@ pub(crate) enum Sequel {
     /// Another deal of the same kind.
     NewDeal,
     SameBoard,
-    Level(Level),
+    Level(CampaignLevel),
     Ending(Campaign),
     InPack(PackLevel),
     PackMap,

@@ -8,7 +8,7 @@ use crate::formats::{Options, fetch, images};
 use crate::photo::folder::small_picture;
 use crate::picture::text_mask;
 use crate::rng::fresh_seed;
-use crate::rooms::{Dress, Figure, Hardness, Layout, Level, Recipe, RoomMaze};
+use crate::rooms::{Dress, EndPicture, Hardness, Layout, Level, RoomMaze, RoomRecipe};
 
 choices! {
     pub(crate) enum Outline in "outline" {
@@ -20,7 +20,7 @@ choices! {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct RoomsForm {
-    pub(crate) recipe: Recipe,
+    pub(crate) recipe: RoomRecipe,
     pub(crate) is_blank: bool,
     /// Whether a blank one has every wall, or only the outer one.
     pub(crate) has_walls: bool,
@@ -32,7 +32,7 @@ pub(crate) struct RoomsForm {
 }
 
 impl RoomsForm {
-    pub(in crate::app) fn of(recipe: Recipe) -> Self {
+    pub(in crate::app) fn of(recipe: RoomRecipe) -> Self {
         Self {
             recipe,
             is_blank: false,
@@ -45,11 +45,11 @@ impl RoomsForm {
     }
 
     pub(in crate::app) fn usual() -> Self {
-        Self::of(Recipe::new(Layout::Round, 12, 20, fresh_seed()).at(Level::MIDDLE))
+        Self::of(RoomRecipe::new(Layout::Round, 12, 20, fresh_seed()).at(Level::MIDDLE))
     }
 
     pub(in crate::app) fn generate(&self, control: &Control) -> Result<RoomMaze> {
-        let typed: Option<Recipe> =
+        let typed: Option<RoomRecipe> =
             (!self.is_blank && !self.id.trim().is_empty()).then(|| self.id.parse()).transpose()?;
         let wants_route = self.recipe.shapes_route && self.outline != Outline::Whole && !self.is_blank;
         let shapes_route = typed.map_or(wants_route, |typed| typed.shapes_route);
@@ -62,7 +62,7 @@ impl RoomsForm {
                 Some(images::mask(&fetch::from_file(path, &Options::default(), control)?, control)?)
             }
         };
-        let mut own = Recipe { shapes_route, ..self.recipe };
+        let mut own = RoomRecipe { shapes_route, ..self.recipe };
         if mask.is_some() {
             own.cols = own.cols_for(mask.as_ref());
         }
@@ -95,7 +95,8 @@ impl DressForm {
         dressed.dress = self.dress.clone();
         for (figure, file) in dressed.dress.figures.iter_mut().zip(&self.files) {
             if let Some(path) = file {
-                *figure = Some(Figure::Own(small_picture(path, Figure::SIDE).map_err(|error| error.in_file(path))?));
+                *figure =
+                    Some(EndPicture::Own(small_picture(path, EndPicture::SIDE).map_err(|error| error.in_file(path))?));
             }
         }
         Ok(dressed)

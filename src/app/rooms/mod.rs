@@ -24,7 +24,7 @@ use crate::maze::{Algorithm, Lesson};
 use crate::photo::Photo;
 use crate::picture::Style;
 use crate::rng::fresh_seed;
-use crate::rooms::{AnyMaze, Blockage, Layout, Level, Recipe, Room, RoomMaze, aim};
+use crate::rooms::{AnyMaze, Blockage, Layout, Level, Room, RoomMaze, RoomRecipe, aim};
 
 /// A walker follows the pointer through at most so many doors, so that pointing at the exit solves nothing.
 const LONGEST_STRIDE: usize = 5;
@@ -96,7 +96,7 @@ pub(crate) struct RoomsTab {
 impl RoomsTab {
     /// With a small maze to begin on.
     pub(super) fn starter() -> Self {
-        let maze = Recipe::new(Layout::Hex, 12, 14, 1).generate(None, &Control::default());
+        let maze = RoomRecipe::new(Layout::Hex, 12, 14, 1).generate(None, &Control::default());
         let maze = maze.expect("a small recipe with no mask always gives a maze");
         Self::new(RoomsHistory::new(maze, Origin { name: tr!("untitled"), file: None }, false))
     }

@@ -49,7 +49,7 @@ impl Default for Gradebook {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Entry {
+pub(crate) enum GradebookChange {
     Problem(Option<Problem>),
     Own(Assignment),
     LastClass(Vec<String>),
@@ -93,25 +93,25 @@ impl Versioned for Gradebook {
 }
 
 impl Journaled for Gradebook {
-    type Change = Entry;
+    type Change = GradebookChange;
     const STEM: &'static str = "gradebook";
     const DELAY: Duration = DELAY;
 
-    fn apply(&mut self, entry: &Entry) {
+    fn apply(&mut self, entry: &GradebookChange) {
         match entry.clone() {
-            Entry::Problem(problem) => self.problem = problem.map(|problem| problem.to_string()),
-            Entry::Own(assignment) => self.own = assignment.to_ron().ok(),
-            Entry::LastClass(paths) => self.last_class = paths,
-            Entry::Ruling(WorkId { class, name, text }, Ruling { grade, remark }) => {
+            GradebookChange::Problem(problem) => self.problem = problem.map(|problem| problem.to_string()),
+            GradebookChange::Own(assignment) => self.own = assignment.to_ron().ok(),
+            GradebookChange::LastClass(paths) => self.last_class = paths,
+            GradebookChange::Ruling(WorkId { class, name, text }, Ruling { grade, remark }) => {
                 let stored = StoredRuling { grade: grade.map(|grade| grade.to_string()), remark, text };
                 self.rulings.entry(class).or_default().insert(name, stored);
             }
         }
     }
 
-    fn supersedes(later: &Entry, earlier: &Entry) -> bool {
+    fn supersedes(later: &GradebookChange, earlier: &GradebookChange) -> bool {
         match (later, earlier) {
-            (Entry::Ruling(later, _), Entry::Ruling(earlier, _)) => later == earlier,
+            (GradebookChange::Ruling(later, _), GradebookChange::Ruling(earlier, _)) => later == earlier,
             _ => std::mem::discriminant(later) == std::mem::discriminant(earlier),
         }
     }

@@ -80,7 +80,7 @@ fn merge_into_file<T: Journaled>(folder: &Path, changes: &[T::Change]) -> Result
 }
 
 /// What the person should hear of a write.
-pub(in crate::app) enum Report {
+pub(in crate::app) enum WriteNews {
     Remark(Msg),
     Failed(Error),
     /// What had failed to be written is on disk now.
@@ -144,7 +144,7 @@ impl<T: Journaled> Ledger<T> {
         if self.write.is_running() { None } else { self.due }
     }
 
-    pub(in crate::app) fn keep_stored(&mut self, now: Duration, jobs: &mut Jobs) -> Vec<Report> {
+    pub(in crate::app) fn keep_stored(&mut self, now: Duration, jobs: &mut Jobs) -> Vec<WriteNews> {
         if let Some(folder) = self.folder.clone()
             && self.due().is_some_and(|due| due <= now)
         {
@@ -155,7 +155,7 @@ impl<T: Journaled> Ledger<T> {
         self.write.take().map_or(Vec::new(), |written| self.conclude(written, now))
     }
 
-    fn conclude(&mut self, written: Result<(T, Vec<Msg>)>, now: Duration) -> Vec<Report> {
+    fn conclude(&mut self, written: Result<(T, Vec<Msg>)>, now: Duration) -> Vec<WriteNews> {
         let changes = std::mem::take(&mut self.being_written);
         match written {
             Ok((mut stored, remarks)) => {
@@ -163,15 +163,15 @@ impl<T: Journaled> Ledger<T> {
                     self.unwritten.iter().for_each(|change| stored.apply(change));
                     self.value = stored;
                 }
-                let caught_up = self.failure.take().map(|_| Report::CaughtUp);
-                remarks.into_iter().map(Report::Remark).chain(caught_up).collect()
+                let caught_up = self.failure.take().map(|_| WriteNews::CaughtUp);
+                remarks.into_iter().map(WriteNews::Remark).chain(caught_up).collect()
             }
             Err(error) => {
                 self.unwritten.splice(..0, changes);
                 self.due = Some(now + RETRY_DELAY);
                 // A failure that goes on is told once.
                 let is_news = self.failure.replace(error.clone()).is_none();
-                is_news.then_some(Report::Failed(error)).into_iter().collect()
+                is_news.then_some(WriteNews::Failed(error)).into_iter().collect()
             }
         }
     }

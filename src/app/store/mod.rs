@@ -1,5 +1,6 @@
 //! The app's own files.
 
+pub(super) mod autosave_folder;
 pub(crate) mod calendar;
 pub(crate) mod forms;
 pub(crate) mod gradebook;
@@ -8,7 +9,6 @@ pub(crate) mod pack_draft;
 pub(crate) mod scores;
 pub(super) mod seen;
 pub(crate) mod settings;
-pub(super) mod shelf;
 pub(crate) mod word_lists;
 
 use std::fs;
@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub(crate) use ledger::peek;
-pub(super) use ledger::{Journaled, Ledger, Report};
+pub(super) use ledger::{Journaled, Ledger, WriteNews};
 
 use crate::{Result, disk};
 

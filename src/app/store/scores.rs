@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::ledger::Journaled;
 use crate::choice::Choice;
 use crate::formats::native::score_key;
-use crate::link::campaign::{Campaign, Level};
+use crate::link::campaign::{Campaign, CampaignLevel};
 use crate::link::occasion::Occasion;
 use crate::link::pack::{Pack, PackLevel};
 use crate::link::round::Round;
@@ -78,7 +78,7 @@ impl Totals {
         self.unaided = self.unaided.saturating_add((!win.is_assisted).into());
     }
 
-    fn add(&mut self, effort: Effort) {
+    fn add(&mut self, effort: RoundEffort) {
         self.millis = self.millis.saturating_add(effort.millis);
         self.pairs = self.pairs.saturating_add(effort.pairs);
         self.longest_chain = self.longest_chain.max(effort.longest_chain);
@@ -87,7 +87,7 @@ impl Totals {
 
 /// How a win compares with earlier ones in its setting.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Standing {
+pub(crate) struct WinRank {
     pub(crate) is_best_score: bool,
     pub(crate) is_best_time: bool,
     pub(crate) stars: usize,
@@ -136,7 +136,7 @@ pub(crate) fn pack_setting(level: PackLevel) -> String {
     format!("pack {} {:03} {}", level.pack, level.number, level.count)
 }
 
-pub(crate) fn level_setting(level: Level) -> String {
+pub(crate) fn level_setting(level: CampaignLevel) -> String {
     format!("level {:02}", level.number())
 }
 
@@ -185,7 +185,9 @@ pub(crate) fn setting_name(setting: &str) -> Msg {
         Some(parts.join(" · "))
     };
     let named = match setting.split(' ').collect::<Vec<_>>()[..] {
-        ["level", number] => number.parse().ok().and_then(Level::new).map(Occasion::Campaign).map(Occasion::name),
+        ["level", number] => {
+            number.parse().ok().and_then(CampaignLevel::new).map(Occasion::Campaign).map(Occasion::name)
+        }
         ["daily", date] => date.parse().ok().map(Occasion::Daily).map(Occasion::name),
         ["deal", setting] => deal(setting).map(|name| msg!("round-file", name = name)),
         ["deal", setting, _] => deal(setting).map(|name| msg!("round-shaped", name = name)),
@@ -197,17 +199,18 @@ pub(crate) fn setting_name(setting: &str) -> Msg {
 }
 
 impl Scores {
-    pub(crate) fn has_won(&self, level: Level) -> bool {
+    pub(crate) fn has_won(&self, level: CampaignLevel) -> bool {
         level.number() <= self.campaign || self.best(&level_setting(level)).is_some()
     }
 
     /// Each chapter can be begun at once, and its levels then open in order.
-    pub(crate) fn is_open(&self, level: Level) -> bool {
-        level.place_in_chapter() == 0 || Level::new(level.number() - 1).is_some_and(|before| self.has_won(before))
+    pub(crate) fn is_open(&self, level: CampaignLevel) -> bool {
+        level.place_in_chapter() == 0
+            || CampaignLevel::new(level.number() - 1).is_some_and(|before| self.has_won(before))
     }
 
     /// The first level that is still to be won.
-    pub(crate) fn next_level(&self, campaign: Campaign) -> Option<Level> {
+    pub(crate) fn next_level(&self, campaign: Campaign) -> Option<CampaignLevel> {
         campaign.levels().find(|&level| !self.has_won(level))
     }
 
@@ -215,7 +218,7 @@ impl Scores {
         self.wins.get(setting).into_iter().flatten().map(|win| win.stars(par)).max().unwrap_or(0)
     }
 
-    pub(crate) fn level_stars(&self, level: Level) -> usize {
+    pub(crate) fn level_stars(&self, level: CampaignLevel) -> usize {
         self.stars(&level_setting(level), level.par()).max(self.has_won(level).into())
     }
 
@@ -242,11 +245,11 @@ impl Scores {
     }
 
     /// How a win compares with those before it.
-    pub(in crate::app) fn standing(&self, Won { setting, win, par, .. }: &Won) -> Standing {
+    pub(in crate::app) fn standing(&self, Won { setting, win, par, .. }: &Won) -> WinRank {
         let earlier = self.wins.get(setting).map_or(&[][..], Vec::as_slice);
         // An unaided win is measured only against other unaided ones.
         let rivals = || earlier.iter().filter(|other| win.is_assisted || !other.is_assisted);
-        Standing {
+        WinRank {
             stars: win.stars(*par),
             is_best_score: rivals().all(|other| other.score < win.score),
             is_best_time: rivals().all(|other| other.millis > win.millis),
@@ -262,18 +265,18 @@ pub(crate) struct Won {
     win: Win,
     par: Duration,
     run: Ghost,
-    effort: Effort,
+    effort: RoundEffort,
 }
 
 /// What went into a round, won or not.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Effort {
+pub(crate) struct RoundEffort {
     millis: u64,
     pairs: usize,
     longest_chain: u32,
 }
 
-impl Effort {
+impl RoundEffort {
     pub(in crate::app) fn of(round: &Round) -> Self {
         let (millis, pairs) = (round.elapsed().as_millis() as u64, round.match_times().count());
         Self { millis, pairs, longest_chain: round.longest_chain() }
@@ -283,7 +286,7 @@ impl Effort {
 #[derive(Clone, Debug)]
 pub(crate) enum Played {
     Won(Box<Won>),
-    Lost(Effort),
+    Lost(RoundEffort),
 }
 
 impl Won {
@@ -300,7 +303,7 @@ impl Won {
             win,
             par: round.par(),
             run,
-            effort: Effort::of(round),
+            effort: RoundEffort::of(round),
         }
     }
 }

@@ -72,51 +72,51 @@ impl Reach {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "MazelinkSeen")]
-pub(in crate::app) struct Seen {
+pub(in crate::app) struct SeenDeals {
     version: u32,
     /// The latest last.
     deals: Vec<Reach>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::app) enum Sighting {
+pub(in crate::app) enum DealProgress {
     /// A round begins afresh, and earlier tries no longer count.
     Began(Reach),
     Reached(Reach),
 }
 
-impl Default for Seen {
+impl Default for SeenDeals {
     fn default() -> Self {
         Self { version: Self::VERSION, deals: Vec::new() }
     }
 }
 
-impl Seen {
+impl SeenDeals {
     pub(in crate::app) fn of(&self, round: &Round) -> Option<Reach> {
         let deal = round.first.fingerprint();
         self.deals.iter().copied().find(|reach| reach.deal == deal)
     }
 }
 
-impl Versioned for Seen {
+impl Versioned for SeenDeals {
     const NAME: &'static str = "MazelinkSeen";
     const VERSION: u32 = 1;
 }
 
-impl Journaled for Seen {
-    type Change = Sighting;
+impl Journaled for SeenDeals {
+    type Change = DealProgress;
     const STEM: &'static str = "seen";
     const DELAY: Duration = Duration::from_secs(3);
 
-    fn apply(&mut self, sighting: &Sighting) {
-        let (Sighting::Began(reach) | Sighting::Reached(reach)) = *sighting;
+    fn apply(&mut self, sighting: &DealProgress) {
+        let (DealProgress::Began(reach) | DealProgress::Reached(reach)) = *sighting;
         let earlier = self.deals.iter().position(|own| own.deal == reach.deal).map(|index| self.deals.remove(index));
-        let kept = if matches!(sighting, Sighting::Reached(_)) { earlier } else { None };
+        let kept = if matches!(sighting, DealProgress::Reached(_)) { earlier } else { None };
         self.deals.push(kept.map_or(reach, |earlier| earlier.furthest(reach)));
         self.deals.drain(..self.deals.len().saturating_sub(MOST_DEALS));
     }
 
-    fn supersedes(later: &Sighting, earlier: &Sighting) -> bool {
-        matches!((later, earlier), (Sighting::Reached(a), Sighting::Reached(b)) if a.deal == b.deal)
+    fn supersedes(later: &DealProgress, earlier: &DealProgress) -> bool {
+        matches!((later, earlier), (DealProgress::Reached(a), DealProgress::Reached(b)) if a.deal == b.deal)
     }
 }

@@ -120,7 +120,7 @@ impl Default for Settings {
 
 /// Where the window is, in points at the system's own scale.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Placement {
+pub(crate) struct WindowPlace {
     pub(crate) size: (f32, f32),
     /// Wayland does not tell.
     pub(crate) corner: Option<(f32, f32)>,
@@ -129,7 +129,7 @@ pub(crate) struct Placement {
 /// One change to the settings.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Setting {
-    Window(Placement),
+    Window(WindowPlace),
     Maximized(bool),
     Theme(Theme),
     Zoom(f32),
@@ -172,7 +172,7 @@ impl Journaled for Settings {
 
     fn apply(&mut self, setting: &Setting) {
         match setting.clone() {
-            Setting::Window(Placement { size, corner }) => (self.window, self.window_place) = (Some(size), corner),
+            Setting::Window(WindowPlace { size, corner }) => (self.window, self.window_place) = (Some(size), corner),
             Setting::Maximized(is_maximized) => self.is_maximized = is_maximized,
             Setting::Theme(theme) => self.theme = theme,
             Setting::Zoom(zoom) => self.zoom = zoom,

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::*;
-use crate::app::edit::End;
+use crate::app::edit::EndMarker;
 use crate::app::jobs::Task;
 use crate::app::maze::MazeAction;
 use crate::app::snapshot::Export;
@@ -63,7 +63,7 @@ fn what_is_typed_or_chosen_during_a_fill_comes_after_it_and_is_undone_first() {
     rig.run(&[Command::Fill]);
     rig.send(MazeAction::Dip(crate::maze::Cell::with_cost(5).unwrap()));
     rig.click(0, 3);
-    rig.send(MazeAction::TypeEnd(End::Start, "2,1".to_owned()));
+    rig.send(MazeAction::TypeEnd(EndMarker::Start, "2,1".to_owned()));
     rig.send(MazeAction::SetMoves(crate::maze::Moves::Eight));
     assert_eq!(rig.drawing(), "S.#./..#./..#G");
     rig.release();
@@ -164,7 +164,7 @@ fn a_large_board_that_an_autosave_holds_is_copied_by_a_job_before_the_next_strok
 fn a_job_that_panics_is_reported_and_the_next_action_goes_on() {
     struct Losing;
     impl Executor for Losing {
-        fn run(&self, _: Task, _: jobs::Work) {}
+        fn run(&self, _: Task, _: jobs::JobBody) {}
     }
     let mut app = App::new(None, Box::new(Losing));
     app.send(Command::Rotate);

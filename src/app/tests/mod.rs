@@ -11,7 +11,7 @@ use super::action::Input;
 use super::command::Command;
 use super::edit::{Button, EditAction};
 use super::examples::Example;
-use super::files::{Answer, NewBoard, Picked};
+use super::files::{NewBoard, Picked, QuestionAnswer};
 use super::held::Held;
 use super::tabs::BoardInput;
 use super::*;
@@ -79,7 +79,7 @@ impl Rig {
         self.run(&[Command::ShowDesign]);
         self.paste(rows);
         if self.app.modal().is_some() {
-            self.send(FileAction::Answer(Answer::Other));
+            self.send(FileAction::Answer(QuestionAnswer::Other));
         }
         self.run(&[Command::PlayBoard]);
     }

@@ -32,7 +32,7 @@ fn a_pasted_photo_is_previewed_mended_and_then_answered_on_the_picture() {
     ]);
     assert!(!rig.previews_a_route());
     rig.mend(&[MendAction::Undo, MendAction::TakeUp(MendTool::Goal), MendAction::Act]);
-    rig.send(FileAction::Answer(Answer::Yes));
+    rig.send(FileAction::Answer(QuestionAnswer::Yes));
 
     let tab = rig.app.tabs().maze();
     assert!(tab.board().goals()[0].manhattan(crate::grid::Area::of(tab.board().size()).middle()) < 8);
@@ -60,7 +60,7 @@ fn a_screenshot_pasted_on_the_maze_is_read_as_tiles_and_gets_its_next_move() {
     assert!(has_odd_kinds(&rig));
     rig.mend(&[MendAction::Undo]);
     assert!(!has_odd_kinds(&rig));
-    rig.send(FileAction::Answer(Answer::Yes));
+    rig.send(FileAction::Answer(QuestionAnswer::Yes));
     assert_eq!(rig.app.tabs().active(), Tab::Design);
     assert!(rig.app.tabs().design().checked().unwrap().result.is_ok());
 }
@@ -77,15 +77,15 @@ fn with_mended_photo(folder: &Path) -> Rig {
 fn mended_walls_are_not_dropped_without_a_question() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = with_mended_photo(folder.path());
-    for leaving in [FileAction::Quit, FileAction::Answer(Answer::No)] {
+    for leaving in [FileAction::Quit, FileAction::Answer(QuestionAnswer::No)] {
         rig.send(leaving);
         assert!(matches!(rig.app.modal(), Some(Modal::Question(Question::DropChanges { .. }))) && !rig.app.has_quit());
-        rig.send(FileAction::Answer(Answer::No));
+        rig.send(FileAction::Answer(QuestionAnswer::No));
         assert!(!rig.previews_a_route());
     }
     rig.wait(2);
     rig.send(FileAction::Quit);
-    rig.send(FileAction::Answer(Answer::Yes));
+    rig.send(FileAction::Answer(QuestionAnswer::Yes));
     assert!(rig.app.has_quit());
     rig.app.shut_down();
     assert!(Rig::keeping(Some(folder.path())).app.modal().is_none());
@@ -100,6 +100,6 @@ fn mended_walls_come_back_after_a_kill() {
     drop(rig);
 
     let mut rig = Rig::keeping(Some(folder.path()));
-    rig.send(FileAction::Answer(Answer::Yes));
+    rig.send(FileAction::Answer(QuestionAnswer::Yes));
     assert!(rig.maze().grid == mended.grid && rig.app.tabs().title().starts_with('•'));
 }

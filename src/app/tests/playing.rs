@@ -7,7 +7,7 @@ use crate::app::play::PlayAction;
 use crate::app::store::calendar;
 use crate::app::store::pack_draft::{PackChange, SeenLevel};
 use crate::formats::{self, Content, Options};
-use crate::link::campaign::Level;
+use crate::link::campaign::CampaignLevel;
 use crate::link::limits::Limits;
 use crate::link::occasion::{Occasion, RoundKind};
 use crate::link::primer::Exercise;
@@ -37,12 +37,12 @@ impl Rig {
         self.send(Setting::SawLesson);
         self.send(FileAction::NewRound(new));
         if self.app.modal().is_some() {
-            self.send(FileAction::Answer(Answer::Yes));
+            self.send(FileAction::Answer(QuestionAnswer::Yes));
         }
     }
 
     fn begin_level(&mut self, number: usize) {
-        self.begin(NewRound::Level(Level::new(number).unwrap()));
+        self.begin(NewRound::Level(CampaignLevel::new(number).unwrap()));
     }
 
     fn hint(&self) -> Option<Pair> {
@@ -127,7 +127,7 @@ fn the_clock_waits_for_a_hint_which_stays_while_its_pair_still_wins() {
 #[test]
 fn a_win_earns_stars_a_bonus_and_a_ghost_and_the_last_one_an_ending() {
     let mut rig = Rig::new();
-    let stars = |rig: &Rig| rig.app.scores().level_stars(Level::new(1).unwrap());
+    let stars = |rig: &Rig| rig.app.scores().level_stars(CampaignLevel::new(1).unwrap());
     rig.begin_level(1);
     rig.run(&[Command::Hint]);
     rig.clear_board(4);
@@ -151,7 +151,7 @@ fn old_scores_get_their_stars_and_totals_once() {
     use crate::app::store::Journaled;
     let scores = Scores::from_ron(include_str!("../../../tests/stored/scores-1.ron")).unwrap().made_sane();
     let again = Scores::from_ron(&scores.to_ron()).unwrap().made_sane();
-    assert_eq!((scores.totals.wins, scores.level_stars(Level::new(1).unwrap()), again), (2, 3, scores));
+    assert_eq!((scores.totals.wins, scores.level_stars(CampaignLevel::new(1).unwrap()), again), (2, 3, scores));
 }
 
 #[test]
@@ -214,7 +214,7 @@ fn each_kind_of_round_keeps_its_own_also_over_a_restart() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = Rig::keeping(Some(folder.path()));
     rig.send(Setting::SawLesson);
-    for new in [NewRound::Classic, NewRound::Level(Level::new(1).unwrap()), NewRound::Daily(20_260_101)] {
+    for new in [NewRound::Classic, NewRound::Level(CampaignLevel::new(1).unwrap()), NewRound::Daily(20_260_101)] {
         rig.send(FileAction::NewRound(new));
         rig.take_next();
         rig.wait(3);
@@ -228,7 +228,7 @@ fn each_kind_of_round_keeps_its_own_also_over_a_restart() {
     }
     rig.send(FileAction::NewRound(NewRound::Classic));
     assert!(matches!(rig.app.modal(), Some(Modal::Question(Question::Abandon(_)))));
-    rig.send(FileAction::Answer(Answer::Yes));
+    rig.send(FileAction::Answer(QuestionAnswer::Yes));
     let totals = &rig.app.scores().totals;
     assert_eq!((totals.losses, totals.pairs, totals.millis), (1, 1, 3000));
 }
@@ -236,7 +236,7 @@ fn each_kind_of_round_keeps_its_own_also_over_a_restart() {
 #[test]
 fn the_first_round_begins_with_the_lesson_which_can_be_skipped() {
     let mut rig = Rig::new();
-    rig.send(FileAction::NewRound(NewRound::Level(Level::new(1).unwrap())));
+    rig.send(FileAction::NewRound(NewRound::Level(CampaignLevel::new(1).unwrap())));
     for &exercise in Exercise::ALL {
         assert_eq!(rig.round().occasion, Occasion::Lesson(exercise));
         rig.clear_board(1);

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::Stdio;
 
 use super::*;
-use crate::app::store::seen::Seen;
+use crate::app::store::seen::SeenDeals;
 use crate::formats::{self, Content, Options};
 use crate::grid::Notation;
 use crate::maze::Cell;
@@ -26,7 +26,7 @@ impl Rig {
 
     fn take_back_work(&mut self) -> bool {
         let is_offered = matches!(self.app.modal(), Some(Modal::Question(Question::Recover(_))));
-        self.send(FileAction::Answer(Answer::Yes));
+        self.send(FileAction::Answer(QuestionAnswer::Yes));
         is_offered
     }
 
@@ -120,7 +120,7 @@ fn two_running_copies_keep_their_work_apart() {
         assert!(heir.take_back_work());
         left.retain(|maze| maze != heir.maze());
         heir.run(&[Command::Quit]);
-        heir.send(FileAction::Answer(Answer::Other));
+        heir.send(FileAction::Answer(QuestionAnswer::Other));
         heir.app.shut_down();
     }
     assert!(left.is_empty() && Rig::at(folder.path()).app.modal().is_none());
@@ -251,7 +251,7 @@ fn stored_packs_seen_deals_and_version_2_scores_open_whole() {
         Scores::from_ron(scores).unwrap().to_ron().replace("        losses: 0,\n", "").trim_end(),
         scores.trim_end()
     );
-    assert_eq!(Seen::from_ron(seen).unwrap().to_ron().trim_end(), seen.trim_end());
+    assert_eq!(SeenDeals::from_ron(seen).unwrap().to_ron().trim_end(), seen.trim_end());
 
     let pack = include_bytes!("../../../tests/stored/pack-1.ron");
     let Ok(Content::Pack(pack)) = formats::read(pack, &Options::default(), &mut Vec::new(), &Default::default()) else {

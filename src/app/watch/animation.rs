@@ -4,8 +4,8 @@ use std::io::Write;
 
 use resvg::tiny_skia::Pixmap;
 
-use super::Subject;
-use super::figure::{self, Look};
+use super::WatchedRun;
+use super::figure::{self, FigureStyle};
 use crate::Result;
 use crate::control::Control;
 use crate::picture::svg;
@@ -24,7 +24,12 @@ fn changes(frame: &Pixmap, before: Option<&Pixmap>) -> Vec<u8> {
 }
 
 /// A frame for each step, or for evenly spaced ones if they are many.
-pub(crate) fn write_gif(subjects: Vec<Subject>, look: Look, file: &mut dyn Write, control: &Control) -> Result<()> {
+pub(crate) fn write_gif(
+    subjects: Vec<WatchedRun>,
+    look: FigureStyle,
+    file: &mut dyn Write,
+    control: &Control,
+) -> Result<()> {
     let failed = |error: gif::EncodingError| error!(Io, "io-other", detail = error.to_string());
     let mut playback = figure::playback(subjects, control)?;
     let total = playback.timeline.last;

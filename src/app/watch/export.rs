@@ -2,18 +2,18 @@
 
 use std::io::Write;
 
-use super::subject::Subject;
+use super::subject::WatchedRun;
 use crate::Result;
 use crate::choice::Choice;
 use crate::control::Control;
-use crate::formats::comma::{self, BYTE_ORDER_MARK};
+use crate::formats::csv_file::{self, BYTE_ORDER_MARK};
 use crate::grid::Notation;
 use crate::link::{Board, Pair};
 use crate::observe::{Bearing, Detail, Note, Observer, Place, Rank};
 
 /// Writes a row for each step, until a write fails.
 struct Scribe<'a> {
-    subject: &'a Subject,
+    subject: &'a WatchedRun,
     name: String,
     notation: Notation,
     file: &'a mut dyn Write,
@@ -50,20 +50,20 @@ impl Observer<Place> for Scribe<'_> {
         let (name, base) = (&self.name, self.notation.base());
         let pos = note.focus().map(|place| chart.name(place));
         let place = pos.map_or(",".to_owned(), |pos| format!("{},{}", pos.row + base, pos.col + base));
-        let sentence = comma::field(&self.subject.sentence(note, self.bearing, self.notation).to_string());
+        let sentence = csv_file::field(&self.subject.sentence(note, self.bearing, self.notation).to_string());
         self.result = writeln!(self.file, "{name},{},{event},{place},{dir},{},{sentence}", self.steps, self.waiting);
     }
 }
 
 pub(crate) fn write_steps(
-    subjects: &[Subject],
+    subjects: &[WatchedRun],
     notation: Notation,
     file: &mut dyn Write,
     control: &Control,
 ) -> Result<()> {
     writeln!(file, "{BYTE_ORDER_MARK}run,step,event,row,col,direction,waiting,sentence")?;
     for subject in subjects {
-        let name = comma::field(&subject.name_among(subjects).to_string());
+        let name = csv_file::field(&subject.name_among(subjects).to_string());
         let mut scribe = Scribe { subject, name, notation, file, waiting: 0, steps: 0, bearing: None, result: Ok(()) };
         subject.run(control, &mut scribe)?;
         scribe.result?;
@@ -78,7 +78,7 @@ pub(crate) fn write_moves(board: &Board, moves: &[Pair], notation: Notation, fil
     writeln!(file, "{BYTE_ORDER_MARK}move,row,col,tile,partner_row,partner_col,partner")?;
     for (number, &pair) in (1..).zip(moves) {
         let [first, second] = pair.map(|pos| {
-            format!("{},{},{}", pos.row + base, pos.col + base, comma::field(&board.face_text(board.piece(pos))))
+            format!("{},{},{}", pos.row + base, pos.col + base, csv_file::field(&board.face_text(board.piece(pos))))
         });
         writeln!(file, "{number},{first},{second}")?;
         board.remove(pair);

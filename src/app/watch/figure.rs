@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::{Chart, Lane, Playback, Subject, words};
+use super::{Chart, Lane, Playback, WatchedRun, words};
 use crate::Result;
 use crate::control::Control;
 use crate::grid::Notation;
@@ -22,29 +22,29 @@ const SENTENCE_HEIGHT: f32 = 64.0;
 const LONGEST_PNG: f32 = 6000.0;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Look {
+pub(crate) struct FigureStyle {
     pub(crate) style: Style,
     pub(crate) tiles: TileSet,
     pub(crate) notation: Notation,
 }
 
-fn board(lane: &Lane, side: f32, caption: &str, look: Look) -> Result<String> {
+fn board(lane: &Lane, side: f32, caption: &str, look: FigureStyle) -> Result<String> {
     let (marks, chart) = (&lane.record.frame.marks, lane.subject.chart());
     let route = if let Chart::Rooms(maze) = chart { maze.marked_way(marks) } else { Vec::new() };
     let subject = match &lane.subject {
-        Subject::Search { maze: AnyMaze::Cells(maze), .. } => export::Subject::Maze(maze),
-        Subject::Search { maze: AnyMaze::Rooms(maze), .. } => {
-            export::Subject::Rooms { maze, route: &route, in_the_way: &[] }
+        WatchedRun::Search { maze: AnyMaze::Cells(maze), .. } => export::BoardToDraw::Maze(maze),
+        WatchedRun::Search { maze: AnyMaze::Rooms(maze), .. } => {
+            export::BoardToDraw::Rooms { maze, route: &route, in_the_way: &[] }
         }
-        Subject::Generate { site, .. } => export::Subject::Site(site),
-        Subject::Link { board, .. } => export::Subject::Link { board, set: look.tiles, line: None },
+        WatchedRun::Generate { site, .. } => export::BoardToDraw::Site(site),
+        WatchedRun::Link { board, .. } => export::BoardToDraw::Link { board, set: look.tiles, line: None },
     };
     let focus = lane.focus().map(|place| chart.ring(place, 0.12, look.style.palette().focus));
     let picture = Picture { marks: Some(marks), on_top: focus.as_slice(), ..Picture::of(subject, look.style, "") };
     picture.svg(side, Some(caption))
 }
 
-fn list(lane: &Lane, height: f32, look: Look) -> String {
+fn list(lane: &Lane, height: f32, look: FigureStyle) -> String {
     let (palette, waiting) = (look.style.palette(), lane.record.step_shown().map_or(0, |step| step.waiting));
     let mut svg = Svg::new(Point::default(), Point { x: LIST_WIDTH, y: height }, 1.0, palette.ground, "");
     let room = ((height / LINE_HEIGHT) as usize).saturating_sub(4);
@@ -63,7 +63,7 @@ fn list(lane: &Lane, height: f32, look: Look) -> String {
 }
 
 /// Some drawings in rows, each in as much room as the largest takes.
-fn in_rows(drawings: &[String], across: usize, look: Look) -> String {
+fn in_rows(drawings: &[String], across: usize, look: FigureStyle) -> String {
     let room = drawings
         .iter()
         .map(|drawing| svg::size_of(drawing))
@@ -78,7 +78,7 @@ fn in_rows(drawings: &[String], across: usize, look: Look) -> String {
     sheet.finish()
 }
 
-fn of_lane(lane: &Lane, step: usize, side: f32, has_sentence: bool, look: Look) -> Result<String> {
+fn of_lane(lane: &Lane, step: usize, side: f32, has_sentence: bool, look: FigureStyle) -> Result<String> {
     let board = board(lane, side, &format!("{} / {}", step.min(lane.record.total), lane.record.total), look)?;
     let (size, palette, has_list) = (svg::size_of(&board), look.style.palette(), lane.record.peak > 0);
     let (width, height) = if has_list { (size.x + LIST_WIDTH, size.y.max(200.0)) } else { (size.x, size.y) };
@@ -104,7 +104,7 @@ pub(super) fn of_step(
     playback: &mut Playback,
     step: usize,
     has_sentence: bool,
-    look: Look,
+    look: FigureStyle,
     control: &Control,
 ) -> Result<String> {
     playback.go_to_now(step, control)?;
@@ -114,7 +114,7 @@ pub(super) fn of_step(
     Ok(in_rows(&figures.collect::<Result<Vec<_>>>()?, 2, look))
 }
 
-pub(super) fn playback(subjects: Vec<Subject>, control: &Control) -> Result<Playback> {
+pub(super) fn playback(subjects: Vec<WatchedRun>, control: &Control) -> Result<Playback> {
     if subjects.iter().any(|subject| subject.size().longest_side() > LONGEST_SIDE) {
         return Err(error!(TooLarge, "gif-limit", side = LONGEST_SIDE));
     }
@@ -162,13 +162,13 @@ impl FigureForm {
 
     pub(in crate::app) fn write(
         &self,
-        subjects: Vec<Subject>,
-        look: Look,
+        subjects: Vec<WatchedRun>,
+        look: FigureStyle,
         file: &mut dyn Write,
         control: &Control,
     ) -> Result<()> {
         let (look, mut playback, steps) =
-            (Look { style: self.style, ..look }, playback(subjects, control)?, self.steps()?);
+            (FigureStyle { style: self.style, ..look }, playback(subjects, control)?, self.steps()?);
         let figures = steps.iter().map(|&step| of_step(&mut playback, step, self.has_sentence, look, control));
         let figures: Vec<String> = figures.collect::<Result<_>>()?;
         let sheet = || in_rows(&figures, (figures.len() as f32).sqrt().ceil() as usize, look);

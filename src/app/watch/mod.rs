@@ -18,12 +18,12 @@ use std::time::{Duration, Instant};
 
 pub(crate) use chart::Chart;
 pub(crate) use prediction::Prediction;
-use record::Format;
-pub(crate) use record::{Frame, Record};
+use record::RecordOptions;
+pub(crate) use record::{Record, WatchFrame};
 pub(crate) use replay::Replay;
 pub(super) use subject::require_watchable;
-pub(crate) use subject::{Subject, Summary};
-pub(crate) use timeline::{Guess, SPEEDS, Timeline, TimelineAction};
+pub(crate) use subject::{Summary, WatchedRun};
+pub(crate) use timeline::{PredictedStep, SPEEDS, Timeline, TimelineAction};
 
 use super::jobs::{Job, Task};
 use super::scene::Scene;
@@ -39,7 +39,7 @@ use crate::text::Msg;
 
 /// One run on the timeline.
 pub(crate) struct Lane {
-    pub(crate) subject: Subject,
+    pub(crate) subject: WatchedRun,
     /// What tells it from the runs beside it.
     title: Msg,
     pub(crate) script: Script,
@@ -50,7 +50,7 @@ pub(crate) struct Lane {
 }
 
 impl Lane {
-    fn new(subject: Subject, title: Msg, format: Format, control: &Control) -> Result<Self> {
+    fn new(subject: WatchedRun, title: Msg, format: RecordOptions, control: &Control) -> Result<Self> {
         subject.require_watchable()?;
         let began = Instant::now();
         subject.run(control, &mut Unwatched)?;
@@ -62,7 +62,7 @@ impl Lane {
     /// Its name, and that of any other search which it picked for the work.
     pub(crate) fn name(&self) -> Msg {
         match (&self.subject, self.summary.ran) {
-            (Subject::Search { lesson, .. }, Some(ran)) if ran != lesson.algorithm => {
+            (WatchedRun::Search { lesson, .. }, Some(ran)) if ran != lesson.algorithm => {
                 msg!("run-picked", name = lesson.algorithm.label(), picked = ran.label())
             }
             _ => self.title.clone(),
@@ -81,7 +81,7 @@ impl Lane {
 
     /// How many steps a record that shows `step` should skip. It begins a little early, so that stepping back does
     /// not at once need another.
-    fn lead_in(&self, step: usize, format: Format) -> usize {
+    fn lead_in(&self, step: usize, format: RecordOptions) -> usize {
         let early = (format.bytes / 4096).min(self.record.len() / 8);
         step.min(self.record.total).saturating_sub(1 + early)
     }
@@ -92,24 +92,24 @@ pub(crate) struct Playback {
     pub(crate) timeline: Timeline,
     /// While the person says what comes next.
     pub(crate) prediction: Option<Prediction>,
-    format: Format,
+    format: RecordOptions,
     /// Fresh records, each with its lane's index, for the lanes whose records do not reach the step `awaited`.
     recording: Job<Vec<(usize, Record)>>,
     awaited: usize,
 }
 
 impl Playback {
-    pub(super) fn new(subjects: Vec<Subject>, control: &Control) -> Result<Self> {
+    pub(super) fn new(subjects: Vec<WatchedRun>, control: &Control) -> Result<Self> {
         Self::within(record::RECORD_BYTES, subjects, control)
     }
 
     /// One search of a maze, or several side by side.
     pub(super) fn of_searches(maze: AnyMaze, lessons: &[Lesson], control: &Control) -> Result<Self> {
-        Self::new(lessons.iter().map(|&lesson| Subject::Search { maze: maze.clone(), lesson }).collect(), control)
+        Self::new(lessons.iter().map(|&lesson| WatchedRun::Search { maze: maze.clone(), lesson }).collect(), control)
     }
 
-    fn within(bytes: usize, subjects: Vec<Subject>, control: &Control) -> Result<Self> {
-        let format = Format { bytes: bytes / subjects.len().max(1), is_race: subjects.len() > 1 };
+    fn within(bytes: usize, subjects: Vec<WatchedRun>, control: &Control) -> Result<Self> {
+        let format = RecordOptions { bytes: bytes / subjects.len().max(1), is_race: subjects.len() > 1 };
         let lanes: Vec<Lane> = subjects
             .iter()
             .map(|subject| Lane::new(subject.clone(), subject.name_among(&subjects), format, control))
@@ -117,7 +117,7 @@ impl Playback {
         let last = lanes.iter().map(|lane| lane.record.total).max().unwrap_or(1).max(1);
         let mut timeline = Timeline::new(1, last, (last as f64 / 30.0).max(2.0));
         // A teacher speaks before the first step.
-        timeline.is_playing = lanes.iter().all(|lane| matches!(lane.subject, Subject::Generate { .. }));
+        timeline.is_playing = lanes.iter().all(|lane| matches!(lane.subject, WatchedRun::Generate { .. }));
         Ok(Self { lanes, timeline, prediction: None, format, recording: Job::default(), awaited: 0 })
     }
 
@@ -132,7 +132,7 @@ impl Playback {
 
     /// Whether it is one search, short enough to be held whole.
     pub(crate) fn can_be_predicted(&self) -> bool {
-        matches!(&self.lanes[..], [lane] if !matches!(lane.subject, Subject::Generate { .. }) && lane.record.len() == lane.record.total)
+        matches!(&self.lanes[..], [lane] if !matches!(lane.subject, WatchedRun::Generate { .. }) && lane.record.len() == lane.record.total)
     }
 
     pub(super) fn handle(&mut self, action: TimelineAction, services: &mut Services) {
@@ -190,7 +190,7 @@ impl Playback {
     fn record_again(&mut self, step: usize, services: &mut Services) {
         let format = self.format;
         let behind = self.lanes.iter().enumerate().filter(|(_, lane)| !lane.record.covers(step));
-        let plans: Vec<(usize, Subject, usize)> =
+        let plans: Vec<(usize, WatchedRun, usize)> =
             behind.map(|(index, lane)| (index, lane.subject.clone(), lane.lead_in(step, format))).collect();
         self.awaited = step;
         self.recording = services.jobs.start(Task::Record, move |control| {

@@ -1,7 +1,7 @@
 //! Practice: the person says what a search does next, and is told why if it does not.
 
-use super::record::Step;
-use super::timeline::{Guess, Timeline};
+use super::record::RecordedStep;
+use super::timeline::{PredictedStep, Timeline};
 use super::{Lane, words};
 use crate::grid::Notation;
 use crate::observe::{Container, Exit, Mark, Note, Place, Tried};
@@ -27,7 +27,7 @@ enum Move {
 }
 
 /// The first choice after a step, with its own number.
-fn next_choice(lane: &Lane, after: usize) -> Option<(usize, Step, Move)> {
+fn next_choice(lane: &Lane, after: usize) -> Option<(usize, RecordedStep, Move)> {
     (after + 1..=lane.record.total).find_map(|number| {
         let step = lane.record.step(number)?;
         match step.note {
@@ -38,7 +38,7 @@ fn next_choice(lane: &Lane, after: usize) -> Option<(usize, Step, Move)> {
     })
 }
 
-fn why_not(guess: Move, lane: &Lane, step: Step, notation: Notation) -> Msg {
+fn why_not(guess: Move, lane: &Lane, step: RecordedStep, notation: Notation) -> Msg {
     let Move::To(place) = guess else { return msg!("miss-pop") };
     let (chart, frame) = (lane.subject.chart(), &lane.record.frame);
     let at = notation.written(chart.name(place));
@@ -100,16 +100,17 @@ impl Prediction {
         self.cursor = lane.focus().unwrap_or(self.cursor);
     }
 
-    pub(super) fn take(&mut self, guess: Guess, lane: &mut Lane, timeline: &mut Timeline, notation: Notation) {
+    pub(super) fn take(&mut self, guess: PredictedStep, lane: &mut Lane, timeline: &mut Timeline, notation: Notation) {
         let Some((number, step, choice)) = next_choice(lane, timeline.step()) else { return };
-        self.shows_cursor = !matches!(guess, Guess::At(_)) && (self.shows_cursor || guess != Guess::Pop);
+        self.shows_cursor =
+            !matches!(guess, PredictedStep::At(_)) && (self.shows_cursor || guess != PredictedStep::Pop);
         let chart = lane.subject.chart();
         let place = match guess {
-            Guess::Aim(dir) => return self.cursor = chart.beside(self.cursor, dir).unwrap_or(self.cursor),
-            Guess::Pop if lane.script.holds_path => None,
-            Guess::AtCursor => Some(self.cursor),
-            Guess::At(point) if let Some(place) = chart.place_at(point) => Some(place),
-            Guess::Pop | Guess::At(_) => return,
+            PredictedStep::Aim(dir) => return self.cursor = chart.beside(self.cursor, dir).unwrap_or(self.cursor),
+            PredictedStep::Pop if lane.script.holds_path => None,
+            PredictedStep::AtCursor => Some(self.cursor),
+            PredictedStep::At(point) if let Some(place) = chart.place_at(point) => Some(place),
+            PredictedStep::Pop | PredictedStep::At(_) => return,
         };
         let guess = match (place, step.note) {
             // Pointing at the place that it backs up to says the same.

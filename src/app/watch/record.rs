@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::subject::{Subject, Summary};
+use super::subject::{Summary, WatchedRun};
 use crate::Result;
 use crate::app::edit::Damage;
 use crate::control::Control;
@@ -18,30 +18,30 @@ const MOST_ENTRIES: usize = 100_000;
 const NO_SCORE: [f32; 2] = [f32::NAN; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Entry {
+pub(crate) struct WaitingPlace {
     pub(crate) place: Place,
     pub(crate) detail: Detail,
 }
 
 /// What is on screen at one step.
-pub(crate) struct Frame {
+pub(crate) struct WatchFrame {
     pub(crate) marks: Marks,
     /// The stack, queue or heap, with the next to leave first.
-    pub(crate) entries: BTreeMap<Rank, Entry>,
+    pub(crate) entries: BTreeMap<Rank, WaitingPlace>,
     /// These two are empty on a large board.
     scores: Vec<[f32; 2]>,
     parents: Vec<Option<Place>>,
 }
 
 /// A value to exchange with the frame's. Doing so twice undoes it.
-enum Change {
+enum FrameChange {
     Mark(Place, Mark),
     Score(Place, [f32; 2]),
     Parent(Place, Option<Place>),
-    Entry(Rank, Option<Entry>),
+    Entry(Rank, Option<WaitingPlace>),
 }
 
-impl Frame {
+impl WatchFrame {
     /// The cost so far, and the estimate of the rest if the search has one.
     pub(crate) fn score(&self, place: Place) -> Option<(f32, Option<f32>)> {
         let [g, h] = *self.scores.get(place.index())?;
@@ -53,12 +53,12 @@ impl Frame {
         *self.parents.get(place.index())?
     }
 
-    fn swap(&mut self, change: &mut Change) {
+    fn swap(&mut self, change: &mut FrameChange) {
         match change {
-            Change::Mark(place, mark) => std::mem::swap(self.marks.at_mut(*place), mark),
-            Change::Score(place, score) => std::mem::swap(&mut self.scores[place.index()], score),
-            Change::Parent(place, parent) => std::mem::swap(&mut self.parents[place.index()], parent),
-            Change::Entry(rank, entry) => {
+            FrameChange::Mark(place, mark) => std::mem::swap(self.marks.at_mut(*place), mark),
+            FrameChange::Score(place, score) => std::mem::swap(&mut self.scores[place.index()], score),
+            FrameChange::Parent(place, parent) => std::mem::swap(&mut self.parents[place.index()], parent),
+            FrameChange::Entry(rank, entry) => {
                 *entry = match entry.take() {
                     Some(entry) => self.entries.insert(*rank, entry),
                     None => self.entries.remove(rank),
@@ -69,7 +69,7 @@ impl Frame {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Step {
+pub(crate) struct RecordedStep {
     pub(crate) note: Note<Place>,
     pub(crate) bearing: Option<Bearing>,
     /// How many entries wait after it.
@@ -80,7 +80,7 @@ pub(crate) struct Step {
 
 /// How a run is recorded.
 #[derive(Clone, Copy)]
-pub(super) struct Format {
+pub(super) struct RecordOptions {
     pub(super) bytes: usize,
     /// In a race, taking a place and expanding it are one step, as they are in a depth-first search.
     pub(super) is_race: bool,
@@ -88,28 +88,33 @@ pub(super) struct Format {
 
 /// A stretch of one run's steps, counted from 1, and the frame at one of them.
 pub(crate) struct Record {
-    pub(crate) frame: Frame,
+    pub(crate) frame: WatchFrame,
     pub(crate) damage: Damage,
     pub(crate) total: usize,
     pub(crate) peak: u32,
     skipped: usize,
-    steps: Vec<Step>,
-    changes: Vec<Change>,
+    steps: Vec<RecordedStep>,
+    changes: Vec<FrameChange>,
     /// How many of `steps` the frame has had.
     applied: usize,
     waiting: u32,
     bearing: Option<Bearing>,
-    format: Format,
+    format: RecordOptions,
     is_full: bool,
 }
 
 impl Record {
     /// Runs `subject`, and keeps as many steps after the first `skipped` as fit.
-    pub(super) fn new(subject: &Subject, skipped: usize, format: Format, control: &Control) -> Result<(Self, Summary)> {
+    pub(super) fn new(
+        subject: &WatchedRun,
+        skipped: usize,
+        format: RecordOptions,
+        control: &Control,
+    ) -> Result<(Self, Summary)> {
         let places = subject.chart().count();
         let scored = if places <= MOST_SCORED { places } else { 0 };
         let mut record = Self {
-            frame: Frame {
+            frame: WatchFrame {
                 marks: subject.blank_marks(),
                 entries: BTreeMap::new(),
                 scores: vec![NO_SCORE; scored],
@@ -141,12 +146,12 @@ impl Record {
     }
 
     /// A step of this stretch, by its number in the run.
-    pub(super) fn step(&self, number: usize) -> Option<Step> {
+    pub(super) fn step(&self, number: usize) -> Option<RecordedStep> {
         self.steps.get(number.checked_sub(self.skipped + 1)?).copied()
     }
 
     /// The step that the frame shows.
-    pub(crate) fn step_shown(&self) -> Option<Step> {
+    pub(crate) fn step_shown(&self) -> Option<RecordedStep> {
         self.steps.get(self.applied.checked_sub(1)?).copied()
     }
 
@@ -162,7 +167,7 @@ impl Record {
             changes.iter_mut().rev().for_each(|change| self.frame.swap(change));
         }
         let marked = changes.iter().filter_map(|change| {
-            if let Change::Mark(place, _) = change { Some(self.frame.marks.pos(*place)) } else { None }
+            if let FrameChange::Mark(place, _) = change { Some(self.frame.marks.pos(*place)) } else { None }
         });
         if let Some(area) = Area::around(marked) {
             self.damage.add(area);
@@ -171,7 +176,7 @@ impl Record {
     }
 
     #[inline]
-    fn add(&mut self, mut change: Change) {
+    fn add(&mut self, mut change: FrameChange) {
         if self.total < self.skipped {
             self.frame.swap(&mut change);
             if self.frame.entries.len() > MOST_ENTRIES {
@@ -185,18 +190,18 @@ impl Record {
 
 impl Observer<Place> for Record {
     fn mark(&mut self, place: Place, mark: Mark) {
-        self.add(Change::Mark(place, mark));
+        self.add(FrameChange::Mark(place, mark));
     }
 
     fn score(&mut self, place: Place, g: f32, h: f32) {
         if !self.frame.scores.is_empty() {
-            self.add(Change::Score(place, [g, h]));
+            self.add(FrameChange::Score(place, [g, h]));
         }
     }
 
     fn enter(&mut self, place: Place, parent: Place) {
         if !self.frame.parents.is_empty() {
-            self.add(Change::Parent(place, Some(parent)));
+            self.add(FrameChange::Parent(place, Some(parent)));
         }
     }
 
@@ -207,12 +212,12 @@ impl Observer<Place> for Record {
     fn push(&mut self, rank: Rank, place: Place, detail: Detail) {
         self.waiting += 1;
         self.peak = self.peak.max(self.waiting);
-        self.add(Change::Entry(rank, Some(Entry { place, detail })));
+        self.add(FrameChange::Entry(rank, Some(WaitingPlace { place, detail })));
     }
 
     fn pop(&mut self, rank: Rank) {
         self.waiting = self.waiting.saturating_sub(1);
-        self.add(Change::Entry(rank, None));
+        self.add(FrameChange::Entry(rank, None));
     }
 
     fn step(&mut self, note: Note<Place>) {
@@ -220,7 +225,7 @@ impl Observer<Place> for Record {
             return;
         }
         if self.total >= self.skipped && !self.is_full {
-            self.steps.push(Step {
+            self.steps.push(RecordedStep {
                 note,
                 bearing: self.bearing,
                 waiting: self.waiting,

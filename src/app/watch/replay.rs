@@ -4,21 +4,21 @@ use std::time::Duration;
 
 use super::timeline::Timeline;
 use crate::grid::Notation;
-use crate::link::round::Action;
+use crate::link::round::BoardMove;
 use crate::link::{Board, Link, Search};
 use crate::text::Msg;
 
 pub(crate) struct Replay {
     pub(crate) timeline: Timeline,
     first: Board,
-    actions: Vec<Action>,
+    actions: Vec<BoardMove>,
     board: Board,
     /// How many actions `board` has had.
     done: usize,
 }
 
 impl Replay {
-    pub(in crate::app) fn new(board: &Board, actions: Vec<Action>) -> Self {
+    pub(in crate::app) fn new(board: &Board, actions: Vec<BoardMove>) -> Self {
         let mut first = board.clone();
         first.settle();
         Self { timeline: Timeline::new(0, actions.len(), 2.0), board: first.clone(), first, actions, done: 0 }
@@ -30,14 +30,14 @@ impl Replay {
 
     /// The line of the move that comes next.
     pub(crate) fn line(&self) -> Option<Link> {
-        let &Action::Match { pair: [a, b], .. } = self.actions.get(self.done)? else { return None };
+        let &BoardMove::Match { pair: [a, b], .. } = self.actions.get(self.done)? else { return None };
         self.board.check(a, b, Search::Scan).ok()?.ok()
     }
 
     /// What comes next, in words.
     pub(crate) fn sentence(&self, notation: Notation) -> Msg {
         match self.actions.get(self.done) {
-            Some(Action::Match { pair: [a, b], .. }) => {
+            Some(BoardMove::Match { pair: [a, b], .. }) => {
                 msg!(
                     "replay-match",
                     number = self.done + 1,
@@ -46,7 +46,7 @@ impl Replay {
                     second = notation.written(*b)
                 )
             }
-            Some(Action::Shuffle(_)) => msg!("replay-shuffle"),
+            Some(BoardMove::Shuffle(_)) => msg!("replay-shuffle"),
             None => msg!("replay-end"),
         }
     }

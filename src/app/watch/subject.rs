@@ -42,7 +42,7 @@ impl AnyMaze {
 
 /// A run that can be repeated at will, with the same steps.
 #[derive(Clone)]
-pub(crate) enum Subject {
+pub(crate) enum WatchedRun {
     Search {
         maze: AnyMaze,
         lesson: Lesson,
@@ -78,7 +78,7 @@ pub(crate) struct Summary {
     pub(super) ran: Option<Algorithm>,
 }
 
-impl Subject {
+impl WatchedRun {
     pub(super) fn require_watchable(&self) -> Result<()> {
         match self {
             Self::Search { maze, .. } => maze.require_watchable(),

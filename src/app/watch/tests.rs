@@ -9,29 +9,29 @@ use crate::maze::{Generator, Maze, Moves, Recipe};
 use crate::rooms::{self, Layout};
 use crate::text::Language;
 
-fn holding(bytes: usize) -> Format {
-    Format { bytes, is_race: false }
+fn holding(bytes: usize) -> RecordOptions {
+    RecordOptions { bytes, is_race: false }
 }
 
-fn subjects() -> Vec<Subject> {
+fn subjects() -> Vec<WatchedRun> {
     let recipe = |kind| Recipe::new(kind, Size::known(13, 17), 3);
     let (order, board) = (Order::default(), Arc::new("A#...\n.#.#.\n...#A".parse::<Board>().unwrap()));
     let mazes = [Moves::Four, Moves::Eight]
         .map(|moves| Arc::new(Maze { moves, ..recipe(Generator::Scatter).generate().unwrap() }));
-    let search = |maze, algorithm| Subject::Search { maze, lesson: Lesson::of(algorithm) };
+    let search = |maze, algorithm| WatchedRun::Search { maze, lesson: Lesson::of(algorithm) };
     let quick = || Algorithm::all().filter(|&algorithm| algorithm != Algorithm::Backtrack);
     let of_cells = quick().map(|own| search(AnyMaze::Cells(mazes[usize::from(own == Algorithm::Jps)].clone()), own));
     let of_rooms = quick().filter(|own| !own.needs_cells()).zip(Layout::ALL.iter().cycle()).map(|(own, &layout)| {
-        let recipe = rooms::Recipe { loops: 200, ..rooms::Recipe::new(layout, 6, 7, 1) };
+        let recipe = rooms::RoomRecipe { loops: 200, ..rooms::RoomRecipe::new(layout, 6, 7, 1) };
         search(AnyMaze::Rooms(Arc::new(recipe.generate(None, &Control::default()).unwrap())), own)
     });
     let searches = of_cells.chain(of_rooms);
     let generators =
-        Generator::ALL.iter().map(|&kind| Subject::Generate { recipe: recipe(kind), site: mazes[0].clone() });
+        Generator::ALL.iter().map(|&kind| WatchedRun::Generate { recipe: recipe(kind), site: mazes[0].clone() });
     let pair = [crate::Pos::new(0, 0), crate::Pos::new(2, 4)];
     searches
         .chain(generators)
-        .chain([Search::Bfs, Search::Dfs].map(|search| Subject::Link { board: board.clone(), pair, search, order }))
+        .chain([Search::Bfs, Search::Dfs].map(|search| WatchedRun::Link { board: board.clone(), pair, search, order }))
         .collect()
 }
 
@@ -67,7 +67,7 @@ fn a_step_looks_the_same_played_rewound_or_recorded_afresh() {
     }
 }
 
-fn subject_steps(subject: &Subject) -> usize {
+fn subject_steps(subject: &WatchedRun) -> usize {
     Record::new(subject, 0, holding(1), &Control::default()).unwrap().0.total
 }
 
@@ -96,7 +96,7 @@ fn a_search_that_picks_another_is_explained_by_the_one_that_ran() {
     ];
     for (drawing, moves, ran) in cases {
         let maze = Arc::new(Maze { moves, ..drawing.parse().unwrap() });
-        let subject = Subject::Search { maze: AnyMaze::Cells(maze), lesson: Lesson::of(Algorithm::Shortest) };
+        let subject = WatchedRun::Search { maze: AnyMaze::Cells(maze), lesson: Lesson::of(Algorithm::Shortest) };
         let lane = Lane::new(subject.clone(), subject.name(), holding(usize::MAX), &Control::default()).unwrap();
         assert_eq!(lane.script, ran.script(), "{drawing} {moves}");
         assert!(lane.name().to_string().ends_with(&ran.label().to_string()));

@@ -21,12 +21,12 @@ pub(crate) enum TimelineAction {
     SetGear(usize),
     BeginPredicting,
     StopPredicting,
-    Predict(Guess),
+    Predict(PredictedStep),
 }
 
 /// What a person says that a search does next.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Guess {
+pub(crate) enum PredictedStep {
     /// The cell or room that lies there.
     At(Point),
     Pop,

@@ -1,6 +1,6 @@
 //! The search tree of a run as it stands, laid out for drawing.
 
-use super::{Lane, Subject};
+use super::{Lane, WatchedRun};
 use crate::observe::{Mark, Place};
 
 /// A tree is drawn for boards of at most so many places.
@@ -24,7 +24,7 @@ pub(crate) struct Tree {
 
 impl Lane {
     pub(crate) fn has_tree(&self) -> bool {
-        matches!(self.subject, Subject::Search { .. }) && self.subject.chart().count() <= MOST_PLACES
+        matches!(self.subject, WatchedRun::Search { .. }) && self.subject.chart().count() <= MOST_PLACES
     }
 
     pub(crate) fn tree(&self) -> Tree {

@@ -1,8 +1,8 @@
 //! What a run is called, its pseudocode, and a sentence for each step.
 
 use super::chart::Chart;
-use super::record::Entry;
-use super::subject::Subject;
+use super::record::WaitingPlace;
+use super::subject::WatchedRun;
 use crate::choice::Choice;
 use crate::grid::{Notation, Pos};
 use crate::link::Search;
@@ -51,7 +51,7 @@ fn because(reason: Reason) -> Msg {
     }
 }
 
-impl Entry {
+impl WaitingPlace {
     /// As a textbook writes it.
     pub(crate) fn text(&self, chart: Chart, notation: Notation) -> String {
         let Pos { row, col } = notation.written(chart.name(self.place));
@@ -75,7 +75,7 @@ impl Entry {
     }
 }
 
-impl Subject {
+impl WatchedRun {
     pub(crate) fn name(&self) -> Msg {
         match self {
             Self::Search { lesson, .. } => lesson.algorithm.label(),

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::lines::mentions;
-use super::tokens::{Token, for_each_token, is_among};
+use super::tokens::{OutputToken, for_each_token, is_among};
 use crate::grid::Dir;
 
 /// These name a place, or announce what follows.
@@ -60,8 +60,8 @@ pub(super) fn read(lines: &[&str]) -> Vec<(usize, Vec<Dir>)> {
     let (mut all, mut counts, mut line_ends) = (Vec::new(), Vec::new(), vec![0]);
     for line in text.lines() {
         for_each_token(line, |token| match token {
-            Token::Word(word) => all.push(word),
-            Token::Number(count) => counts.push(count),
+            OutputToken::Word(word) => all.push(word),
+            OutputToken::Number(count) => counts.push(count),
             _ => {}
         });
         line_ends.push(all.len());

@@ -14,13 +14,13 @@ const DOTS: [&str; 2] = [".", "·"];
 
 /// What a path is drawn with.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::classroom) enum Ink {
+pub(in crate::classroom) enum PathSign {
     Arrows,
     StepNumbers,
     Sign(String),
 }
 
-pub(in crate::classroom) enum Drawing {
+pub(in crate::classroom) enum DrawnPath {
     Arrows(Grid<Option<Dir>>),
     InOrder(Vec<Pos>),
     /// In reading order.
@@ -97,7 +97,7 @@ fn numbered(signs: &Grid<&str>, maze: &Maze) -> Option<Vec<Pos>> {
 }
 
 /// The cells of each sign that is neither wall, bare floor nor the mark of an end.
-fn by_signs(signs: &Grid<&str>, wall: &str, maze: &Maze) -> Vec<(Ink, Drawing)> {
+fn by_signs(signs: &Grid<&str>, wall: &str, maze: &Maze) -> Vec<(PathSign, DrawnPath)> {
     const MOST_SIGNS: usize = 5;
     let has_blanks = signs.cells().iter().any(|sign| BLANK_SIGNS.contains(sign));
     let is_floor = |sign: &str| BLANK_SIGNS.contains(&sign) || DOTS.contains(&sign) && !has_blanks;
@@ -110,24 +110,24 @@ fn by_signs(signs: &Grid<&str>, wall: &str, maze: &Maze) -> Vec<(Ink, Drawing)> 
     if is_table {
         return Vec::new();
     }
-    marked.into_iter().map(|(sign, cells)| (Ink::Sign(sign.to_owned()), Drawing::Marked(cells))).collect()
+    marked.into_iter().map(|(sign, cells)| (PathSign::Sign(sign.to_owned()), DrawnPath::Marked(cells))).collect()
 }
 
 /// Gives `None` for signs that are not this maze, and no drawing for a mere echo of it.
-fn read(signs: &Grid<&str>, maze: &Maze) -> Option<Vec<(Ink, Drawing)>> {
+fn read(signs: &Grid<&str>, maze: &Maze) -> Option<Vec<(PathSign, DrawnPath)>> {
     let is_classic = signs.cells().iter().all(|sign| PLAIN_SIGNS.contains(sign) || arrow(sign).is_some());
     let wall = wall_sign(signs, maze);
     if wall.is_none() && !is_classic {
         return None;
     } else if signs.cells().iter().any(|sign| arrow(sign).is_some()) {
-        return Some(vec![(Ink::Arrows, Drawing::Arrows(signs.map(arrow)))]);
+        return Some(vec![(PathSign::Arrows, DrawnPath::Arrows(signs.map(arrow)))]);
     }
-    let in_order = numbered(signs, maze).map(|cells| vec![(Ink::StepNumbers, Drawing::InOrder(cells))]);
+    let in_order = numbered(signs, maze).map(|cells| vec![(PathSign::StepNumbers, DrawnPath::InOrder(cells))]);
     Some(in_order.or_else(|| Some(by_signs(signs, wall?, maze))).unwrap_or_default())
 }
 
 /// Takes every board out of the lines, and gives the drawings of the last that has any.
-pub(super) fn take(lines: &mut Vec<&str>, maze: &Maze) -> Vec<(Ink, Drawing)> {
+pub(super) fn take(lines: &mut Vec<&str>, maze: &Maze) -> Vec<(PathSign, DrawnPath)> {
     /// A heading or two may happen to be as wide as the board.
     const MOST_TRIES: usize = 3;
     let size: Size = maze.size();

@@ -1,7 +1,7 @@
 //! The one number that gives a path's length, among times, counts and sizes.
 
 use super::cells::part_bracketed;
-use super::tokens::{Token, is_among, words};
+use super::tokens::{OutputToken, is_among, words};
 
 const LENGTH_WORDS: &str =
     "step steps move moves length len distance dist cost shortest fewest minimum answer ans result 步 答 果 长 長 距";
@@ -29,14 +29,14 @@ fn role(label: &[&str], unit: Option<&str>) -> Role {
     unit.and_then(|unit| named(unit, OTHER_UNITS)).or_else(by_label).unwrap_or(Role::Unknown)
 }
 
-fn roles(line: &[Token]) -> impl Iterator<Item = (Role, f64)> {
+fn roles(line: &[OutputToken]) -> impl Iterator<Item = (Role, f64)> {
     let mut label_from = 0;
     line.iter().enumerate().filter_map(move |(at, token)| {
-        let Token::Number(number) = *token else { return None };
+        let OutputToken::Number(number) = *token else { return None };
         // In "steps 14 nodes 30", the word after 14 is the next label.
         let unit = match line[at + 1..] {
-            [Token::Word(word), Token::Number(_), ..] if !is_among(word, "x ×") => None,
-            [Token::Word(word), ..] => Some(word),
+            [OutputToken::Word(word), OutputToken::Number(_), ..] if !is_among(word, "x ×") => None,
+            [OutputToken::Word(word), ..] => Some(word),
             _ => None,
         };
         let label = words(&line[std::mem::replace(&mut label_from, at + 1)..at]);
@@ -45,13 +45,13 @@ fn roles(line: &[Token]) -> impl Iterator<Item = (Role, f64)> {
 }
 
 /// There is none if numbers are left over, since those may be cells.
-pub(super) fn read(lines: &[&[Token]]) -> Option<Vec<f64>> {
+pub(super) fn read(lines: &[&[OutputToken]]) -> Option<Vec<f64>> {
     // A third is one too many, whatever follows.
     let found = lines.iter().flat_map(|line| roles(line)).filter(|own| own.0 != Role::Other).take(3);
     let found: Vec<(Role, f64)> = found.collect();
     let with = |role: Role| found.iter().filter(|own| own.0 == role).map(|own| own.1).collect::<Vec<f64>>();
     let is_short =
-        lines.iter().copied().flatten().filter(|token| matches!(token, Token::Word(_))).nth(MOST_WORDS).is_none();
+        lines.iter().copied().flatten().filter(|token| matches!(token, OutputToken::Word(_))).nth(MOST_WORDS).is_none();
     match (&with(Role::Length)[..], &with(Role::Unknown)[..]) {
         (lengths @ ([_] | [_, _]), []) => Some(lengths.to_vec()),
         ([], &[number]) if is_short => Some(vec![number]),

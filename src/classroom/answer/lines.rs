@@ -109,7 +109,7 @@ pub(super) fn own(text: &str) -> Vec<&str> {
 }
 
 #[derive(Clone)]
-pub(in crate::classroom) struct Line<'a> {
+pub(in crate::classroom) struct OutputLine<'a> {
     pub(in crate::classroom) text: &'a str,
     /// Its words alone, which are the same for all that one statement of a program prints.
     pub(in crate::classroom) wording: Rc<str>,
@@ -118,7 +118,7 @@ pub(in crate::classroom) struct Line<'a> {
     is_trace: bool,
 }
 
-impl<'a> Line<'a> {
+impl<'a> OutputLine<'a> {
     pub(super) fn all(texts: Vec<&'a str>) -> Vec<Self> {
         let wording_of = |text: &str| {
             let letters = text.chars().filter(|sign| sign.is_alphabetic());

@@ -9,11 +9,11 @@ mod slots;
 mod tokens;
 pub(super) mod yes_no;
 
-pub(super) use drawing::{Drawing, Ink};
+pub(super) use drawing::{DrawnPath, PathSign};
 pub(super) use length::Role;
-pub(super) use lines::{Line, ends_with_a_pause, is_negative, tidied};
+pub(super) use lines::{OutputLine, ends_with_a_pause, is_negative, tidied};
 pub(super) use slots::{Slot, stated};
-use tokens::Token;
+use tokens::OutputToken;
 
 use crate::grid::{Dir, Pos};
 use crate::maze::Maze;
@@ -38,9 +38,9 @@ pub(super) enum Claim {
 
 /// An output with its boards set apart from its lines.
 pub(super) struct Printout<'a> {
-    pub(super) lines: Vec<Line<'a>>,
+    pub(super) lines: Vec<OutputLine<'a>>,
     /// Each way to see a path in the last board that shows one.
-    pub(super) drawings: Vec<(Ink, Drawing)>,
+    pub(super) drawings: Vec<(PathSign, DrawnPath)>,
 }
 
 impl<'a> Printout<'a> {
@@ -48,7 +48,7 @@ impl<'a> Printout<'a> {
     pub(super) fn of(text: &'a str, maze: &Maze) -> Self {
         let mut lines = lines::own(text);
         let drawings = drawing::take(&mut lines, maze);
-        Self { lines: Line::all(lines), drawings }
+        Self { lines: OutputLine::all(lines), drawings }
     }
 }
 
@@ -75,9 +75,9 @@ pub(super) fn claims(lines: &[&str]) -> Vec<(Syntax, Claim)> {
     if bracketed.len() > 2 {
         return in_brackets();
     }
-    let rest: Vec<&[Token]> = line_ends.windows(2).map(|ends| &loose[ends[0]..ends[1]]).collect();
-    let numbers = loose.iter().filter(|token| matches!(token, Token::Number(_))).count();
-    let has_words = loose.iter().any(|token| matches!(token, Token::Word(_))) || !bracketed.is_empty();
+    let rest: Vec<&[OutputToken]> = line_ends.windows(2).map(|ends| &loose[ends[0]..ends[1]]).collect();
+    let numbers = loose.iter().filter(|token| matches!(token, OutputToken::Number(_))).count();
+    let has_words = loose.iter().any(|token| matches!(token, OutputToken::Word(_))) || !bracketed.is_empty();
     let (lengths, bare) = (length::read(&rest), cells::bare(&rest));
     // The tokens take many times the room of the text, and directions are read from tokens of their own.
     drop((rest, line_ends));

@@ -1,7 +1,7 @@
 //! Where in its output a program prints numbers.
 
 use super::length::{Role, loose_numbers};
-use super::lines::Line;
+use super::lines::OutputLine;
 
 /// Where a program prints a number: in a line of this wording with so many numbers, at this place among them.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,7 +13,7 @@ pub(in crate::classroom) struct Slot {
 }
 
 /// The whole numbers that could be an answer, in the order in which they are printed. Lists and tables hold none.
-pub(in crate::classroom) fn stated(lines: &[Line]) -> Vec<(Slot, f64)> {
+pub(in crate::classroom) fn stated(lines: &[OutputLine]) -> Vec<(Slot, f64)> {
     const MOST_IN_A_SENTENCE: usize = 7;
     let mut found = Vec::new();
     for line in lines.iter().filter(|line| !line.is_trace() && (line.wording.is_empty() || !line.is_repeated)) {

@@ -6,8 +6,8 @@
 use std::collections::BTreeSet;
 
 use super::cells::part_bracketed;
-use super::lines::{self, Line, is_negative, mentions};
-use super::tokens::{Token, is_among, numbers, tokens, words};
+use super::lines::{self, OutputLine, is_negative, mentions};
+use super::tokens::{OutputToken, is_among, numbers, tokens, words};
 
 const ABILITY: &str = "can|able|possible|能|可以|可消|可连|可連|不可|无法|無法";
 const ASSENT: &str = "yes|true|ok|link|connect|match|success|remov|clear|eliminat|消|连|連|通|成功";
@@ -65,7 +65,7 @@ impl Vocabulary {
                 part_bracketed(text.rsplit(':').next().unwrap_or(text), &mut last_phrase, &mut Vec::new());
                 match (&numbers(&last_phrase)[..], last_phrase.last()) {
                     (&[digit @ (0.0 | 1.0)], _) => vec![digit == 1.0],
-                    (_, Some(&Token::Number(digit @ (0.0 | 1.0)))) if text.contains(char::is_alphabetic) => {
+                    (_, Some(&OutputToken::Number(digit @ (0.0 | 1.0)))) if text.contains(char::is_alphabetic) => {
                         vec![digit == 1.0]
                     }
                     _ => Vec::new(),
@@ -94,9 +94,9 @@ fn miscount(outputs: &[Counts], is_aside: impl Fn(&String) -> bool) -> usize {
 
 impl Saying {
     /// Sets lines aside for as long as that brings the counts nearer, and gives how far off they still are.
-    fn fitted(vocabulary: Vocabulary, samples: &[(Vec<Line>, usize)]) -> (usize, Self) {
-        let counted = |line: &Line| (line.wording.to_string(), vocabulary.answers(line.text).len());
-        let of_output = |(lines, asked): &(Vec<Line>, usize)| {
+    fn fitted(vocabulary: Vocabulary, samples: &[(Vec<OutputLine>, usize)]) -> (usize, Self) {
+        let counted = |line: &OutputLine| (line.wording.to_string(), vocabulary.answers(line.text).len());
+        let of_output = |(lines, asked): &(Vec<OutputLine>, usize)| {
             (lines.iter().map(counted).filter(|&(_, count)| count > 0).collect(), *asked)
         };
         let outputs: Vec<Counts> = samples.iter().map(of_output).collect();
@@ -118,13 +118,13 @@ impl Saying {
 
     /// From tidied outputs, each with the number of its queries.
     pub(in crate::classroom) fn learn(outputs: &[(String, usize)]) -> Self {
-        let samples: Vec<_> = outputs.iter().map(|(text, asked)| (Line::all(lines::own(text)), *asked)).collect();
+        let samples: Vec<_> = outputs.iter().map(|(text, asked)| (OutputLine::all(lines::own(text)), *asked)).collect();
         let fits = Vocabulary::ALL.into_iter().map(|vocabulary| Self::fitted(vocabulary, &samples));
         fits.min_by_key(|(off_by, _)| *off_by).map(|(_, saying)| saying).unwrap_or_default()
     }
 
     pub(in crate::classroom) fn answers(&self, tidied: &str) -> Vec<bool> {
-        let lines = Line::all(lines::own(tidied));
+        let lines = OutputLine::all(lines::own(tidied));
         let telling = lines.iter().filter(|line| !self.asides.contains(&*line.wording));
         telling.flat_map(|line| self.vocabulary.answers(line.text)).collect()
     }

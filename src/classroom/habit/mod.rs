@@ -11,10 +11,10 @@ mod paths;
 use std::collections::{BTreeMap, BTreeSet};
 
 use numbers::Counting;
-use paths::Reading;
+use paths::OutputStyle;
 
-use super::answer::{self, Line, Printout};
-use super::marking::{Key, Mark, Verdict};
+use super::answer::{self, OutputLine, Printout};
+use super::marking::{AnswerKey, Judgement, Verdict};
 
 /// Nothing is learnt from longer outputs, or from fewer.
 const MOST_BYTES: usize = 1 << 16;
@@ -22,7 +22,7 @@ const FEWEST_SAMPLES: usize = 5;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Habit {
-    path: Option<Reading>,
+    path: Option<OutputStyle>,
     number: Option<Counting>,
     /// Whether what it prints is so far from any path that it may be meant in some way that is not known here.
     is_obscure: bool,
@@ -44,9 +44,9 @@ fn shares<'a>(outputs: &[&'a Printout]) -> BTreeMap<&'a str, f32> {
 }
 
 impl Habit {
-    pub(super) fn learn(outputs: &[(Key, &str)], wants_number: bool) -> Self {
+    pub(super) fn learn(outputs: &[(AnswerKey, &str)], wants_number: bool) -> Self {
         let small = outputs.iter().filter(|(_, text)| text.len() <= MOST_BYTES);
-        let tidied: Vec<(&Key, String)> = small.map(|(key, text)| (key, answer::tidied(text))).collect();
+        let tidied: Vec<(&AnswerKey, String)> = small.map(|(key, text)| (key, answer::tidied(text))).collect();
         let samples = tidied.iter().map(|(key, text)| (*key, Printout::of(text, key.maze)));
         let (with_way, without): (Vec<_>, Vec<_>) = samples.partition(|(key, _)| key.route.is_some());
         if with_way.len() < FEWEST_SAMPLES {
@@ -61,7 +61,7 @@ impl Habit {
         let is_obscure = is_obscure || has_right_paths && number.as_ref().is_some_and(|number| !number.is_always_right);
         let mut habit = Self { path: path.map(|(reading, _)| reading), number, is_obscure, ..Self::default() };
         let is_right =
-            |(key, out): &&(&Key, Printout)| habit.learnt_answer(key, out).is_some_and(|mark| mark.is_right());
+            |(key, out): &&(&AnswerKey, Printout)| habit.learnt_answer(key, out).is_some_and(|mark| mark.is_right());
         let right: Vec<&Printout> = with_way.iter().filter(is_right).map(|(_, out)| out).collect();
         habit.learn_denials(&right, &without.iter().map(|(_, out)| out).collect::<Vec<_>>());
         habit
@@ -71,13 +71,14 @@ impl Habit {
     /// prints in both cases is one all the same.
     fn learn_denials(&mut self, right: &[&Printout], without_way: &[&Printout]) {
         let (with_right, with_none) = (shares(right), shares(without_way));
-        let is_frequent =
-            |line: &&Line| !line.wording.is_empty() && with_none[line.wording.as_ref()] >= 0.5 && !line.is_repeated;
+        let is_frequent = |line: &&OutputLine| {
+            !line.wording.is_empty() && with_none[line.wording.as_ref()] >= 0.5 && !line.is_repeated
+        };
         let frequent = || without_way.iter().flat_map(|out| &out.lines).filter(is_frequent);
-        let is_telling = |line: &&Line| with_right.get(line.wording.as_ref()).is_none_or(|&share| share <= 0.1);
+        let is_telling = |line: &&OutputLine| with_right.get(line.wording.as_ref()).is_none_or(|&share| share <= 0.1);
         let has_bare_denial =
             without_way.iter().any(|out| out.lines.iter().any(|line| line.denies_a_path() && line.text.contains("-1")));
-        let sounds_so = |line: &&Line| {
+        let sounds_so = |line: &&OutputLine| {
             !line.text.contains("-1") && (line.denies_a_path() || !right.is_empty() && answer::is_negative(line.text))
         };
         self.denials = frequent().filter(is_telling).filter(sounds_so).map(|line| line.wording.to_string()).collect();
@@ -89,18 +90,18 @@ impl Habit {
         self.usual = Some(usual.collect());
     }
 
-    fn is_usual(&self, line: &Line) -> bool {
+    fn is_usual(&self, line: &OutputLine) -> bool {
         self.usual.as_ref().is_some_and(|usual| usual.contains(&*line.wording))
     }
 
-    fn is_denial(&self, line: &Line, is_last: bool) -> bool {
+    fn is_denial(&self, line: &OutputLine, is_last: bool) -> bool {
         // "(3,4) is no way, going back" may stand many times before a path.
         let is_aside = !is_last
             && (line.is_repeated && !line.wording.is_empty() || self.is_usual(line) && !line.text.contains("-1"));
         self.denials.contains(&*line.wording) || !is_aside && !line.is_trace() && line.denies_a_path()
     }
 
-    fn learnt_answer(&self, key: &Key, out: &Printout) -> Option<Mark> {
+    fn learnt_answer(&self, key: &AnswerKey, out: &Printout) -> Option<Judgement> {
         match &self.number {
             Some(number) => number.mark(key, out),
             None => self.path.as_ref()?.mark(key, out),
@@ -111,51 +112,53 @@ impl Habit {
     fn has_strange_line(&self, out: &Printout) -> bool {
         let Some(usual) = &self.usual else { return false };
         let is_never_read = self.path.is_none() && self.number.is_none();
-        let is_strange = |line: &Line| !line.wording.is_empty() && !line.is_trace() && !self.is_usual(line);
+        let is_strange = |line: &OutputLine| !line.wording.is_empty() && !line.is_trace() && !self.is_usual(line);
         if is_never_read { !out.lines.is_empty() } else { !usual.is_empty() && out.lines.iter().any(is_strange) }
     }
 
     /// For an output that says that there is no way, in the program's usual words or not.
-    fn mark_denial(key: &Key, answer: Option<Mark>, is_usual: bool) -> Mark {
-        let arrives =
-            |mark: &Mark| mark.path.len() > 3 && mark.path.last().is_some_and(|last| key.maze.goals().contains(last));
-        let is_way = |mark: &Mark| mark.is_right() && key.route.is_some() || mark.faults <= 2 && arrives(mark);
-        let Some(Mark { path, .. }) = answer.filter(is_way) else { return key.judge_denial() };
+    fn mark_denial(key: &AnswerKey, answer: Option<Judgement>, is_usual: bool) -> Judgement {
+        let arrives = |mark: &Judgement| {
+            mark.path.len() > 3 && mark.path.last().is_some_and(|last| key.maze.goals().contains(last))
+        };
+        let is_way = |mark: &Judgement| mark.is_right() && key.route.is_some() || mark.faults <= 2 && arrives(mark);
+        let Some(Judgement { path, .. }) = answer.filter(is_way) else { return key.judge_denial() };
         let verdict = if is_usual && key.route.is_some() { Verdict::MissedPath } else { Verdict::Unsure };
-        Mark { path, ..Mark::plain(verdict, msg!("read-both")) }
+        Judgement { path, ..Judgement::plain(verdict, msg!("read-both")) }
     }
 
-    pub(super) fn mark(&self, key: &Key, text: &str) -> Mark {
+    pub(super) fn mark(&self, key: &AnswerKey, text: &str) -> Judgement {
         let text = answer::tidied(text);
         let Printout { mut lines, drawings } = Printout::of(&text, key.maze);
         let last = lines.iter().rposition(|line| !line.is_trace()).unwrap_or(0);
         let mut is_last = (0..).map(|at| at == last);
-        let denials: Vec<Line> =
+        let denials: Vec<OutputLine> =
             lines.extract_if(.., |line| self.is_denial(line, is_last.next() == Some(true))).collect();
         let out = Printout { lines, drawings };
         // A board of one cell, say, may be answered in words of its own.
         let answer = self.learnt_answer(key, &out).or_else(|| paths::kindest(key, &out, |_| true));
         if !denials.is_empty() {
-            let is_usual =
-                |line: &Line| self.denials.contains(&*line.wording) || self.usual.is_some() && line.wording.is_empty();
+            let is_usual = |line: &OutputLine| {
+                self.denials.contains(&*line.wording) || self.usual.is_some() && line.wording.is_empty()
+            };
             return Self::mark_denial(key, answer, denials.iter().any(is_usual));
         }
         match answer {
-            Some(mark) if self.is_obscure && !mark.is_right() => Mark { verdict: Verdict::Unsure, ..mark },
+            Some(mark) if self.is_obscure && !mark.is_right() => Judgement { verdict: Verdict::Unsure, ..mark },
             Some(mark) if mark.is_right() || key.route.is_some() || !self.has_strange_line(&out) => mark,
-            _ if self.has_strange_line(&out) => Mark::plain(Verdict::Unsure, msg!("read-unknown")),
-            _ => Mark::plain(Verdict::Unreadable, msg!("read-nothing")),
+            _ if self.has_strange_line(&out) => Judgement::plain(Verdict::Unsure, msg!("read-unknown")),
+            _ => Judgement::plain(Verdict::Unreadable, msg!("read-nothing")),
         }
     }
 }
 
 /// Takes nothing but cells from 0 as row and column, letters, a number, `No path`, `-1` or the `classic` output.
-pub(super) fn mark_strictly(key: &Key, text: &str) -> Mark {
-    let not_plain = || Mark::plain(Verdict::Unreadable, msg!("read-not-plain"));
+pub(super) fn mark_strictly(key: &AnswerKey, text: &str) -> Judgement {
+    let not_plain = || Judgement::plain(Verdict::Unreadable, msg!("read-not-plain"));
     let out = Printout::of(text, key.maze);
-    let is_classic = out.drawings.iter().any(|(ink, _)| *ink == answer::Ink::Arrows);
+    let is_classic = out.drawings.iter().any(|(ink, _)| *ink == answer::PathSign::Arrows);
     match text.trim() {
-        "" => Mark::plain(Verdict::Unreadable, msg!("read-nothing")),
+        "" => Judgement::plain(Verdict::Unreadable, msg!("read-nothing")),
         "No path" | "-1" => key.judge_denial(),
         _ if !answer::is_plain(text) => not_plain(),
         _ => paths::kindest(key, &out, |reading| is_classic || reading.is_plain()).unwrap_or_else(not_plain),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::classroom::answer::{self, Printout, Role, Slot};
-use crate::classroom::marking::{Key, Mark, Verdict};
+use crate::classroom::marking::{AnswerKey, Judgement, Verdict};
 
 #[derive(Clone, Debug)]
 pub(super) struct Counting {
@@ -29,7 +29,7 @@ struct Column {
 }
 
 impl Column {
-    fn add(&mut self, value: f64, place: usize, key: &Key) {
+    fn add(&mut self, value: f64, place: usize, key: &AnswerKey) {
         let [rows, cols] = [key.maze.size().rows(), key.maze.size().cols()].map(|side| side as f64);
         let echoed = [*self.first_value.get_or_insert(value), rows, cols, rows - 1.0, cols - 1.0];
         self.echoes.iter_mut().zip(echoed).for_each(|(count, other)| *count += usize::from(value == other));
@@ -51,7 +51,7 @@ fn values(out: &Printout) -> BTreeMap<Slot, (f64, usize)> {
 /// The answer is a number that most outputs hold, and that is no mere echo of the input. If there are several, it
 /// is the one that is called a length or stands alone, and the last of those. Being right does not make it so, or any
 /// stray count that agrees with the key would pass for an answer.
-pub(super) fn learn(samples: &[(&Key, Printout)]) -> Option<Counting> {
+pub(super) fn learn(samples: &[(&AnswerKey, Printout)]) -> Option<Counting> {
     let mut columns: BTreeMap<Slot, Column> = BTreeMap::new();
     for (key, out) in samples {
         values(out)
@@ -83,12 +83,16 @@ pub(super) fn learn(samples: &[(&Key, Printout)]) -> Option<Counting> {
 }
 
 impl Counting {
-    pub(super) fn mark(&self, key: &Key, out: &Printout) -> Option<Mark> {
+    pub(super) fn mark(&self, key: &AnswerKey, out: &Printout) -> Option<Judgement> {
         let values = values(out);
         let mark = key.judge_steps(values.get(&self.slot)?.0);
         let differs = values
             .iter()
             .any(|(slot, &(other, _))| slot.role != Role::Other && key.is_length(other) != mark.is_right());
-        Some(if self.is_contested && differs { Mark::plain(Verdict::Unsure, msg!("read-two-numbers")) } else { mark })
+        Some(if self.is_contested && differs {
+            Judgement::plain(Verdict::Unsure, msg!("read-two-numbers"))
+        } else {
+            mark
+        })
     }
 }

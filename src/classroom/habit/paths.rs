@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::classroom::answer::{self, Claim, Drawing, Ink, Line, Printout, Syntax};
-use crate::classroom::marking::{Convention, Key, Mark, Verdict};
+use crate::classroom::answer::{self, Claim, DrawnPath, OutputLine, PathSign, Printout, Syntax};
+use crate::classroom::marking::{AnswerKey, Convention, Judgement, Verdict};
 
 /// Only the last so many wordings of an output are tried as headings, and none in an output of more bytes.
 const MOST_HEADINGS: usize = 8;
@@ -25,10 +25,10 @@ pub(super) enum Part {
 }
 
 impl Part {
-    fn all_in(lines: &[Line]) -> Vec<Self> {
+    fn all_in(lines: &[OutputLine]) -> Vec<Self> {
         let is_small = lines.iter().map(|line| line.text.len()).sum::<usize>() <= MOST_BYTES_IN_PARTS;
         let mut parts = vec![Self::Untraced];
-        if lines.iter().any(Line::is_trace) {
+        if lines.iter().any(OutputLine::is_trace) {
             parts.push(Self::Whole);
         }
         if is_small {
@@ -42,7 +42,7 @@ impl Part {
     }
 
     /// The numbers of its lines.
-    fn among(&self, lines: &[Line]) -> Vec<usize> {
+    fn among(&self, lines: &[OutputLine]) -> Vec<usize> {
         let all = 0..lines.len();
         let from = |wording: &String| {
             lines.iter().rposition(|line| line.wording.as_ref() == wording).unwrap_or(all.end)..all.end
@@ -59,7 +59,7 @@ impl Part {
         }
     }
 
-    fn claims(&self, lines: &[Line]) -> Vec<(Syntax, Claim)> {
+    fn claims(&self, lines: &[OutputLine]) -> Vec<(Syntax, Claim)> {
         let mut claims = answer::claims(&self.among(lines).into_iter().map(|at| lines[at].text).collect::<Vec<_>>());
         // A number counts only if no path stands beside it, and never in a trace.
         claims.retain(|(syntax, _)| *syntax != Syntax::Length || *self == Self::Untraced);
@@ -69,32 +69,32 @@ impl Part {
 
 /// One way to take outputs. Of those that do equally well, the first in this order is the plainest.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Reading {
+pub(super) enum OutputStyle {
     Listed(Part, Syntax, Convention),
-    Drawn(Ink),
+    Drawn(PathSign),
 }
 
-fn listed_marks(key: &Key, part: &Part, lines: &[Line]) -> Vec<(Reading, Mark)> {
+fn listed_marks(key: &AnswerKey, part: &Part, lines: &[OutputLine]) -> Vec<(OutputStyle, Judgement)> {
     let mut marks = Vec::new();
     for (syntax, claim) in part.claims(lines) {
         for convention in Convention::all_for(&claim) {
             let mut mark = key.judge(&claim, convention);
             // The reading that is taken is judged again, so the others need not hold all their cells.
             mark.path = mark.path[..mark.path.len().min(FEWEST_CELLS)].to_vec();
-            marks.push((Reading::Listed(part.clone(), syntax, convention), mark));
+            marks.push((OutputStyle::Listed(part.clone(), syntax, convention), mark));
         }
     }
     marks
 }
 
-fn all_marks(key: &Key, out: &Printout) -> Vec<(Reading, Mark)> {
+fn all_marks(key: &AnswerKey, out: &Printout) -> Vec<(OutputStyle, Judgement)> {
     let listed = Part::all_in(&out.lines).into_iter().flat_map(|part| listed_marks(key, &part, &out.lines));
-    let drawn = out.drawings.iter().map(|(ink, drawing)| (Reading::Drawn(ink.clone()), key.judge_drawing(drawing)));
+    let drawn = out.drawings.iter().map(|(ink, drawing)| (OutputStyle::Drawn(ink.clone()), key.judge_drawing(drawing)));
     listed.chain(drawn).collect()
 }
 
 /// Whether some lines state a path, and it is wrong however it is meant.
-fn states_wrong_path(key: &Key, lines: &[&str]) -> bool {
+fn states_wrong_path(key: &AnswerKey, lines: &[&str]) -> bool {
     let is_path = |(syntax, claim): &(Syntax, Claim)| matches!((syntax, claim), (Syntax::Bracketed(_), Claim::Cells(cells)) if cells.len() > 2);
     let paths: Vec<_> = answer::claims(lines).into_iter().filter(is_path).collect();
     let is_sound =
@@ -102,7 +102,7 @@ fn states_wrong_path(key: &Key, lines: &[&str]) -> bool {
     !paths.is_empty() && !paths.iter().any(is_sound)
 }
 
-impl Reading {
+impl OutputStyle {
     pub(super) fn is_of_a_path(&self) -> bool {
         !matches!(self, Self::Listed(_, Syntax::Length, _))
     }
@@ -114,7 +114,7 @@ impl Reading {
 
     /// The lines that could take back what this reading finds: those after it or, if it found its path in a trace
     /// or on a board, all that are no trace.
-    fn rivals<'a>(&self, lines: &[Line<'a>]) -> Vec<&'a str> {
+    fn rivals<'a>(&self, lines: &[OutputLine<'a>]) -> Vec<&'a str> {
         let own = if let Self::Listed(part, ..) = self { part.among(lines) } else { Vec::new() };
         let after = own.last().filter(|&&last| !lines[last].is_trace()).map_or(0, |last| last + 1);
         let others = (after..lines.len()).filter(|at| own.binary_search(at).is_err() && !lines[*at].is_trace());
@@ -122,7 +122,7 @@ impl Reading {
     }
 
     /// After a list of all paths, the one that is named as the result is the answer, whatever the others are.
-    fn named_result(&self, key: &Key, out: &Printout) -> Option<Mark> {
+    fn named_result(&self, key: &AnswerKey, out: &Printout) -> Option<Judgement> {
         let Self::Listed(_, syntax, convention) = self else { return None };
         let heading = out.lines.iter().rfind(|line| !line.is_repeated && line.names_result())?;
         let claims = Part::Section(heading.wording.to_string()).claims(&out.lines);
@@ -131,7 +131,7 @@ impl Reading {
     }
 
     /// There is none if the output holds nothing of this kind.
-    pub(super) fn mark(&self, key: &Key, out: &Printout) -> Option<Mark> {
+    pub(super) fn mark(&self, key: &AnswerKey, out: &Printout) -> Option<Judgement> {
         let mark = match self {
             Self::Listed(part, syntax, convention) => {
                 key.judge(&part.claims(&out.lines).into_iter().find(|(own, _)| own == syntax)?.1, *convention)
@@ -141,7 +141,7 @@ impl Reading {
         let mark = if mark.is_right() { self.named_result(key, out).unwrap_or(mark) } else { mark };
         let is_taken_back = mark.is_right() && states_wrong_path(key, &self.rivals(&out.lines));
         Some(if is_taken_back {
-            Mark { path: mark.path, ..Mark::plain(Verdict::Unsure, msg!("read-two-paths")) }
+            Judgement { path: mark.path, ..Judgement::plain(Verdict::Unsure, msg!("read-two-paths")) }
         } else {
             mark
         })
@@ -150,7 +150,7 @@ impl Reading {
 
 /// How a reading fares over many outputs. More is better.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Tally {
+pub(super) struct StyleScore {
     pub(super) right: usize,
     pub(super) sound: usize,
     /// Marks with so few faults that the path was surely meant as it was read.
@@ -159,9 +159,9 @@ pub(super) struct Tally {
 }
 
 /// The reading of a path by which most outputs are right.
-pub(super) fn learn(samples: &[(&Key, Printout)]) -> Option<(Reading, Tally)> {
+pub(super) fn learn(samples: &[(&AnswerKey, Printout)]) -> Option<(OutputStyle, StyleScore)> {
     const FEW_FAULTS: usize = 3;
-    let mut tallies: BTreeMap<Reading, Tally> = BTreeMap::new();
+    let mut tallies: BTreeMap<OutputStyle, StyleScore> = BTreeMap::new();
     for (reading, mark) in samples.iter().flat_map(|(key, out)| all_marks(key, out)) {
         if reading.is_of_a_path() {
             let is_near = mark.faults <= FEW_FAULTS && mark.path.len() >= FEWEST_CELLS;
@@ -173,34 +173,34 @@ pub(super) fn learn(samples: &[(&Key, Printout)]) -> Option<(Reading, Tally)> {
         }
     }
     // A few lines picked out of an output have few faults too, so they count only if they make whole paths.
-    let is_fair = |(reading, tally): &(Reading, Tally)| {
-        tally.sound > 0 || !matches!(reading, Reading::Listed(part, ..) if *part > Part::Whole)
+    let is_fair = |(reading, tally): &(OutputStyle, StyleScore)| {
+        tally.sound > 0 || !matches!(reading, OutputStyle::Listed(part, ..) if *part > Part::Whole)
     };
     tallies.into_iter().filter(is_fair).rev().max_by_key(|&(_, tally)| tally)
 }
 
 /// The mark of one output by the reading that is kindest to it, of those that are allowed.
-pub(super) fn kindest(key: &Key, out: &Printout, is_allowed: impl Fn(&Reading) -> bool) -> Option<Mark> {
+pub(super) fn kindest(key: &AnswerKey, out: &Printout, is_allowed: impl Fn(&OutputStyle) -> bool) -> Option<Judgement> {
     let mut marks = all_marks(key, out);
-    let has_answer = marks.iter().any(|(reading, _)| matches!(reading, Reading::Listed(Part::Untraced, ..)));
+    let has_answer = marks.iter().any(|(reading, _)| matches!(reading, OutputStyle::Listed(Part::Untraced, ..)));
     marks.retain(|(reading, mark)| match reading {
-        Reading::Listed(Part::Untraced, ..) | Reading::Drawn(_) => is_allowed(reading),
-        Reading::Listed(Part::Whole, ..) if !has_answer => is_allowed(reading),
-        Reading::Listed(..) => mark.faults == 0 && is_allowed(reading),
+        OutputStyle::Listed(Part::Untraced, ..) | OutputStyle::Drawn(_) => is_allowed(reading),
+        OutputStyle::Listed(Part::Whole, ..) if !has_answer => is_allowed(reading),
+        OutputStyle::Listed(..) => mark.faults == 0 && is_allowed(reading),
     });
     let best = |is_drawn: bool| {
-        let own = marks.iter().filter(|(reading, _)| matches!(reading, Reading::Drawn(_)) == is_drawn);
+        let own = marks.iter().filter(|(reading, _)| matches!(reading, OutputStyle::Drawn(_)) == is_drawn);
         own.min_by_key(|(_, mark)| mark.harshness()).and_then(|(reading, _)| reading.mark(key, out))
     };
     // Beside a listed answer, signs on a board may only show where the search has been. Arrows are a second answer.
-    let is_answer = |mark: &Mark| {
-        let has_arrows = out.drawings.iter().any(|(_, drawing)| matches!(drawing, Drawing::Arrows(_)));
+    let is_answer = |mark: &Judgement| {
+        let has_arrows = out.drawings.iter().any(|(_, drawing)| matches!(drawing, DrawnPath::Arrows(_)));
         has_arrows || mark.at.is_some_and(|at| !key.maze.cell(at).is_floor())
     };
     match (best(false), best(true)) {
         (Some(listed), Some(drawn)) if listed.is_right() && !drawn.is_right() && is_answer(&drawn) => Some(drawn),
         (Some(listed), Some(drawn)) if !listed.is_right() && drawn.is_right() => {
-            Some(Mark { path: drawn.path, ..Mark::plain(Verdict::Unsure, msg!("read-two-paths")) })
+            Some(Judgement { path: drawn.path, ..Judgement::plain(Verdict::Unsure, msg!("read-two-paths")) })
         }
         (listed, drawn) => listed.or(drawn),
     }

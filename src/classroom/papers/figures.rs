@@ -1,13 +1,13 @@
 //! Small boards as they are printed, in the units of cells.
 
 use crate::Result;
-use crate::classroom::marking::Mark;
+use crate::classroom::marking::Judgement;
 use crate::control::Control;
 use crate::grid::{Area, Notation, Pos, Size};
 use crate::link::{Board, NoLink, Pair, Search};
 use crate::maze::{Lesson, Maze, Route};
 use crate::observe::{Note, Observer};
-use crate::picture::link::{Look, TileSet};
+use crate::picture::link::{TilePainter, TileSet};
 use crate::picture::svg::Svg;
 use crate::picture::{Color, Point, Shape, Style, link};
 
@@ -76,7 +76,7 @@ pub(in crate::classroom) fn of_maze(maze: &Maze, notation: Notation) -> Figure {
 }
 
 /// The right path in green, and the student's in blue. There is none for a maze too large to be looked at.
-pub(in crate::classroom) fn with_paths(maze: &Maze, key: Option<&Route>, mark: &Mark) -> Option<Figure> {
+pub(in crate::classroom) fn with_paths(maze: &Maze, key: Option<&Route>, mark: &Judgement) -> Option<Figure> {
     let mut figure = (maze.size().longest_side() <= 40).then(|| of_maze(maze, Notation::default()))?;
     figure.add_path(key.map_or(&[], Route::cells), 0.5, Color::hex(0x16794C).faded(0.3));
     figure.add_path(&mark.path, 0.12, Color::hex(0x2458D6));
@@ -124,7 +124,7 @@ pub(in crate::classroom) fn of_pair(board: &Board, pair @ [a, b]: Pair, shows_li
             thickness: 0.015,
             color: Color::hex(0xAAAAAA),
         });
-        Look::new(board, TileSet::Symbols, palette).piece(board.piece(pos), middle, 0.9, None, &mut shapes);
+        TilePainter::new(board, TileSet::Symbols, palette).piece(board.piece(pos), middle, 0.9, None, &mut shapes);
     }
     shapes.extend(pair.map(|pos| Shape::ring(pos, 0.13, Color::BLACK)));
     if shows_line && let Ok(Ok(line) | Err(NoLink::TooManyTurns(line))) = &board.check(a, b, Search::Scan) {

@@ -8,8 +8,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::confine;
-use super::program::{Ending, Program, Scratch};
-use super::source::{Code, Language, Plan};
+use super::program::{Ending, Program, ScratchFolder};
+use super::source::{Code, Plan, SourceLanguage};
 use crate::Result;
 use crate::control::Control;
 use crate::text::Msg;
@@ -33,7 +33,7 @@ fn words(text: &str) -> impl Iterator<Item = OsString> {
     text.split_whitespace().map(Into::into)
 }
 
-impl Language {
+impl SourceLanguage {
     /// Its compilers or interpreters, the likeliest first.
     fn tool_names(self) -> &'static [&'static str] {
         match self {
@@ -77,7 +77,7 @@ pub(crate) enum Built {
 
 /// The compilers and interpreters that some sources need.
 pub(crate) struct Tools {
-    paths: BTreeMap<Language, PathBuf>,
+    paths: BTreeMap<SourceLanguage, PathBuf>,
     is_confined: bool,
 }
 
@@ -109,20 +109,20 @@ impl Tools {
                 place.insert(language.find_tool(control)?.ok_or_else(missing)?);
             }
         }
-        if tools.paths.contains_key(&Language::C) && !tools.paths.contains_key(&Language::Cpp) {
-            tools.paths.extend(Language::Cpp.find_tool(control)?.map(|tool| (Language::Cpp, tool)));
+        if tools.paths.contains_key(&SourceLanguage::C) && !tools.paths.contains_key(&SourceLanguage::Cpp) {
+            tools.paths.extend(SourceLanguage::Cpp.find_tool(control)?.map(|tool| (SourceLanguage::Cpp, tool)));
         }
         Ok(tools)
     }
 
     /// The command that builds, and the one that runs.
-    fn commands(&self, language: Language, plan: &Plan, folder: &Path) -> Option<[Vec<OsString>; 2]> {
+    fn commands(&self, language: SourceLanguage, plan: &Plan, folder: &Path) -> Option<[Vec<OsString>; 2]> {
         let tool = self.paths.get(&language)?;
         let units = plan.units.iter().map(|file| Path::new("src").join(file.path_to_build()).into_os_string());
         let (mut build, mut run) = (vec![tool.into()], Vec::new());
         match language {
-            Language::C | Language::Cpp => {
-                build.extend(words(if language == Language::C { C_FLAGS } else { CPP_FLAGS }).chain(units));
+            SourceLanguage::C | SourceLanguage::Cpp => {
+                build.extend(words(if language == SourceLanguage::C { C_FLAGS } else { CPP_FLAGS }).chain(units));
                 build.extend(words("-o program.exe -idirafter include -lm").chain(words(if cfg!(windows) {
                     ""
                 } else {
@@ -130,7 +130,7 @@ impl Tools {
                 })));
                 run.push(folder.join("program.exe").into());
             }
-            Language::Java => {
+            SourceLanguage::Java => {
                 build.extend(JAVA_FLAGS.split_whitespace().map(|flag| format!("-J{flag}").into()));
                 build.extend(words("-encoding UTF-8 -nowarn -proc:none -d .").chain(units));
                 run.push(tool.with_file_name("java").into());
@@ -140,7 +140,7 @@ impl Tools {
                     plan.main.java_main().unwrap_or("Main".to_owned()).into(),
                 ]));
             }
-            Language::Python => {
+            SourceLanguage::Python => {
                 build.extend(words("-m py_compile").chain(units));
                 run.extend([tool.into(), "-B".into(), folder.join("src").join(&plan.main.path).into()]);
             }
@@ -153,13 +153,13 @@ impl Tools {
             Ok(plan) => plan,
             Err(reason) => return Ok(Built::Unclear(reason)),
         };
-        let scratch = Arc::new(Scratch::new(self.is_confined)?);
+        let scratch = Arc::new(ScratchFolder::new(self.is_confined)?);
         let folder = scratch.path().join("build");
         if let Err(error) = write_sources(code, &folder) {
             return Ok(Built::Unclear(error.message()));
         }
         // The textbooks' C passes references, so many a .c file is C++.
-        let languages = [Some(plan.language), (plan.language == Language::C).then_some(Language::Cpp)];
+        let languages = [Some(plan.language), (plan.language == SourceLanguage::C).then_some(SourceLanguage::Cpp)];
         let mut first_complaint = None;
         for [build, run] in languages.into_iter().filter_map(|language| self.commands(language?, &plan, &folder)) {
             let built = Program::in_scratch(build, &scratch).run_in(Some(&folder), "", LONGEST_BUILD, control)?;

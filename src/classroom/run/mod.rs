@@ -10,7 +10,7 @@ mod source;
 
 pub(crate) use build::{Built, Tools};
 pub(crate) use program::Program;
-pub(super) use program::{Ending, Run};
+pub(super) use program::{Ending, ProgramRun};
 pub(crate) use source::{Code, SourceFile, is_source};
 
 #[cfg(any(target_os = "linux", windows))]

@@ -29,12 +29,12 @@ const NOT_INSTALLED: i32 = 9009;
 
 /// A folder that is removed once nothing runs in it.
 #[derive(Debug)]
-pub(super) struct Scratch {
+pub(super) struct ScratchFolder {
     folder: TempDir,
     is_confined: bool,
 }
 
-impl Scratch {
+impl ScratchFolder {
     pub(super) fn new(is_confined: bool) -> Result<Self> {
         let folder = tempfile::Builder::new().prefix("mazelink-").tempdir()?;
         if is_confined {
@@ -53,7 +53,7 @@ pub(crate) struct Program {
     /// The program and its arguments. No shell sees them.
     words: Vec<OsString>,
     /// With none, it is the person's own, and keeps their folder and environment.
-    scratch: Option<Arc<Scratch>>,
+    scratch: Option<Arc<ScratchFolder>>,
 }
 
 #[derive(Clone, Copy)]
@@ -63,7 +63,7 @@ pub(in crate::classroom) enum Ending {
     Flooded,
 }
 
-pub(in crate::classroom) struct Run {
+pub(in crate::classroom) struct ProgramRun {
     pub(in crate::classroom) ending: Ending,
     pub(in crate::classroom) output: String,
     pub(in crate::classroom) errors: String,
@@ -71,9 +71,9 @@ pub(in crate::classroom) struct Run {
 }
 
 /// Ends a program and all that it started, however the wait for it ends.
-struct Family(Box<dyn ChildWrapper>);
+struct ProcessTree(Box<dyn ChildWrapper>);
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         // Both fail if all have ended already.
         let _ = self.0.start_kill();
@@ -82,14 +82,14 @@ impl Drop for Family {
 }
 
 /// Tells when a program has had its time. It counts the processor's, so that a busy machine fails nobody.
-struct Stopwatch {
+struct TimeAllowance {
     limit: Duration,
     began: Instant,
     used: Duration,
     last_busy: Instant,
 }
 
-impl Stopwatch {
+impl TimeAllowance {
     fn is_over(&mut self, process: u32) -> bool {
         if let Some(used) = confine::processor_time(process).filter(|&used| used > self.used) {
             (self.used, self.last_busy) = (used, Instant::now());
@@ -140,11 +140,11 @@ impl Program {
         Self { words, scratch: None }
     }
 
-    pub(super) fn in_scratch(words: Vec<OsString>, scratch: &Arc<Scratch>) -> Self {
+    pub(super) fn in_scratch(words: Vec<OsString>, scratch: &Arc<ScratchFolder>) -> Self {
         Self { words, scratch: Some(scratch.clone()) }
     }
 
-    fn start(&self, folder: Option<&Path>, limit: Duration, [input, output, errors]: [File; 3]) -> Result<Family> {
+    fn start(&self, folder: Option<&Path>, limit: Duration, [input, output, errors]: [File; 3]) -> Result<ProcessTree> {
         let (name, arguments) = self.words.split_first().ok_or_else(|| error!(BadArgument, "no-program"))?;
         let mut command = CommandWrap::with_new(name, |command| {
             command.args(arguments).stdin(input).stdout(output).stderr(errors);
@@ -164,17 +164,23 @@ impl Program {
             error!(Io, "program-not-started", name = name, cause = cause)
         };
         let writable = if self.scratch.as_ref().is_some_and(|scratch| scratch.is_confined) { folder } else { None };
-        command.spawn_with(|command| confine::spawn(command, writable, limit)).map(Family).map_err(not_started)
+        command.spawn_with(|command| confine::spawn(command, writable, limit)).map(ProcessTree).map_err(not_started)
     }
 
     /// A student's program gets an empty folder each time.
-    pub(in crate::classroom) fn run(&self, input: &str, limit: Duration, control: &Control) -> Result<Run> {
+    pub(in crate::classroom) fn run(&self, input: &str, limit: Duration, control: &Control) -> Result<ProgramRun> {
         let fresh = self.scratch.as_ref().map(|scratch| tempfile::tempdir_in(scratch.path())).transpose()?;
         self.run_in(fresh.as_ref().map(TempDir::path), input, limit, control)
     }
 
     /// The streams are files, so that nothing here can be blocked by a program or by a child that outlives it.
-    pub(super) fn run_in(&self, folder: Option<&Path>, input: &str, limit: Duration, control: &Control) -> Result<Run> {
+    pub(super) fn run_in(
+        &self,
+        folder: Option<&Path>,
+        input: &str,
+        limit: Duration,
+        control: &Control,
+    ) -> Result<ProgramRun> {
         const LOOK_AT_FOLDER: Duration = Duration::from_millis(50);
         let stream = || folder.map_or_else(tempfile::tempfile, tempfile::tempfile_in);
         let [mut given, output, errors] = [stream()?, stream()?, stream()?];
@@ -182,7 +188,8 @@ impl Program {
         given.rewind()?;
         let (mut family, began) =
             (self.start(folder, limit, [given, output.try_clone()?, errors.try_clone()?])?, Instant::now());
-        let (mut stopwatch, mut looked) = (Stopwatch { limit, began, used: Duration::ZERO, last_busy: began }, began);
+        let (mut stopwatch, mut looked) =
+            (TimeAllowance { limit, began, used: Duration::ZERO, last_busy: began }, began);
         #[cfg(windows)]
         let mut has_enter = false;
         let ending = loop {
@@ -213,7 +220,7 @@ impl Program {
             return Err(error!(Io, "program-not-installed", name = self.words[0].to_string_lossy().into_owned()));
         }
         let most = if matches!(ending, Ending::Exited(_)) { MOST_OUTPUT } else { BEGINNING };
-        Ok(Run { ending, output: text_in(output, most)?, errors: text_in(errors, most)?, took })
+        Ok(ProgramRun { ending, output: text_in(output, most)?, errors: text_in(errors, most)?, took })
     }
 }
 
@@ -226,7 +233,7 @@ mod tests {
         let (outside, is_confined) = (tempfile::tempdir().unwrap(), confine::is_possible());
         let script = r#"echo a > own; cat own; echo b > "$0/stray"; echo "[$CARGO_MANIFEST_DIR]""#;
         let words = ["sh".into(), "-c".into(), script.into(), outside.path().into()].into();
-        let program = Program::in_scratch(words, &Arc::new(Scratch::new(is_confined).unwrap()));
+        let program = Program::in_scratch(words, &Arc::new(ScratchFolder::new(is_confined).unwrap()));
         assert_eq!(program.run("", Duration::from_secs(60), &Control::default()).unwrap().output, "a\n[]\n");
         assert_eq!(outside.path().join("stray").exists(), !is_confined);
     }

@@ -6,7 +6,7 @@ use super::printed;
 use crate::text::Msg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Language {
+pub(super) enum SourceLanguage {
     C,
     Cpp,
     Java,
@@ -17,12 +17,12 @@ fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-fn language_of(path: &Path) -> Option<Language> {
+fn language_of(path: &Path) -> Option<SourceLanguage> {
     match extension(path).as_str() {
-        "c" => Some(Language::C),
-        "cpp" | "cc" | "cxx" | "c++" => Some(Language::Cpp),
-        "java" => Some(Language::Java),
-        "py" => Some(Language::Python),
+        "c" => Some(SourceLanguage::C),
+        "cpp" | "cc" | "cxx" | "c++" => Some(SourceLanguage::Cpp),
+        "java" => Some(SourceLanguage::Java),
+        "py" => Some(SourceLanguage::Python),
         _ => None,
     }
 }
@@ -119,7 +119,8 @@ impl SourceFile {
     /// Java wants a file to be named for its public class.
     pub(super) fn path_to_build(&self) -> PathBuf {
         let is_name = |name: &&str| !name.contains(['.', '/', '\\', ':']);
-        let class = (language_of(&self.path) == Some(Language::Java)).then(|| self.java_classes().public).flatten();
+        let class =
+            (language_of(&self.path) == Some(SourceLanguage::Java)).then(|| self.java_classes().public).flatten();
         class
             .filter(is_name)
             .map_or_else(|| self.path.clone(), |class| self.path.with_file_name(format!("{class}.java")))
@@ -128,7 +129,7 @@ impl SourceFile {
     /// The text is in UTF-8 by now, whatever Python is told, and only Microsoft's compiler takes `void main` in C++.
     pub(super) fn text_to_build(&self) -> String {
         match language_of(&self.path) {
-            Some(Language::Python) => {
+            Some(SourceLanguage::Python) => {
                 let is_cookie = |number: usize, line: &str| {
                     number < 2 && line.trim_start().starts_with('#') && line.contains("coding")
                 };
@@ -138,7 +139,7 @@ impl SourceFile {
                     .map(|(number, line)| if is_cookie(number, line) { "\n" } else { line })
                     .collect()
             }
-            Some(Language::C | Language::Cpp) => {
+            Some(SourceLanguage::C | SourceLanguage::Cpp) => {
                 self.text.replace("void main(", "int main(").replace("void main (", "int main(")
             }
             _ => self.text.clone(),
@@ -157,8 +158,8 @@ impl SourceFile {
 
     fn has_main(&self) -> bool {
         match language_of(&self.path) {
-            Some(Language::Java) => self.java_main().is_some(),
-            Some(Language::Python) => !self.text.trim().is_empty(),
+            Some(SourceLanguage::Java) => self.java_main().is_some(),
+            Some(SourceLanguage::Python) => !self.text.trim().is_empty(),
             Some(_) => code_words(&self.text).windows(2).any(|pair| pair == ["main", "("]),
             None => false,
         }
@@ -171,7 +172,7 @@ pub(crate) struct Code(pub(crate) Vec<SourceFile>);
 
 /// What is to be built.
 pub(super) struct Plan<'a> {
-    pub(super) language: Language,
+    pub(super) language: SourceLanguage,
     pub(super) main: &'a SourceFile,
     /// Those that are compiled, the main one among them.
     pub(super) units: Vec<&'a SourceFile>,
@@ -200,13 +201,13 @@ impl Code {
                 return Err(msg!("work-many-programs", names = names.join(", ")));
             }
         };
-        let family = |file: &SourceFile| language_of(&file.path).map(|language| language.max(Language::Cpp));
+        let family = |file: &SourceFile| language_of(&file.path).map(|language| language.max(SourceLanguage::Cpp));
         let is_unit = |file: &&SourceFile| {
             let is_other_program = mains.contains(file) && *file != main;
             family(file) == family(main) && !is_other_program && (*file == main || !self.is_used(file))
         };
         let units: Vec<&SourceFile> = self.0.iter().filter(is_unit).collect();
-        let language = units.iter().filter_map(|file| language_of(&file.path)).max().unwrap_or(Language::C);
+        let language = units.iter().filter_map(|file| language_of(&file.path)).max().unwrap_or(SourceLanguage::C);
         Ok(Plan { language, main, units })
     }
 

@@ -2,7 +2,7 @@
 
 use crate::classroom::answers::{self, Submission};
 use crate::classroom::habit::{Habit, mark_strictly};
-use crate::classroom::marking::{Expect, Key, Mark, Verdict};
+use crate::classroom::marking::{AnswerKey, Expect, Judgement, Verdict};
 use crate::control::Control;
 use crate::grid::{Notation, Pos, Size};
 use crate::maze::{Algorithm, Lesson, Maze};
@@ -10,9 +10,10 @@ use crate::maze::{Algorithm, Lesson, Maze};
 /// The textbook search goes round by the right in 9 steps, and the shortest way down the left takes 5.
 const MAZE: &str = "#######\n#S....#\n#.###.#\n#.#...#\n#..G###\n#######";
 
-fn marked(answer: &str, expect: Expect) -> Mark {
+fn marked(answer: &str, expect: Expect) -> Judgement {
     let maze: Maze = MAZE.parse().unwrap();
-    Habit::default().mark(&Key::new(&maze, expect, Lesson::of(Algorithm::Dfs), &Control::default()).unwrap(), answer)
+    Habit::default()
+        .mark(&AnswerKey::new(&maze, expect, Lesson::of(Algorithm::Dfs), &Control::default()).unwrap(), answer)
 }
 
 #[test]
@@ -118,9 +119,9 @@ fn a_folder_is_marked_file_by_file_and_no_name_runs_as_a_formula() {
     for (name, bytes) in [("=a.txt", &utf16[..]), ("b.exe", b"\x7fELF\0\0\0\x01\0\0\0")].into_iter().chain(litter) {
         std::fs::write(folder.path().join(name), bytes).unwrap();
     }
-    let key = Key::new(&maze, Expect::Any, Lesson::of(Algorithm::Dfs), &Control::default()).unwrap();
+    let key = AnswerKey::new(&maze, Expect::Any, Lesson::of(Algorithm::Dfs), &Control::default()).unwrap();
     let submissions = Submission::all_at(folder.path(), &Control::default()).unwrap();
-    let marks: Vec<Mark> = submissions.iter().map(|submission| submission.mark(&key, false)).collect();
+    let marks: Vec<Judgement> = submissions.iter().map(|submission| submission.mark(&key, false)).collect();
     let table =
         answers::table(submissions.iter().map(|submission| submission.name.as_str()).zip(&marks), Notation::default());
     let rows: Vec<&str> = table.lines().skip(1).collect();
@@ -133,14 +134,14 @@ fn a_folder_is_marked_file_by_file_and_no_name_runs_as_a_formula() {
 #[test]
 fn a_route_of_thousands_of_runs_is_right() {
     let maze = Maze::new(Size::known(1500, 1500));
-    let key = Key::new(&maze, Expect::Shortest, Lesson::of(Algorithm::Dfs), &Control::default()).unwrap();
+    let key = AnswerKey::new(&maze, Expect::Shortest, Lesson::of(Algorithm::Dfs), &Control::default()).unwrap();
     assert!(Habit::default().mark(&key, &("down 1, right 1, ".repeat(1497) + "down 2, right 2")).is_right());
 }
 
 #[test]
 fn strictness_takes_only_the_plainest_forms() {
     let maze: Maze = MAZE.parse().unwrap();
-    let key = Key::new(&maze, Expect::Shortest, Lesson::of(Algorithm::Dfs), &Control::default()).unwrap();
+    let key = AnswerKey::new(&maze, Expect::Shortest, Lesson::of(Algorithm::Dfs), &Control::default()).unwrap();
     for (answer, is_right) in [
         ("5", true),
         ("DDDRR", true),

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io::Read;
 
 use crate::choice::Choice;
-use crate::classroom::assignment::{AnswerForm, Assignment, MazeTask, Problem, Puzzle, StartAt, Wanted};
+use crate::classroom::assignment::{AnswerForm, Assignment, MazeTask, Problem, PuzzleKind, StartAt, Wanted};
 use crate::classroom::case::{Case, Queries, has_one_shortest_way};
 use crate::classroom::judge::Judge;
 use crate::classroom::papers::{Exam, Worksheet};
@@ -29,7 +29,7 @@ fn own_assignments() -> impl Iterator<Item = Assignment> {
             order: "up,left,down,right".parse().unwrap(),
             has_one_way: at == 3,
         };
-        Assignment { puzzle: Puzzle::Maze(task), ..Assignment::of(Problem::Sized) }
+        Assignment { puzzle: PuzzleKind::Maze(task), ..Assignment::of(Problem::Sized) }
     })
 }
 
@@ -47,7 +47,7 @@ fn cases_are_seeded_and_their_keys_are_right_even_to_a_strict_judge() {
             }
         }
         let has_no_way = |case: &&Case| case.route().is_none() && !case.key().contains("YES");
-        let has_one_way = matches!(assignment.puzzle, Puzzle::Maze(task) if task.has_one_way);
+        let has_one_way = matches!(assignment.puzzle, PuzzleKind::Maze(task) if task.has_one_way);
         assert_eq!(all.iter().filter(has_no_way).count(), if has_one_way { 0 } else { 4 }, "{:?}", assignment.puzzle);
     }
 }

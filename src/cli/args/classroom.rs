@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::{MazeQuestion, Print, Reading, one_of};
+use super::{MazeQuestion, Print, ReadFlags, one_of};
 use crate::choice::Choice;
 use crate::classroom::assignment::Problem;
 use crate::classroom::marking::Expect;
@@ -33,7 +33,7 @@ pub(in crate::cli) struct MazeCheck {
     #[command(flatten)]
     pub(in crate::cli) print: Print,
     #[command(flatten)]
-    pub(in crate::cli) reading: Reading,
+    pub(in crate::cli) reading: ReadFlags,
 }
 
 #[derive(Args)]
@@ -77,7 +77,7 @@ pub(in crate::cli) struct Running {
 
 #[derive(Args)]
 #[group(skip)]
-pub(in crate::cli) struct Test {
+pub(in crate::cli) struct TestFlags {
     #[command(flatten)]
     pub(in crate::cli) running: Running,
     /// A C, C++, Java or Python file, which is built and confined

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use encoding_rs::Encoding;
 
-use super::{Look, Print, Reading, Writing, one_of};
+use super::{Print, ReadFlags, StyleFlags, Writing, one_of};
 use crate::Result;
 use crate::formats::encoding_labelled;
 use crate::grid::{Order, Pos};
@@ -61,9 +61,9 @@ pub(in crate::cli) struct Check {
     #[command(flatten)]
     pub(in crate::cli) rules: RuleFlags,
     #[command(flatten)]
-    pub(in crate::cli) look: Look,
+    pub(in crate::cli) look: StyleFlags,
     #[command(flatten)]
-    pub(in crate::cli) reading: Reading,
+    pub(in crate::cli) reading: ReadFlags,
 }
 
 #[derive(Args)]
@@ -77,17 +77,17 @@ pub(in crate::cli) struct LinkSolve {
     #[arg(long, value_name = "FILE")]
     pub(in crate::cli) picture: Option<PathBuf>,
     #[command(flatten)]
-    pub(in crate::cli) look: Look,
+    pub(in crate::cli) look: StyleFlags,
     #[command(flatten)]
     pub(in crate::cli) print: Print,
     #[command(flatten)]
     pub(in crate::cli) rules: RuleFlags,
     #[command(flatten)]
-    pub(in crate::cli) reading: Reading,
+    pub(in crate::cli) reading: ReadFlags,
 }
 
 #[derive(Args)]
-pub(in crate::cli) struct Deal {
+pub(in crate::cli) struct DealFlags {
     /// Cells down [default: 8, or what the words need]
     #[arg(long)]
     pub(in crate::cli) rows: Option<usize>,

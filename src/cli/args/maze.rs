@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::{Look, Print, Printing, Reading, Writing, one_of};
+use super::{Print, Printing, ReadFlags, StyleFlags, Writing, one_of};
 use crate::book::{PageSize, Setup};
 use crate::grid::{Order, Pos};
 use crate::maze::{Algorithm, Generator, Heuristic, Moves, Weight};
@@ -83,9 +83,9 @@ pub(in crate::cli) struct MazeSolve {
     #[arg(long, default_value = "human")]
     pub(in crate::cli) format: Printing,
     #[command(flatten)]
-    pub(in crate::cli) look: Look,
+    pub(in crate::cli) look: StyleFlags,
     #[command(flatten)]
-    pub(in crate::cli) reading: Reading,
+    pub(in crate::cli) reading: ReadFlags,
 }
 
 #[derive(Args)]
@@ -228,5 +228,5 @@ pub(in crate::cli) struct Scenarios {
     #[command(flatten)]
     pub(in crate::cli) print: Print,
     #[command(flatten)]
-    pub(in crate::cli) reading: Reading,
+    pub(in crate::cli) reading: ReadFlags,
 }

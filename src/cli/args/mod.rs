@@ -12,11 +12,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
 pub(super) use classroom::{
-    CaseFiles, CaseSet, ExamFlags, GradeFlags, KitFlags, MazeCheck, MazeProblem, Running, Test,
+    CaseFiles, CaseSet, ExamFlags, GradeFlags, KitFlags, MazeCheck, MazeProblem, Running, TestFlags,
 };
-pub(super) use link::{Check, Deal, LinkSolve, RuleFlags};
+pub(super) use link::{Check, DealFlags, LinkSolve, RuleFlags};
 pub(super) use maze::{BookFlags, Generate, GivenEnd, MazeQuestion, MazeSolve, Scenarios};
-pub(super) use shared::{Conversion, Look, Print, Printing, Reading, Writing};
+pub(super) use shared::{Conversion, Print, Printing, ReadFlags, StyleFlags, Writing};
 
 use crate::choice::Choice;
 use crate::formats::{self, Mode};
@@ -49,13 +49,13 @@ pub(super) struct Cli {
     #[arg(long, value_name = "FILE|ID", conflicts_with_all = ["file", "mode"])]
     pub(super) play: Option<OsString>,
     #[command(subcommand)]
-    pub(super) command: Option<Command>,
+    pub(super) command: Option<CliCommand>,
     #[command(flatten)]
-    pub(super) reading: Reading,
+    pub(super) reading: ReadFlags,
 }
 
 #[derive(Subcommand)]
-pub(super) enum Command {
+pub(super) enum CliCommand {
     /// Solve, generate and convert mazes
     #[command(subcommand)]
     Maze(MazeCommand),
@@ -92,7 +92,7 @@ pub(super) enum MazeCommand {
         #[command(flatten)]
         problem: MazeProblem,
         #[command(flatten)]
-        test: Test,
+        test: TestFlags,
     },
     /// Write pairs of .in and .out files for a grader
     #[command(after_help = "Example:\n  mazelink maze cases tests/ --problem sized --cases 20 --seed 1")]
@@ -144,13 +144,13 @@ pub(super) enum LinkCommand {
     #[command(
         after_help = "A source file is confined, and a command is not.\n\nExample:\n  mazelink link test -- ./link"
     )]
-    Test(Test),
+    Test(TestFlags),
     /// Write pairs of .in and .out files of HDU 1175 for a grader
     #[command(after_help = "Example:\n  mazelink link cases tests/ --cases 20 --seed 1")]
     Cases(CaseFiles),
     /// Deal a board that can be won
     #[command(after_help = "Example:\n  mazelink link deal --rows 6 --cols 14 --difficulty hard -o deal.ron")]
-    Deal(Deal),
+    Deal(DealFlags),
     #[command(about = format!("Write a board as {}", formats::extensions(Mode::Link)))]
     #[command(after_help = "Example:\n  mazelink link convert board.csv board.ron --stone 1")]
     Convert {

@@ -8,7 +8,7 @@ use encoding_rs::Encoding;
 
 use super::one_of;
 use crate::Result;
-use crate::formats::{Draft, Meaning, Mode, Options, Subject, encoding_labelled};
+use crate::formats::{BoardToWrite, Draft, Meaning, Mode, Options, encoding_labelled};
 use crate::grid::{Area, Pos};
 use crate::picture::link::TileSet;
 use crate::picture::{Color, Finish, Paper, Style};
@@ -37,7 +37,7 @@ impl Print {
 
 #[derive(Args)]
 #[command(next_help_heading = "Pictures")]
-pub(in crate::cli) struct Look {
+pub(in crate::cli) struct StyleFlags {
     /// How a .png, .svg or .pdf looks
     #[arg(long, default_value = "light", value_parser = one_of::<Style>())]
     pub(in crate::cli) style: Style,
@@ -81,8 +81,8 @@ fn heading(text: &str) -> Result<String> {
     fits.then(|| text.to_owned()).ok_or_else(|| error!(TooLarge, "title-limit", most = Finish::LONGEST_HEADING))
 }
 
-impl Look {
-    pub(in crate::cli) fn draft<'a>(&'a self, subject: Subject<'a>, title: &'a str) -> Draft<'a> {
+impl StyleFlags {
+    pub(in crate::cli) fn draft<'a>(&'a self, subject: BoardToWrite<'a>, title: &'a str) -> Draft<'a> {
         let finish = self.finish.get_or_init(|| Finish {
             wall_thickness: self.wall_thickness,
             wall: self.wall_color,
@@ -102,12 +102,12 @@ pub(in crate::cli) struct Writing {
     #[arg(long)]
     pub(in crate::cli) bom: bool,
     #[command(flatten)]
-    pub(in crate::cli) look: Look,
+    pub(in crate::cli) look: StyleFlags,
 }
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Reading a file")]
-pub(in crate::cli) struct Reading {
+pub(in crate::cli) struct ReadFlags {
     /// A symbol that means wall; `--wall 0` makes 1 the floor
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     wall: Vec<String>,
@@ -173,7 +173,7 @@ pub(in crate::cli) struct Reading {
     crop: Vec<Pos>,
 }
 
-impl Reading {
+impl ReadFlags {
     pub(in crate::cli) fn options(&self, mode: Mode) -> Options {
         let flags = [
             (&self.wall, Meaning::Solid),
@@ -228,5 +228,5 @@ pub(in crate::cli) struct Conversion {
     #[command(flatten)]
     pub(in crate::cli) writing: Writing,
     #[command(flatten)]
-    pub(in crate::cli) reading: Reading,
+    pub(in crate::cli) reading: ReadFlags,
 }

@@ -5,15 +5,15 @@ use std::io::Cursor;
 use flate2::Crc;
 use image::ImageFormat;
 
-use super::{Found, Pixels};
+use super::{PictureContent, Pixels};
 use crate::Result;
 use crate::control::Control;
 use crate::formats::Doubt;
-use crate::formats::format::Reading;
+use crate::formats::format::ReadContext;
 use crate::grid::{Grid, Size};
 use crate::photo::decode::{self, damaged, over_white};
 use crate::photo::{Photo, Rgb};
-use crate::picture::cargo;
+use crate::picture::embedded;
 use crate::vision::maze::Raster;
 
 /// A picture with more pixels is not held in colour.
@@ -33,7 +33,7 @@ fn format(bytes: &[u8]) -> Option<ImageFormat> {
     image::guess_format(bytes).ok().filter(is_meant)
 }
 
-pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Option<Result<Found>> {
+pub(super) fn read(bytes: &[u8], reading: &mut ReadContext) -> Option<Result<PictureContent>> {
     if let Some([b'f', b't', b'y', b'p', brand @ ..]) = bytes.get(4..12)
         && [b"heic", b"heix", b"mif1", b"avif"].iter().any(|known| *known == brand)
     {
@@ -57,24 +57,24 @@ fn is_whole_jpeg(bytes: &[u8]) -> bool {
     rest.windows(2).rev().any(|pair| pair == END)
 }
 
-fn read_as(format: ImageFormat, bytes: &[u8], reading: &mut Reading) -> Result<Found> {
+fn read_as(format: ImageFormat, bytes: &[u8], reading: &mut ReadContext) -> Result<PictureContent> {
     if format == ImageFormat::Jpeg && !is_whole_jpeg(bytes) {
         reading.doubts.push(Doubt::Walls(msg!("notice-cut-picture")));
     }
     let size = if format == ImageFormat::Png { png_size(bytes)? } else { decode::size(bytes, format)? };
-    let cargo = if format == ImageFormat::Png { png_cargo(bytes) } else { None };
+    let embedded = if format == ImageFormat::Png { embedded_in_png(bytes) } else { None };
     let mut checksum = Crc::new();
     let pixels = if size.area() <= MOST_IN_COLOUR {
         let pixels = decode::pixels(bytes, format)?;
-        checksum.update(if cargo.is_some() { pixels.cells().as_flattened() } else { &[] });
+        checksum.update(if embedded.is_some() { pixels.cells().as_flattened() } else { &[] });
         Pixels::Photo(Photo::new(pixels))
     } else if format == ImageFormat::Png {
         Pixels::Vast(vast_png(bytes, size, &mut checksum, reading.control)?)
     } else {
         Pixels::Vast(Raster::from_shades(decode::pixels(bytes, format)?.map(Raster::shade)))
     };
-    Found::of(
-        cargo.as_deref().map(|cargo| (cargo, checksum)),
+    PictureContent::of(
+        embedded.as_deref().map(|embedded| (embedded, checksum)),
         8 * size.area() + (1 << 26),
         &reading.options.picture,
         || Ok(pixels),
@@ -87,14 +87,14 @@ fn png_size(bytes: &[u8]) -> Result<Size> {
 }
 
 /// Other programs may have moved the text, or compressed it.
-fn png_cargo(bytes: &[u8]) -> Option<String> {
+fn embedded_in_png(bytes: &[u8]) -> Option<String> {
     let limits = png::Limits { bytes: 2 * bytes.len() + (1 << 26) };
     let mut reader = png::Decoder::new_with_limits(Cursor::new(bytes), limits).read_info().ok()?;
     reader.finish().ok()?;
-    let plain = reader.info().uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == cargo::KEYWORD);
+    let plain = reader.info().uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == embedded::KEYWORD);
     plain.map(|chunk| chunk.text.clone()).or_else(|| {
         let mut chunk =
-            reader.info().compressed_latin1_text.iter().find(|chunk| chunk.keyword == cargo::KEYWORD)?.clone();
+            reader.info().compressed_latin1_text.iter().find(|chunk| chunk.keyword == embedded::KEYWORD)?.clone();
         chunk.decompress_text_with_limit(limits.bytes).ok()?;
         chunk.get_text().ok()
     })

@@ -3,14 +3,14 @@
 mod bitmap;
 mod vector;
 
-use super::format::{Draft, Format, Reader, Reading, Subject, Writer};
-use super::{Alternative, Choice, Content, Doubt, Meaning, Mode, Options, Source, native};
+use super::format::{BoardToWrite, Draft, Format, ReadContext, Reader, Writer};
+use super::{Alternative, Content, Doubt, Meaning, Mode, Options, RivalReading, Source, native};
 use crate::Result;
 use crate::control::Control;
 use crate::link::Piece;
 use crate::photo::Photo;
 use crate::picture::export::{self, Picture};
-use crate::picture::{Style, cargo};
+use crate::picture::{Style, embedded};
 use crate::rooms::Mask;
 use crate::vision::maze::Raster;
 use crate::vision::{self, Hints, screenshot};
@@ -39,7 +39,7 @@ pub(crate) const PDF: Format = Format {
     is_picture: true,
     writer: Writer::Whole(|draft, out, _, control| {
         let file = match draft.subject {
-            Subject::Book(book) => book.print(control)?,
+            BoardToWrite::Book(book) => book.print(control)?,
             _ => picture(draft, "")?.pdf(control)?,
         };
         Ok(out.write_all(&file)?)
@@ -55,28 +55,28 @@ pub(crate) enum Pixels {
 }
 
 /// What a picture file holds.
-enum Found {
+enum PictureContent {
     Native(String),
     Pixels { pixels: Pixels, was_changed: bool },
 }
 
-impl Found {
+impl PictureContent {
     /// The board that a picture carries if the checksum is still right, and otherwise its pixels.
     fn of(
-        cargo: Option<(&str, flate2::Crc)>,
+        embedded: Option<(&str, flate2::Crc)>,
         most_bytes: usize,
         hints: &Hints,
         pixels: impl FnOnce() -> Result<Pixels>,
     ) -> Result<Self> {
         // Only its pixels tell where a click lies.
-        let cargo = if hints.start.or(hints.goal).is_none() { cargo } else { None };
-        match cargo.as_ref().and_then(|(cargo, checksum)| cargo::unpack(cargo, checksum, most_bytes)) {
+        let embedded = if hints.start.or(hints.goal).is_none() { embedded } else { None };
+        match embedded.as_ref().and_then(|(embedded, checksum)| embedded::unpack(embedded, checksum, most_bytes)) {
             Some(native) => Ok(Self::Native(native)),
-            None => Ok(Self::Pixels { pixels: pixels()?, was_changed: cargo.is_some() }),
+            None => Ok(Self::Pixels { pixels: pixels()?, was_changed: embedded.is_some() }),
         }
     }
 
-    fn source(self, reading: &mut Reading) -> Result<Source> {
+    fn source(self, reading: &mut ReadContext) -> Result<Source> {
         match self {
             Self::Native(text) => native::read(&text, reading.doubts).map(Source::Whole),
             Self::Pixels { pixels, was_changed } => {
@@ -99,7 +99,7 @@ impl Pixels {
             (Self::Vast(raster), Mode::Maze) => vision::maze::read_vast(raster, hints)?,
             (Self::Vast(_), Mode::Link) => return Err(error!(NoBoard, "no-tiles-in-picture")),
             (Self::Photo(photo), Mode::Link) => {
-                let screenshot::Reading { board, notices } = screenshot::read(&photo, hints, control)?;
+                let screenshot::SeenBoard { board, notices } = screenshot::read(&photo, hints, control)?;
                 doubts.extend(notices.into_iter().map(Doubt::Note));
                 return Ok(Content::Link(board));
             }
@@ -112,8 +112,9 @@ impl Pixels {
         doubts.extend(maze.guessed_ends.map(Doubt::Ends));
         doubts.extend(maze.doubts.into_iter().map(Doubt::Walls));
         if !maze.choices.is_empty() {
-            let all =
-                (1..).zip(maze.choices).map(|(number, maze)| Alternative { maze, choice: Choice::Numbered(number) });
+            let all = (1..)
+                .zip(maze.choices)
+                .map(|(number, maze)| Alternative { maze, choice: RivalReading::Numbered(number) });
             doubts.push(Doubt::Readings { all: all.collect(), is_open: hints.reading.is_none() });
         }
         Ok(Content::Maze(maze.maze))
@@ -129,13 +130,15 @@ fn carried(draft: &Draft) -> String {
 }
 
 fn picture<'a>(draft: &Draft<'a>, native: &'a str) -> Result<Picture<'a>> {
-    let tiles = |board| export::Subject::Link { board, set: draft.tiles, line: draft.line };
+    let tiles = |board| export::BoardToDraw::Link { board, set: draft.tiles, line: draft.line };
     let subject = match draft.subject {
-        Subject::Maze(maze) => export::Subject::Maze(maze),
-        Subject::Rooms(maze) => export::Subject::Rooms { maze, route: draft.route, in_the_way: draft.in_the_way },
-        Subject::Board(board) => tiles(board),
-        Subject::Round(round) => tiles(round.board()),
-        Subject::Book(_) => return Err(error!(Unsuitable, "book-format")),
+        BoardToWrite::Maze(maze) => export::BoardToDraw::Maze(maze),
+        BoardToWrite::Rooms(maze) => {
+            export::BoardToDraw::Rooms { maze, route: draft.route, in_the_way: draft.in_the_way }
+        }
+        BoardToWrite::Board(board) => tiles(board),
+        BoardToWrite::Round(round) => tiles(round.board()),
+        BoardToWrite::Book(_) => return Err(error!(Unsuitable, "book-format")),
     };
     Ok(Picture {
         marks: draft.marks,
@@ -154,8 +157,8 @@ pub(super) fn svg(draft: &Draft) -> Result<String> {
 
 /// What a picture file would show, at most so many pixels across.
 #[cfg(feature = "gui")]
-pub(crate) fn proof(draft: &Draft, side: u32) -> Result<Photo> {
-    picture(draft, "")?.proof(side)
+pub(crate) fn preview(draft: &Draft, side: u32) -> Result<Photo> {
+    picture(draft, "")?.preview(side)
 }
 
 /// The dark part of any picture that Mazelink reads.

@@ -3,13 +3,13 @@
 use quick_xml::events::Event;
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::{Found, Pixels};
+use super::{PictureContent, Pixels};
 use crate::Result;
-use crate::formats::format::Reading;
+use crate::formats::format::ReadContext;
 use crate::grid::{Grid, Size};
 use crate::photo::Photo;
 use crate::photo::decode::{damaged, flattened};
-use crate::picture::{cargo, svg};
+use crate::picture::{embedded, svg};
 
 /// A drawing is rendered at its own size, if its longer side lies between these.
 const SIDES: (f32, f32) = (700.0, 4000.0);
@@ -45,6 +45,8 @@ fn render(text: &str) -> Result<Photo> {
     Ok(Photo::standing_for(sized(1.0).unwrap_or(size), Grid::from_cells(size, pixels)))
 }
 
-pub(super) fn read(text: &str, reading: &Reading) -> Result<Found> {
-    Found::of(cargo::find_in_svg(text), 1 << 27, &reading.options.picture, || render(text).map(Pixels::Photo))
+pub(super) fn read(text: &str, reading: &ReadContext) -> Result<PictureContent> {
+    PictureContent::of(embedded::find_in_svg(text), 1 << 27, &reading.options.picture, || {
+        render(text).map(Pixels::Photo)
+    })
 }

@@ -21,7 +21,7 @@ fn is_infinite(sign: &str) -> bool {
 
 /// A sheet's only two values, when they are not 0 and 1.
 #[derive(Clone, Copy)]
-pub(super) struct Pair<'a> {
+pub(super) struct TwoSigns<'a> {
     pub(super) wall: &'a str,
     pub(super) floor: &'a str,
     pub(super) is_guessed: bool,
@@ -34,7 +34,7 @@ pub(super) fn is_border(sheet: &Sheet, sign: &str) -> bool {
         > 3 * border().count()
 }
 
-fn pair<'a>(sheet: &'a Sheet, options: &Options) -> Option<Pair<'a>> {
+fn pair<'a>(sheet: &'a Sheet, options: &Options) -> Option<TwoSigns<'a>> {
     let is_marker = |symbol: &&Symbol| {
         matches!(given(symbol, options).or(drawn(symbol.sign())), Some(Meaning::Start | Meaning::Goal))
     };
@@ -72,13 +72,13 @@ fn pair<'a>(sheet: &'a Sheet, options: &Options) -> Option<Pair<'a>> {
         _ => return None,
     };
     let (wall, floor) = if is_low_wall { (low, high) } else { (high, low) };
-    Some(Pair { wall, floor, is_guessed })
+    Some(TwoSigns { wall, floor, is_guessed })
 }
 
 /// The conventions that a sheet follows.
 pub(super) struct Custom<'a> {
     dialect: Dialect,
-    pub(super) pair: Option<Pair<'a>>,
+    pub(super) pair: Option<TwoSigns<'a>>,
     pub(super) is_pacman: bool,
     zero: Meaning,
     one: Option<Meaning>,

@@ -4,7 +4,7 @@ use super::maze_signs::{Custom, is_border};
 use super::{given, given_to, judged, require_known, usual_meanings};
 use crate::Result;
 use crate::formats::sheet::{Dialect, Sheet, Symbol, SymbolId};
-use crate::formats::{Alternative, Choice, Doubt, Meaning, Options};
+use crate::formats::{Alternative, Doubt, Meaning, Options, RivalReading};
 use crate::grid::{Grid, Pos, Size};
 use crate::maze::{Algorithm, Cell, Ends, Maze, Solver};
 use crate::ranking::Ranked;
@@ -137,10 +137,10 @@ fn maze_by(sheet: &Sheet, meanings: &[Meaning], doubts: &mut Vec<Doubt>) -> Resu
 }
 
 /// The flags that stand for some meanings, where they are not the usual ones.
-fn choice_of(sheet: &Sheet, meanings: &[Meaning], usual: &[Option<Meaning>]) -> Choice {
+fn choice_of(sheet: &Sheet, meanings: &[Meaning], usual: &[Option<Meaning>]) -> RivalReading {
     let symbols = sheet.symbols.iter().zip(meanings).zip(usual);
     let unusual = symbols.filter(|((_, meaning), usual)| Some(**meaning) != **usual);
-    Choice::Symbols(unusual.map(|((symbol, &meaning), _)| (symbol.text.clone(), meaning)).collect())
+    RivalReading::Symbols(unusual.map(|((symbol, &meaning), _)| (symbol.text.clone(), meaning)).collect())
 }
 
 /// Offers the board with 0 as the wall beside the usual one, if that may be what was meant.
@@ -169,7 +169,7 @@ fn doubt_polarity(sheet: &Sheet, meanings: &[Meaning], maze: &Maze, options: &Op
     if maze.size().area() <= LARGEST_SEARCHED
         && let Some(other) = swapped()
     {
-        let wall = |bit: &str| Choice::Symbols(vec![(bit.to_owned(), Meaning::Solid)]);
+        let wall = |bit: &str| RivalReading::Symbols(vec![(bit.to_owned(), Meaning::Solid)]);
         let all =
             vec![Alternative { maze: maze.clone(), choice: wall("1") }, Alternative { maze: other, choice: wall("0") }];
         doubts.push(Doubt::Readings { all, is_open: false });

@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::Result;
 use crate::book::{Book, Puzzle, Setup};
-use crate::formats::{Content, Subject};
+use crate::formats::{BoardToWrite, Content};
 use crate::rooms::AnyMaze;
 use crate::versioned::{self, Versioned};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "MazelinkBook", deny_unknown_fields)]
-struct File {
+struct BookFile {
     version: u32,
     title: String,
     byline: String,
@@ -31,13 +31,13 @@ struct StoredPuzzle {
     file: Box<RawValue>,
 }
 
-impl Versioned for File {
+impl Versioned for BookFile {
     const NAME: &'static str = "MazelinkBook";
     const VERSION: u32 = 1;
 }
 
 pub(super) fn is_book(text: &str) -> bool {
-    versioned::head::<File>(text).first_field.is_some_and(|field| field == "version")
+    versioned::head::<BookFile>(text).first_field.is_some_and(|field| field == "version")
 }
 
 fn read_puzzle(stored: StoredPuzzle) -> Result<Puzzle> {
@@ -48,7 +48,7 @@ fn read_puzzle(stored: StoredPuzzle) -> Result<Puzzle> {
 }
 
 pub(super) fn read(text: &str) -> Result<Content> {
-    let file = File::from_ron(text)?;
+    let file = BookFile::from_ron(text)?;
     let setup = Setup {
         title: file.title,
         byline: file.byline,
@@ -71,15 +71,15 @@ pub(super) fn read(text: &str) -> Result<Content> {
 
 fn stored(puzzle: &Puzzle) -> StoredPuzzle {
     let subject = match puzzle.maze() {
-        AnyMaze::Cells(maze) => Subject::Maze(maze),
-        AnyMaze::Rooms(maze) => Subject::Rooms(maze),
+        AnyMaze::Cells(maze) => BoardToWrite::Maze(maze),
+        AnyMaze::Rooms(maze) => BoardToWrite::Rooms(maze),
     };
     StoredPuzzle { title: puzzle.title.clone(), file: super::nested(subject) }
 }
 
 pub(super) fn write(Book { setup, puzzles }: &Book) -> String {
-    File {
-        version: File::VERSION,
+    BookFile {
+        version: BookFile::VERSION,
         title: setup.title.clone(),
         byline: setup.byline.clone(),
         size: setup.size.to_string(),

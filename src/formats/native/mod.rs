@@ -16,7 +16,7 @@ use lesson::StoredLesson;
 use pictures::Pictures;
 use round::StoredRound;
 
-use super::format::{Format, Reader, Subject, Writer};
+use super::format::{BoardToWrite, Format, Reader, Writer};
 use super::{Content, Doubt, Mode, Source, rows};
 use crate::Result;
 use crate::grid::{Grid, Pos};
@@ -35,31 +35,31 @@ pub(crate) const RON: Format = Format {
     ..Format::named(|| msg!("format-ron"))
 };
 
-type Place = (i32, i32);
+type StoredPos = (i32, i32);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Mazelink", deny_unknown_fields)]
-struct File {
+struct BoardFile {
     version: u32,
-    board: Stored,
+    board: StoredBoard,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     lesson: Option<StoredLesson>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pictures: Option<Pictures>,
 }
 
-impl Versioned for File {
+impl Versioned for BoardFile {
     const NAME: &'static str = "Mazelink";
     const VERSION: u32 = 3;
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-enum Stored {
+enum StoredBoard {
     Maze {
         moves: String,
-        start: Place,
-        goals: Vec<Place>,
+        start: StoredPos,
+        goals: Vec<StoredPos>,
         rows: Vec<String>,
     },
     Link {
@@ -76,27 +76,27 @@ enum Stored {
         notes: Vec<String>,
         rows: Vec<String>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        face_down: Vec<Place>,
+        face_down: Vec<StoredPos>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        ice: Vec<Place>,
+        ice: Vec<StoredPos>,
         /// With a round, `rows` is the board on which it began.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         round: Option<Box<StoredRound>>,
     },
 }
 
-fn place(pos: Pos) -> Place {
+fn place(pos: Pos) -> StoredPos {
     (pos.row, pos.col)
 }
 
-fn pos((row, col): Place) -> Pos {
+fn pos((row, col): StoredPos) -> Pos {
     Pos::new(row, col)
 }
 
 fn is_native(text: &str) -> bool {
     book::is_book(text)
         || rooms::is_rooms(text)
-        || matches!(versioned::head::<File>(text).first_field.as_deref(), Some("version" | "board"))
+        || matches!(versioned::head::<BoardFile>(text).first_field.as_deref(), Some("version" | "board"))
 }
 
 /// Reads rows of cells, and names the line of any that is at fault.
@@ -153,18 +153,18 @@ pub(super) fn read(text: &str, doubts: &mut Vec<Doubt>) -> Result<Content> {
     } else if book::is_book(text) {
         return book::read(text);
     }
-    let file = File::from_ron(text)?;
+    let file = BoardFile::from_ron(text)?;
     doubts.extend(file.lesson.map(StoredLesson::read).transpose()?.map(Doubt::Lesson));
     let pictures = file.pictures.unwrap_or_default();
     match file.board {
-        Stored::Maze { moves, start, goals, rows } => {
+        StoredBoard::Maze { moves, start, goals, rows } => {
             let ends = Ends { start: pos(start), goals: goals.into_iter().map(pos).collect() };
             let grid = read_rows(text, &rows, Mode::Maze, read_maze_row)?;
             let maze = Maze { grid, ends, moves: moves.parse()?, underlay: pictures.underlay()? };
             maze.check_ends(maze.start(), maze.goals())?;
             Ok(Content::Maze(maze))
         }
-        Stored::Link { gravity, max_turns, outside, labels, words, notes, rows, face_down, ice, round } => {
+        StoredBoard::Link { gravity, max_turns, outside, labels, words, notes, rows, face_down, ice, round } => {
             let mut board = Board::new(Mode::Link.size(1, 1)?)?;
             board.rules =
                 Rules::default().with_gravity(gravity.parse()?).with_outside(outside).with_turns_text(&max_turns)?;
@@ -196,8 +196,8 @@ pub(super) fn read(text: &str, doubts: &mut Vec<Doubt>) -> Result<Content> {
     }
 }
 
-fn stored_maze(maze: &Maze) -> Stored {
-    Stored::Maze {
+fn stored_maze(maze: &Maze) -> StoredBoard {
+    StoredBoard::Maze {
         moves: maze.moves.to_string(),
         start: place(maze.start()),
         goals: maze.goals().iter().copied().map(place).collect(),
@@ -220,15 +220,16 @@ fn tile_rows(board: &Board, grid: &Grid<Piece>) -> Vec<String> {
 pub(crate) fn score_key(board: &Board) -> Fingerprint {
     let has_pictures = board.underlay.is_some() || !board.faces.is_empty();
     let is_plain = board.words.is_empty() && board.covered().next().is_none() && !has_pictures;
-    let (own, oldest) = (format!("version: {}", File::VERSION), if is_plain { "version: 1" } else { "version: 2" });
-    Fingerprint::of(write(Subject::Board(board), Keep::All).replacen(&own, oldest, 1).bytes())
+    let (own, oldest) =
+        (format!("version: {}", BoardFile::VERSION), if is_plain { "version: 1" } else { "version: 2" });
+    Fingerprint::of(write(BoardToWrite::Board(board), Keep::All).replacen(&own, oldest, 1).bytes())
 }
 
-fn stored_link(board: &Board, round: Option<StoredRound>) -> Stored {
+fn stored_link(board: &Board, round: Option<StoredRound>) -> StoredBoard {
     let (rules, pairs) = (board.rules, board.words.pairs());
     let has_notes = pairs.iter().any(|pair| !pair.note.is_empty());
     let under = |cover: Cover| board.covered().filter(|own| own.1 == cover).map(|(pos, _)| place(pos)).collect();
-    Stored::Link {
+    StoredBoard::Link {
         gravity: rules.gravity.to_string(),
         max_turns: rules.turns_text(),
         outside: rules.outside,
@@ -248,32 +249,32 @@ pub(crate) enum Keep {
     NoUnderlay,
 }
 
-pub(crate) fn write(subject: Subject, keep: Keep) -> String {
+pub(crate) fn write(subject: BoardToWrite, keep: Keep) -> String {
     write_with(subject, keep, None)
 }
 
 /// A native file to stand within that of a pack or a book.
-fn nested(subject: Subject) -> Box<RawValue> {
+fn nested(subject: BoardToWrite) -> Box<RawValue> {
     let text = write(subject, Keep::NoUnderlay).trim().replace('\n', "\n            ");
     RawValue::from_boxed_ron(text.into()).expect("the native writer writes RON")
 }
 
-fn write_with(subject: Subject, keep: Keep, lesson: Option<Lesson>) -> String {
+fn write_with(subject: BoardToWrite, keep: Keep, lesson: Option<Lesson>) -> String {
     let (board, underlay, shown, tiles) = match subject {
-        Subject::Rooms(maze) => return rooms::write(maze),
-        Subject::Book(book) => return book::write(book),
-        Subject::Maze(maze) => (stored_maze(maze), &maze.underlay, maze.pictured_area(), None),
-        Subject::Board(board) => (stored_link(board, None), &board.underlay, board.pictured_area(), Some(board)),
-        Subject::Round(round @ Round { first, .. }) => {
+        BoardToWrite::Rooms(maze) => return rooms::write(maze),
+        BoardToWrite::Book(book) => return book::write(book),
+        BoardToWrite::Maze(maze) => (stored_maze(maze), &maze.underlay, maze.pictured_area(), None),
+        BoardToWrite::Board(board) => (stored_link(board, None), &board.underlay, board.pictured_area(), Some(board)),
+        BoardToWrite::Round(round @ Round { first, .. }) => {
             (round::stored(round), &first.underlay, first.pictured_area(), Some(first))
         }
     };
     let underlay = if keep == Keep::All { underlay.as_ref() } else { None };
     let pictures = Pictures::of(underlay, shown, tiles);
-    File { version: File::VERSION, board, lesson: lesson.map(StoredLesson::of), pictures }.to_ron()
+    BoardFile { version: BoardFile::VERSION, board, lesson: lesson.map(StoredLesson::of), pictures }.to_ron()
 }
 
 #[cfg(test)]
 pub(crate) fn write_round(round: &Round) -> String {
-    write(Subject::Round(round), Keep::All)
+    write(BoardToWrite::Round(round), Keep::All)
 }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::round::StoredLimits;
 use crate::Result;
-use crate::formats::format::{Format, Reader, Reading};
-use crate::formats::{Content, Source, Subject};
+use crate::formats::format::{Format, ReadContext, Reader};
+use crate::formats::{BoardToWrite, Content, Source};
 use crate::link::limits::Limits;
 use crate::link::occasion::Occasion;
 use crate::link::pack::{DesignedLevel, Pack};
@@ -51,7 +51,7 @@ impl Default for StoredPack {
 
 impl StoredLevel {
     pub(crate) fn of(level: &DesignedLevel) -> Self {
-        let file = super::nested(Subject::Board(&level.board));
+        let file = super::nested(BoardToWrite::Board(&level.board));
         Self { name: level.name.clone(), limits: StoredLimits::of(level.limits), file }
     }
 
@@ -101,7 +101,7 @@ impl StoredPack {
 }
 
 /// The whole pack, unless one of its boards is asked for.
-fn read(text: &str, reading: &mut Reading) -> Result<Content> {
+fn read(text: &str, reading: &mut ReadContext) -> Result<Content> {
     let mut pack = StoredPack::from_ron(text)?.read()?;
     if reading.options.board.is_none() {
         return Ok(Content::Pack(pack));

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::pictures::StoredPhoto;
-use super::{Place, place, pos};
+use super::{StoredPos, place, pos};
 use crate::Result;
 use crate::formats::Content;
 use crate::grid::Pos;
 use crate::picture::faces;
-use crate::rooms::{Dress, End, Figure, Lattice, Room, RoomMaze, Wall};
+use crate::rooms::{Dress, End, EndPicture, Lattice, Room, RoomMaze, Wall};
 use crate::versioned::{self, Versioned};
 
 /// A room's sign is the sum of 1, 2, 4 and so on for its doors, as a digit of base 64.
@@ -17,7 +17,7 @@ const NO_ROOM: char = '.';
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "MazelinkRooms", deny_unknown_fields)]
-struct File {
+struct RoomsFile {
     version: u32,
     layout: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -27,9 +27,9 @@ struct File {
     rows: Vec<String>,
     // Version 2 adds the rest.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    locked: Vec<Place>,
+    locked: Vec<StoredPos>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    drawn_route: Vec<Place>,
+    drawn_route: Vec<StoredPos>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     dress: Option<StoredDress>,
 }
@@ -51,9 +51,9 @@ enum StoredFigure {
 
 impl StoredDress {
     fn of(dress: &Dress) -> Self {
-        let figure = |figure: &Figure| match figure {
-            Figure::Art(sign) => StoredFigure::Art(sign.clone()),
-            Figure::Own(photo) => StoredFigure::Own(StoredPhoto::of(photo)),
+        let figure = |figure: &EndPicture| match figure {
+            EndPicture::Art(sign) => StoredFigure::Art(sign.clone()),
+            EndPicture::Own(photo) => StoredFigure::Own(StoredPhoto::of(photo)),
         };
         Self {
             figures: dress.figures.each_ref().map(|own| own.as_ref().map(figure)),
@@ -65,9 +65,9 @@ impl StoredDress {
 
     fn read(self) -> Result<Dress> {
         let figure = |figure: StoredFigure| match figure {
-            StoredFigure::Art(sign) if faces::emoji(&sign).is_some() => Ok(Figure::Art(sign)),
+            StoredFigure::Art(sign) if faces::emoji(&sign).is_some() => Ok(EndPicture::Art(sign)),
             StoredFigure::Art(sign) => Err(error!(Malformed, "rooms-bad-figure", symbol = sign)),
-            StoredFigure::Own(photo) => photo.read(Figure::SIDE).map(Figure::Own),
+            StoredFigure::Own(photo) => photo.read(EndPicture::SIDE).map(EndPicture::Own),
         };
         if self.caption.chars().count() > Dress::LONGEST_CAPTION {
             return Err(error!(TooLarge, "title-limit", most = Dress::LONGEST_CAPTION));
@@ -89,17 +89,17 @@ enum StoredEnd {
     Inside(i32, i32),
 }
 
-impl Versioned for File {
+impl Versioned for RoomsFile {
     const NAME: &'static str = "MazelinkRooms";
     const VERSION: u32 = 2;
 }
 
 pub(super) fn is_rooms(text: &str) -> bool {
-    versioned::head::<File>(text).first_field.is_some_and(|field| field == "version")
+    versioned::head::<RoomsFile>(text).first_field.is_some_and(|field| field == "version")
 }
 
 pub(super) fn read(text: &str) -> Result<Content> {
-    let file = File::from_ron(text)?;
+    let file = RoomsFile::from_ron(text)?;
     let lattice =
         Lattice::new(file.layout.parse()?, file.rows.len(), file.rows.first().map_or(0, |row| row.chars().count()))?;
     let doors = |sign: char| match DIGITS.iter().position(|&digit| char::from(digit) == sign) {
@@ -122,7 +122,7 @@ pub(super) fn read(text: &str) -> Result<Content> {
     let ends = [end(file.start)?, end(file.goal)?];
     let mut maze = RoomMaze::from_places(lattice, places, ends)?;
     let bad_list = || error!(Malformed, "rooms-bad-list");
-    let listed = |at: Place| maze.lattice.room(pos(at)).filter(|&room| maze.has(room)).ok_or_else(bad_list);
+    let listed = |at: StoredPos| maze.lattice.room(pos(at)).filter(|&room| maze.has(room)).ok_or_else(bad_list);
     let locked = file.locked.into_iter().map(listed).collect::<Result<_>>()?;
     let sketch = file.drawn_route.into_iter().map(listed).collect::<Result<_>>()?;
     (maze.id, maze.locked, maze.sketch) = (file.id, locked, sketch);
@@ -142,8 +142,8 @@ pub(super) fn write(maze: &RoomMaze) -> String {
     });
     let rows = (0..lattice.size().rows()).map(|row| lattice.row(row).map(sign).collect()).collect();
     let place_of = |room: &Room| place(lattice.pos(*room));
-    File {
-        version: File::VERSION,
+    RoomsFile {
+        version: RoomsFile::VERSION,
         layout: lattice.layout().to_string(),
         id: maze.id.clone(),
         start,

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Place, Stored, place, pos, read_pieces, stored_link, tile_rows};
+use super::{StoredBoard, StoredPos, place, pos, read_pieces, stored_link, tile_rows};
 use crate::Result;
-use crate::link::campaign::Level;
+use crate::link::campaign::CampaignLevel;
 use crate::link::drill::Drill;
 use crate::link::limits::Limits;
 use crate::link::occasion::Occasion;
 use crate::link::pack::PackLevel;
-use crate::link::round::{Action, Help, Round};
+use crate::link::round::{BoardMove, Help, Round};
 use crate::link::{Board, Recipe, WordPair, Words};
 use crate::rng::Fingerprint;
 
@@ -99,7 +99,7 @@ enum StoredOccasion {
 #[derive(Serialize, Deserialize)]
 enum StoredAction {
     /// The two tiles, and the clock in milliseconds.
-    Match(Place, Place, u64),
+    Match(StoredPos, StoredPos, u64),
     Shuffle(Vec<String>),
 }
 
@@ -111,7 +111,8 @@ pub(super) fn read(text: &str, mut board: Board, stored: StoredRound) -> Result<
     let occasion = match stored.occasion {
         StoredOccasion::Classic => Occasion::Classic,
         StoredOccasion::Campaign(number) => Occasion::Campaign(
-            Level::new(number).ok_or_else(|| error!(Malformed, "bad-ron", detail = format!("Campaign({number})")))?,
+            CampaignLevel::new(number)
+                .ok_or_else(|| error!(Malformed, "bad-ron", detail = format!("Campaign({number})")))?,
         ),
         StoredOccasion::Daily(date) => Occasion::Daily(date),
         StoredOccasion::OwnBoard => Occasion::OwnBoard,
@@ -125,19 +126,19 @@ pub(super) fn read(text: &str, mut board: Board, stored: StoredRound) -> Result<
     round.help = Help { hints: stored.hints, shuffles: stored.shuffles, undos: stored.undos, peeks: stored.peeks };
     let action = |stored| match stored {
         StoredAction::Match(a, b, millis) => {
-            Ok(Action::Match { pair: [pos(a), pos(b)], at: Duration::from_millis(millis) })
+            Ok(BoardMove::Match { pair: [pos(a), pos(b)], at: Duration::from_millis(millis) })
         }
-        StoredAction::Shuffle(rows) => read_pieces(text, &rows, &mut board).map(Action::Shuffle),
+        StoredAction::Shuffle(rows) => read_pieces(text, &rows, &mut board).map(BoardMove::Shuffle),
     };
     let actions = stored.actions.into_iter().map(action).collect::<Result<_>>()?;
     round.restore(actions, stored.undone, Duration::from_millis(stored.elapsed_ms))
 }
 
-pub(super) fn stored(round: &Round) -> Stored {
+pub(super) fn stored(round: &Round) -> StoredBoard {
     let (actions, done) = round.history();
-    let action = |action: &Action| match action {
-        Action::Match { pair: [a, b], at } => StoredAction::Match(place(*a), place(*b), at.as_millis() as u64),
-        Action::Shuffle(grid) => StoredAction::Shuffle(tile_rows(&round.first, grid)),
+    let action = |action: &BoardMove| match action {
+        BoardMove::Match { pair: [a, b], at } => StoredAction::Match(place(*a), place(*b), at.as_millis() as u64),
+        BoardMove::Shuffle(grid) => StoredAction::Shuffle(tile_rows(&round.first, grid)),
     };
     let stored = StoredRound {
         occasion: match round.occasion {

@@ -2,7 +2,7 @@
 
 use super::line::Line;
 use crate::Result;
-use crate::formats::format::Reading;
+use crate::formats::format::ReadContext;
 use crate::formats::sheet::{BAR, Builder, Dialect, Sheet};
 use crate::formats::{Doubt, Mode};
 use crate::grid::gcd;
@@ -57,7 +57,7 @@ impl Art {
         if inside.contains(is_stroke) { BAR.to_owned() } else { inside.split_whitespace().collect() }
     }
 
-    fn sheet(&self, reading: &Reading) -> Result<Sheet> {
+    fn sheet(&self, reading: &ReadContext) -> Result<Sheet> {
         let pitches @ (down, across) = self.pitches();
         let last_col = self.strokes().map(|(_, col, _)| col).max().unwrap_or(0);
         let size = Mode::Maze.size((self.lines.len() - 1) / down * 2 + 1, last_col / across * 2 + 1)?;
@@ -74,7 +74,7 @@ impl Art {
     }
 }
 
-pub(super) fn read(lines: &[Line], reading: &mut Reading) -> Option<Result<Sheet>> {
+pub(super) fn read(lines: &[Line], reading: &mut ReadContext) -> Option<Result<Sheet>> {
     let is_drawn = |line: &Line| !line.text.is_ascii() && line.text.trim_start().starts_with(is_stroke);
     let has_corner = |line: &Line| is_drawn(line) && line.text.contains(|c| is_stroke(c) && !ACROSS.contains(c));
     let first = lines.iter().take(50).position(has_corner)?;

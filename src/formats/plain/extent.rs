@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::ragged::{Measured, Ragged};
 use super::separator::Separator;
-use crate::formats::format::Reading;
+use crate::formats::format::ReadContext;
 use crate::formats::sheet::{BLANK, Builder, Row, commonest};
 
 struct Extent {
@@ -67,7 +67,7 @@ fn measure(table: &Ragged) -> Extent {
     Extent { columns: if is_boxed { 0..full } else { indent..width }, has_gaps, is_boxed, is_padded }
 }
 
-fn report(table: &Ragged, extent: &Extent, reading: &mut Reading) {
+fn report(table: &Ragged, extent: &Extent, reading: &mut ReadContext) {
     let Extent { columns, has_gaps, is_boxed, is_padded } = extent;
     if columns.start > 0 && *has_gaps {
         reading.note(msg!("notice-indent", cells = columns.start));
@@ -92,7 +92,7 @@ fn report(table: &Ragged, extent: &Extent, reading: &mut Reading) {
 }
 
 /// The board's cells alone. Rows of the wrong width stay so, to be reported.
-pub(super) fn crop(table: Ragged, reading: &mut Reading) -> Builder {
+pub(super) fn crop(table: Ragged, reading: &mut ReadContext) -> Builder {
     let extent = match reading.options.cols {
         Some(cols) if table.filled().all(|row| row.fits(cols)) => {
             Extent { columns: 0..cols, is_padded: true, ..measure(&table) }

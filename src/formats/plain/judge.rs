@@ -3,7 +3,7 @@
 use super::line::Line;
 use super::separator::Separator;
 use crate::Result;
-use crate::formats::format::Reading;
+use crate::formats::format::ReadContext;
 use crate::formats::sheet::Sheet;
 use crate::formats::{Doubt, Mode, Options};
 
@@ -16,7 +16,7 @@ const SEPARATORS: [Separator; 5] =
 
 /// One way to take a line of numbers as a size.
 #[derive(Clone, Copy)]
-struct Claim {
+struct SizeLine {
     layers: usize,
     rows: usize,
     cols: usize,
@@ -26,10 +26,10 @@ struct Claim {
 }
 
 /// A board whose lines agree with the size above it.
-pub(super) struct Case<'a> {
+pub(super) struct SizedBoard<'a> {
     lines: &'a [Line<'a>],
     separator: Separator,
-    claim: Claim,
+    claim: SizeLine,
     /// The cells on each line, which are all of them for a flat list.
     width: usize,
     size_line: usize,
@@ -37,7 +37,7 @@ pub(super) struct Case<'a> {
     is_loose: bool,
 }
 
-fn claims(lines: &[Line]) -> Vec<Claim> {
+fn claims(lines: &[Line]) -> Vec<SizeLine> {
     let numbers_on = |at: usize| lines.get(at).and_then(Line::numbers).unwrap_or_default();
     let numbers = numbers_on(0);
     let count = numbers.len();
@@ -54,7 +54,7 @@ fn claims(lines: &[Line]) -> Vec<Claim> {
     };
     let claim = |(layers, rows, cols, is_swapped, taken): (i64, i64, i64, bool, usize)| {
         let [layers, rows, cols] = [layers, rows, cols].map(|number| usize::try_from(number).unwrap_or(0));
-        (layers > 0 && rows.min(cols) > 0 && rows.max(cols) > 1).then_some(Claim {
+        (layers > 0 && rows.min(cols) > 0 && rows.max(cols) > 1).then_some(SizeLine {
             layers,
             rows,
             cols,
@@ -87,10 +87,10 @@ fn is_loose_drawing(lines: &[Line], cols: usize) -> bool {
     lines.iter().all(is_row) && lines.iter().any(|line| line.text.contains(' ')) && lines.iter().any(is_full)
 }
 
-impl<'a> Case<'a> {
+impl<'a> SizedBoard<'a> {
     /// The board that the lines begin with, if it has the claimed size.
-    fn fit(lines: &'a [Line<'a>], claim: Claim, size_line: usize) -> Option<Self> {
-        let Claim { rows, cols, .. } = claim;
+    fn fit(lines: &'a [Line<'a>], claim: SizeLine, size_line: usize) -> Option<Self> {
+        let SizeLine { rows, cols, .. } = claim;
         lines.first().filter(|line| !line.is_path())?;
         let case = |span: usize, width, separator, is_loose| Self {
             lines: &lines[..span],
@@ -129,8 +129,8 @@ impl<'a> Case<'a> {
             && (line.numbers().is_none() || has_digits() && (has_free_numbers || is_bits()))
     }
 
-    pub(super) fn read(&self, reading: &mut Reading) -> Result<Sheet> {
-        let Claim { rows, cols, is_swapped, .. } = self.claim;
+    pub(super) fn read(&self, reading: &mut ReadContext) -> Result<Sheet> {
+        let SizeLine { rows, cols, is_swapped, .. } = self.claim;
         reading.options.mode.size(rows, cols).map_err(|error| error.at_line(self.size_line))?;
         if is_swapped {
             reading.note(msg!("notice-size-swapped", line = self.size_line));
@@ -148,14 +148,14 @@ impl<'a> Case<'a> {
 }
 
 /// The boards under the size that `lines` begin with, and how many lines they take with it.
-fn cases_under<'a>(lines: &'a [Line<'a>], claim: Claim, options: &Options) -> Option<(Vec<Case<'a>>, usize)> {
+fn cases_under<'a>(lines: &'a [Line<'a>], claim: SizeLine, options: &Options) -> Option<(Vec<SizedBoard<'a>>, usize)> {
     let first_row = claim.form.1;
     let parameters =
         lines[first_row..].iter().take(MOST_PARAMETERS).take_while(|line| line.numbers().is_some()).count();
     (first_row..=first_row + parameters).find_map(|start| {
         let (mut cases, mut end) = (Vec::new(), start);
         for _ in 0..claim.layers {
-            let case = Case::fit(&lines[end..], claim, lines[0].number)?;
+            let case = SizedBoard::fit(&lines[end..], claim, lines[0].number)?;
             end += case.lines.len();
             cases.push(case);
         }
@@ -173,17 +173,17 @@ fn cases_under<'a>(lines: &'a [Line<'a>], claim: Claim, options: &Options) -> Op
     })
 }
 
-pub(super) struct Input<'a> {
-    pub(super) cases: Vec<Case<'a>>,
+pub(super) struct JudgeInput<'a> {
+    pub(super) cases: Vec<SizedBoard<'a>>,
     pub(super) doubts: Vec<Doubt>,
 }
 
 /// Takes the lines as a judge's input whose first size is at `start`.
-fn input_from<'a>(lines: &'a [Line<'a>], start: usize, options: &Options) -> Option<Input<'a>> {
-    let (mut cases, mut asides): (Vec<Case>, Vec<&Line>) = (Vec::new(), lines[..start].iter().collect());
+fn input_from<'a>(lines: &'a [Line<'a>], start: usize, options: &Options) -> Option<JudgeInput<'a>> {
+    let (mut cases, mut asides): (Vec<SizedBoard>, Vec<&Line>) = (Vec::new(), lines[..start].iter().collect());
     let mut at = start;
     while at < lines.len() {
-        let is_like_first = |claim: &Claim| {
+        let is_like_first = |claim: &SizeLine| {
             cases.first().is_none_or(|first| first.claim.form == claim.form && claim.rows.min(claim.cols) > 1)
         };
         let found = claims(&lines[at..])
@@ -219,11 +219,11 @@ fn input_from<'a>(lines: &'a [Line<'a>], start: usize, options: &Options) -> Opt
     doubts.extend(
         numbers.first().map(|first| Doubt::Note(msg!("notice-numbers", count = numbers.len(), line = first.number))),
     );
-    Some(Input { cases, doubts })
+    Some(JudgeInput { cases, doubts })
 }
 
 /// The boards of a text in which each stands under its size.
-pub(super) fn input<'a>(lines: &'a [Line<'a>], reading: &mut Reading) -> Option<Input<'a>> {
+pub(super) fn input<'a>(lines: &'a [Line<'a>], reading: &mut ReadContext) -> Option<JudgeInput<'a>> {
     let options = reading.options;
     let could_be_count = |line: &&Line| line.numbers().is_none_or(|numbers| numbers.len() <= 2);
     let latest = lines.iter().take(LATEST_START).take_while(could_be_count).count();

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::ragged::{Measured, Ragged};
 use super::separator::Separator;
-use crate::formats::format::Reading;
+use crate::formats::format::ReadContext;
 use crate::formats::sheet::number;
 use crate::formats::{Doubt, Mode, Options};
 
@@ -51,7 +51,7 @@ pub(super) fn stands_over_index(table: &Ragged, row: &Measured, rest: &[Measured
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Verdict {
+enum EdgeContent {
     Cells,
     MaybeLabels,
     Labels,
@@ -71,11 +71,11 @@ fn weigh<'a, I: Iterator<Item = &'a str>>(
     edge: &[&'a str],
     rest: impl Fn() -> I,
     options: &Options,
-) -> Verdict {
+) -> EdgeContent {
     let is_lettered =
         edge.len() > 2 && edge.iter().zip('A'..).all(|(name, letter)| name.eq_ignore_ascii_case(&letter.to_string()));
     if is_lettered && rest().next().is_some() && rest().all(|text| text.is_empty() || number(text).is_some()) {
-        return Verdict::Labels;
+        return EdgeContent::Labels;
     }
     // In a drawing, digits that count up are costs or tiles.
     if table.separator == Separator::None
@@ -83,34 +83,34 @@ fn weigh<'a, I: Iterator<Item = &'a str>>(
         || !count_up(edge.iter().copied())
         || rest().next().is_none()
     {
-        return Verdict::Cells;
+        return EdgeContent::Cells;
     }
     let is_long = edge.len() > 3;
     let has_only_names = || rest().all(|text| number(text).is_none()) && is_paired(rest());
     let are_labels = match options.mode {
         Mode::Link if edge[0] == "0" && has_only_names() => true,
-        Mode::Maze if edge.len() == 2 => return Verdict::Cells,
-        Mode::Link if edge.len() == 2 && !is_paired(rest()) => return Verdict::Cells,
-        Mode::Link if is_paired(rest().chain(edge.iter().copied())) => return Verdict::Cells,
+        Mode::Maze if edge.len() == 2 => return EdgeContent::Cells,
+        Mode::Link if edge.len() == 2 && !is_paired(rest()) => return EdgeContent::Cells,
+        Mode::Link if is_paired(rest().chain(edge.iter().copied())) => return EdgeContent::Cells,
         Mode::Link => is_long && is_paired(rest()),
         Mode::Maze if options.costs => is_long && edge[0] == "0" || edge.len() > 9,
         Mode::Maze if options.meanings.iter().any(|(symbol, _)| symbol == edge[2]) => false,
         Mode::Maze => !rest().any(|text| text == edge[2]),
     };
-    if are_labels { Verdict::Labels } else { Verdict::MaybeLabels }
+    if are_labels { EdgeContent::Labels } else { EdgeContent::MaybeLabels }
 }
 
 /// What the person said stands. Otherwise the verdict does, with a doubt if it could be wrong.
-fn settle(said: Option<bool>, verdict: Verdict, doubt: fn(bool) -> Doubt, doubts: &mut Vec<Doubt>) -> bool {
+fn settle(said: Option<bool>, verdict: EdgeContent, doubt: fn(bool) -> Doubt, doubts: &mut Vec<Doubt>) -> bool {
     said.unwrap_or_else(|| {
-        if verdict != Verdict::Cells {
-            doubts.push(doubt(verdict == Verdict::Labels));
+        if verdict != EdgeContent::Cells {
+            doubts.push(doubt(verdict == EdgeContent::Labels));
         }
-        verdict == Verdict::Labels
+        verdict == EdgeContent::Labels
     })
 }
 
-pub(super) fn trim(table: &mut Ragged, reading: &mut Reading) {
+pub(super) fn trim(table: &mut Ragged, reading: &mut ReadContext) {
     let options = reading.options;
     if options.cols.is_some() {
         return;
@@ -121,14 +121,14 @@ pub(super) fn trim(table: &mut Ragged, reading: &mut Reading) {
 
     let names: Vec<&str> = table.texts(header).take(header.width).collect();
     let below = || body.iter().flat_map(|row| table.texts(row));
-    let verdict = if has_both { Verdict::Labels } else { weigh(table, &names, below, options) };
+    let verdict = if has_both { EdgeContent::Labels } else { weigh(table, &names, below, options) };
     if settle(options.header, verdict, |is_dropped| Doubt::Header { is_dropped }, reading.doubts) {
         table.rows.drain(..=top);
     }
 
     let names: Vec<&str> = first_column(table, &table.rows).collect();
     let beside = || table.rows.iter().flat_map(|row| table.texts(row).skip(1));
-    let verdict = if has_both { Verdict::Labels } else { weigh(table, &names, beside, options) };
+    let verdict = if has_both { EdgeContent::Labels } else { weigh(table, &names, beside, options) };
     if settle(options.index, verdict, |is_dropped| Doubt::Index { is_dropped }, reading.doubts) {
         table.drop_first_column();
     }

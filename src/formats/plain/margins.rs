@@ -4,7 +4,7 @@ use super::labels;
 use super::ragged::{Measured, Ragged};
 use super::separator::Separator;
 use super::title::is_title;
-use crate::formats::format::Reading;
+use crate::formats::format::ReadContext;
 use crate::formats::{Doubt, Mode};
 
 /// A size that a line above the board gives. A single number means a square.
@@ -40,7 +40,7 @@ fn number_lines<'r>(table: &Ragged, rows: impl Iterator<Item = &'r Measured<'r>>
 }
 
 /// Drops the lines above the board, and gives any size that one of them states.
-fn trim_top(table: &mut Ragged, width: usize, reading: &mut Reading) -> Option<StatedSize> {
+fn trim_top(table: &mut Ragged, width: usize, reading: &mut ReadContext) -> Option<StatedSize> {
     let (mut first, mut stated) = (0, None);
     while let Some(at) = (first..table.rows.len()).find(|&at| table.rows[at].filled > 0) {
         let (row, rest) = (&table.rows[at], &table.rows[at + 1..]);
@@ -68,7 +68,7 @@ fn trim_top(table: &mut Ragged, width: usize, reading: &mut Reading) -> Option<S
     stated
 }
 
-fn trim_bottom(table: &mut Ragged, width: usize, reading: &mut Reading) {
+fn trim_bottom(table: &mut Ragged, width: usize, reading: &mut ReadContext) {
     while let Some(last) = table.rows.iter().rposition(|row| row.filled > 0) {
         let numbers = number_lines(table, table.filled().rev(), width, reading.options.mode);
         let first = match numbers.checked_sub(1) {
@@ -85,7 +85,7 @@ fn trim_bottom(table: &mut Ragged, width: usize, reading: &mut Reading) {
     }
 }
 
-pub(super) fn trim(table: &mut Ragged, width: usize, reading: &mut Reading) -> Option<StatedSize> {
+pub(super) fn trim(table: &mut Ragged, width: usize, reading: &mut ReadContext) -> Option<StatedSize> {
     let stated = trim_top(table, width, reading);
     trim_bottom(table, width, reading);
     stated

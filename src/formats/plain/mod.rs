@@ -20,13 +20,13 @@ mod wall_art;
 
 pub(super) use line::{Line, is_prose};
 
-use super::format::Reading;
+use super::format::ReadContext;
 use super::sheet::Sheet;
 use super::{Doubt, Mode};
 use crate::Result;
 
 /// Reads lines that hold one board.
-pub(super) fn read_one(lines: &[Line], reading: &mut Reading) -> Result<Sheet> {
+pub(super) fn read_one(lines: &[Line], reading: &mut ReadContext) -> Result<Sheet> {
     if let Some(art) = wall_art::read(lines, reading).or_else(|| box_art::read(lines, reading)) {
         return art;
     }
@@ -41,7 +41,7 @@ pub(super) fn read_one(lines: &[Line], reading: &mut Reading) -> Result<Sheet> {
 }
 
 /// Reads lines that hold any number of boards.
-pub(super) fn read(lines: &[Line], reading: &mut Reading) -> Result<Sheet> {
+pub(super) fn read(lines: &[Line], reading: &mut ReadContext) -> Result<Sheet> {
     if reading.options.cols.is_some() && reading.options.board.is_none() {
         return read_one(lines, reading);
     }
@@ -63,6 +63,6 @@ pub(super) fn read(lines: &[Line], reading: &mut Reading) -> Result<Sheet> {
 }
 
 /// The rows of a Moving AI map, a character to a cell.
-pub(super) fn characters(lines: &[Line], reading: &Reading) -> Result<super::sheet::Builder> {
+pub(super) fn characters(lines: &[Line], reading: &ReadContext) -> Result<super::sheet::Builder> {
     separator::Separator::None.split(lines, reading.control)
 }

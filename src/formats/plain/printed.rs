@@ -2,15 +2,15 @@
 
 use super::line::Line;
 use crate::Result;
-use crate::formats::comma;
+use crate::formats::csv_file;
 use crate::formats::sheet::number;
 
 const PIPES: [char; 4] = ['|', '│', '║', '┃'];
 
-type Lines<'a> = Vec<Line<'a>>;
+type PrintedLines<'a> = Vec<Line<'a>>;
 
 fn csv_line(number: usize, cells: &[&str]) -> Line<'static> {
-    Line::new(number, cells.iter().map(|cell| comma::quoted(cell.trim())).collect::<Vec<_>>().join(","))
+    Line::new(number, cells.iter().map(|cell| csv_file::quoted(cell.trim())).collect::<Vec<_>>().join(","))
 }
 
 /// A line of a table's frame, such as `|---|:-:|` or `+---+`.
@@ -26,7 +26,7 @@ fn pipe_cells<'a>(line: &'a Line) -> Vec<&'a str> {
 }
 
 /// Markdown, and the framed tables of databases and of `tabulate`.
-fn pipe_table<'a>(lines: &[Line<'a>]) -> Option<Lines<'a>> {
+fn pipe_table<'a>(lines: &[Line<'a>]) -> Option<PrintedLines<'a>> {
     let is_row = |line: &Line| PIPES.iter().any(|&pipe| line.text.contains(pipe)) && !is_frame(line);
     let rows: Vec<Vec<&str>> = lines.iter().filter(|line| is_row(line)).take(200).map(pipe_cells).collect();
     let others =
@@ -56,7 +56,7 @@ fn pipe_table<'a>(lines: &[Line<'a>]) -> Option<Lines<'a>> {
 }
 
 /// Java's `deepToString` and `toString` of characters or names, which stand in brackets with no quotes.
-fn bare_lists<'a>(lines: &[Line<'a>]) -> Option<Lines<'a>> {
+fn bare_lists<'a>(lines: &[Line<'a>]) -> Option<PrintedLines<'a>> {
     let filled = || lines.iter().filter(|line| !line.is_blank());
     let is_list = |line: &Line| {
         line.text.trim_start().starts_with('[') && line.text.trim_end().trim_end_matches(',').ends_with(']')
@@ -85,12 +85,12 @@ fn extend(row: &mut Line, more: &str) {
 }
 
 /// R's matrices, whose rows begin with `[1,]`.
-fn r_matrix<'a>(lines: &[Line<'a>]) -> Option<Lines<'a>> {
+fn r_matrix<'a>(lines: &[Line<'a>]) -> Option<PrintedLines<'a>> {
     let labelled = |line: &Line| {
         let (label, cells) = line.text.trim_start().strip_prefix('[')?.split_once(",] ")?;
         Some((label.parse::<usize>().ok()?.checked_sub(1)?, cells.replace("\" \"", "\"\"")))
     };
-    let (mut rows, mut first): (Lines, usize) = (Vec::new(), 0);
+    let (mut rows, mut first): (PrintedLines, usize) = (Vec::new(), 0);
     for line in lines {
         if line.text.trim_start().starts_with("[,1]") && !rows.is_empty() {
             rows.push(Line::new(line.number, ""));
@@ -106,7 +106,7 @@ fn r_matrix<'a>(lines: &[Line<'a>]) -> Option<Lines<'a>> {
 }
 
 /// A wide table of MATLAB, Octave or pandas, printed a few columns at a time.
-fn wrapped_columns<'a>(lines: &[Line<'a>]) -> Option<Lines<'a>> {
+fn wrapped_columns<'a>(lines: &[Line<'a>]) -> Option<PrintedLines<'a>> {
     let is_heading = |line: &Line| {
         let rest = ["Columns", "Column", "列"].iter().find_map(|word| line.text.trim_start().strip_prefix(word));
         rest.and_then(|rest| rest.strip_prefix(char::is_whitespace))
@@ -115,7 +115,7 @@ fn wrapped_columns<'a>(lines: &[Line<'a>]) -> Option<Lines<'a>> {
     let is_pandas = lines.first().is_some_and(|line| line.text.starts_with(' ') && line.text.ends_with(" \\"));
     let chunks: Vec<&[Line]> =
         if is_pandas { lines.split(Line::is_blank).collect() } else { lines.split(is_heading).skip(1).collect() };
-    let rows_of = |chunk: &[Line<'a>]| -> Lines<'a> {
+    let rows_of = |chunk: &[Line<'a>]| -> PrintedLines<'a> {
         chunk.iter().filter(|line| !line.is_blank() && (is_pandas || !line.text.contains('>'))).cloned().collect()
     };
     let mut chunks = chunks.into_iter().map(rows_of).filter(|rows| rows.len() > 1);
@@ -151,7 +151,7 @@ fn refuse_shortened(lines: &[Line]) -> Result<()> {
 }
 
 /// The lines without what Octave's `save`, pandas and `tabulate` put around a table, if they have any of it.
-fn without_trimmings<'a>(lines: &[Line<'a>]) -> Option<Lines<'a>> {
+fn without_trimmings<'a>(lines: &[Line<'a>]) -> Option<PrintedLines<'a>> {
     let (first, last) = (lines.first()?, lines.iter().rfind(|line| !line.is_blank())?);
     let is_octave = first.text.starts_with("# Created by Octave");
     let has_rules =
@@ -165,7 +165,7 @@ fn without_trimmings<'a>(lines: &[Line<'a>]) -> Option<Lines<'a>> {
     lines.iter().any(is_trimming).then(|| lines.iter().filter(|line| !is_trimming(line)).cloned().collect())
 }
 
-pub(in crate::formats) fn table<'a>(lines: &[Line<'a>]) -> Result<Option<Lines<'a>>> {
+pub(in crate::formats) fn table<'a>(lines: &[Line<'a>]) -> Result<Option<PrintedLines<'a>>> {
     refuse_shortened(lines)?;
     let trimmed = without_trimmings(lines);
     let lines = trimmed.as_deref().unwrap_or(lines);

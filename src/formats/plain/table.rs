@@ -7,7 +7,7 @@ use super::separator::Separator;
 use super::{extent, labels};
 use crate::Result;
 use crate::formats::Options;
-use crate::formats::format::Reading;
+use crate::formats::format::ReadContext;
 use crate::formats::sheet::{Sheet, number};
 
 /// A board has no more lines than this around it, unless it is a flat list.
@@ -47,7 +47,7 @@ fn require_stated(stated: &StatedSize, sheet: &Sheet, options: &Options) -> Resu
     Err(error!(Malformed, "size-misfit", stated = format!("{rows} × {cols}"), size = size).at_line(line))
 }
 
-pub(super) fn read(lines: &[Line], reading: &mut Reading) -> Result<Sheet> {
+pub(super) fn read(lines: &[Line], reading: &mut ReadContext) -> Result<Sheet> {
     let options = reading.options;
     let filled = lines.iter().filter(|line| !line.is_blank()).count();
     if options.cols.is_none() && filled > MOST_TITLES && options.mode.size(filled - MOST_TITLES, 1).is_err() {

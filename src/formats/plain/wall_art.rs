@@ -3,7 +3,7 @@
 use super::line;
 use crate::Result;
 use crate::control::Control;
-use crate::formats::format::Reading;
+use crate::formats::format::ReadContext;
 use crate::formats::sheet::{BAR, Builder, Dialect, Sheet};
 use crate::formats::{Doubt, Mode};
 use crate::grid::gcd;
@@ -11,11 +11,11 @@ use crate::grid::gcd;
 const POSTS: [char; 4] = ['+', 'o', 'O', '.'];
 
 /// A line's number and its text.
-type Line<'a> = (usize, &'a str);
+type NumberedLine<'a> = (usize, &'a str);
 
 /// Where the posts stand in a line.
 #[derive(Clone, Copy)]
-struct Frame {
+struct PostColumns {
     indent: usize,
     /// From one post to the next.
     pitch: usize,
@@ -24,7 +24,7 @@ struct Frame {
     post: char,
 }
 
-impl Frame {
+impl PostColumns {
     fn of(line: &str) -> Option<Self> {
         let art = line.trim();
         let post = art.chars().next().filter(|c| POSTS.contains(c) && art.is_ascii())?;
@@ -35,7 +35,7 @@ impl Frame {
     }
 
     /// A top line with no posts along it says nothing of the rooms, so the other lines have their say.
-    fn refined(self, lines: &[Line]) -> Self {
+    fn refined(self, lines: &[NumberedLine]) -> Self {
         let marks = lines.iter().flat_map(|(_, line)| line.chars().skip(self.indent).enumerate());
         let pitch = marks.filter(|&(_, c)| c == '+' || c == '|').fold(self.pitch, |pitch, (at, _)| gcd(pitch, at));
         Self { pitch: if pitch > 1 { pitch } else { self.pitch }, ..self }
@@ -51,7 +51,7 @@ impl Frame {
     }
 
     /// Adds one row of cells, from a line of posts or from all the lines of a row of rooms.
-    fn add(self, builder: &mut Builder, lines: &[Line], is_posts: bool) -> Result<()> {
+    fn add(self, builder: &mut Builder, lines: &[NumberedLine], is_posts: bool) -> Result<()> {
         let number = lines.first().map_or(0, |line| line.0);
         let misplaced = |number: usize, at: usize| error!(Malformed, "art-misaligned").at(number, at + 1);
         let mut chars = vec![' '; self.width()];
@@ -89,7 +89,7 @@ impl Frame {
     }
 
     /// `lines` begins and ends with posts, and has no blank line.
-    fn sheet(self, lines: &[Line], control: &Control) -> Result<Sheet> {
+    fn sheet(self, lines: &[NumberedLine], control: &Control) -> Result<Sheet> {
         let posts: Vec<usize> = (0..lines.len()).filter(|&index| self.is_posts(lines[index].1)).collect();
         let gaps = || posts.windows(2).map(|pair| (pair[0], pair[1]));
         let (is_even, spacing) = (gaps().all(|(above, below)| below - above == posts[1]), lines[1].0 - lines[0].0);
@@ -122,10 +122,11 @@ impl Frame {
     }
 }
 
-pub(super) fn read(lines: &[line::Line], reading: &mut Reading) -> Option<Result<Sheet>> {
-    let lines: Vec<Line> =
+pub(super) fn read(lines: &[line::Line], reading: &mut ReadContext) -> Option<Result<Sheet>> {
+    let lines: Vec<NumberedLine> =
         lines.iter().filter(|line| !line.is_blank()).map(|line| (line.number, &*line.text)).collect();
-    let (first, frame) = lines.iter().take(50).enumerate().find_map(|(at, (_, line))| Some((at, Frame::of(line)?)))?;
+    let (first, frame) =
+        lines.iter().take(50).enumerate().find_map(|(at, (_, line))| Some((at, PostColumns::of(line)?)))?;
     let last =
         lines.iter().rposition(|(_, line)| line.contains('-') && frame.is_posts(line)).filter(|&last| last > first)?;
     let (frame, mut notes) = (frame.refined(&lines[first..=last]), Vec::new());

@@ -1,12 +1,12 @@
 //! Finds the arrays in source code. An innermost pair of brackets is a row, and rows that follow each other alike
 //! are one array.
 
-use super::gap::Gap;
-use super::lexer::{Digits, Kind, Lexer, Token, is_name_part};
+use super::gap::CodeBetween;
+use super::lexer::{CodeToken, Digits, Kind, Lexer, is_name_part};
 use super::strings::is_long;
 use super::{Likeness, constants};
 use crate::Result;
-use crate::formats::format::Reading;
+use crate::formats::format::ReadContext;
 use crate::formats::sheet::number;
 use crate::formats::{Mode, Options};
 
@@ -87,8 +87,8 @@ pub(super) struct Array<'a> {
     /// The cells of the first row, and the lines that they are broken into.
     width: usize,
     lines: usize,
-    lead: Gap,
-    between: Option<Gap>,
+    lead: CodeBetween,
+    between: Option<CodeBetween>,
 }
 
 impl Array<'_> {
@@ -147,7 +147,7 @@ impl Array<'_> {
 struct OpenRow<'a> {
     start: Lexer<'a>,
     /// The code before it.
-    lead: Gap,
+    lead: CodeBetween,
     tally: Tally,
     previous: &'a str,
     lines: usize,
@@ -155,7 +155,7 @@ struct OpenRow<'a> {
 }
 
 impl<'a> OpenRow<'a> {
-    fn add(&mut self, cell: Token<'a>) {
+    fn add(&mut self, cell: CodeToken<'a>) {
         self.lines += usize::from(cell.is_after_break || self.lines == 0);
         self.tally.count(cell.kind, cell.text, 1);
         self.tally.changes += usize::from(!self.previous.is_empty() && cell.text != self.previous);
@@ -181,16 +181,16 @@ struct Finder<'a> {
     arrays: Vec<Array<'a>>,
     row: Option<OpenRow<'a>>,
     /// The code since the last row.
-    gap: Gap,
+    gap: CodeBetween,
     declared: Vec<&'a str>,
 }
 
 impl<'a> Finder<'a> {
-    fn open(&mut self, bracket: Token<'a>, lexer: &Lexer<'a>) {
+    fn open(&mut self, bracket: CodeToken<'a>, lexer: &Lexer<'a>) {
         if let Some(outer) = self.row.take() {
             // It was no row, so it is part of the code before this one.
             self.gap = outer.lead;
-            self.gap.add(Token { text: "[", ..bracket });
+            self.gap.add(CodeToken { text: "[", ..bracket });
             outer.start.take_while(|token| token.kind != Kind::Open).for_each(|token| self.gap.add(token));
         }
         let before = &lexer.before()[..lexer.before().len() - 1];
@@ -235,7 +235,7 @@ impl<'a> Finder<'a> {
         }
     }
 
-    fn take(&mut self, token: Token<'a>, follows_subscript: bool, lexer: &mut Lexer<'a>) {
+    fn take(&mut self, token: CodeToken<'a>, follows_subscript: bool, lexer: &mut Lexer<'a>) {
         match (token.kind, &mut self.row) {
             (Kind::Comment, _) => {}
             (Kind::Open, _) => self.open(token, lexer),
@@ -271,7 +271,7 @@ impl<'a> Finder<'a> {
     }
 }
 
-pub(super) fn find<'a>(source: &'a str, reading: &Reading) -> Result<Vec<Array<'a>>> {
+pub(super) fn find<'a>(source: &'a str, reading: &ReadContext) -> Result<Vec<Array<'a>>> {
     let (mut lexer, mut finder) = (Lexer::new(source), Finder::default());
     let (mut reported, mut opened, mut previous) = (0, 0, Kind::Comment);
     while let Some(token) = lexer.next() {

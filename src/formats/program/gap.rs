@@ -1,19 +1,19 @@
 //! The code between one row and the next, which tells whether they belong together.
 
-use super::lexer::{Kind, Lexer, Token, is_name_part};
+use super::lexer::{CodeToken, Kind, Lexer, is_name_part};
 
 /// No more code than this, in bytes, stands between two rows of a board.
 const LONGEST: usize = 60;
 
 /// The last stretch of code, without its digits, so that `row1 =` and `row2 =` are alike.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Gap {
+pub(super) struct CodeBetween {
     code: String,
     is_long: bool,
 }
 
-impl Gap {
-    pub(super) fn add(&mut self, token: Token) {
+impl CodeBetween {
+    pub(super) fn add(&mut self, token: CodeToken) {
         if !matches!(token.kind, Kind::Comment | Kind::Subscript) {
             self.code.extend(token.text.chars().filter(|c| c.is_ascii_graphic() && !c.is_ascii_digit()).take(LONGEST));
         }
@@ -49,7 +49,7 @@ impl Gap {
         let has_earlier = before.trim_end_matches(|c| is_name_part(c) || "!.: ".contains(c)).trim_end().ends_with(',');
         let own_closers = self.code.len() - self.code.trim_start_matches([']', '}', ')']).len();
         let is_line_number =
-            |token: &Token| token.is_after_break && token.text.bytes().all(|byte| byte.is_ascii_digit());
+            |token: &CodeToken| token.is_after_break && token.text.bytes().all(|byte| byte.is_ascii_digit());
         let mut later =
             after.clone().filter(|token| token.kind != Kind::Comment && !is_line_number(token)).skip(own_closers);
         let has_later = after.rest().trim_start_matches(')').starts_with(',')

@@ -17,7 +17,7 @@ pub(super) enum Kind {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Token<'a> {
+pub(super) struct CodeToken<'a> {
     pub(super) kind: Kind,
     pub(super) text: &'a str,
     pub(super) line: usize,
@@ -209,13 +209,13 @@ impl<'a> Lexer<'a> {
 
     /// A short cut for a whole number on the same line as the one before.
     #[inline]
-    fn plain_number(&mut self) -> Option<Token<'a>> {
+    fn plain_number(&mut self) -> Option<CodeToken<'a>> {
         let bytes = self.source.as_bytes();
         let start = self.at + bytes[self.at..].iter().position(|byte| !matches!(byte, b',' | b' '))?;
         let end = start + bytes[start..].iter().position(|byte| !byte.is_ascii_digit())?;
         (end > start && matches!(bytes[end], b',' | b' ')).then(|| {
             (self.at, self.follows_subscript) = (end, false);
-            Token { kind: Kind::Word, text: &self.source[start..end], line: self.line, is_after_break: false }
+            CodeToken { kind: Kind::Word, text: &self.source[start..end], line: self.line, is_after_break: false }
         })
     }
 
@@ -240,7 +240,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    fn any_token(&mut self) -> Option<Token<'a>> {
+    fn any_token(&mut self) -> Option<CodeToken<'a>> {
         let gap = self.advance(self.rest().find(|c| !is_gap(c))?);
         let (rest, line, is_after_break) = (self.rest(), self.line, gap.contains(['\n', ';']));
         let (kind, text) = match rest.as_bytes() {
@@ -265,15 +265,15 @@ impl<'a> Lexer<'a> {
             _ => self.value(),
         };
         self.follows_subscript = kind == Kind::Subscript;
-        Some(Token { kind, text, line, is_after_break })
+        Some(CodeToken { kind, text, line, is_after_break })
     }
 }
 
 impl<'a> Iterator for Lexer<'a> {
-    type Item = Token<'a>;
+    type Item = CodeToken<'a>;
 
     #[inline]
-    fn next(&mut self) -> Option<Token<'a>> {
+    fn next(&mut self) -> Option<CodeToken<'a>> {
         self.plain_number().or_else(|| self.any_token())
     }
 }
@@ -294,7 +294,7 @@ mod tests {
         #[test]
         fn digits_taken_at_once_are_the_tokens_taken_one_by_one(parts in proptest::collection::vec(select(PARTS), 0..30)) {
             let source = parts.concat();
-            let fields = |token: Token| (token.kind, token.text.to_owned(), token.line, token.is_after_break);
+            let fields = |token: CodeToken| (token.kind, token.text.to_owned(), token.line, token.is_after_break);
             let (mut lexer, mut tokens) = (Lexer::new(&source), Vec::new());
             while let Some(token) = lexer.next() {
                 tokens.push(fields(token));

@@ -12,9 +12,9 @@ mod strings;
 
 use constants::Constants;
 use lexer::{Kind, Lexer};
-use shape::Shape;
+use shape::ArrayShape;
 
-use super::format::Reading;
+use super::format::ReadContext;
 use super::plain;
 use super::sheet::Sheet;
 use crate::Result;
@@ -50,11 +50,12 @@ pub(super) struct Boards<'a> {
 }
 
 impl<'a> Boards<'a> {
-    pub(super) fn find(source: &'a str, reading: &Reading) -> Result<Self> {
+    pub(super) fn find(source: &'a str, reading: &ReadContext) -> Result<Self> {
         let (constants, options) = (Constants::of(source), reading.options);
         let rated = |array: arrays::Array<'a>| {
             let is_shaped = array.cells() > 3
-                && (options.cols.is_some_and(|cols| array.cells() > cols) || Shape::of(&array, &constants).is_some());
+                && (options.cols.is_some_and(|cols| array.cells() > cols)
+                    || ArrayShape::of(&array, &constants).is_some());
             let (likeness, line, cells) = (array.likeness(is_shaped, options), array.line(), array.cells());
             Candidate { form: Form::Array(Box::new(array)), likeness, line, cells }
         };
@@ -71,7 +72,7 @@ impl<'a> Boards<'a> {
         Ok(Self::best(candidates, constants))
     }
 
-    fn find_bare(text: &'a str, reading: &Reading) -> Self {
+    fn find_bare(text: &'a str, reading: &ReadContext) -> Self {
         let candidates = strings::find_bare(text).into_iter().map(|drawing| Candidate::drawn(drawing, reading));
         Self::best(candidates.collect(), Constants::of(""))
     }
@@ -88,7 +89,7 @@ impl<'a> Boards<'a> {
     }
 
     /// Reads the one that was asked for, or else the largest.
-    pub(super) fn read(&self, reading: &mut Reading) -> Result<Sheet> {
+    pub(super) fn read(&self, reading: &mut ReadContext) -> Result<Sheet> {
         let largest = (0..self.candidates.len()).rev().max_by_key(|&at| self.candidates[at].cells).unwrap_or(0);
         let chosen = reading.choose(self.candidates.len(), largest)?;
         let Candidate { form, line, .. } = &self.candidates[chosen];
@@ -105,7 +106,7 @@ impl<'a> Boards<'a> {
 }
 
 impl<'a> Candidate<'a> {
-    fn drawn(drawing: strings::Drawing<'a>, reading: &Reading) -> Self {
+    fn drawn(drawing: strings::Drawing<'a>, reading: &ReadContext) -> Self {
         let (likeness, cells) = (drawing.likeness(reading.options), drawing.cells());
         Self {
             line: drawing.lines.first().map_or(0, |line| line.number),
@@ -148,7 +149,7 @@ fn without_comment_lines(source: &str) -> String {
 }
 
 /// Reads a source in which anything less like a board than `least` is only code.
-pub(super) fn read(source: &str, code: &Boards, least: Likeness, reading: &mut Reading) -> Result<Sheet> {
+pub(super) fn read(source: &str, code: &Boards, least: Likeness, reading: &mut ReadContext) -> Result<Sheet> {
     if code.likeness() == Likeness::Sure {
         return code.read(reading);
     }

@@ -4,7 +4,7 @@ use super::arrays::Array;
 use super::constants::{Constants, spelt};
 use super::lexer::{Kind, is_name_part};
 use crate::Result;
-use crate::formats::format::Reading;
+use crate::formats::format::ReadContext;
 use crate::formats::sheet::{Builder, Dialect, Sheet};
 
 /// How far from an array, in characters, the code that shapes it may stand.
@@ -84,13 +84,13 @@ impl Surroundings {
 
 /// The rows and columns of a flat array, and whether it is filled a column at a time.
 #[derive(Clone, Copy)]
-pub(super) struct Shape {
+pub(super) struct ArrayShape {
     rows: usize,
     cols: usize,
     is_by_column: bool,
 }
 
-impl Shape {
+impl ArrayShape {
     fn fitting(cells: usize, rows: Option<usize>, cols: Option<usize>, is_by_column: bool) -> Option<Self> {
         let (rows, cols) = (rows.or_else(|| cells.checked_div(cols?))?, cols.or_else(|| cells.checked_div(rows?))?);
         (rows.checked_mul(cols) == Some(cells)).then_some(Self { rows, cols, is_by_column })
@@ -148,7 +148,7 @@ fn place(source: &str, cell: &str, line: usize) -> (usize, usize) {
 }
 
 /// The cells in the rows that they are written in, each filled out with zeros to `least` cells.
-fn collect(array: &Array, least: usize, reading: &Reading) -> Result<(Builder, Dialect)> {
+fn collect(array: &Array, least: usize, reading: &ReadContext) -> Result<(Builder, Dialect)> {
     let (source, is_flat) = (array.end.before(), array.rows.len() == 1);
     let (mut cells, mut dialect) = (Builder::spelling(spelt), Dialect::Matrix);
     for (index, row) in array.rows.iter().enumerate() {
@@ -181,9 +181,9 @@ fn collect(array: &Array, least: usize, reading: &Reading) -> Result<(Builder, D
     Ok((cells, dialect))
 }
 
-pub(super) fn sheet(array: &Array, constants: &Constants, reading: &mut Reading) -> Result<Sheet> {
+pub(super) fn sheet(array: &Array, constants: &Constants, reading: &mut ReadContext) -> Result<Sheet> {
     let (options, code) = (reading.options, Surroundings::of(array));
-    let shape = if options.cols.is_none() { Shape::of(array, constants) } else { None };
+    let shape = if options.cols.is_none() { ArrayShape::of(array, constants) } else { None };
     // C fills out a short row of an array whose width is declared.
     let is_declared =
         array.rows.len() > 1 && array.declared.get(1).and_then(|cols| constants.size(cols)) == Some(array.widest);

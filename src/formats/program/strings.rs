@@ -3,8 +3,8 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Likeness;
-use super::gap::Gap;
-use super::lexer::{Kind, Lexer, Token};
+use super::gap::CodeBetween;
+use super::lexer::{CodeToken, Kind, Lexer};
 use crate::formats::plain::{Line, is_prose};
 use crate::formats::{Mode, Options};
 
@@ -70,7 +70,7 @@ impl Drawing<'_> {
 }
 
 /// The lines of a string, whether they are broken in the source or by `\n`.
-fn lines_of(string: Token<'_>) -> impl Iterator<Item = Line<'_>> {
+fn lines_of(string: CodeToken<'_>) -> impl Iterator<Item = Line<'_>> {
     (string.line..).zip(string.text.lines()).flat_map(|(number, text)| {
         let text = text.trim_end_matches('\r').trim_end_matches('\\');
         let parts = text.strip_suffix("\\n").unwrap_or(text).split("\\n").map(|part| part.trim_end_matches("\\r"));
@@ -81,7 +81,7 @@ fn lines_of(string: Token<'_>) -> impl Iterator<Item = Line<'_>> {
 }
 
 /// The rows of `"S#. ..G".split()` or `"S#.|..G".split("|")`.
-fn split_rows<'a>(string: Token<'a>, source: &str) -> Option<Vec<Line<'a>>> {
+fn split_rows<'a>(string: CodeToken<'a>, source: &str) -> Option<Vec<Line<'a>>> {
     let after = source.get(string.text.as_ptr() as usize - source.as_ptr() as usize + string.text.len() + 1..)?;
     let argument = after.strip_prefix(".split(")?.split(')').next()?;
     let mark = if argument.is_empty() { " " } else { argument.trim_matches(['"', '\'']).trim_start_matches('\\') };
@@ -90,16 +90,16 @@ fn split_rows<'a>(string: Token<'a>, source: &str) -> Option<Vec<Line<'a>>> {
 }
 
 /// Strings that follow each other alike.
-struct Run<'a> {
-    strings: Vec<Token<'a>>,
-    lead: Gap,
-    between: Option<Gap>,
+struct StringRun<'a> {
+    strings: Vec<CodeToken<'a>>,
+    lead: CodeBetween,
+    between: Option<CodeBetween>,
     /// Just after the first string, and the last.
     ends: [Lexer<'a>; 2],
 }
 
-impl<'a> Run<'a> {
-    fn goes_on(&self, gap: &Gap, string: Token) -> bool {
+impl<'a> StringRun<'a> {
+    fn goes_on(&self, gap: &CodeBetween, string: CodeToken) -> bool {
         // The first row may come with a declaration, and so be set off by other code than the rest.
         let first = self.strings[0].text;
         let is_like_first = gap.is_short()
@@ -110,7 +110,7 @@ impl<'a> Run<'a> {
         is_alike && !string.text.contains('\n') && !first.contains('\n')
     }
 
-    fn add(&mut self, string: Token<'a>, gap: Gap, end: Lexer<'a>) {
+    fn add(&mut self, string: CodeToken<'a>, gap: CodeBetween, end: Lexer<'a>) {
         self.between = (self.strings.len() > 1 || gap.repeats(&self.lead)).then_some(gap);
         self.strings.push(string);
         self.ends[1] = end;
@@ -130,7 +130,7 @@ impl<'a> Run<'a> {
 }
 
 pub(super) fn find(source: &str) -> Vec<Drawing<'_>> {
-    let (mut runs, mut gap): (Vec<Run>, Gap) = Default::default();
+    let (mut runs, mut gap): (Vec<StringRun>, CodeBetween) = Default::default();
     let has_strings = source.contains('"') || source.contains('\'') || source.contains('`');
     let mut lexer = Lexer::new(if has_strings { source } else { "" });
     while let Some(token) = lexer.next() {
@@ -143,7 +143,9 @@ pub(super) fn find(source: &str) -> Vec<Drawing<'_>> {
         let lead = std::mem::take(&mut gap);
         match runs.last_mut().filter(|run| run.goes_on(&lead, token)) {
             Some(run) => run.add(token, lead, lexer.clone()),
-            None => runs.push(Run { strings: vec![token], lead, between: None, ends: [lexer.clone(), lexer.clone()] }),
+            None => {
+                runs.push(StringRun { strings: vec![token], lead, between: None, ends: [lexer.clone(), lexer.clone()] })
+            }
         }
     }
     runs.into_iter().map(|run| run.drawing(source)).collect()

@@ -12,7 +12,7 @@ const MOST_ENDS: usize = 6;
 const FEWEST_FILLED: usize = 4;
 
 #[derive(Default)]
-pub(super) struct Cells {
+pub(super) struct SheetCells {
     /// In reading order.
     pub(super) values: Vec<(Pos, String)>,
     pub(super) fills: Vec<(Pos, Rgb)>,
@@ -24,7 +24,7 @@ fn is_sentence(text: &str) -> bool {
     is_prose(text) && (text.contains(' ') || text.chars().count() > 8)
 }
 
-impl Cells {
+impl SheetCells {
     /// Whether it is mostly sentences.
     pub(super) fn are_notes(&self) -> bool {
         let is_note = |text: &str| is_sentence(text) || is_prose(text) && self.values.len() < 4;

@@ -7,13 +7,13 @@ use std::fmt::Display;
 use std::io::Cursor;
 
 use calamine::{Data, DataRef, Ods, Reader as _, SheetType, SheetVisible, Xls, Xlsx};
-use cells::Cells;
+use cells::SheetCells;
 use limits::{MOST_BYTES, MOST_CELLS, Span, require};
 
-use super::format::{Format, Reader, Reading};
+use super::format::{Format, ReadContext, Reader};
 use super::plain::{self, Line};
 use super::sheet::{Sheet, normal};
-use super::{Mode, Source, comma};
+use super::{Mode, Source, csv_file};
 use crate::grid::{Area, Pos};
 use crate::{Error, Result};
 
@@ -31,7 +31,7 @@ fn damaged(cause: impl Display) -> Error {
     error!(Malformed, "workbook-damaged", cause = cause.to_string())
 }
 
-fn add(cells: &mut Cells, pos: Pos, value: &Data) {
+fn add(cells: &mut SheetCells, pos: Pos, value: &Data) {
     let text = value.to_string().replace(['\r', '\n'], " ");
     if !text.trim().is_empty() {
         cells.values.push((pos, text));
@@ -49,11 +49,11 @@ fn shown_sheets<'a>(book: &impl calamine::Reader<Cursor<&'a [u8]>>) -> Vec<Strin
 }
 
 /// For the formats that `calamine` can only unpack whole.
-fn whole_sheets<'a, B: calamine::Reader<Cursor<&'a [u8]>, Error: Display>>(bytes: &'a [u8]) -> Result<Vec<Cells>> {
+fn whole_sheets<'a, B: calamine::Reader<Cursor<&'a [u8]>, Error: Display>>(bytes: &'a [u8]) -> Result<Vec<SheetCells>> {
     let mut book = B::new(Cursor::new(bytes)).map_err(damaged)?;
     let names = shown_sheets(&book);
     let cells_of = |name: &String| {
-        let (range, mut cells) = (book.worksheet_range(name).map_err(damaged)?, Cells::default());
+        let (range, mut cells) = (book.worksheet_range(name).map_err(damaged)?, SheetCells::default());
         let corner = pos_of(range.start().unwrap_or_default());
         range.used_cells().for_each(|(row, col, value)| add(&mut cells, corner.offset(row as i32, col as i32), value));
         Ok(cells)
@@ -68,8 +68,13 @@ struct Spent {
     text_bytes: u64,
 }
 
-fn xlsx_sheet(book: &mut Xlsx<Cursor<&[u8]>>, name: &str, spent: &mut Spent, reading: &Reading) -> Result<Cells> {
-    let (mut cells, mut span) = (Cells::default(), Span::default());
+fn xlsx_sheet(
+    book: &mut Xlsx<Cursor<&[u8]>>,
+    name: &str,
+    spent: &mut Spent,
+    reading: &ReadContext,
+) -> Result<SheetCells> {
+    let (mut cells, mut span) = (SheetCells::default(), Span::default());
     let mut reader = book.worksheet_cells_reader(name).map_err(damaged)?;
     while let Some(cell) = reader.next_cell_with_formula().map_err(damaged)? {
         let (pos, before) = (pos_of(cell.pos), cells.values.len());
@@ -119,12 +124,12 @@ fn xlsx_sheet(book: &mut Xlsx<Cursor<&[u8]>>, name: &str, spent: &mut Spent, rea
     Ok(cells)
 }
 
-fn xlsx_sheets(bytes: &[u8], reading: &Reading) -> Result<Vec<Cells>> {
+fn xlsx_sheets(bytes: &[u8], reading: &ReadContext) -> Result<Vec<SheetCells>> {
     let (mut book, mut spent) = (Xlsx::new(Cursor::new(bytes)).map_err(damaged)?, Spent::default());
     shown_sheets(&book).iter().map(|name| xlsx_sheet(&mut book, name, &mut spent, reading)).collect()
 }
 
-fn zipped_sheets(bytes: &[u8], reading: &Reading) -> Result<Vec<Cells>> {
+fn zipped_sheets(bytes: &[u8], reading: &ReadContext) -> Result<Vec<SheetCells>> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     limits::check_archive(&mut archive)?;
     if archive.index_for_name("xl/workbook.xml").is_some() {
@@ -135,7 +140,7 @@ fn zipped_sheets(bytes: &[u8], reading: &Reading) -> Result<Vec<Cells>> {
 }
 
 /// There are none if the bytes are no workbook.
-fn sheets(bytes: &[u8], reading: &Reading) -> Option<Result<Vec<Cells>>> {
+fn sheets(bytes: &[u8], reading: &ReadContext) -> Option<Result<Vec<SheetCells>>> {
     match bytes {
         [b'P', b'K', 3, 4, ..] => Some(zipped_sheets(bytes, reading)),
         [0xD0, 0xCF, 0x11, 0xE0, ..] => Some(limits::check_records(bytes).and_then(|()| whole_sheets::<Xls<_>>(bytes))),
@@ -144,8 +149,8 @@ fn sheets(bytes: &[u8], reading: &Reading) -> Option<Result<Vec<Cells>>> {
 }
 
 /// A workbook's first sheet that has values, as CSV.
-pub(super) fn first_as_text(bytes: &[u8], reading: &Reading) -> Option<Result<String>> {
-    let as_text = |sheets: Vec<Cells>| {
+pub(super) fn first_as_text(bytes: &[u8], reading: &ReadContext) -> Option<Result<String>> {
+    let as_text = |sheets: Vec<SheetCells>| {
         let filled = sheets.iter().find(|cells| !cells.values.is_empty());
         filled.into_iter().flat_map(|cells| lines(&cells.values)).map(|line| format!("{}\n", line.text)).collect()
     };
@@ -160,7 +165,7 @@ fn lines(values: &[(Pos, String)]) -> Vec<Line<'static>> {
         let mut fields = vec![String::new(); (last.col + 1 - first.col) as usize];
         while let Some((pos, text)) = rest.next_if(|(pos, _)| pos.row == row) {
             fields[(pos.col - first.col) as usize] =
-                if first.col == last.col { text.clone() } else { comma::quoted(text) };
+                if first.col == last.col { text.clone() } else { csv_file::quoted(text) };
         }
         Line::new(row as usize + 1, fields.join(","))
     };
@@ -182,7 +187,7 @@ fn place_symbols(sheet: &mut Sheet, values: &[(Pos, String)]) {
     sheet.remarks.is_spreadsheet = true;
 }
 
-fn read(mut sheets: Vec<Cells>, reading: &mut Reading) -> Result<Sheet> {
+fn read(mut sheets: Vec<SheetCells>, reading: &mut ReadContext) -> Result<Sheet> {
     for cells in &mut sheets {
         if reading.options.mode == Mode::Maze {
             cells.read_fills();
@@ -190,7 +195,7 @@ fn read(mut sheets: Vec<Cells>, reading: &mut Reading) -> Result<Sheet> {
         cells.drop_notes_beside();
     }
     sheets.retain(|cells| !cells.values.is_empty());
-    if !sheets.iter().all(Cells::are_notes) {
+    if !sheets.iter().all(SheetCells::are_notes) {
         sheets.retain(|cells| !cells.are_notes());
     }
     let cells = match &sheets[..] {

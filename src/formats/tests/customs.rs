@@ -113,7 +113,7 @@ fn a_named_encoding_overrides_the_guess() {
 fn json_is_read_inside_a_fence_or_under_a_comment() {
     let original: Maze = "S#5\n.2G".parse().unwrap();
     for format in [json::JSON, tiled_map::TMJ] {
-        let text = format.text(Subject::Maze(&original), &mut Vec::new()).unwrap();
+        let text = format.text(BoardToWrite::Maze(&original), &mut Vec::new()).unwrap();
         assert_eq!([maze(format!("```json\n{text}```")), maze(format!("// mine\n{text}"))], ["S#5/.2G"; 2]);
     }
 }

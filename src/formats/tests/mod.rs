@@ -291,7 +291,7 @@ proptest! {
             maze = Maze::marked(maze.grid, None, Vec::new()).unwrap();
         }
         for format in writers().filter(|format| ![micromouse::MAZ, micromouse::NUM].contains(format)) {
-            let (bytes, lost) = written(format, &Draft::of(Subject::Maze(&maze))).unwrap();
+            let (bytes, lost) = written(format, &Draft::of(BoardToWrite::Maze(&maze))).unwrap();
             let text = String::from_utf8_lossy(&bytes);
             let (mut back, _) = Maze::from_bytes(&bytes).unwrap_or_else(|error| panic!("{error}\n{text}"));
             prop_assert_eq!(back.grid.map(|cell| cell.is_floor()), maze.grid.map(|cell| cell.is_floor()), "{}", text);
@@ -309,7 +309,7 @@ proptest! {
         let mut maze = Recipe::new(Generator::Kruskal, size, seed).generate().unwrap();
         maze.ends = legend::micromouse_ends(size);
         for format in [micromouse::NUM, micromouse::MAZ] {
-            match written(&format, &Draft::of(Subject::Maze(&maze))) {
+            match written(&format, &Draft::of(BoardToWrite::Maze(&maze))) {
                 Ok((bytes, lost)) => prop_assert_eq!((Maze::from_bytes(&bytes).unwrap().0, lost), (maze.clone(), vec![])),
                 Err(error) => prop_assert!(rooms.0 != 16 && error.to_string().contains("16 × 16")),
             }
@@ -322,7 +322,7 @@ proptest! {
         prop_assert_eq!(&board.to_ron().parse::<Board>().unwrap(), &board);
         let board = Board { rules: Default::default(), ..board };
         for format in writers().filter(|format| format.holds_tiles()) {
-            let (bytes, lost) = written(format, &Draft::of(Subject::Board(&board))).unwrap();
+            let (bytes, lost) = written(format, &Draft::of(BoardToWrite::Board(&board))).unwrap();
             let text = String::from_utf8_lossy(&bytes);
             let back: Board = text.parse().unwrap_or_else(|error| panic!("{error}\n{text}"));
             prop_assert!(back.size() == board.size() && (names(&back) == names(&board) || !lost.is_empty()), "{}", text);
@@ -342,8 +342,8 @@ fn csv_keeps_text_as_text_and_can_carry_a_byte_order_mark() {
         let kind = board.kind_named(name, &mut Default::default()).unwrap();
         board.set_piece(Pos::new(0, col), kind).unwrap();
     }
-    let draft = Draft { has_byte_order_mark: true, ..Draft::of(Subject::Board(&board)) };
-    let (bytes, _) = written(&comma::CSV, &draft).unwrap();
+    let draft = Draft { has_byte_order_mark: true, ..Draft::of(BoardToWrite::Board(&board)) };
+    let (bytes, _) = written(&csv_file::CSV, &draft).unwrap();
     assert_eq!(String::from_utf8(bytes).unwrap(), "\u{FEFF}猫,'=A1,'+A1,'-A1,'@A1,'＝A1,'＋A1,'－A1,'＠A1,-7\n");
 }
 

@@ -164,7 +164,8 @@ fn a_map_that_holds_more_than_it_says_or_says_too_much_is_refused() {
 #[test]
 fn a_json_map_is_saved_with_its_tiles_but_not_over_other_ones() {
     let (folder, maze) = (tempfile::tempdir().unwrap(), Maze::new(Size::known(2, 2)));
-    let save = || save(&folder.path().join("a.tmj"), &Draft::of(Subject::Maze(&maze)), &Control::default()).unwrap();
+    let save =
+        || save(&folder.path().join("a.tmj"), &Draft::of(BoardToWrite::Maze(&maze)), &Control::default()).unwrap();
     let tiles = folder.path().join("mazelink-tiles.png");
     assert_eq!((save().len(), image::load_from_memory(&std::fs::read(&tiles).unwrap()).unwrap().width()), (1, 160));
     std::fs::write(&tiles, "art").unwrap();

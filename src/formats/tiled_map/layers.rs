@@ -7,7 +7,7 @@ use super::objects::Placed;
 use super::parts::Unread;
 use super::write;
 use crate::Result;
-use crate::formats::format::Reading;
+use crate::formats::format::ReadContext;
 use crate::formats::sheet::{Dialect, Remarks, Sheet, Symbol, SymbolId};
 use crate::formats::{Meaning, Mode};
 use crate::grid::{Area, Grid, Pos};
@@ -141,7 +141,7 @@ fn lay_walls<'a>(
     layers: &[&'a Layer],
     tiles: &mut Tiles,
     as_wall: fn(TileId) -> TileId,
-    reading: &mut Reading,
+    reading: &mut ReadContext,
 ) -> Result<(bool, Vec<&'a Layer>)> {
     let own_solid = |tileset: &'a Tileset| tileset.solid.iter().map(|id| id.saturating_add(tileset.first));
     let solid: HashSet<TileId> = map.tilesets.iter().flat_map(own_solid).collect();
@@ -168,7 +168,7 @@ fn lay_walls<'a>(
     Ok((has_walls, left_out))
 }
 
-fn note_left_out(layers: &[&Layer], reading: &mut Reading) {
+fn note_left_out(layers: &[&Layer], reading: &mut ReadContext) {
     if !layers.is_empty() {
         reading.note(msg!(
             "notice-layers-left-out",
@@ -178,7 +178,7 @@ fn note_left_out(layers: &[&Layer], reading: &mut Reading) {
 }
 
 /// A map that Mazelink wrote, to which a designer may have added tiles and layers.
-fn own_sheet(map: &Map, mut tiles: Tiles, reading: &mut Reading) -> Result<Sheet> {
+fn own_sheet(map: &Map, mut tiles: Tiles, reading: &mut ReadContext) -> Result<Sheet> {
     let is_own = |layer: &&Layer| !layer.is_decoration() && map.tiles(layer).any(|(_, tile)| write::is_own(tile));
     let (own, added): (Vec<&Layer>, Vec<&Layer>) = map.filled_layers().partition(is_own);
     for layer in &own {
@@ -195,7 +195,7 @@ fn own_sheet(map: &Map, mut tiles: Tiles, reading: &mut Reading) -> Result<Sheet
 
 /// The topmost tile of each cell, for a map that does not say what is wall. Nothing hides a tile that the person
 /// has called a wall.
-fn numbered_sheet(map: &Map, mut tiles: Tiles, reading: &mut Reading) -> Result<Sheet> {
+fn numbered_sheet(map: &Map, mut tiles: Tiles, reading: &mut ReadContext) -> Result<Sheet> {
     let mut shown: Vec<&Layer> = map.filled_layers().filter(|layer| layer.standing.is_visible).collect();
     if !shown.iter().all(|layer| layer.is_decoration()) {
         note_left_out(&shown.extract_if(.., |layer| layer.is_decoration()).collect::<Vec<_>>(), reading);
@@ -213,7 +213,7 @@ fn numbered_sheet(map: &Map, mut tiles: Tiles, reading: &mut Reading) -> Result<
     tiles.sheet(Dialect::Tiles, |tile| tile.to_string())
 }
 
-fn remarks(map: &Map, corner: Pos, reading: &mut Reading) -> Result<Remarks> {
+fn remarks(map: &Map, corner: Pos, reading: &mut ReadContext) -> Result<Remarks> {
     let cells = |names: &[&str]| -> Vec<Pos> {
         map.objects()
             .filter(|own| own.is_called(names))
@@ -236,7 +236,7 @@ fn remarks(map: &Map, corner: Pos, reading: &mut Reading) -> Result<Remarks> {
     Ok(Remarks { start: starts.first().copied(), goals: cells(&GOAL_NAMES), moves, ..Remarks::default() })
 }
 
-pub(super) fn sheet(map: &Map, unread: Unread, reading: &mut Reading) -> Result<Sheet> {
+pub(super) fn sheet(map: &Map, unread: Unread, reading: &mut ReadContext) -> Result<Sheet> {
     let (mode, frame) = (reading.options.mode, map.frame(reading.options.mode)?);
     let mut tiles = Tiles { frame, grid: Grid::filled(frame.size(), 0) };
     // With a layer of walls, what a tileset says is seldom needed.

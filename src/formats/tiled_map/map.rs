@@ -27,7 +27,7 @@ pub(super) struct Chunk {
 }
 
 /// Across and down.
-pub(super) type Pixels = (f64, f64);
+pub(super) type PixelOffset = (f64, f64);
 
 /// What a layer is called, and how it shows, with the groups that it is in counted.
 #[derive(Clone)]
@@ -36,7 +36,7 @@ pub(super) struct Standing {
     pub(super) name: String,
     pub(super) is_visible: bool,
     /// On the screen.
-    pub(super) offset: Pixels,
+    pub(super) offset: PixelOffset,
 }
 
 impl Standing {
@@ -59,12 +59,12 @@ pub(super) struct Layer {
 }
 
 #[derive(Clone, Default, PartialEq)]
-pub(super) enum Shape {
+pub(super) enum ObjectShape {
     /// A point is one with no size.
     #[default]
     Rectangle,
     Ellipse,
-    Polygon(Vec<Pixels>),
+    Polygon(Vec<PixelOffset>),
     /// A line or a text.
     Other,
 }
@@ -74,13 +74,13 @@ pub(super) enum Shape {
 pub(super) struct Object {
     pub(super) name: String,
     pub(super) class: String,
-    pub(super) place: Pixels,
+    pub(super) place: PixelOffset,
     pub(super) width: Option<f64>,
     pub(super) height: Option<f64>,
     /// In degrees, clockwise about its place.
     pub(super) rotation: Option<f64>,
     pub(super) tile: Option<TileId>,
-    pub(super) shape: Shape,
+    pub(super) shape: ObjectShape,
     pub(super) is_solid: bool,
     pub(super) template: String,
     /// That of its tile's tileset.
@@ -101,7 +101,7 @@ pub(super) struct Tileset {
 pub(super) struct Map {
     /// Rows and columns, unless the map is infinite.
     pub(super) size: Option<(usize, usize)>,
-    pub(super) tile_size: Pixels,
+    pub(super) tile_size: PixelOffset,
     pub(super) is_isometric: bool,
     pub(super) moves: Option<String>,
     pub(super) tilesets: Vec<Tileset>,

@@ -11,7 +11,7 @@ mod write;
 use map::Map;
 
 use super::Source;
-use super::format::{Companion, Format, Reader, Reading, Writer};
+use super::format::{Companion, Format, ReadContext, Reader, Writer};
 use crate::Result;
 
 /// Tiled can hold a picture in the map only tile by tile, which games' libraries cannot read.
@@ -33,7 +33,7 @@ pub(super) const TMJ: Format = Format {
     ..Format::named(|| msg!("format-tmj"))
 };
 
-fn source(mut map: Map, reading: &mut Reading) -> Result<Source> {
+fn source(mut map: Map, reading: &mut ReadContext) -> Result<Source> {
     let unread = parts::take_in(&mut map, reading.options);
     layers::sheet(&map, unread, reading).map(Source::Sheet)
 }

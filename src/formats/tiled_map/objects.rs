@@ -6,7 +6,7 @@
 
 use std::f64::consts::TAU;
 
-use super::map::{Layer, Map, Object, Pixels, Shape};
+use super::map::{Layer, Map, Object, ObjectShape, PixelOffset};
 use crate::grid::{Area, Pos};
 
 /// A column and a row, with their fractions.
@@ -18,12 +18,12 @@ fn cell_at((col, row): InCells) -> Pos {
 }
 
 impl Map {
-    fn on_screen(&self, (x, y): Pixels) -> Pixels {
+    fn on_screen(&self, (x, y): PixelOffset) -> PixelOffset {
         let (width, height) = self.tile_size;
         if self.is_isometric { ((x - y) / height * width / 2.0, (x + y) / 2.0) } else { (x, y) }
     }
 
-    fn in_cells(&self, (x, y): Pixels) -> InCells {
+    fn in_cells(&self, (x, y): PixelOffset) -> InCells {
         let (across, down) = (x / self.tile_size.0, y / self.tile_size.1);
         if self.is_isometric { (down + across, down - across) } else { (across, down) }
     }
@@ -44,7 +44,7 @@ pub(super) struct Placed<'a> {
 }
 
 impl Placed<'_> {
-    fn size(&self) -> Pixels {
+    fn size(&self) -> PixelOffset {
         let usual = if self.object.tile.is_some() { self.map.tile_size } else { (0.0, 0.0) };
         (self.object.width.unwrap_or(usual.0), self.object.height.unwrap_or(usual.1))
     }
@@ -62,7 +62,7 @@ impl Placed<'_> {
     }
 
     /// `point` is measured from the object's top left corner.
-    fn in_cells(&self, point: Pixels) -> InCells {
+    fn in_cells(&self, point: PixelOffset) -> InCells {
         let ((width, height), (across, down)) = (self.size(), self.anchor());
         let (x, y) = match self.object.tile {
             Some(_) => (point.0 - across * width, point.1 - down * height),
@@ -88,10 +88,10 @@ impl Placed<'_> {
             (width * (1.0 + cosine) / 2.0, height * (1.0 + sine) / 2.0)
         };
         let corners = match &self.object.shape {
-            Shape::Rectangle => vec![(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)],
-            Shape::Ellipse => (0..ROUND_CORNERS).map(on_ellipse).collect(),
-            Shape::Polygon(corners) => corners.clone(),
-            Shape::Other => Vec::new(),
+            ObjectShape::Rectangle => vec![(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)],
+            ObjectShape::Ellipse => (0..ROUND_CORNERS).map(on_ellipse).collect(),
+            ObjectShape::Polygon(corners) => corners.clone(),
+            ObjectShape::Other => Vec::new(),
         };
         corners.into_iter().map(|corner| self.in_cells(corner)).collect()
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use super::map::{Map, NUMBER_BITS, Object, Shape, Tileset, damaged};
+use super::map::{Map, NUMBER_BITS, Object, ObjectShape, Tileset, damaged};
 use super::{tmj, tmx};
 use crate::formats::{self, Options, fetch};
 use crate::{Error, Result};
@@ -65,7 +65,7 @@ fn filled_from(template: Object, own: Object) -> Object {
         height: own.height.or(template.height),
         rotation: own.rotation.or(template.rotation),
         tile: own.tile.or(template.tile),
-        shape: if own.shape == Shape::Rectangle { template.shape } else { own.shape },
+        shape: if own.shape == ObjectShape::Rectangle { template.shape } else { own.shape },
         is_solid: own.is_solid || template.is_solid,
         alignment: if own.tile.is_some() { own.alignment } else { template.alignment },
         ..own

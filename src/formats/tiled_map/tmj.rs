@@ -7,8 +7,8 @@ use serde::de::{Deserializer, IgnoredAny, SeqAccess, Visitor};
 use serde_json::Value;
 
 use super::map::{
-    Budget, Chunk, Layer, MOVES_PROPERTY, Map, Object, Shape, Standing, TileId, Tileset, corner, damaged, is_isometric,
-    makes_solid, require_tiles, unpacked,
+    Budget, Chunk, Layer, MOVES_PROPERTY, Map, Object, ObjectShape, Standing, TileId, Tileset, corner, damaged,
+    is_isometric, makes_solid, require_tiles, unpacked,
 };
 use crate::Result;
 use crate::formats::decode;
@@ -129,10 +129,10 @@ fn tileset(stored: StoredTileset) -> Tileset {
 fn object(stored: StoredObject) -> Object {
     let StoredObject { name, class, x, y, width, height, rotation, gid: tile, template, .. } = stored;
     let shape = match stored.polygon {
-        Some(corners) => Shape::Polygon(corners.iter().map(|corner| (corner.x, corner.y)).collect()),
-        None if stored.ellipse => Shape::Ellipse,
-        None if stored.polyline.or(stored.text).is_some() => Shape::Other,
-        None => Shape::Rectangle,
+        Some(corners) => ObjectShape::Polygon(corners.iter().map(|corner| (corner.x, corner.y)).collect()),
+        None if stored.ellipse => ObjectShape::Ellipse,
+        None if stored.polyline.or(stored.text).is_some() => ObjectShape::Other,
+        None => ObjectShape::Rectangle,
     };
     let is_solid = stored.properties.make_solid();
     Object {

@@ -4,8 +4,8 @@ use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 
 use super::map::{
-    Budget, Chunk, Layer, MOVES_PROPERTY, Map, Object, Pixels, Shape, Standing, TileId, Tileset, corner, damaged,
-    is_isometric, makes_solid, require_tiles, unpacked,
+    Budget, Chunk, Layer, MOVES_PROPERTY, Map, Object, ObjectShape, PixelOffset, Standing, TileId, Tileset, corner,
+    damaged, is_isometric, makes_solid, require_tiles, unpacked,
 };
 use crate::Result;
 use crate::grid::Pos;
@@ -27,7 +27,7 @@ fn optional<T: std::str::FromStr>(element: &BytesStart, name: &str) -> Result<Op
     if attribute(element, name)?.is_empty() { Ok(None) } else { number(element, name).map(Some) }
 }
 
-fn pair(element: &BytesStart, [x, y]: [&str; 2]) -> Result<Pixels> {
+fn pair(element: &BytesStart, [x, y]: [&str; 2]) -> Result<PixelOffset> {
     Ok((optional(element, x)?.unwrap_or(0.0), optional(element, y)?.unwrap_or(0.0)))
 }
 
@@ -46,18 +46,19 @@ fn object(element: &BytesStart) -> Result<Object> {
     })
 }
 
-fn shape(element: &BytesStart) -> Result<Shape> {
+fn shape(element: &BytesStart) -> Result<ObjectShape> {
     let corner = |text: &str| {
         let (x, y) = text.split_once(',')?;
         x.parse().ok().zip(y.parse().ok())
     };
     Ok(match element.name().as_ref() {
-        "ellipse" => Shape::Ellipse,
+        "ellipse" => ObjectShape::Ellipse,
         "polygon" => {
-            let corners: Option<Vec<Pixels>> = attribute(element, "points")?.split_whitespace().map(corner).collect();
-            Shape::Polygon(corners.ok_or_else(|| damaged("<polygon>"))?)
+            let corners: Option<Vec<PixelOffset>> =
+                attribute(element, "points")?.split_whitespace().map(corner).collect();
+            ObjectShape::Polygon(corners.ok_or_else(|| damaged("<polygon>"))?)
         }
-        _ => Shape::Other,
+        _ => ObjectShape::Other,
     })
 }
 

@@ -7,7 +7,7 @@ use crate::link::{Board, Cover, Difficulty, Gravity, Piece, Rules};
 
 /// Where a level has tiles and stones.
 #[derive(Clone, Copy)]
-enum Layout {
+enum LevelShape {
     Full,
     Diamond,
     Ring,
@@ -20,7 +20,7 @@ enum Layout {
     Fort,
 }
 
-impl Layout {
+impl LevelShape {
     fn piece(self, size: Size, pos: Pos) -> Piece {
         let (rows, cols) = (size.rows() as i32, size.cols() as i32);
         // Distances from the middle lines, so that every layout is symmetric.
@@ -69,39 +69,39 @@ impl Pattern {
 const PATTERNS: [Pattern; 6] =
     [Pattern::Core, Pattern::Checks, Pattern::Stripes, Pattern::Frame, Pattern::Checks, Pattern::Inside];
 
-const LEVELS: [(usize, usize, Layout, Gravity); 32] = [
-    (4, 8, Layout::Full, Gravity::None),
-    (6, 10, Layout::Full, Gravity::Down),
-    (6, 14, Layout::Diamond, Gravity::None),
-    (6, 12, Layout::Full, Gravity::Left),
-    (6, 12, Layout::Pillars, Gravity::None),
-    (6, 12, Layout::Full, Gravity::Up),
-    (7, 16, Layout::Pyramid, Gravity::Down),
-    (6, 14, Layout::Full, Gravity::Right),
-    (8, 14, Layout::Heart, Gravity::None),
-    (8, 14, Layout::Full, Gravity::OutwardH),
-    (8, 16, Layout::Cross, Gravity::InwardH),
-    (8, 16, Layout::Shelves, Gravity::Down),
-    (8, 16, Layout::Ring, Gravity::OutwardV),
-    (8, 18, Layout::Diamond, Gravity::InwardV),
-    (8, 18, Layout::Islands, Gravity::Up),
-    (8, 18, Layout::Fort, Gravity::None),
-    (8, 18, Layout::Pillars, Gravity::Left),
-    (10, 18, Layout::Shelves, Gravity::OutwardV),
-    (10, 20, Layout::Pillars, Gravity::InwardH),
-    (10, 20, Layout::Fort, Gravity::Down),
-    (6, 10, Layout::Full, Gravity::None),
-    (6, 12, Layout::Full, Gravity::None),
-    (8, 14, Layout::Heart, Gravity::None),
-    (6, 14, Layout::Full, Gravity::Down),
-    (8, 16, Layout::Cross, Gravity::InwardH),
-    (8, 16, Layout::Full, Gravity::None),
-    (6, 10, Layout::Full, Gravity::None),
-    (8, 16, Layout::Diamond, Gravity::None),
-    (7, 16, Layout::Pyramid, Gravity::Down),
-    (8, 16, Layout::Pillars, Gravity::None),
-    (8, 16, Layout::Shelves, Gravity::Left),
-    (8, 18, Layout::Full, Gravity::Down),
+const LEVELS: [(usize, usize, LevelShape, Gravity); 32] = [
+    (4, 8, LevelShape::Full, Gravity::None),
+    (6, 10, LevelShape::Full, Gravity::Down),
+    (6, 14, LevelShape::Diamond, Gravity::None),
+    (6, 12, LevelShape::Full, Gravity::Left),
+    (6, 12, LevelShape::Pillars, Gravity::None),
+    (6, 12, LevelShape::Full, Gravity::Up),
+    (7, 16, LevelShape::Pyramid, Gravity::Down),
+    (6, 14, LevelShape::Full, Gravity::Right),
+    (8, 14, LevelShape::Heart, Gravity::None),
+    (8, 14, LevelShape::Full, Gravity::OutwardH),
+    (8, 16, LevelShape::Cross, Gravity::InwardH),
+    (8, 16, LevelShape::Shelves, Gravity::Down),
+    (8, 16, LevelShape::Ring, Gravity::OutwardV),
+    (8, 18, LevelShape::Diamond, Gravity::InwardV),
+    (8, 18, LevelShape::Islands, Gravity::Up),
+    (8, 18, LevelShape::Fort, Gravity::None),
+    (8, 18, LevelShape::Pillars, Gravity::Left),
+    (10, 18, LevelShape::Shelves, Gravity::OutwardV),
+    (10, 20, LevelShape::Pillars, Gravity::InwardH),
+    (10, 20, LevelShape::Fort, Gravity::Down),
+    (6, 10, LevelShape::Full, Gravity::None),
+    (6, 12, LevelShape::Full, Gravity::None),
+    (8, 14, LevelShape::Heart, Gravity::None),
+    (6, 14, LevelShape::Full, Gravity::Down),
+    (8, 16, LevelShape::Cross, Gravity::InwardH),
+    (8, 16, LevelShape::Full, Gravity::None),
+    (6, 10, LevelShape::Full, Gravity::None),
+    (8, 16, LevelShape::Diamond, Gravity::None),
+    (7, 16, LevelShape::Pyramid, Gravity::Down),
+    (8, 16, LevelShape::Pillars, Gravity::None),
+    (8, 16, LevelShape::Shelves, Gravity::Left),
+    (8, 18, LevelShape::Full, Gravity::Down),
 ];
 
 /// The cover that a level has, and how many levels with that cover come before it.

@@ -5,7 +5,7 @@ mod trials;
 
 use std::time::Duration;
 
-use trials::{TRIALS, Trial};
+use trials::{TRIALS, TrialDesign};
 
 use super::limits::Limits;
 use super::{Board, Gravity, Recipe, Rules};
@@ -30,7 +30,7 @@ impl Campaign {
         }
     }
 
-    pub(crate) fn levels(self) -> impl Iterator<Item = Level> {
+    pub(crate) fn levels(self) -> impl Iterator<Item = CampaignLevel> {
         self.chapters().iter().flat_map(|chapter| chapter.levels())
     }
 }
@@ -47,16 +47,16 @@ choices! {
 }
 
 impl Chapter {
-    pub(crate) fn levels(self) -> impl Iterator<Item = Level> {
-        [1..=10, 11..=20, 21..=26, 27..=32, 33..=38, 39..=44][self as usize].clone().map(Level)
+    pub(crate) fn levels(self) -> impl Iterator<Item = CampaignLevel> {
+        [1..=10, 11..=20, 21..=26, 27..=32, 33..=38, 39..=44][self as usize].clone().map(CampaignLevel)
     }
 }
 
 /// A level, counted from 1 through both campaigns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Level(usize);
+pub(crate) struct CampaignLevel(usize);
 
-impl Level {
+impl CampaignLevel {
     const COUNT: usize = journey::COUNT + TRIALS.len();
 
     pub(crate) fn new(number: usize) -> Option<Self> {
@@ -76,7 +76,7 @@ impl Level {
         self.campaign().levels().find(|&other| other > self)
     }
 
-    fn trial(self) -> Option<&'static Trial> {
+    fn trial(self) -> Option<&'static TrialDesign> {
         TRIALS.get(self.0.checked_sub(journey::COUNT + 1)?)
     }
 
@@ -100,7 +100,7 @@ impl Level {
 
     /// The level's tiles, all of one kind, with its stones, covers and rules.
     pub(crate) fn shape(self) -> Board {
-        self.trial().map_or_else(|| journey::shape(self.0), Trial::shape)
+        self.trial().map_or_else(|| journey::shape(self.0), TrialDesign::shape)
     }
 
     pub(crate) fn recipe(self, seed: u64) -> Result<Recipe> {

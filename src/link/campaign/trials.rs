@@ -5,7 +5,7 @@
 use crate::link::{Board, Difficulty, Gravity, Rules};
 use crate::text::Msg;
 
-pub(super) struct Trial {
+pub(super) struct TrialDesign {
     pub(super) title: fn() -> Msg,
     /// As for [`Board::sketched`].
     rows: &'static [&'static str],
@@ -15,7 +15,7 @@ pub(super) struct Trial {
     pub(super) par_seconds: u64,
 }
 
-impl Trial {
+impl TrialDesign {
     pub(super) fn shape(&self) -> Board {
         Board::sketched(self.rows, self.rules)
     }
@@ -24,8 +24,8 @@ impl Trial {
 const USUAL: Rules = Rules { gravity: Gravity::None, max_turns: Some(2), outside: true };
 
 #[rustfmt::skip]
-pub(super) static TRIALS: [Trial; 12] = [
-    Trial {
+pub(super) static TRIALS: [TrialDesign; 12] = [
+    TrialDesign {
         title: || msg!("trial-courtyard"),
         rows: &[
             "oooooooo",
@@ -40,7 +40,7 @@ pub(super) static TRIALS: [Trial; 12] = [
         difficulty: Difficulty::Normal,
         par_seconds: 90,
     },
-    Trial {
+    TrialDesign {
         title: || msg!("trial-twins"),
         rows: &[
             "oooooooooo",
@@ -55,7 +55,7 @@ pub(super) static TRIALS: [Trial; 12] = [
         difficulty: Difficulty::Normal,
         par_seconds: 110,
     },
-    Trial {
+    TrialDesign {
         title: || msg!("trial-frozen-shore"),
         rows: &[
             "oo*******oo",
@@ -70,7 +70,7 @@ pub(super) static TRIALS: [Trial; 12] = [
         difficulty: Difficulty::Normal,
         par_seconds: 130,
     },
-    Trial {
+    TrialDesign {
         title: || msg!("trial-fog"),
         rows: &[
             "??????oooo??????",
@@ -85,7 +85,7 @@ pub(super) static TRIALS: [Trial; 12] = [
         difficulty: Difficulty::Easy,
         par_seconds: 170,
     },
-    Trial {
+    TrialDesign {
         title: || msg!("trial-reef"),
         rows: &[
             "#o#o#o##o#o#o#",
@@ -101,7 +101,7 @@ pub(super) static TRIALS: [Trial; 12] = [
         difficulty: Difficulty::Normal,
         par_seconds: 170,
     },
-    Trial {
+    TrialDesign {
         title: || msg!("trial-two-rooms"),
         rows: &[
             "ooooooo##ooooooo",
@@ -117,7 +117,7 @@ pub(super) static TRIALS: [Trial; 12] = [
         difficulty: Difficulty::Normal,
         par_seconds: 190,
     },
-    Trial {
+    TrialDesign {
         title: || msg!("trial-one-corner"),
         rows: &[
             "oooooooooooooo",
@@ -132,7 +132,7 @@ pub(super) static TRIALS: [Trial; 12] = [
         difficulty: Difficulty::Normal,
         par_seconds: 200,
     },
-    Trial {
+    TrialDesign {
         title: || msg!("trial-well"),
         rows: &[
             "..............",
@@ -149,7 +149,7 @@ pub(super) static TRIALS: [Trial; 12] = [
         difficulty: Difficulty::Normal,
         par_seconds: 230,
     },
-    Trial {
+    TrialDesign {
         title: || msg!("trial-decoys"),
         rows: &[
             "oooooooooooooo",
@@ -165,7 +165,7 @@ pub(super) static TRIALS: [Trial; 12] = [
         difficulty: Difficulty::Hard,
         par_seconds: 250,
     },
-    Trial {
+    TrialDesign {
         title: || msg!("trial-vice"),
         rows: &[
             "oooooooooooooooo",
@@ -181,7 +181,7 @@ pub(super) static TRIALS: [Trial; 12] = [
         difficulty: Difficulty::Normal,
         par_seconds: 290,
     },
-    Trial {
+    TrialDesign {
         title: || msg!("trial-ice-cap"),
         rows: &[
             "****************",
@@ -197,7 +197,7 @@ pub(super) static TRIALS: [Trial; 12] = [
         difficulty: Difficulty::Normal,
         par_seconds: 320,
     },
-    Trial {
+    TrialDesign {
         title: || msg!("trial-keep"),
         rows: &[
             "oooooooooooooooooo",

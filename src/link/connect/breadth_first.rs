@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
-use super::{Query, turn};
+use super::{LinkQuery, turn};
 use crate::Result;
 use crate::grid::{Dir, Pos};
 use crate::observe::{Bearing, Detail, Mark, Note, Observer, Rank};
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct QueuedCell {
     pos: Pos,
     heading: Option<Dir>,
     /// The heading one cell earlier.
@@ -18,18 +18,18 @@ struct Entry {
     number: u64,
 }
 
-impl Entry {
+impl QueuedCell {
     fn rank(&self) -> Rank {
         Rank(u64::from(self.turns) << 32 | u64::from(self.steps), self.number)
     }
 }
 
-pub(super) fn search(query: &Query, order: [Dir; 4], seen: &mut impl Observer) -> Result<Option<Vec<Pos>>> {
+pub(super) fn search(query: &LinkQuery, order: [Dir; 4], seen: &mut impl Observer) -> Result<Option<Vec<Pos>>> {
     let states = query.space.area() * 4;
     let mut done: Vec<Option<Option<Dir>>> = vec![None; states];
     // Each queue stays sorted by turns and steps, so the next entry is at the front of one of them.
-    let (mut straight, mut turned) = (VecDeque::new(), VecDeque::<Entry>::new());
-    let first = Entry { pos: query.from, heading: None, before: None, turns: 0, steps: 0, number: 0 };
+    let (mut straight, mut turned) = (VecDeque::new(), VecDeque::<QueuedCell>::new());
+    let first = QueuedCell { pos: query.from, heading: None, before: None, turns: 0, steps: 0, number: 0 };
     straight.push_back(first);
     seen.push(first.rank(), first.pos, Detail::Heading { heading: None, turns: 0 });
     seen.bearing(Bearing { heading: None, turns: 0 });
@@ -72,8 +72,14 @@ pub(super) fn search(query: &Query, order: [Dir; 4], seen: &mut impl Observer) -
             let (pos, turns) = (entry.pos.step(dir), entry.turns + turn(entry.heading, dir));
             if query.is_open(pos) && turns <= query.board.rules.turn_limit() && done[query.state(pos, dir)].is_none() {
                 (number, added) = (number + 1, added + 1);
-                let next =
-                    Entry { pos, heading: Some(dir), before: entry.heading, turns, steps: entry.steps + 1, number };
+                let next = QueuedCell {
+                    pos,
+                    heading: Some(dir),
+                    before: entry.heading,
+                    turns,
+                    steps: entry.steps + 1,
+                    number,
+                };
                 if turns == entry.turns { &mut straight } else { &mut turned }.push_back(next);
                 seen.push(next.rank(), pos, Detail::Heading { heading: Some(dir.into()), turns });
                 seen.mark(pos, Mark::FRONTIER);

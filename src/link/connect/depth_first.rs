@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
-use super::{Query, turn};
+use super::{LinkQuery, turn};
 use crate::Result;
 use crate::grid::{Dir, Pos};
 use crate::observe::{Bearing, Detail, Mark, Note, Observer, Rank, Refusal, Tried};
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct StackedCell {
     pos: Pos,
     heading: Option<Dir>,
     turns: u32,
@@ -20,7 +20,7 @@ struct Entry {
 const FEW_TURNS: u32 = 4;
 
 /// For each cell and heading, the fewest turns that still lead to the target.
-fn turns_needed(query: &Query) -> Result<Vec<u32>> {
+fn turns_needed(query: &LinkQuery) -> Result<Vec<u32>> {
     let mut needed = vec![u32::MAX; query.space.area() * 4];
     Dir::FOUR.into_iter().for_each(|heading| needed[query.state(query.to, heading)] = 0);
     let mut waiting = VecDeque::from(Dir::FOUR.map(|heading| (query.to, heading)));
@@ -45,7 +45,7 @@ fn turns_needed(query: &Query) -> Result<Vec<u32>> {
     Ok(needed)
 }
 
-pub(super) fn search<O: Observer>(query: &Query, order: [Dir; 4], seen: &mut O) -> Result<Option<Vec<Pos>>> {
+pub(super) fn search<O: Observer>(query: &LinkQuery, order: [Dir; 4], seen: &mut O) -> Result<Option<Vec<Pos>>> {
     let limit = query.board.rules.max_turns;
     // With no limit, turns spent make no difference, and counting them would only repeat work.
     let spent = |turns: u32| if limit.is_some() { turns } else { 0 };
@@ -54,7 +54,7 @@ pub(super) fn search<O: Observer>(query: &Query, order: [Dir; 4], seen: &mut O) 
     let needed = if !O::WATCHING && limit > Some(FEW_TURNS) { turns_needed(query)? } else { Vec::new() };
     let at_least = |pos, dir, turns: u32| turns.saturating_add(needed.get(query.state(pos, dir)).copied().unwrap_or(0));
     let mut on_line = vec![false; query.space.area()];
-    let mut stack = vec![Entry { pos: query.from, heading: None, turns: 0, tries: 0 }];
+    let mut stack = vec![StackedCell { pos: query.from, heading: None, turns: 0, tries: 0 }];
     seen.push(Rank::stacked(0), query.from, Detail::Heading { heading: None, turns: 0 });
     seen.bearing(Bearing { heading: None, turns: 0 });
     seen.step(Note::Begin(query.from));
@@ -62,7 +62,7 @@ pub(super) fn search<O: Observer>(query: &Query, order: [Dir; 4], seen: &mut O) 
     for count in 1.. {
         query.control.tick(count, fewest.len())?;
         let depth = stack.len() - 1;
-        let Entry { pos: from, heading, turns, tries } = stack[depth];
+        let StackedCell { pos: from, heading, turns, tries } = stack[depth];
         if from == query.to {
             break;
         }
@@ -85,7 +85,7 @@ pub(super) fn search<O: Observer>(query: &Query, order: [Dir; 4], seen: &mut O) 
             let dir = order[choice];
             let (pos, turns) = (from.step(dir), turns + turn(heading, dir));
             stack[depth].tries = choice + 1;
-            stack.push(Entry { pos, heading: Some(dir), turns, tries: 0 });
+            stack.push(StackedCell { pos, heading: Some(dir), turns, tries: 0 });
             fewest[query.state(pos, dir)] = spent(turns);
             on_line[query.index(pos)] = true;
             seen.push(Rank::stacked(depth + 1), pos, Detail::Heading { heading: Some(dir.into()), turns });
@@ -129,7 +129,7 @@ mod tests {
             board.rules.max_turns = Some(limit);
             let (tiles, control): (Vec<Pos>, _) = (board.tiles().map(|(pos, _)| pos).collect(), Control::default());
             for &to in tiles.iter().skip(1).step_by(3) {
-                let query = Query::new(&board, [tiles[0], to], &control);
+                let query = LinkQuery::new(&board, [tiles[0], to], &control);
                 prop_assert_eq!(search(&query, Dir::FOUR, &mut Unwatched), search(&query, Dir::FOUR, &mut Marks::with_ring(board.size())));
             }
         }

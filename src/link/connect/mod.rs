@@ -114,7 +114,7 @@ impl fmt::Display for NoLink {
 const NOWHERE: Pos = Pos::new(i32::MIN, i32::MIN);
 
 /// One question, as every search sees it.
-struct Query<'a> {
+struct LinkQuery<'a> {
     board: &'a Board,
     from: Pos,
     to: Pos,
@@ -123,7 +123,7 @@ struct Query<'a> {
     control: &'a Control,
 }
 
-impl<'a> Query<'a> {
+impl<'a> LinkQuery<'a> {
     fn new(board: &'a Board, [from, to]: Pair, control: &'a Control) -> Self {
         Self { board, from, to, space: board.size().padded(1), control }
     }
@@ -200,7 +200,7 @@ impl Board {
         } else if self.cover(a).or(self.cover(b)).is_some() {
             return Ok(Err(NoLink::Covered));
         }
-        let query = Query::new(self, pair, control);
+        let query = LinkQuery::new(self, pair, control);
         let path = match search {
             Search::Scan => None,
             Search::Bfs => breadth_first::search(&query, order, seen)?,
@@ -229,7 +229,7 @@ impl Board {
     /// Marks each free cell with the fewest turns that take a line from `from` to it.
     pub(crate) fn zones(&self, from: Pos) -> Marks {
         let mut marks = Marks::with_ring(self.size());
-        scan::search(&Query::new(self, [from, NOWHERE], &Control::default()), &mut marks);
+        scan::search(&LinkQuery::new(self, [from, NOWHERE], &Control::default()), &mut marks);
         marks
     }
 }

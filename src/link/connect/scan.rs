@@ -1,6 +1,6 @@
 //! Casts straight rays from the first tile, then from every cell that they lit, and so on, a turn at a time.
 
-use super::{Link, Query};
+use super::{Link, LinkQuery};
 use crate::grid::{Dir, Pos};
 use crate::observe::{Mark, Observer};
 
@@ -16,7 +16,7 @@ struct Lit {
 const DARK: Lit = Lit { turns: u32::MAX, steps: u32::MAX, corner: Pos::new(0, 0) };
 
 /// A best line, with however many turns it takes.
-pub(super) fn search(query: &Query, seen: &mut impl Observer) -> Option<Link> {
+pub(super) fn search(query: &LinkQuery, seen: &mut impl Observer) -> Option<Link> {
     let mut lit = vec![[DARK; 2]; query.space.area()];
     // Cells to cast from, each with the axis to cast along: 0 across, 1 down.
     let mut sources = vec![(0, query.from, 0), (0, query.from, 1)];

@@ -30,7 +30,7 @@ pub enum Verdict {
 const QUICK_TURNS: usize = 6;
 
 /// How one turn of a search ended.
-enum Found {
+enum SearchProgress {
     Win(Vec<[Tile; 2]>),
     NoWin,
     Nothing,
@@ -112,15 +112,15 @@ impl Board {
         let mut pairings = (self.rules.gravity == Gravity::None).then(|| Pairings::new(&field));
         for turn in 1.. {
             let found = match (orders.search(&field, luby(turn), &mut watch), &mut pairings) {
-                (Found::Nothing, Some(pairings)) => pairings.search(&field, luby(turn), &mut watch),
-                (Found::Nothing, None) if turn == QUICK_TURNS => sliding::search(self, &field, &mut watch),
+                (SearchProgress::Nothing, Some(pairings)) => pairings.search(&field, luby(turn), &mut watch),
+                (SearchProgress::Nothing, None) if turn == QUICK_TURNS => sliding::search(self, &field, &mut watch),
                 (found, _) => found,
             };
             match found {
-                Found::Win(moves) => return Ok(Verdict::Solvable(field.play(&moves))),
-                Found::NoWin => return Ok(Verdict::Unsolvable),
-                Found::Nothing if watch.is_up => break,
-                Found::Nothing => {}
+                SearchProgress::Win(moves) => return Ok(Verdict::Solvable(field.play(&moves))),
+                SearchProgress::NoWin => return Ok(Verdict::Unsolvable),
+                SearchProgress::Nothing if watch.is_up => break,
+                SearchProgress::Nothing => {}
             }
         }
         control.report(1, 1).map(|()| Verdict::Undecided)
@@ -132,8 +132,8 @@ impl Board {
 pub(super) fn by_pairings_alone(board: &Board) -> Verdict {
     let (control, mut field) = (Control::default(), Field::new(board));
     match Pairings::new(&field).search(&field, 1 << 20, &mut Watch::new(Duration::MAX, &control)) {
-        Found::Win(moves) => Verdict::Solvable(field.play(&moves)),
-        Found::NoWin => Verdict::Unsolvable,
-        Found::Nothing => Verdict::Undecided,
+        SearchProgress::Win(moves) => Verdict::Solvable(field.play(&moves)),
+        SearchProgress::NoWin => Verdict::Unsolvable,
+        SearchProgress::Nothing => Verdict::Undecided,
     }
 }

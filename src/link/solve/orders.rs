@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use super::{Found, Watch};
-use crate::link::catches::TileBits;
+use super::{SearchProgress, Watch};
+use crate::link::barriers::TileBits;
 use crate::link::field::{Field, Tile};
 use crate::rng::Rng;
 
@@ -106,7 +106,7 @@ impl Orders {
         None
     }
 
-    pub(super) fn search(&mut self, field: &Field, length: usize, watch: &mut Watch) -> Found {
+    pub(super) fn search(&mut self, field: &Field, length: usize, watch: &mut Watch) -> SearchProgress {
         self.gone = TileBits::empty(field.len());
         let (mut field, mut setbacks) = (field.clone(), 0);
         let (mut moves, mut cursors, mut cursor) = (Vec::new(), Vec::new(), self.cursor());
@@ -120,14 +120,14 @@ impl Orders {
             }
             setbacks += 1;
             if watch.is_up || setbacks > length * SETBACKS {
-                return Found::Nothing;
+                return SearchProgress::Nothing;
             }
             self.note_lost(&field);
-            let Some((pair, before)) = moves.pop().zip(cursors.pop()) else { return Found::NoWin };
+            let Some((pair, before)) = moves.pop().zip(cursors.pop()) else { return SearchProgress::NoWin };
             field.give_pair_back(pair);
             pair.into_iter().for_each(|tile| self.gone.toggle(tile));
             cursor = before;
         }
-        Found::Win(moves)
+        SearchProgress::Win(moves)
     }
 }

@@ -1,14 +1,14 @@
 //! Search over how each kind's tiles are paired. Sound only without gravity, where a removal never hurts
 //! another pair, so that once the pairs are fixed their order does not matter.
 
-use super::{Found, Watch};
+use super::{SearchProgress, Watch};
 use crate::link::field::{Field, Tile};
 
 /// The dead ends that a turn of length 1 may meet.
 const SETBACKS: usize = 60;
 
 /// A tile, and the partners that it has yet to try.
-struct Choice {
+struct OpenPairing {
     kind: usize,
     tile: Tile,
     partners: Vec<Tile>,
@@ -111,7 +111,7 @@ impl Pairings {
     }
 
     /// The kind that failed last, or else the most blamed; in it, the pair that the looser game took first.
-    fn choose(&self, state: &State, played: &[(usize, [Tile; 2])]) -> Option<Choice> {
+    fn choose(&self, state: &State, played: &[(usize, [Tile; 2])]) -> Option<OpenPairing> {
         let is_open = |&&(kind, [a, _]): &&(usize, [Tile; 2])| {
             state.partner[usize::from(a)].is_none() && state.unpaired(kind).nth(2).is_some()
         };
@@ -119,20 +119,20 @@ impl Pairings {
         let &(kind, [tile, likely]) = played.iter().rev().filter(is_open).max_by_key(urge)?;
         let mut partners: Vec<Tile> = state.unpaired(kind).filter(|&other| other != tile).collect();
         partners.sort_by_key(|&other| (other == likely, state.field.links(tile, other)));
-        Some(Choice { kind, tile, partners, moves: state.moves.len() })
+        Some(OpenPairing { kind, tile, partners, moves: state.moves.len() })
     }
 
-    pub(super) fn search(&mut self, field: &Field, length: usize, watch: &mut Watch) -> Found {
+    pub(super) fn search(&mut self, field: &Field, length: usize, watch: &mut Watch) -> SearchProgress {
         let mut state = State { field: field.clone(), partner: vec![None; field.len()], moves: Vec::new() };
-        let (mut choices, mut setbacks) = (Vec::<Choice>::new(), 0);
+        let (mut choices, mut setbacks) = (Vec::<OpenPairing>::new(), 0);
         loop {
             state.make_safe_moves(watch);
             if state.field.left() == 0 {
-                return Found::Win(state.moves);
+                return SearchProgress::Win(state.moves);
             }
             let next = state.relaxed(watch).and_then(|played| self.choose(&state, &played));
             if watch.is_up || setbacks > length * SETBACKS {
-                return Found::Nothing;
+                return SearchProgress::Nothing;
             }
             match (next, choices.last()) {
                 (Some(choice), _) => choices.push(choice),
@@ -144,7 +144,7 @@ impl Pairings {
                 (None, None) => {}
             }
             loop {
-                let Some(choice) = choices.last_mut() else { return Found::NoWin };
+                let Some(choice) = choices.last_mut() else { return SearchProgress::NoWin };
                 state.back_to(choice.moves);
                 if let Some(old) = state.partner[usize::from(choice.tile)].take() {
                     state.partner[usize::from(old)] = None;

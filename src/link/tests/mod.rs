@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
-use super::campaign::{Level, daily};
+use super::campaign::{CampaignLevel, daily};
 use super::limits::MATCH_BONUS;
 use super::occasion::Occasion;
 use super::round::{COMBO_WINDOW, Phase, Round};
@@ -266,9 +266,9 @@ fn hints_alone_win_under_every_gravity() {
 
 #[test]
 fn the_campaign_has_every_gravity_and_each_level_deals() {
-    let gravities: HashSet<Gravity> = Level::all().map(|level| level.shape().rules.gravity).collect();
-    assert!(gravities.len() == 9 && Level::all().count() >= 18);
-    for (seed, level) in (0..).zip(Level::all()) {
+    let gravities: HashSet<Gravity> = CampaignLevel::all().map(|level| level.shape().rules.gravity).collect();
+    assert!(gravities.len() == 9 && CampaignLevel::all().count() >= 18);
+    for (seed, level) in (0..).zip(CampaignLevel::all()) {
         let deal = level.recipe(seed).unwrap().deal().unwrap();
         assert!(
             clears(&deal.board, &deal.moves) && deal.board.tiles().count() == level.shape().tiles().count(),
@@ -303,7 +303,7 @@ fn quick_matches_chain_and_the_clock_stops_for_a_pause() {
 
 #[test]
 fn a_countdown_gains_from_matches_and_ends_the_round() {
-    let level = Level::new(1).unwrap();
+    let level = CampaignLevel::new(1).unwrap();
     let mut round = Round::dealt(level.recipe(1).unwrap(), Occasion::Campaign(level)).unwrap();
     round.tick(Duration::ZERO);
     round.try_match(round.moves()[0]).unwrap().unwrap();
@@ -356,7 +356,8 @@ fn a_cover_comes_off_when_a_tile_beside_it_goes_and_otherwise_slides_with_its_ti
 
 #[test]
 fn every_covered_level_can_be_won_and_comes_back_from_its_id_and_its_file() {
-    for (level, seed) in Level::all().take(32).skip(20).flat_map(|level| (0..3).map(move |seed| (level, seed))) {
+    for (level, seed) in CampaignLevel::all().take(32).skip(20).flat_map(|level| (0..3).map(move |seed| (level, seed)))
+    {
         let recipe = level.recipe(seed).unwrap().with_difficulty(Difficulty::Easy);
         let deal = recipe.deal().unwrap();
         assert!(deal.board.covered().count() >= 8 && clears(&deal.board, &deal.moves), "{recipe}");
@@ -386,7 +387,7 @@ fn a_word_links_only_with_its_partner_in_deals_files_and_shuffles() {
 fn each_level_of_the_campaign_keeps_its_time_and_its_id() {
     let pinned =
         include_str!("../../../tests/stored/campaign.txt").lines().map(|line| line.rsplit_once(' ').unwrap().0);
-    let levels = super::campaign::Level::all();
+    let levels = super::campaign::CampaignLevel::all();
     let own: Vec<String> = levels
         .map(|level| format!("{} {}", level.limits().time.unwrap().as_secs(), level.recipe(7).unwrap()))
         .collect();

@@ -20,7 +20,7 @@ const GUIDED_SHARE: usize = 8;
 
 /// What the changes since the last answer may have done to it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Doubt {
+enum Staleness {
     None,
     /// It is still a path, but another may be cheaper.
     Beaten,
@@ -44,7 +44,7 @@ pub struct Replanner {
     answer: Outcome,
     cost: Option<Length>,
     is_on_route: Grid<bool>,
-    doubt: Doubt,
+    doubt: Staleness,
     bounds: Option<Bounds>,
     /// Cells that have become cheaper, which the bounds have yet to hear of.
     cheapened: Vec<Pos>,
@@ -61,7 +61,7 @@ impl Replanner {
             answer: Outcome { route: None, expanded: 0 },
             cost: None,
             is_on_route: Grid::filled(maze.size(), false),
-            doubt: Doubt::Broken,
+            doubt: Staleness::Broken,
             bounds: None,
             cheapened: Vec::new(),
             guided: Guided::default(),
@@ -83,10 +83,10 @@ impl Replanner {
         // A wall also bars the diagonal steps beside it.
         let reach = Area::cell(pos).grown((self.maze.moves != Moves::Four && !cell.is_floor()).into());
         if cell != old && reach.positions().any(|near| self.is_on_route.get(near) == Some(true)) {
-            self.doubt = Doubt::Broken;
+            self.doubt = Staleness::Broken;
         }
         if cell.is_cheaper_than(old) {
-            self.doubt = self.doubt.max(Doubt::Beaten);
+            self.doubt = self.doubt.max(Staleness::Beaten);
             self.cheapened.push(pos);
         }
         Ok(())
@@ -117,14 +117,14 @@ impl Replanner {
 
     pub(crate) fn solve_with(&mut self, control: &Control) -> Result<&Outcome> {
         self.answer.expanded = 0;
-        if self.doubt != Doubt::None {
+        if self.doubt != Staleness::None {
             self.update_bounds(control)?;
             let least = self.bounds.as_ref().map(|bounds| bounds.at(self.maze.start()));
-            if self.doubt == Doubt::Broken || least != Some(self.cost) {
+            if self.doubt == Staleness::Broken || least != Some(self.cost) {
                 let answer = self.search(control)?;
                 self.adopt(answer);
             }
-            self.doubt = Doubt::None;
+            self.doubt = Staleness::None;
         }
         Ok(&self.answer)
     }

@@ -18,34 +18,34 @@ pub(super) const CLOSED: u8 = 32;
 
 /// A cell of the copy. From the top, its bits are the high part of the column, the row, and the column's low
 /// six bits. Rows and columns count from 1, so that a wall surrounds the board.
-pub(super) type Spot = u32;
+pub(super) type BlockSpot = u32;
 
 #[derive(Clone, Copy)]
-pub(super) struct Layout {
+pub(super) struct BlockAddressing {
     row_bits: u32,
     row_mask: u32,
 }
 
-impl Layout {
+impl BlockAddressing {
     pub(super) fn of(maze: &Maze) -> Self {
         let rows = (maze.size().rows() + 2).next_power_of_two().max(SIDE) as u32;
         Self { row_bits: rows.ilog2(), row_mask: (rows - 1) << 6 }
     }
 
-    pub(super) fn spot(self, pos: Pos) -> Spot {
+    pub(super) fn spot(self, pos: Pos) -> BlockSpot {
         let (row, col) = ((pos.row + 1) as u32, (pos.col + 1) as u32);
         (col >> 6) << (self.row_bits + 6) | row << 6 | col & 63
     }
 
     #[inline(always)]
-    pub(super) fn pos(self, spot: Spot) -> Pos {
+    pub(super) fn pos(self, spot: BlockSpot) -> Pos {
         let col = (spot >> (self.row_bits + 6)) << 6 | spot & 63;
         Pos::new(((spot & self.row_mask) >> 6) as i32 - 1, col as i32 - 1)
     }
 
     /// The spots to the right, below, to the left and above.
     #[inline(always)]
-    pub(super) fn around(self, spot: Spot) -> [Spot; 4] {
+    pub(super) fn around(self, spot: BlockSpot) -> [BlockSpot; 4] {
         let right = spot + 1 + if spot & 63 == 63 { self.row_mask } else { 0 };
         let left = spot - 1 - if spot & 63 == 0 { self.row_mask } else { 0 };
         [right, spot + 64, left, spot - 64]
@@ -53,14 +53,14 @@ impl Layout {
 
     /// The spots in the order of [`Dir::EIGHT`].
     #[inline(always)]
-    pub(super) fn all_around(self, spot: Spot) -> [Spot; 8] {
+    pub(super) fn all_around(self, spot: BlockSpot) -> [BlockSpot; 8] {
         let [right, below, left, above] = self.around(spot);
         [right, below, left, above, right + 64, left + 64, left - 64, right - 64]
     }
 
     /// Which of the four steps from `spot` lead toward `goal`.
     #[inline(always)]
-    pub(super) fn toward(self, spot: Spot, goal: Spot) -> [bool; 4] {
+    pub(super) fn toward(self, spot: BlockSpot, goal: BlockSpot) -> [bool; 4] {
         let (row, col) = (spot & self.row_mask, spot & !self.row_mask);
         let (goal_row, goal_col) = (goal & self.row_mask, goal & !self.row_mask);
         [col < goal_col, row < goal_row, col > goal_col, row > goal_row]
@@ -68,7 +68,7 @@ impl Layout {
 }
 
 #[derive(Default)]
-pub(super) struct Blocks {
+pub(super) struct BlockCache {
     pub(super) cells: Vec<u8>,
     /// Where each copied block begins.
     loaded: Vec<usize>,
@@ -76,9 +76,9 @@ pub(super) struct Blocks {
     pub(super) has_costs: bool,
 }
 
-impl Blocks {
+impl BlockCache {
     pub(super) fn reset(&mut self, maze: &Maze) {
-        let len = (maze.size().cols() + 2).next_multiple_of(SIDE) << Layout::of(maze).row_bits;
+        let len = (maze.size().cols() + 2).next_multiple_of(SIDE) << BlockAddressing::of(maze).row_bits;
         if self.cells.len() != len {
             self.cells = vec![UNLOADED; len];
         }
@@ -94,7 +94,7 @@ impl Blocks {
 
     /// The bytes of these spots, copied from the maze if need be.
     #[inline(always)]
-    pub(super) fn read<const N: usize>(&mut self, maze: &Maze, spots: [Spot; N]) -> [u8; N] {
+    pub(super) fn read<const N: usize>(&mut self, maze: &Maze, spots: [BlockSpot; N]) -> [u8; N] {
         let mut states = [UNLOADED; N];
         for (state, spot) in states.iter_mut().zip(spots) {
             *state = self.cells[spot as usize];
@@ -106,10 +106,10 @@ impl Blocks {
     }
 
     #[cold]
-    fn load(&mut self, maze: &Maze, spot: Spot) -> u8 {
+    fn load(&mut self, maze: &Maze, spot: BlockSpot) -> u8 {
         let first = spot as usize / BLOCK * BLOCK;
         self.loaded.push(first);
-        let (corner, last) = (Layout::of(maze).pos(first as Spot), maze.size().last());
+        let (corner, last) = (BlockAddressing::of(maze).pos(first as BlockSpot), maze.size().last());
         let block = &mut self.cells[first..first + BLOCK];
         block.fill(WALL);
         let (left, right) = (corner.col.max(0), (corner.col + SIDE as i32).min(last.col + 1));
@@ -127,7 +127,13 @@ impl Blocks {
     }
 
     /// The cells from `start` to `goal`, by the steps that closed them, whose lowest bits say which of `dirs` they were.
-    pub(super) fn path<const N: usize>(&self, layout: Layout, start: Pos, goal: Pos, dirs: &[Dir; N]) -> Vec<Pos> {
+    pub(super) fn path<const N: usize>(
+        &self,
+        layout: BlockAddressing,
+        start: Pos,
+        goal: Pos,
+        dirs: &[Dir; N],
+    ) -> Vec<Pos> {
         let before = |at: Pos| at.step(dirs[usize::from(self.cells[layout.spot(at) as usize]) % N].opposite());
         let mut path: Vec<Pos> = std::iter::successors(Some(goal), |&at| (at != start).then(|| before(at))).collect();
         path.reverse();

@@ -7,22 +7,22 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 /// A total cost in the upper half, and what breaks ties in the lower.
-pub(super) type Key = u128;
+pub(super) type BucketKey = u128;
 
 const RING: usize = 64;
 
-fn bucket(key: Key) -> u64 {
+fn bucket(key: BucketKey) -> u64 {
     (key >> (64 + 28)) as u64
 }
 
 pub(super) struct Buckets {
     /// The bucket being taken from, with its least key last.
-    front: Vec<Key>,
+    front: Vec<BucketKey>,
     front_number: u64,
-    ring: [Vec<Key>; RING],
+    ring: [Vec<BucketKey>; RING],
     /// A bit for each bucket of the ring that is not empty.
     filled: u64,
-    beyond: BinaryHeap<Reverse<Key>>,
+    beyond: BinaryHeap<Reverse<BucketKey>>,
     len: usize,
 }
 
@@ -51,7 +51,7 @@ impl Buckets {
     }
 
     #[inline(always)]
-    pub(super) fn push(&mut self, key: Key) {
+    pub(super) fn push(&mut self, key: BucketKey) {
         self.len += 1;
         match bucket(key) - self.front_number {
             0 => {
@@ -68,7 +68,7 @@ impl Buckets {
     }
 
     #[inline(always)]
-    pub(super) fn pop(&mut self) -> Option<Key> {
+    pub(super) fn pop(&mut self) -> Option<BucketKey> {
         if self.front.is_empty() {
             self.advance()?;
         }

@@ -8,9 +8,9 @@ use crate::Result;
 use crate::maze::Maze;
 use crate::observe::{Container, Mark, Note, Observer, Script};
 
-pub(super) struct Filling;
+pub(super) struct DeadEndFilling;
 
-impl Method for Filling {
+impl Method for DeadEndFilling {
     const FOLLOWS_ORDER: bool = true;
 
     fn script() -> Script {

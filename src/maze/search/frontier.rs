@@ -4,7 +4,7 @@ use super::scratch::Scratch;
 
 const PAGE: usize = 16;
 
-struct Page<T> {
+struct BucketPage<T> {
     values: [T; PAGE],
     /// A bit for each value that is in use.
     used: u16,
@@ -14,7 +14,7 @@ struct Page<T> {
 pub(in crate::maze) struct Frontier<T> {
     /// For each run of cells, its page's number plus 1.
     page_of: Scratch<u32>,
-    pages: Vec<Page<T>>,
+    pages: Vec<BucketPage<T>>,
     spare: Vec<u32>,
 }
 
@@ -35,7 +35,7 @@ impl<T: Copy + Default> Frontier<T> {
     pub(in crate::maze) fn set(&mut self, index: usize, value: T) {
         if self.page_of.get(index / PAGE) == 0 {
             let number = self.spare.pop().unwrap_or_else(|| {
-                self.pages.push(Page { values: [T::default(); PAGE], used: 0 });
+                self.pages.push(BucketPage { values: [T::default(); PAGE], used: 0 });
                 self.pages.len() as u32
             });
             self.page_of.set(index / PAGE, number);

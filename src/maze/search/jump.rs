@@ -1,6 +1,6 @@
 //! Jump point search: A* over the cells where a shortest eight-way path can be forced to turn.
 
-use super::buckets::{Buckets, Key};
+use super::buckets::{BucketKey, Buckets};
 use super::jump_graph::{Jump, JumpGraph, NodeId};
 use super::sightlines::diagonal_first;
 use super::ways::{Found, Ways};
@@ -51,14 +51,14 @@ impl Method for JumpPoints {
 }
 
 #[derive(Clone, Copy)]
-struct Label {
+struct JumpLabel {
     cost: Length,
     parent: NodeId,
     heading: Dir,
     closed: bool,
 }
 
-const UNSEEN: Label = Label { cost: Length(u64::MAX), parent: 0, heading: Dir::Right, closed: false };
+const UNSEEN: JumpLabel = JumpLabel { cost: Length(u64::MAX), parent: 0, heading: Dir::Right, closed: false };
 
 /// A goal, with how far it can be seen in each of the four directions.
 struct Target {
@@ -90,13 +90,13 @@ pub(super) struct Jumper {
 /// The labels and the heap of one search.
 #[derive(Default)]
 struct Open {
-    labels: Vec<Label>,
+    labels: Vec<JumpLabel>,
     touched: Vec<NodeId>,
     /// The total cost above the node's number.
     heap: Buckets,
 }
 
-fn rank(key: Key) -> Rank {
+fn rank(key: BucketKey) -> Rank {
     Rank((key >> 64) as u64, key as u64)
 }
 
@@ -117,7 +117,7 @@ impl Open {
         if label.cost == UNSEEN.cost {
             self.touched.push(jump.to);
         }
-        *label = Label { cost, parent: from.0, heading: jump.heading, closed: false };
+        *label = JumpLabel { cost, parent: from.0, heading: jump.heading, closed: false };
         let pos = graph.place(jump.to);
         let estimate = query.estimate(pos);
         let key = u128::from((cost + estimate).0) << 64 | u128::from(estimate.0 >> 24 << 32 | u64::from(jump.to));

@@ -5,9 +5,9 @@ use crate::maze::{Length, Moves};
 
 /// The cheapest way to a cell so far: its cost above the direction of its last step, inverted so that 0 is none.
 #[derive(Clone, Copy)]
-pub(super) struct Label(pub(super) u64);
+pub(super) struct CellLabel(pub(super) u64);
 
-impl Label {
+impl CellLabel {
     #[inline]
     pub(super) fn new(cost: Length, dir: usize) -> Self {
         Self(!(cost.0 << 3 | dir as u64))

@@ -3,8 +3,8 @@
 //! Totals are whole numbers, so the frontier is a ring of stacks, one for each total. Entering a cell costs the same
 //! from every side, so the first step onto it is the best, if steps away from the goal wait for two totals more.
 
-use super::blocks::{Blocks, CLOSED, Layout, Spot, WALL};
-use super::stack::Stack;
+use super::blocks::{BlockAddressing, BlockCache, BlockSpot, CLOSED, WALL};
+use super::stack::SpotStack;
 use super::{Outcome, Query};
 use crate::Result;
 use crate::grid::Dir;
@@ -16,9 +16,9 @@ const RING: usize = 16;
 
 #[derive(Default)]
 pub(super) struct Levels {
-    blocks: Blocks,
+    blocks: BlockCache,
     /// Cells that are closed, with neighbours yet to be looked at.
-    closed: [Stack; RING],
+    closed: [SpotStack; RING],
     /// Steps away from the goal, as `spot << 2 | direction`.
     waiting: [Vec<u32>; RING],
 }
@@ -26,9 +26,9 @@ pub(super) struct Levels {
 impl Levels {
     /// Gives up once it has expanded about `most` cells.
     pub(super) fn search(&mut self, query: &Query, most: usize, seen: &mut impl Observer) -> Result<Option<Outcome>> {
-        let (maze, layout) = (query.maze, Layout::of(query.maze));
+        let (maze, layout) = (query.maze, BlockAddressing::of(query.maze));
         self.blocks.reset(maze);
-        self.closed.iter_mut().for_each(Stack::clear);
+        self.closed.iter_mut().for_each(SpotStack::clear);
         self.waiting.iter_mut().for_each(Vec::clear);
         let (start, goal) = (layout.spot(query.start), layout.spot(query.goals[0]));
         self.blocks.read(maze, [start]);
@@ -61,7 +61,7 @@ impl Levels {
                     }
                 }
             }
-            if self.closed.iter().all(Stack::is_empty) && self.waiting.iter().all(Vec::is_empty) {
+            if self.closed.iter().all(SpotStack::is_empty) && self.waiting.iter().all(Vec::is_empty) {
                 break;
             }
         }
@@ -70,7 +70,7 @@ impl Levels {
 
     /// Does nothing to a cell that is a wall or closed.
     #[inline(always)]
-    fn enter(&mut self, total: usize, spot: Spot, dir: usize, cost: u8) {
+    fn enter(&mut self, total: usize, spot: BlockSpot, dir: usize, cost: u8) {
         self.blocks.cells[spot as usize] = std::hint::select_unpredictable(cost < WALL, CLOSED + dir as u8, cost);
         self.closed[(total + usize::from(cost) - 1) % RING].push_if(cost < WALL, spot);
     }

@@ -146,7 +146,7 @@ searches! {
     /// A micromouse, which knows only the walls that it has stood beside. Finds a path if there is one.
     FloodFill = "flood-fill" => mouse::FloodFill,
     /// Fewest steps, among the cells that are left once the dead ends are filled.
-    DeadEndFilling = "dead-end-filling" => dead_ends::Filling,
+    DeadEndFilling = "dead-end-filling" => dead_ends::DeadEndFilling,
     /// Fewest steps, by depth-first searches to a growing limit. Gives up on a very large maze.
     IterativeDeepening = "iterative-deepening" => deepening::Deepening,
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::query::{Outcome, Query};
-use super::walkers::Walk;
+use super::walkers::Walker;
 use super::ways::{Found, Ways};
 use super::{Algorithm, Memory, Method};
 use crate::Result;
@@ -18,13 +18,13 @@ const NO_WAY: u32 = u32::MAX;
 const MOST_CORRECTIONS: usize = 50_000_000;
 
 /// The fewest steps from each cell to a goal, as far as the mouse knows.
-struct Map {
+struct MouseMemory {
     distances: Grid<u32>,
     is_wall: Grid<bool>,
     corrections: usize,
 }
 
-impl Map {
+impl MouseMemory {
     fn distance(&self, pos: Pos) -> u32 {
         self.distances.get(pos).unwrap_or(NO_WAY)
     }
@@ -93,14 +93,15 @@ impl Method for FloodFill {
 
     fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
         let size = query.maze.size();
-        let mut map = Map { distances: Grid::filled(size, NO_WAY), is_wall: Grid::filled(size, false), corrections: 0 };
+        let mut map =
+            MouseMemory { distances: Grid::filled(size, NO_WAY), is_wall: Grid::filled(size, false), corrections: 0 };
         map.flood(query.goals.iter().map(|&goal| (0, goal)).collect(), query, seen)?;
         let mut is_in_fog = Grid::filled(size, O::FOLLOWS_STEPS);
         if O::FOLLOWS_STEPS {
             is_in_fog[query.start] = false;
             size.positions().for_each(|pos| seen.mark(pos, Mark::UNSEEN));
         }
-        let mut walk = Walk::begin(query, &mut memory.walk, seen);
+        let mut walk = Walker::begin(query, &mut memory.walk, seen);
         while !walk.has_arrived() {
             let (at, mut walls) = (walk.at(), 0);
             for pos in Dir::FOUR.map(|dir| at.step(dir)).into_iter().filter(|&pos| size.contains(pos)) {

@@ -4,12 +4,12 @@ use crate::grid::{Dir, Grid, Pos};
 use crate::maze::Cell;
 
 /// A bit for each floor cell, line by line, with wall all around.
-struct Lines {
+struct FloorBits {
     words: Vec<u64>,
     stride: usize,
 }
 
-impl Lines {
+impl FloorBits {
     fn new(lines: usize, length: usize) -> Self {
         let stride = length / 64 + 3;
         Self { words: vec![0; (lines + 2) * stride], stride }
@@ -71,14 +71,14 @@ fn floor_bits(cells: &[Cell]) -> u64 {
 }
 
 pub(super) struct Sightlines {
-    rows: Lines,
-    cols: Lines,
+    rows: FloorBits,
+    cols: FloorBits,
 }
 
 impl Sightlines {
     pub(super) fn new(grid: &Grid<Cell>) -> Self {
         let size = grid.size();
-        let (mut rows, mut cols) = (Lines::new(size.rows(), size.cols()), Lines::new(size.cols(), size.rows()));
+        let (mut rows, mut cols) = (FloorBits::new(size.rows(), size.cols()), FloorBits::new(size.cols(), size.rows()));
         let mut band = vec![0u64; size.cols()];
         for (row, cells) in grid.rows().enumerate() {
             let (first, _) = rows.locate(row as i32, 0);

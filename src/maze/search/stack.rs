@@ -1,15 +1,15 @@
 //! A stack of spots for the inner loop of a search.
 
-use super::blocks::Spot;
+use super::blocks::BlockSpot;
 
 /// Whether a neighbour is open cannot be predicted, so this takes a value or leaves it with no branch.
 #[derive(Default)]
-pub(super) struct Stack {
-    values: Vec<Spot>,
+pub(super) struct SpotStack {
+    values: Vec<BlockSpot>,
     len: usize,
 }
 
-impl Stack {
+impl SpotStack {
     pub(super) fn clear(&mut self) {
         self.len = 0;
     }
@@ -19,7 +19,7 @@ impl Stack {
     }
 
     #[inline(always)]
-    pub(super) fn push_if(&mut self, is_wanted: bool, value: Spot) {
+    pub(super) fn push_if(&mut self, is_wanted: bool, value: BlockSpot) {
         match self.values.get_mut(self.len) {
             Some(slot) => *slot = value,
             None => self.values.push(value),
@@ -28,7 +28,7 @@ impl Stack {
     }
 
     #[inline(always)]
-    pub(super) fn pop(&mut self) -> Option<Spot> {
+    pub(super) fn pop(&mut self) -> Option<BlockSpot> {
         self.len = self.len.checked_sub(1)?;
         Some(self.values[self.len])
     }

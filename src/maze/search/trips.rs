@@ -14,7 +14,7 @@ use crate::observe::Unwatched;
 /// A start and a goal.
 type Trip = (Pos, Pos);
 /// Some trips, and the places for their costs.
-type Batch<'a> = (&'a [Trip], &'a mut [Option<f64>]);
+type TripBatch<'a> = (&'a [Trip], &'a mut [Option<f64>]);
 
 const TRIPS_PER_BATCH: usize = 32;
 /// Fewer trips than this are not worth a thread.
@@ -91,11 +91,11 @@ fn share_out<A: FnMut(Trip) -> Result<Option<f64>>>(
 ) -> Result<Vec<Option<f64>>> {
     let mut costs = vec![None; trips.len()];
     // Batches are dealt round, so that no thread gets all the long trips.
-    let mut shares: Vec<Vec<Batch>> = (0..threads).map(|_| Vec::new()).collect();
+    let mut shares: Vec<Vec<TripBatch>> = (0..threads).map(|_| Vec::new()).collect();
     for (number, batch) in trips.chunks(TRIPS_PER_BATCH).zip(costs.chunks_mut(TRIPS_PER_BATCH)).enumerate() {
         shares[number % threads].push(batch);
     }
-    let work_through = |share: Vec<Batch>| -> Result<()> {
+    let work_through = |share: Vec<TripBatch>| -> Result<()> {
         let (mut answer, batches) = (new_answerer(), share.len());
         for (done, (trips, costs)) in share.into_iter().enumerate() {
             control.report(done, batches)?;

@@ -3,7 +3,7 @@
 //! A step toward the goal leaves g + h as it is, and a step away adds 2. So two stacks hold the whole frontier:
 //! one for this total and one for the next.
 
-use super::blocks::{Blocks, CLOSED, Layout, Spot};
+use super::blocks::{BlockAddressing, BlockCache, BlockSpot, CLOSED};
 use super::{Outcome, Query};
 use crate::Result;
 use crate::grid::{Dir, Pos};
@@ -15,9 +15,9 @@ const OPEN: u8 = 1;
 
 #[derive(Default)]
 pub(super) struct TwoStacks {
-    blocks: Blocks,
+    blocks: BlockCache,
     /// Cells that are closed, with neighbours yet to be looked at.
-    now: Vec<Spot>,
+    now: Vec<BlockSpot>,
     /// Steps away from the goal, as `spot << 2 | direction`, taken once `now` is empty.
     later: [Vec<u32>; 2],
 }
@@ -25,7 +25,7 @@ pub(super) struct TwoStacks {
 impl TwoStacks {
     /// Gives `None` on meeting costly floor. Costly floor that it never meets cannot make a path cheaper.
     pub(super) fn search<O: Observer>(&mut self, query: &Query, seen: &mut O) -> Result<Option<Outcome>> {
-        let (maze, layout) = (query.maze, Layout::of(query.maze));
+        let (maze, layout) = (query.maze, BlockAddressing::of(query.maze));
         let Self { blocks, now, later: [due, later] } = self;
         blocks.reset(maze);
         [&mut *now, due, later].into_iter().for_each(Vec::clear);
@@ -34,7 +34,8 @@ impl TwoStacks {
         if blocks.has_costs {
             return Ok(None);
         }
-        let mut report = Report { seen, layout, goal: query.goals[0], total: query.start.manhattan(query.goals[0]) };
+        let mut report =
+            StackReporter { seen, layout, goal: query.goals[0], total: query.start.manhattan(query.goals[0]) };
         blocks.cells[start as usize] = CLOSED;
         report.push(0, 0, start);
         now.push(start);
@@ -103,21 +104,21 @@ impl TwoStacks {
 }
 
 /// Tells an observer of the stacks as one frontier, ordered by g + h.
-struct Report<'a, O> {
+struct StackReporter<'a, O> {
     seen: &'a mut O,
-    layout: Layout,
+    layout: BlockAddressing,
     goal: Pos,
     total: u32,
 }
 
-impl<O: Observer> Report<'_, O> {
+impl<O: Observer> StackReporter<'_, O> {
     /// `stack` is 0 for `now`, 1 for the steps that are due, and 2 for those that will be due next.
     fn rank(&self, stack: u32, depth: usize) -> Rank {
         Rank(u64::from(self.total + if stack == 2 { 3 } else { stack }), Rank::stacked(depth).1)
     }
 
     #[inline(always)]
-    fn push(&mut self, stack: u32, depth: usize, spot: Spot) {
+    fn push(&mut self, stack: u32, depth: usize, spot: BlockSpot) {
         if O::WATCHING {
             let pos = self.layout.pos(spot);
             let h = pos.manhattan(self.goal);
@@ -134,7 +135,7 @@ impl<O: Observer> Report<'_, O> {
     }
 
     #[inline(always)]
-    fn take(&mut self, spot: Spot) {
+    fn take(&mut self, spot: BlockSpot) {
         let pos = self.layout.pos(spot);
         self.seen.mark(pos, Mark::VISITED);
         self.seen.step(Note::Take(pos));

@@ -9,7 +9,7 @@ use crate::observe::{Exit, Mark, Note, Observer, Reason, Script};
 const MOST_STEPS: usize = 100_000_000;
 
 /// A walk so far, and the path that is left of it once its loops are cut out.
-pub(super) struct Walk<'a, W: Ways> {
+pub(super) struct Walker<'a, W: Ways> {
     ways: &'a W,
     stood_on: &'a mut Vec<u32>,
     path: Vec<W::Place>,
@@ -18,7 +18,7 @@ pub(super) struct Walk<'a, W: Ways> {
     places_seen: usize,
 }
 
-impl<'a, W: Ways> Walk<'a, W> {
+impl<'a, W: Ways> Walker<'a, W> {
     pub(super) fn begin(ways: &'a W, stood_on: &'a mut Vec<u32>, seen: &mut impl Observer<W::Place>) -> Self {
         stood_on.clear();
         let (is_on_path, has_been) = (vec![false; ways.count()], vec![false; ways.count()]);
@@ -79,11 +79,11 @@ impl<'a, W: Ways> Walk<'a, W> {
     }
 }
 
-pub(super) struct Hand<const IS_LEFT: bool>;
-pub(super) type LeftHand = Hand<true>;
-pub(super) type RightHand = Hand<false>;
+pub(super) struct HandOnWall<const IS_LEFT: bool>;
+pub(super) type LeftHand = HandOnWall<true>;
+pub(super) type RightHand = HandOnWall<false>;
 
-impl<const IS_LEFT: bool> Method for Hand<IS_LEFT> {
+impl<const IS_LEFT: bool> Method for HandOnWall<IS_LEFT> {
     const FOLLOWS_ORDER: bool = true;
 
     fn script() -> Script {
@@ -97,7 +97,7 @@ impl<const IS_LEFT: bool> Method for Hand<IS_LEFT> {
     /// Seen from the door that it came in by, the way on the left is the first that is met clockwise, and the way on
     /// the right is the last. That holds for a room of any shape.
     fn search<W: Ways>(ways: &W, memory: &mut Memory, seen: &mut impl Observer<W::Place>) -> Result<Found<W::Place>> {
-        let mut walk = Walk::begin(ways, &mut memory.walk, seen);
+        let mut walk = Walker::begin(ways, &mut memory.walk, seen);
         let (mut behind, mut entered_by) = (ways.entrance(), vec![0u8; ways.count()]);
         while !walk.has_arrived() {
             let at = walk.at();
@@ -147,7 +147,7 @@ impl Method for Tremaux {
     }
 
     fn search<W: Ways>(ways: &W, memory: &mut Memory, seen: &mut impl Observer<W::Place>) -> Result<Found<W::Place>> {
-        let (mut walk, mut chalk) = (Walk::begin(ways, &mut memory.walk, seen), Chalk(vec![0; ways.count()]));
+        let (mut walk, mut chalk) = (Walker::begin(ways, &mut memory.walk, seen), Chalk(vec![0; ways.count()]));
         while !walk.has_arrived() {
             let from = walk.at();
             let marked = ways.open_exits(from).map(|(exit, to)| (chalk.marks(ways.index(from), exit), exit, to));

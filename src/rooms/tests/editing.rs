@@ -15,13 +15,13 @@ fn some_region(maze: &RoomMaze, rng: &mut Rng) -> Vec<Room> {
 }
 
 fn saved_and_read(maze: &RoomMaze) -> crate::Result<Content> {
-    reread(&native::write(Subject::Rooms(maze), native::Keep::All))
+    reread(&native::write(BoardToWrite::Rooms(maze), native::Keep::All))
 }
 
 #[test]
 fn rolling_again_changes_no_room_that_is_locked_or_outside_the_selection() {
     for (seed, &layout) in (0..25).zip(Layout::ALL.iter().cycle()) {
-        let (mut maze, rng) = (made(Recipe::new(layout, 7, 9, seed)), &mut Rng::new(seed));
+        let (mut maze, rng) = (made(RoomRecipe::new(layout, 7, 9, seed)), &mut Rng::new(seed));
         maze.locked = some_region(&maze, rng).into_iter().collect();
         let selected = (seed % 2 == 0).then(|| some_region(&maze, rng));
         let again = rolled(&maze, selected.as_deref(), seed);
@@ -36,7 +36,7 @@ fn rolling_again_changes_no_room_that_is_locked_or_outside_the_selection() {
 #[test]
 fn make_perfect_mends_any_edits_with_the_fewest_changes_and_keeps_the_route() {
     for (seed, &layout) in (0..30).zip(Layout::ALL.iter().cycle()) {
-        let (mut maze, rng) = (made(Recipe::new(layout, 6, 8, seed)), &mut Rng::new(seed));
+        let (mut maze, rng) = (made(RoomRecipe::new(layout, 6, 8, seed)), &mut Rng::new(seed));
         assert_eq!(Faults::of(&maze, &[]), Faults::default());
         let walls: Vec<Wall> = maze
             .rooms()
@@ -57,7 +57,7 @@ fn make_perfect_mends_any_edits_with_the_fewest_changes_and_keeps_the_route() {
 #[test]
 fn a_maze_stays_sound_whatever_rooms_are_removed_and_restored() {
     for (seed, &layout) in (0..40).zip(Layout::ALL.iter().cycle()) {
-        let (mut maze, rng) = (made(Recipe::new(layout, 7, 8, seed)), &mut Rng::new(seed));
+        let (mut maze, rng) = (made(RoomRecipe::new(layout, 7, 8, seed)), &mut Rng::new(seed));
         (0..3).for_each(|_| maze.draw_route_to(Room::at(rng.below(maze.lattice.len()))));
         maze.remove_rooms(&some_region(&maze, rng));
         maze = rolled(&maze, None, seed);
@@ -69,7 +69,8 @@ fn a_maze_stays_sound_whatever_rooms_are_removed_and_restored() {
 #[test]
 fn a_drawn_route_becomes_the_way_through() {
     for (seed, &layout) in (0..24).zip([Layout::Square, Layout::Hex, Layout::Triangle, Layout::Round].iter().cycle()) {
-        let (mut maze, rng) = (Recipe::new(layout, 8, 9, 0).blank(None, seed % 3 == 0).unwrap(), &mut Rng::new(seed));
+        let (mut maze, rng) =
+            (RoomRecipe::new(layout, 8, 9, 0).blank(None, seed % 3 == 0).unwrap(), &mut Rng::new(seed));
         for _ in 0..5 {
             let undrawn: Vec<Room> = maze.rooms().filter(|room| !maze.sketch.contains(room)).collect();
             maze.draw_route_to(rng.pick(&undrawn).unwrap());
@@ -96,17 +97,17 @@ fn blocks_become_thin_walls_with_or_without_their_outer_wall_and_go_back() {
 
 #[test]
 fn a_dress_is_saved_whole_and_its_words_stay_text() {
-    let mut maze = made(Recipe::new(Layout::Hex, 4, 5, 1));
+    let mut maze = made(RoomRecipe::new(Layout::Hex, 4, 5, 1));
     maze.dress = Dress { caption: "</text> & \"more\"".to_owned(), ..Story::Rabbit.dress() };
     let drawing = |maze: &RoomMaze| {
-        formats::format_of("a.svg".as_ref()).unwrap().text(Subject::Rooms(maze), &mut Vec::new()).unwrap()
+        formats::format_of("a.svg".as_ref()).unwrap().text(BoardToWrite::Rooms(maze), &mut Vec::new()).unwrap()
     };
     assert!(drawing(&maze).contains("&lt;/text&gt; &amp;") && drawing(&maze).contains("Twemoji"));
     assert_eq!(reread(&drawing(&maze)), Ok(Content::Rooms(maze.clone())));
 
     let pixels = Grid::filled(Size::known(3, 5), [200, 30, 30]);
-    maze.dress.figures[1] = Some(Figure::Own(Photo::new(pixels.clone())));
+    maze.dress.figures[1] = Some(EndPicture::Own(Photo::new(pixels.clone())));
     let Ok(Content::Rooms(read)) = saved_and_read(&maze) else { panic!() };
-    assert!(matches!(&read.dress.figures[1], Some(Figure::Own(photo)) if *photo.pixels() == pixels));
+    assert!(matches!(&read.dress.figures[1], Some(EndPicture::Own(photo)) if *photo.pixels() == pixels));
     assert!(Story::ALL.iter().flat_map(|story| story.signs()).all(|sign| crate::picture::faces::emoji(sign).is_some()));
 }

@@ -10,7 +10,8 @@ fn level(number: usize) -> Level {
 fn every_layout_meets_its_level_with_a_route_that_is_worth_finding() {
     for (seed, &layout) in (0..).zip(Layout::ALL) {
         for wanted in [1, 5, 10].map(level) {
-            let maze = made(Recipe::new(layout, if layout == Layout::Round { 10 } else { 20 }, 20, seed).at(wanted));
+            let maze =
+                made(RoomRecipe::new(layout, if layout == Layout::Round { 10 } else { 20 }, 20, seed).at(wanted));
             assert_perfect(&maze);
             let (measure, route) = (maze.measure().unwrap(), maze.route().unwrap());
             assert!(measure.level() == wanted && measure.lures > 0, "{:?}: {measure:?}", maze.id);
@@ -26,7 +27,10 @@ fn a_lure_is_a_deep_side_way_that_looks_right_from_both_ends() {
     let tempting = "#################\n#...............#\n#.#############.#\n#S......#......G#\n#################\n";
     assert_eq!(lures(tempting), 1);
     assert_eq!(lures(&tempting.replace("#S......#......G#", "#S....#####....G#")), 0);
-    assert_eq!(made(Recipe { loops: 1000, ..Recipe::new(Layout::Square, 20, 20, 1) }).measure().unwrap().lures, 0);
+    assert_eq!(
+        made(RoomRecipe { loops: 1000, ..RoomRecipe::new(Layout::Square, 20, 20, 1) }).measure().unwrap().lures,
+        0
+    );
     let levels = [(0, 99), (3, 99), (4, 0), (14, 99), (15, 69), (15, 70)];
     assert_eq!(levels.map(|(lures, percent)| Measure { lures, percent }.level().number()), [1, 1, 2, 9, 9, 10]);
 }
@@ -39,13 +43,13 @@ fn ids_are_read_as_they_are_printed_or_typed() {
         "R2-square-20x61-L3-1-route00c0ffee",
         "R1-hex-prim-4x5-easy-2",
     ] {
-        assert_eq!(id.parse::<Recipe>().unwrap().to_string(), id);
+        assert_eq!(id.parse::<RoomRecipe>().unwrap().to_string(), id);
     }
-    assert_eq!(" r2-HEX-20×20-\nl5-7 ".parse::<Recipe>().unwrap().to_string(), "R2-hex-20x20-L5-7");
+    assert_eq!(" r2-HEX-20×20-\nl5-7 ".parse::<RoomRecipe>().unwrap().to_string(), "R2-hex-20x20-L5-7");
     for id in
         ["R2-hex-20x20-7", "R2-hex-20x20-L11-7", "R2-hex-20x20-hard-7", "R1-hex-20x20-7", "R1-hex-prim-9x9-L5-7", "R2-"]
     {
-        assert!(id.parse::<Recipe>().is_err(), "{id}");
+        assert!(id.parse::<RoomRecipe>().is_err(), "{id}");
     }
 }
 
@@ -53,9 +57,10 @@ fn ids_are_read_as_they_are_printed_or_typed() {
 fn a_route_spells_its_word_and_little_else() {
     let mask = text_mask::spaced("AMY").unwrap();
     for layout in [Layout::Square, Layout::Hex, Layout::Triangle] {
-        let plain = Recipe { shapes_route: true, ..Recipe::new(layout, 20, 2, 1).at(level(2)) };
-        let maze =
-            Recipe { cols: plain.cols_for(Some(&mask)), ..plain }.generate(Some(&mask), &Control::default()).unwrap();
+        let plain = RoomRecipe { shapes_route: true, ..RoomRecipe::new(layout, 20, 2, 1).at(level(2)) };
+        let maze = RoomRecipe { cols: plain.cols_for(Some(&mask)), ..plain }
+            .generate(Some(&mask), &Control::default())
+            .unwrap();
         assert_perfect(&maze);
         let (route, is_dark) = (maze.route().unwrap(), mask.cover(&maze.lattice, spell::MARGIN).unwrap());
         let (within, dark) =

@@ -6,13 +6,13 @@ use std::collections::HashSet;
 use super::*;
 use crate::choice::Choice;
 use crate::control::Control;
-use crate::formats::{self, Content, Options, Subject, native};
+use crate::formats::{self, BoardToWrite, Content, Options, native};
 use crate::grid::{Dir, Grid, Size};
 use crate::maze::{Algorithm, Found, Guide, Heuristic, Solver, Weight};
 use crate::observe::{Mark, Unwatched};
 use crate::photo::Photo;
 
-fn made(recipe: Recipe) -> RoomMaze {
+fn made(recipe: RoomRecipe) -> RoomMaze {
     recipe.generate(None, &Control::default()).unwrap()
 }
 
@@ -41,10 +41,10 @@ fn every_recipe_gives_a_perfect_maze_that_comes_back_from_its_id_and_its_file() 
         for ((rows, cols), hardness) in
             [(2, 2), (3, 7), (9, 8)].into_iter().flat_map(|size| grades.map(|grade| (size, grade)))
         {
-            let maze = made(Recipe { kind, hardness, ..Recipe::new(layout, rows, cols, rows as u64) });
+            let maze = made(RoomRecipe { kind, hardness, ..RoomRecipe::new(layout, rows, cols, rows as u64) });
             assert_perfect(&maze);
             assert_eq!(made(maze.id.as_ref().unwrap().parse().unwrap()), maze);
-            assert_eq!(reread(&native::write(Subject::Rooms(&maze), native::Keep::All)), Ok(Content::Rooms(maze)));
+            assert_eq!(reread(&native::write(BoardToWrite::Rooms(&maze), native::Keep::All)), Ok(Content::Rooms(maze)));
         }
     }
 }
@@ -68,10 +68,10 @@ fn the_pieces_of_a_mask_are_joined_and_its_id_asks_for_it_again() {
     let picture = Grid::from_fn(Size::known(60, 100), |pos| [if is_dark(pos.row, pos.col) { 0 } else { 255 }; 3]);
     let mask = Mask::of(&Photo::new(picture)).unwrap();
     for &layout in Layout::ALL {
-        let maze = Recipe::new(layout, 18, 30, 1).generate(Some(&mask), &Control::default()).unwrap();
+        let maze = RoomRecipe::new(layout, 18, 30, 1).generate(Some(&mask), &Control::default()).unwrap();
         assert_perfect(&maze);
         assert!(3 * maze.rooms().count() < 2 * maze.lattice.len());
-        let again: Recipe = maze.id.as_ref().unwrap().parse().unwrap();
+        let again: RoomRecipe = maze.id.as_ref().unwrap().parse().unwrap();
         assert!(again.generate(None, &Control::default()).unwrap_err().to_string().contains("mask"));
         assert_eq!(again.generate(Some(&mask), &Control::default()), Ok(maze));
     }
@@ -80,7 +80,7 @@ fn the_pieces_of_a_mask_are_joined_and_its_id_asks_for_it_again() {
 #[test]
 fn the_searches_agree_on_mazes_with_loops_and_with_no_way() {
     for (seed, &layout) in (0..20).zip(Layout::ALL.iter().cycle()) {
-        let mut maze = made(Recipe { loops: 200, ..Recipe::new(layout, 8, 9, seed) });
+        let mut maze = made(RoomRecipe { loops: 200, ..RoomRecipe::new(layout, 8, 9, seed) });
         // Each turn closes a door on the route, until there is none.
         loop {
             let route = maze.route();
@@ -109,13 +109,13 @@ fn the_searches_agree_on_mazes_with_loops_and_with_no_way() {
 
 #[test]
 fn a_passage_under_a_bridge_closes_as_a_whole() {
-    let mut maze = made(Recipe::new(Layout::Weave, 9, 9, 1));
+    let mut maze = made(RoomRecipe::new(Layout::Weave, 9, 9, 1));
     let mouth = maze.rooms().flat_map(|room| maze.lattice.walls(room)).find(|&wall| maze.is_under(wall)).unwrap();
     let [near, far] = [mouth.side, mouth.side ^ 2].map(|side| maze.beyond(Wall { side, ..mouth }).unwrap());
     assert!(maze.ways(near).any(|room| room == far));
     maze.toggle(maze.lattice.wall_between(near, mouth.room).unwrap());
     assert!(maze.way(near, far, usize::MAX).is_none() && maze.id.is_none());
-    assert_eq!(reread(&native::write(Subject::Rooms(&maze), native::Keep::All)), Ok(Content::Rooms(maze)));
+    assert_eq!(reread(&native::write(BoardToWrite::Rooms(&maze), native::Keep::All)), Ok(Content::Rooms(maze)));
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn a_damaged_file_is_refused_with_its_cause() {
 #[test]
 fn the_recursive_search_finds_the_textbook_s_way_and_those_for_grids_are_refused_by_name() {
     for &layout in Layout::ALL {
-        let maze = made(Recipe { loops: 100, ..Recipe::new(layout, 4, 5, 3) });
+        let maze = made(RoomRecipe { loops: 100, ..RoomRecipe::new(layout, 4, 5, 3) });
         let [stacked, called] =
             [Algorithm::Dfs, Algorithm::Backtrack].map(|own| searched(&maze, own, Guide::default()));
         assert_eq!(stacked.path, called.path);
@@ -155,7 +155,7 @@ fn the_recursive_search_finds_the_textbook_s_way_and_those_for_grids_are_refused
 fn no_step_is_longer_than_the_unit_of_the_estimates() {
     for &layout in Layout::ALL {
         let rows = if layout == Layout::Round { 100 } else { 12 };
-        let maze = made(Recipe { loops: 1000, ..Recipe::new(layout, rows, 12, 1) });
+        let maze = made(RoomRecipe { loops: 1000, ..RoomRecipe::new(layout, rows, 12, 1) });
         let stride = |room: Room, next: Room| maze.lattice.middle(room).distance(maze.lattice.middle(next));
         let longest =
             maze.rooms().flat_map(|room| maze.ways(room).map(move |next| stride(room, next))).fold(0.0, f32::max);
@@ -177,7 +177,7 @@ fn an_estimate_loses_the_shortest_way_only_where_it_is_warned_of() {
 
         let mut work = [0; 3];
         for seed in 0..12 {
-            let maze = made(Recipe { loops: 500, ..Recipe::new(layout, 10, 14, seed) });
+            let maze = made(RoomRecipe { loops: 500, ..RoomRecipe::new(layout, 10, 14, seed) });
             for guide in guides.clone().filter(|&guide| layout.warning(guide).is_none()) {
                 let found = searched(&maze, Algorithm::AStar, guide).path.unwrap();
                 assert_eq!(found.len(), maze.route().unwrap().len(), "{layout} {guide:?}");
@@ -194,7 +194,7 @@ fn an_estimate_loses_the_shortest_way_only_where_it_is_warned_of() {
 #[test]
 fn the_walls_in_the_way_are_as_few_as_can_be_and_open_it() {
     for (seed, &layout) in (0..15).zip(Layout::ALL.iter().cycle()) {
-        let (mut maze, mut rng) = (made(Recipe::new(layout, 5, 6, seed)), crate::rng::Rng::new(seed));
+        let (mut maze, mut rng) = (made(RoomRecipe::new(layout, 5, 6, seed)), crate::rng::Rng::new(seed));
         let walls: Vec<Wall> = maze
             .rooms()
             .flat_map(|room| maze.lattice.walls(room))
@@ -226,7 +226,7 @@ fn the_walls_in_the_way_are_as_few_as_can_be_and_open_it() {
 #[test]
 fn every_room_can_be_pointed_at_and_reached_by_the_arrow_keys() {
     for &layout in Layout::ALL {
-        let maze = made(Recipe::new(layout, 7, 8, 1));
+        let maze = made(RoomRecipe::new(layout, 7, 8, 1));
         let (mut reached, mut waiting) = (HashSet::from([maze.ends[0].room()]), vec![maze.ends[0].room()]);
         while let Some(room) = waiting.pop() {
             assert_eq!(aim::room_at(&maze, maze.lattice.middle(room)), Some(room), "{layout}");

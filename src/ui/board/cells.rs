@@ -25,14 +25,14 @@ const BUDGET: Duration = Duration::from_millis(4);
 const PROMINENT: u8 = 254;
 
 #[derive(Clone, Copy)]
-pub(super) enum Ground<'a> {
+pub(super) enum ShownBoard<'a> {
     Maze(&'a Maze),
     Link(&'a Board),
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Source<'a> {
-    pub(super) ground: Ground<'a>,
+pub(super) struct TextureSource<'a> {
+    pub(super) ground: ShownBoard<'a>,
     /// What has changed on the board, if it can change.
     pub(super) damage: Option<&'a Damage>,
     pub(super) marks: Option<(&'a Marks, &'a Damage)>,
@@ -54,15 +54,15 @@ fn color_table(palette: &Palette, is_far: bool) -> Vec<[Color; 256]> {
         .collect()
 }
 
-impl Source<'_> {
+impl TextureSource<'_> {
     fn row(&self, table: &[[Color; 256]], row: usize, cols: Range<usize>, colors: &mut Vec<Color>) {
         let marks = self.marks.map(|(marks, _)| &marks.row(row)[cols.clone()]);
         colors.clear();
         match (self.ground, marks) {
-            (Ground::Maze(maze), None) => {
+            (ShownBoard::Maze(maze), None) => {
                 colors.extend(maze.grid.row(row)[cols].iter().map(|cell| table[usize::from(cell.code())][0]))
             }
-            (Ground::Maze(maze), Some(marks)) => {
+            (ShownBoard::Maze(maze), Some(marks)) => {
                 colors.extend(
                     maze.grid.row(row)[cols]
                         .iter()
@@ -70,7 +70,7 @@ impl Source<'_> {
                         .map(|(cell, mark)| table[usize::from(cell.code())][usize::from(mark.0)]),
                 );
             }
-            (Ground::Link(board), _) => {
+            (ShownBoard::Link(board), _) => {
                 colors.extend(board.grid.row(row)[cols].iter().enumerate().map(|(col, &piece)| {
                     let mark = marks.map(|marks| marks[col]).filter(|&mark| mark != Mark::NONE);
                     mark.map_or_else(|| link::distant_color(piece, self.palette), |mark| table[1][usize::from(mark.0)])
@@ -114,7 +114,7 @@ impl Source<'_> {
     }
 }
 
-struct Tile {
+struct TexturePatch {
     texture: TextureHandle,
     cells: Area,
     /// The cells whose texels are out of date.
@@ -124,11 +124,11 @@ struct Tile {
 }
 
 /// The level, whether texels are blended, and the tile's first cell.
-type Key = (u32, bool, Pos);
+type TextureKey = (u32, bool, Pos);
 
 #[derive(Default)]
-pub(super) struct Cells {
-    tiles: HashMap<Key, Tile>,
+pub(super) struct CellTextures {
+    tiles: HashMap<TextureKey, TexturePatch>,
     look: Option<(Size, Style, bool)>,
     seen: [Option<Revision>; 2],
     /// Whether arrows were last painted in their colour for far away.
@@ -137,8 +137,8 @@ pub(super) struct Cells {
     frame: u64,
 }
 
-impl Cells {
-    fn note_changes(&mut self, source: &Source, size: Size, is_far: bool) {
+impl CellTextures {
+    fn note_changes(&mut self, source: &TextureSource, size: Size, is_far: bool) {
         let look = Some((size, source.palette.style, source.palette.has_tints));
         if self.look != look {
             *self = Self { look, ..Self::default() };
@@ -167,7 +167,7 @@ impl Cells {
     }
 
     /// `is_far` says that no arrows will be drawn over the path, so that its cells must stand out alone.
-    pub(super) fn paint(&mut self, painter: &Painter, view: &View, source: &Source, is_far: bool) {
+    pub(super) fn paint(&mut self, painter: &Painter, view: &View, source: &TextureSource, is_far: bool) {
         self.note_changes(source, view.size, is_far);
         let Some(visible) = view.visible(0) else { return };
         let pixels = view.zoom * view.pixels_per_point;
@@ -186,7 +186,7 @@ impl Cells {
                 let texels = [cells.size().cols(), cells.size().rows()].map(|side| side.div_ceil(1 << level));
                 let texture =
                     painter.ctx().load_texture("cells", ColorImage::filled(texels, Color32::TRANSPARENT), options);
-                Tile { texture, cells, stale: Some(cells), is_painted: false, last_used: 0 }
+                TexturePatch { texture, cells, stale: Some(cells), is_painted: false, last_used: 0 }
             });
             tile.last_used = self.frame;
             if tile.stale.is_some() {
@@ -201,7 +201,7 @@ impl Cells {
         }
         // Until new tiles are whole, those of the last level show through.
         if shown.iter().any(|key| !self.tiles[key].is_painted) {
-            let is_stand_in = |(key, tile): &(&Key, &Tile)| {
+            let is_stand_in = |(key, tile): &(&TextureKey, &TexturePatch)| {
                 key.0 != level && tile.is_painted && tile.cells.overlap(visible).is_some()
             };
             let mut stand_ins: Vec<_> = self.tiles.iter().filter(is_stand_in).collect();
@@ -216,10 +216,10 @@ impl Cells {
     }
 }
 
-impl Tile {
+impl TexturePatch {
     fn refresh(
         &mut self,
-        source: &Source,
+        source: &TextureSource,
         table: &[[Color; 256]],
         level: u32,
         options: TextureOptions,

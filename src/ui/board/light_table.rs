@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::camera::{Camera, Framing, View};
-use super::easel::SELECTION;
+use super::view_painter::SELECTION;
 use crate::app::edit::{Button, Revision};
 use crate::app::files::{FileAction, MendAction, MendTool, Mending, Preview, Previewing, Tracing};
 use crate::formats::Content;

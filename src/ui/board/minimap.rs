@@ -3,8 +3,8 @@
 use egui::{Color32, Painter, Rect, StrokeKind, Vec2, vec2};
 
 use super::camera::View;
-use super::cells::{Cells, Ground, Source};
-use super::easel::SELECTION;
+use super::cells::{CellTextures, ShownBoard, TextureSource};
+use super::view_painter::SELECTION;
 use crate::app::scene::Scene;
 use crate::app::tabs::{Tab, Tabs};
 use crate::grid::Area;
@@ -33,7 +33,13 @@ pub(super) fn frame(map: &View) -> Rect {
     map.rect.expand(5.0)
 }
 
-pub(super) fn draw(painter: &Painter, [map, view]: [&View; 2], cells: &mut Cells, tabs: &Tabs, palette: &Palette) {
+pub(super) fn draw(
+    painter: &Painter,
+    [map, view]: [&View; 2],
+    cells: &mut CellTextures,
+    tabs: &Tabs,
+    palette: &Palette,
+) {
     painter.rect_filled(frame(map).translate(vec2(0.0, 2.0)).expand(1.0), 7, Color32::from_black_alpha(50));
     painter.rect(
         frame(map),
@@ -56,7 +62,12 @@ pub(super) fn draw(painter: &Painter, [map, view]: [&View; 2], cells: &mut Cells
         Tab::Maze => {
             let marks = maze.overlay().map(|overlay| (&*overlay.marks, &overlay.damage));
             let damage = Some(maze.editor().document().damage());
-            cells.paint(painter, map, &Source { ground: Ground::Maze(maze.board()), damage, marks, palette }, true);
+            cells.paint(
+                painter,
+                map,
+                &TextureSource { ground: ShownBoard::Maze(maze.board()), damage, marks, palette },
+                true,
+            );
         }
         Tab::Book => {}
         Tab::Design | Tab::Play => {
@@ -64,7 +75,7 @@ pub(super) fn draw(painter: &Painter, [map, view]: [&View; 2], cells: &mut Cells
             cells.paint(
                 painter,
                 map,
-                &Source { ground: Ground::Link(design.board()), damage, marks: None, palette },
+                &TextureSource { ground: ShownBoard::Link(design.board()), damage, marks: None, palette },
                 true,
             );
         }

@@ -2,7 +2,6 @@
 
 mod camera;
 mod cells;
-mod easel;
 mod light_table;
 mod minimap;
 mod paint;
@@ -12,6 +11,7 @@ mod round;
 mod run;
 mod scenes;
 pub(super) mod thumbnail;
+mod view_painter;
 
 use egui::{
     Context, CursorIcon, Event, EventFilter, Key, MouseWheelUnit, PointerButton, Pos2, Rect, Sense, Ui, Vec2,
@@ -19,10 +19,10 @@ use egui::{
 };
 
 use camera::{Camera, Framing, View};
-use cells::Cells;
+use cells::CellTextures;
 pub(super) use light_table::FOUND_WALL;
 pub(super) use paint::Brush;
-pub(super) use preview::{Preview, Routes};
+pub(super) use preview::{PreviewCanvas, Routes};
 
 use super::desk::Desk;
 use super::keys::canvas_id;
@@ -42,7 +42,7 @@ use crate::text::Msg;
 
 /// What a held button is doing.
 #[derive(Clone, Copy, PartialEq)]
-enum Hold {
+enum ButtonUse {
     Acting,
     Panning(Pos2),
     /// On the minimap.
@@ -51,21 +51,21 @@ enum Hold {
 
 /// What is kept for each tab.
 #[derive(Default)]
-struct Stage {
+struct TabCanvas {
     camera: Camera,
-    cells: Cells,
-    minimap: Cells,
+    cells: CellTextures,
+    minimap: CellTextures,
 }
 
 #[derive(Default)]
 pub(super) struct Canvas {
-    stages: [Stage; Tab::ALL.len()],
+    stages: [TabCanvas; Tab::ALL.len()],
     /// The textures of each run that is being watched.
-    lanes: Vec<Cells>,
+    lanes: Vec<CellTextures>,
     /// The views that were last drawn: one, or one for each run.
     views: Vec<View>,
     minimap: Option<View>,
-    hold: Option<(PointerButton, Hold)>,
+    hold: Option<(PointerButton, ButtonUse)>,
     /// While Space is down in an editor: whether it has been used to pan, and so is no key press.
     space: Option<bool>,
     /// Where the pointer is, if that is on the board.
@@ -144,7 +144,7 @@ impl Canvas {
         ctx.memory_mut(|memory| memory.request_focus(canvas_id()));
         if let Some(map) = self.minimap.filter(|map| minimap::frame(map).contains(place)) {
             self.camera(tabs).centre_on(map.point_under(place));
-            self.hold = Some((button, Hold::Steering));
+            self.hold = Some((button, ButtonUse::Steering));
             return actions;
         }
         let is_plain = is_plain && self.space.as_mut().map(|is_used| *is_used = true).is_none();
@@ -155,23 +155,23 @@ impl Canvas {
         };
         let acting_button = acting_button.filter(|&button| is_plain && tabs.shown().takes_press(button));
         actions.extend(acting_button.map(|button| BoardInput::Press(view.point_under(place), button).into()));
-        self.hold = Some((button, if acting_button.is_some() { Hold::Acting } else { Hold::Panning(place) }));
+        self.hold = Some((button, if acting_button.is_some() { ButtonUse::Acting } else { ButtonUse::Panning(place) }));
         actions
     }
 
     fn let_go(&mut self) -> Vec<Action> {
-        if let Some((_, Hold::Acting)) = self.hold.take() { vec![EditAction::Release.into()] } else { Vec::new() }
+        if let Some((_, ButtonUse::Acting)) = self.hold.take() { vec![EditAction::Release.into()] } else { Vec::new() }
     }
 
     /// Every pointer event counts, not only the last of a frame, so that no part of a stroke and no click is lost.
     pub(super) fn take_event(&mut self, ctx: &Context, event: &Event, is_covered: bool, tabs: &Tabs) -> Vec<Action> {
         let Some(first) = self.views.first().copied() else { return Vec::new() };
         match (event, self.hold) {
-            (&Event::PointerMoved(place), Some((button, Hold::Panning(last)))) => {
+            (&Event::PointerMoved(place), Some((button, ButtonUse::Panning(last)))) => {
                 self.camera(tabs).pan(place - last, &first);
-                self.hold = Some((button, Hold::Panning(place)));
+                self.hold = Some((button, ButtonUse::Panning(place)));
             }
-            (&Event::PointerMoved(place), Some((_, Hold::Steering))) => {
+            (&Event::PointerMoved(place), Some((_, ButtonUse::Steering))) => {
                 if let Some(map) = self.minimap {
                     self.camera(tabs).centre_on(map.point_under(place));
                 }
@@ -278,7 +278,7 @@ impl Canvas {
     }
 
     fn pointer_icon(&self, tabs: &Tabs) -> Option<CursorIcon> {
-        if matches!(self.hold, Some((_, Hold::Panning(_)))) {
+        if matches!(self.hold, Some((_, ButtonUse::Panning(_)))) {
             return Some(CursorIcon::Grabbing);
         }
         if self.space.is_some() {

@@ -3,9 +3,9 @@
 use egui::{Sense, Ui, Vec2, vec2};
 
 use super::camera::{Camera, Framing};
-use super::cells::Cells;
-use super::easel::Easel;
+use super::cells::CellTextures;
 use super::light_table::LightTable;
+use super::view_painter::ViewPainter;
 use crate::app::edit::{Damage, Revision};
 use crate::formats::Content;
 use crate::grid::{Area, Pos, Size, corners};
@@ -16,8 +16,8 @@ use crate::ui::desk::Desk;
 use crate::ui::theme;
 
 #[derive(Default)]
-pub(in crate::ui) struct Preview {
-    cells: Cells,
+pub(in crate::ui) struct PreviewCanvas {
+    cells: CellTextures,
     /// For a board that is being read from a picture.
     pub(in crate::ui) light_table: LightTable,
 }
@@ -35,15 +35,15 @@ impl Routes<'_> {
     pub(in crate::ui) const GIVEN: Color = Color::hex(0x2F6BFF);
 }
 
-impl Preview {
-    fn easel<'a>(
+impl PreviewCanvas {
+    fn view_painter<'a>(
         &'a mut self,
         ui: &mut Ui,
         size: Vec2,
         subject: (Revision, Size),
         margin: f32,
         desk: Desk,
-    ) -> Easel<'a> {
+    ) -> ViewPainter<'a> {
         let (rect, palette) = (ui.allocate_exact_size(size, Sense::hover()).0, desk.palette());
         ui.painter().rect_filled(rect, 8, theme::color(palette.ground));
         let view = Camera::default().view(
@@ -52,7 +52,7 @@ impl Preview {
             Framing::with_margin(margin),
             ui.pixels_per_point(),
         );
-        Easel { painter: ui.painter_at(rect), view, cells: &mut self.cells, palette }
+        ViewPainter { painter: ui.painter_at(rect), view, cells: &mut self.cells, palette }
     }
 
     pub(in crate::ui) fn show(&mut self, ui: &mut Ui, size: Vec2, content: &Content, damage: &Damage, desk: Desk) {
@@ -64,7 +64,7 @@ impl Preview {
             Content::Round(round) => round.board(),
             Content::Pack(pack) => &pack.levels[0].board,
         };
-        self.easel(ui, size, (damage.revision(), board.size()), 0.2, desk).tiles(
+        self.view_painter(ui, size, (damage.revision(), board.size()), 0.2, desk).tiles(
             desk.look(board),
             Some(damage),
             None,
@@ -81,17 +81,17 @@ impl Preview {
         desk: Desk,
     ) {
         const MOST_CORNERS: usize = 6000;
-        let mut easel = self.easel(ui, size, (damage.revision(), maze.size()), 0.2, desk);
-        easel.maze(maze, Some(damage), None);
-        easel.costs(maze, None);
+        let mut view_painter = self.view_painter(ui, size, (damage.revision(), maze.size()), 0.2, desk);
+        view_painter.maze(maze, Some(damage), None);
+        view_painter.costs(maze, None);
         for (path, width, color) in [(routes.key, 0.5, Routes::KEY), (routes.given, 0.16, Routes::GIVEN)] {
             let shown = Area::of(maze.size()).grown(1);
-            easel.trail(corners(path).take(MOST_CORNERS).map(|pos| shown.nearest(pos)), width, color);
+            view_painter.trail(corners(path).take(MOST_CORNERS).map(|pos| shown.nearest(pos)), width, color);
         }
-        easel.ends(maze, None);
+        view_painter.ends(maze, None);
         if let Some(pos) = routes.blamed {
-            easel.view.fill(&easel.painter, Area::cell(pos), easel.palette.alarm.faded(0.35));
-            easel.view.outline(&easel.painter, Area::cell(pos), 3.0, easel.palette.alarm);
+            view_painter.view.fill(&view_painter.painter, Area::cell(pos), view_painter.palette.alarm.faded(0.35));
+            view_painter.view.outline(&view_painter.painter, Area::cell(pos), 3.0, view_painter.palette.alarm);
         }
     }
 
@@ -105,8 +105,8 @@ impl Preview {
         desk: Desk,
     ) {
         let margin = if board.rules.outside { 0.9 } else { 0.2 };
-        let mut easel = self.easel(ui, size, (damage.revision(), board.size()), margin, desk);
-        easel.tiles(desk.look(board), None, None, &pair.0);
-        easel.link_line(board, pair.1);
+        let mut view_painter = self.view_painter(ui, size, (damage.revision(), board.size()), margin, desk);
+        view_painter.tiles(desk.look(board), None, None, &pair.0);
+        view_painter.link_line(board, pair.1);
     }
 }

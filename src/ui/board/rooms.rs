@@ -2,7 +2,7 @@
 
 use egui::{Mesh, Pos2, Stroke, Vec2};
 
-use super::easel::{Easel, SELECTION};
+use super::view_painter::{SELECTION, ViewPainter};
 use crate::app::edit::Tool;
 use crate::app::rooms::{MOST_IN_VIEW, RoomsTab, RoomsView};
 use crate::observe::Marks;
@@ -23,7 +23,7 @@ pub(super) fn overhang(maze: &RoomMaze) -> f32 {
     [-min.x, -min.y, max.x - extent.x, max.y - extent.y].into_iter().fold(0.0, f32::max)
 }
 
-impl Easel<'_> {
+impl ViewPainter<'_> {
     /// Adds an outline of which all can be seen from `middle`, as a fan of triangles.
     fn fill_outline(&self, mesh: &mut Mesh, middle: Point, outline: &[Point], color: Color) {
         let (hub, count) = (mesh.vertices.len() as u32, outline.len() as u32);

@@ -8,7 +8,7 @@ use crate::grid::{Pos, Size};
 use crate::link::occasion::Occasion;
 use crate::link::round::{Matched, Phase};
 use crate::link::{Cover, NoLink, Piece, Search};
-use crate::picture::link::{self, Look};
+use crate::picture::link::{self, TilePainter};
 use crate::picture::{Color, Point, Shape};
 use crate::rng::Rng;
 use crate::ui::desk::Desk;
@@ -28,7 +28,7 @@ pub(super) fn framing(room: egui::Vec2, size: Size, wideness_of_words: f32) -> F
     Framing { margin: RING + 0.07, padding: 2.0, wideness: 1.0 }.filling(room, size, shapes)
 }
 
-fn line(look: Look, corners: &[Pos], share: f32, color: Color, is_dashed: bool) -> impl Iterator<Item = Shape> {
+fn line(look: TilePainter, corners: &[Pos], share: f32, color: Color, is_dashed: bool) -> impl Iterator<Item = Shape> {
     let (size, beside) = (look.board.size(), RING / look.wideness);
     let drawn_in = move |point: Point| Point {
         x: point.x.clamp(-beside, size.cols() as f32 + beside),
@@ -72,7 +72,7 @@ fn pose<'a>(pos: Pos, effects: impl DoubleEndedIterator<Item = (f32, &'a Effect)
     (middle, scale)
 }
 
-fn matched(look: Look, matched: &Matched, (points, chain): (u32, u32), age: f32, shapes: &mut Vec<Shape>) {
+fn matched(look: TilePainter, matched: &Matched, (points, chain): (u32, u32), age: f32, shapes: &mut Vec<Shape>) {
     let (corners, pop) = (matched.link.corners(), share(age, 0.1, 0.34));
     let ends = [corners[0], corners[corners.len() - 1]].map(Point::middle);
     if age < 0.46 {
@@ -141,7 +141,7 @@ fn tick(pos: Pos, wideness: f32) -> [Shape; 2] {
 
 pub(super) fn draw(table: &Table, pointed: Option<Pos>, wideness: f32, desk: Desk, shapes: &mut Vec<Shape>) {
     let (board, highlights, is_still) = (table.round().board(), table.highlights(), desk.settings().reduces_motion);
-    let (look, size) = (Look { wideness, ..desk.look(board) }, board.size());
+    let (look, size) = (TilePainter { wideness, ..desk.look(board) }, board.size());
     let (width, height) = (size.cols() as f32, size.rows() as f32);
     let middle = Point { x: width / 2.0, y: height / 2.0 };
     shapes.push(Shape::Plate {

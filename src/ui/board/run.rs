@@ -1,7 +1,7 @@
 //! One run, as it stands at a step.
 
-use super::easel::{Easel, NUMBER_ZOOM, SELECTION};
-use crate::app::watch::{Chart, Frame, Lane, Prediction, Subject};
+use super::view_painter::{NUMBER_ZOOM, SELECTION, ViewPainter};
+use crate::app::watch::{Chart, Lane, Prediction, WatchFrame, WatchedRun};
 use crate::grid::Area;
 use crate::maze::Maze;
 use crate::observe::{Note, Place};
@@ -21,7 +21,7 @@ fn pointer(middle: Point, tip: Point, color: Color) -> Shape {
     Shape::Polygon { points: vec![tip, behind(0.08), behind(-0.08)], color }
 }
 
-impl Easel<'_> {
+impl ViewPainter<'_> {
     /// The pointers and numbers of the places in view, but for those `left_bare`. A pointer's tip goes `reach` of the
     /// way to the parent, or as far the other way.
     fn annotations(&self, lane: &Lane, reach: f32, left_bare: &[Place]) {
@@ -33,7 +33,7 @@ impl Easel<'_> {
         places.retain(|place| !left_bare.contains(place));
         self.draw(|shapes| {
             let needs_parents =
-                !lane.script.holds_path && !lane.script.is_walk || matches!(lane.subject, Subject::Link { .. });
+                !lane.script.holds_path && !lane.script.is_walk || matches!(lane.subject, WatchedRun::Link { .. });
             for &place in places.iter().filter(|&&place| needs_parents && frame.marks.at(place).as_exit().is_none()) {
                 let Some(parent) = frame.parent(place) else { continue };
                 let color = self.palette.mark(frame.marks.at(place)).unwrap_or(self.palette.floor).ink().faded(0.6);
@@ -54,7 +54,7 @@ impl Easel<'_> {
     }
 
     /// Where cells carry numbers, the ends stand aside in a corner.
-    fn ends_beside_numbers(&self, board: &Maze, frame: &Frame, has_numbers: bool) {
+    fn ends_beside_numbers(&self, board: &Maze, frame: &WatchFrame, has_numbers: bool) {
         if self.view.zoom < NUMBER_ZOOM || !has_numbers {
             return self.ends(board, Some(&frame.marks));
         }
@@ -78,8 +78,8 @@ impl Easel<'_> {
         let (frame, damage) = (&lane.record.frame, &lane.record.damage);
         let (marks, place_of) = (&frame.marks, |pos| lane.subject.chart().place_at(Point::middle(pos)));
         match &lane.subject {
-            Subject::Generate { site, .. } => self.maze(site, None, Some((marks, damage))),
-            Subject::Search { maze: AnyMaze::Cells(maze), .. } => {
+            WatchedRun::Generate { site, .. } => self.maze(site, None, Some((marks, damage))),
+            WatchedRun::Search { maze: AnyMaze::Cells(maze), .. } => {
                 self.maze(maze, None, Some((marks, damage)));
                 let has_numbers = place_of(maze.start()).and_then(|start| frame.score(start)).is_some();
                 if !has_numbers {
@@ -88,11 +88,11 @@ impl Easel<'_> {
                 self.annotations(lane, 0.54, &[]);
                 self.ends_beside_numbers(maze, frame, has_numbers);
             }
-            Subject::Search { maze: AnyMaze::Rooms(maze), .. } => {
+            WatchedRun::Search { maze: AnyMaze::Rooms(maze), .. } => {
                 self.rooms(maze, overview, Some(marks), (&maze.marked_way(marks), self.palette.trail));
                 self.annotations(lane, 0.56, &[]);
             }
-            Subject::Link { board, pair, .. } => {
+            WatchedRun::Link { board, pair, .. } => {
                 self.tiles(desk.look(board), Some(damage), Some((marks, damage)), pair);
                 self.annotations(lane, -0.46, &pair.iter().copied().filter_map(place_of).collect::<Vec<_>>());
                 let is_found = lane.record.step_shown().is_some_and(|step| matches!(step.note, Note::Found(_)));

@@ -3,8 +3,8 @@
 use egui::{Align2, Ui, pos2};
 
 use super::camera::View;
-use super::cells::Cells;
-use super::easel::{Easel, NUMBER_ZOOM};
+use super::cells::CellTextures;
+use super::view_painter::{NUMBER_ZOOM, ViewPainter};
 use super::{Canvas, minimap, paint, round};
 use crate::app::design::DesignTab;
 use crate::app::edit::Hand;
@@ -20,7 +20,7 @@ use crate::picture::{Color, Point, Shape, link, original, rooms};
 use crate::ui::desk::Desk;
 use crate::ui::theme;
 
-impl Easel<'_> {
+impl ViewPainter<'_> {
     /// What stands on a maze's cells: a study's numbers, a distant path, or else the costs.
     fn finding(&self, maze: &Maze, overlay: Option<&Overlay>) {
         let Some(overlay) = overlay else { return self.costs(maze, None) };
@@ -66,8 +66,8 @@ impl Easel<'_> {
         let course = if shows_drawing { overlay.and_then(|overlay| overlay.course.as_ref()) } else { None };
         let marks = if course.is_some() { None } else { overlay.map(|overlay| (&*overlay.marks, &overlay.damage)) };
         let percent = if marks.is_some() { percent.min(Hand::PICTURE_UNDER_WORK) } else { percent };
-        self.over_picture(underlay, percent, maze.pictured_area(), |easel| {
-            easel.maze(maze, Some(tab.editor().document().damage()), marks)
+        self.over_picture(underlay, percent, maze.pictured_area(), |view_painter| {
+            view_painter.maze(maze, Some(tab.editor().document().damage()), marks)
         });
         match course {
             Some(course) => self.draw(|shapes| original::route(course, shapes)),
@@ -91,8 +91,8 @@ impl Easel<'_> {
         let raised: Vec<Pos> = checked.into_iter().flat_map(|checked| checked.pair).chain(tab.picked()).collect();
         let (underlay, percent) = (tab.board().underlay.as_ref(), tab.editor().hand().picture);
         let percent = if zones.is_some() { percent.min(Hand::PICTURE_UNDER_WORK) } else { percent };
-        self.over_picture(underlay, percent, tab.board().pictured_area(), |easel| {
-            easel.tiles(desk.look(tab.board()), Some(tab.editor().document().damage()), zones, &raised)
+        self.over_picture(underlay, percent, tab.board().pictured_area(), |view_painter| {
+            view_painter.tiles(desk.look(tab.board()), Some(tab.editor().document().damage()), zones, &raised)
         });
         if underlay.is_some() {
             self.draw(|shapes| shapes.extend(raised.iter().map(|&pos| Shape::ring(pos, 0.09, palette.focus))));
@@ -131,20 +131,26 @@ impl Canvas {
         let palette = if tab == Tab::Maze && is_editing { desk.result_palette() } else { desk.palette() };
         let lanes = tabs.playback().map_or(&[][..], |playback| &playback.lanes);
         let pointed = self.pointed.map(Point::cell);
-        self.lanes.resize_with(lanes.len(), Cells::default);
+        self.lanes.resize_with(lanes.len(), CellTextures::default);
         for (index, &view) in self.views.iter().enumerate() {
             let cells = self.lanes.get_mut(index).unwrap_or(&mut self.stages[tab as usize].cells);
-            let mut easel = Easel { painter: ui.painter_at(view.rect), view, cells, palette };
+            let mut view_painter = ViewPainter { painter: ui.painter_at(view.rect), view, cells, palette };
             match (lanes.get(index), tabs.replay(), tabs.table()) {
                 (Some(lane), ..) => {
-                    easel.lane(lane, tabs.rooms().overview(), desk);
-                    easel.highlights(lane, self.lit, tabs.playback().and_then(|playback| playback.prediction.as_ref()));
+                    view_painter.lane(lane, tabs.rooms().overview(), desk);
+                    view_painter.highlights(
+                        lane,
+                        self.lit,
+                        tabs.playback().and_then(|playback| playback.prediction.as_ref()),
+                    );
                 }
-                (_, Some(replay), _) => easel.replay(replay, desk),
-                (.., Some(table)) => easel.draw(|shapes| round::draw(table, pointed, view.wideness, desk, shapes)),
-                _ if tab == Tab::Rooms => easel.rooms_tab(tabs.rooms(), self.pointed),
-                _ if tab == Tab::Maze => easel.maze_tab(tabs.maze(), pointed),
-                _ => easel.design_tab(tabs.design(), pointed, desk),
+                (_, Some(replay), _) => view_painter.replay(replay, desk),
+                (.., Some(table)) => {
+                    view_painter.draw(|shapes| round::draw(table, pointed, view.wideness, desk, shapes))
+                }
+                _ if tab == Tab::Rooms => view_painter.rooms_tab(tabs.rooms(), self.pointed),
+                _ if tab == Tab::Maze => view_painter.maze_tab(tabs.maze(), pointed),
+                _ => view_painter.design_tab(tabs.design(), pointed, desk),
             }
             if matches!(tab, Tab::Maze | Tab::Design) {
                 let ring = if tab == Tab::Design { 1.0 } else { 0.0 };

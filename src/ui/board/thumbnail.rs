@@ -6,7 +6,7 @@ use super::Brush;
 use crate::choice::Choice;
 use crate::link::primer::Rule;
 use crate::link::{Board, Cover, Gravity, Piece};
-use crate::picture::link::{self, Look};
+use crate::picture::link::{self, TilePainter};
 use crate::picture::{Color, Point, Shape, maze};
 use crate::ui::desk::Desk;
 
@@ -15,7 +15,7 @@ const TABLE: Color32 = Color32::from_rgb(0x24, 0x3B, 0x53);
 /// Draws a board as a player first sees it, with `margin` cells around it and `more` on top.
 fn paint(painter: &Painter, rect: Rect, board: &Board, margin: f32, more: Vec<Shape>, desk: Desk) {
     painter.rect_filled(rect, 8, TABLE);
-    let look = Look { wideness: board.words.wideness(), ..desk.look(board) };
+    let look = TilePainter { wideness: board.words.wideness(), ..desk.look(board) };
     let cells = vec2(board.size().cols() as f32, board.size().rows() as f32);
     let shape = vec2(look.wideness, 1.0);
     let cell = shape * ((rect.size() - Vec2::splat(8.0)) / (cells * shape + Vec2::splat(2.0 * margin))).min_elem();

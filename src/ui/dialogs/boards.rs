@@ -2,7 +2,7 @@
 
 use egui::{Context, Ui, vec2};
 
-use super::{Buttons, Outcome, modal};
+use super::{Buttons, DialogState, modal};
 use crate::app::dialog::SizeForm;
 use crate::app::edit::{Anchor, EditAction, Transform};
 use crate::formats::Mode;
@@ -31,7 +31,7 @@ fn anchor(ui: &mut Ui, anchor: &mut Anchor) {
     });
 }
 
-pub(super) fn resize(ctx: &Context, form: &mut SizeForm) -> Outcome {
+pub(super) fn resize(ctx: &Context, form: &mut SizeForm) -> DialogState {
     let longest = if form.mode == Mode::Maze { Size::MAX_SIDE } else { Board::MAX_SIDE };
     let answer = modal(ctx, msg!("title-resize"), 340.0, |ui| {
         revise(&mut form.rows, |rows| widgets::number(ui, msg!("field-rows"), rows, 1..=longest));
@@ -40,7 +40,7 @@ pub(super) fn resize(ctx: &Context, form: &mut SizeForm) -> Outcome {
         widgets::note(ui, msg!("size-resize", side = widgets::count(longest)));
         Buttons::confirm(msg!("apply"))
     });
-    Outcome::of(answer, |_| {
+    DialogState::of(answer, |_| {
         Some(EditAction::Transform(Transform::Resize(form.mode.size(form.rows, form.cols).ok()?, form.anchor)))
     })
 }

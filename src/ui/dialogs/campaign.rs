@@ -2,12 +2,12 @@
 
 use egui::{Align2, Color32, Context, FontId, Rect, Sense, Ui, vec2};
 
-use super::{Buttons, Outcome, body_height, modal};
+use super::{Buttons, DialogState, body_height, modal};
 use crate::app::action::AppAction;
 use crate::app::dialog::Dialog;
-use crate::app::files::{Answer, FileAction, NewRound};
+use crate::app::files::{FileAction, NewRound, QuestionAnswer};
 use crate::choice::Choice;
-use crate::link::campaign::{Campaign, Chapter, Level};
+use crate::link::campaign::{Campaign, CampaignLevel, Chapter};
 use crate::link::occasion::Occasion;
 use crate::picture::backdrop::Backdrop;
 use crate::ui::desk::Desk;
@@ -16,11 +16,11 @@ use crate::ui::widgets::{self, clock};
 use crate::ui::{backdrop, theme};
 
 /// The stars that have been earned, and all that there are.
-pub(super) fn stars_of(levels: impl Iterator<Item = Level>, desk: Desk) -> (usize, usize) {
+pub(super) fn stars_of(levels: impl Iterator<Item = CampaignLevel>, desk: Desk) -> (usize, usize) {
     levels.fold((0, 0), |(earned, all), level| (earned + desk.scores().level_stars(level), all + 3))
 }
 
-fn stop(level: Level, desk: Desk) -> Stop {
+fn stop(level: CampaignLevel, desk: Desk) -> Stop {
     let (shape, scores) = (level.shape(), desk.scores());
     let (time, par) = (clock(level.limits().time.unwrap_or_default().as_secs()), clock(level.par().as_secs()));
     let about = msg!("level-about", size = shape.size(), gravity = shape.rules.gravity.label(), time = time, par = par);
@@ -35,7 +35,7 @@ fn stop(level: Level, desk: Desk) -> Stop {
     }
 }
 
-fn chapter(ui: &mut Ui, chapter: Chapter, desk: Desk) -> Option<Level> {
+fn chapter(ui: &mut Ui, chapter: Chapter, desk: Desk) -> Option<CampaignLevel> {
     const HEADING: f32 = 28.0;
     const TITLES: f32 = 30.0;
     let foot = if chapter.levels().any(|level| level.title().is_some()) { TITLES } else { 0.0 };
@@ -72,10 +72,10 @@ fn chapter(ui: &mut Ui, chapter: Chapter, desk: Desk) -> Option<Level> {
         painter.text(middle, Align2::CENTER_CENTER, title, theme::strong(12.5), Color32::WHITE);
     }
     trail::row(ui, rect.with_min_y(heading.bottom()).with_max_y(heading.bottom() + trail::ROW_HEIGHT), &stops)
-        .and_then(Level::new)
+        .and_then(CampaignLevel::new)
 }
 
-pub(super) fn map(ctx: &Context, campaign: &mut Campaign, desk: Desk) -> Outcome {
+pub(super) fn map(ctx: &Context, campaign: &mut Campaign, desk: Desk) -> DialogState {
     let (next, mut clicked) = (desk.scores().next_level(*campaign), None);
     let answer = modal(ctx, msg!("lobby-campaign"), 860.0, |ui| {
         widgets::revise(campaign, |campaign| widgets::segments(ui, campaign, widgets::labelled()));
@@ -85,14 +85,14 @@ pub(super) fn map(ctx: &Context, campaign: &mut Campaign, desk: Desk) -> Outcome
         widgets::note(ui, msg!("campaign-about"));
         Buttons::confirm(next.map_or(msg!("see-ending"), |level| msg!("play-level", number = level.number())))
     });
-    let confirmed = if answer == Some(Answer::Yes) { next } else { None };
+    let confirmed = if answer == Some(QuestionAnswer::Yes) { next } else { None };
     match clicked.or(confirmed) {
-        Some(level) => Outcome::chosen(FileAction::NewRound(NewRound::Level(level))),
-        None => Outcome::of(answer, |_| Some(AppAction::ShowDialog(Dialog::Ending(*campaign)))),
+        Some(level) => DialogState::chosen(FileAction::NewRound(NewRound::Level(level))),
+        None => DialogState::of(answer, |_| Some(AppAction::ShowDialog(Dialog::Ending(*campaign)))),
     }
 }
 
-pub(super) fn ending(ctx: &Context, campaign: Campaign, desk: Desk) -> Outcome {
+pub(super) fn ending(ctx: &Context, campaign: Campaign, desk: Desk) -> DialogState {
     let answer = modal(ctx, msg!("title-ending"), 600.0, |ui| {
         let (rect, _) = ui.allocate_exact_size(
             vec2(ui.available_width(), (body_height(ctx) - 70.0).clamp(130.0, 280.0)),
@@ -114,8 +114,8 @@ pub(super) fn ending(ctx: &Context, campaign: Campaign, desk: Desk) -> Outcome {
         );
         ui.label(if campaign == Campaign::Journey { tr!("ending-story") } else { tr!("ending-trials") });
         ui.label(if earned == all { tr!("ending-perfect") } else { tr!("ending-stars-left", stars = all - earned) });
-        Buttons::of([(Answer::Yes, msg!("to-the-map")), (Answer::No, msg!("close"))])
+        Buttons::of([(QuestionAnswer::Yes, msg!("to-the-map")), (QuestionAnswer::No, msg!("close"))])
     });
     let onward = if desk.scores().next_level(campaign).is_none() { Campaign::Trials } else { campaign };
-    Outcome::of(answer, |_| Some(AppAction::ShowDialog(Dialog::Campaign(onward))))
+    DialogState::of(answer, |_| Some(AppAction::ShowDialog(Dialog::Campaign(onward))))
 }

@@ -2,7 +2,7 @@
 
 use egui::{Button, Context, Key, Modifiers, RichText, TextEdit, Ui, vec2};
 
-use super::{Buttons, Outcome, body_height, modal};
+use super::{Buttons, DialogState, body_height, modal};
 use crate::app::command::Command;
 use crate::app::command_list::CommandList;
 use crate::app::tabs::Tab;
@@ -30,7 +30,7 @@ fn row(ui: &mut Ui, command: Command, (is_chosen, is_available): (bool, bool), f
     response.clicked()
 }
 
-pub(super) fn show(ctx: &Context, list: &mut CommandList, desk: Desk) -> Outcome {
+pub(super) fn show(ctx: &Context, list: &mut CommandList, desk: Desk) -> DialogState {
     let mut run = None;
     let answer = modal(ctx, msg!("title-commands"), 480.0, |ui| {
         let presses = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
@@ -63,8 +63,8 @@ pub(super) fn show(ctx: &Context, list: &mut CommandList, desk: Desk) -> Outcome
         Buttons::close().without_usual()
     });
     match run {
-        Some(command) => Outcome::chosen(command),
-        None if answer.is_some() => Outcome::Closed,
-        None => Outcome::Open,
+        Some(command) => DialogState::chosen(command),
+        None if answer.is_some() => DialogState::Closed,
+        None => DialogState::Open,
     }
 }

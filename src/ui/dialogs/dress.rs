@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use egui::{Button, Context, Ui, Vec2};
 
-use super::proofed::{WIDTH, beside_proof};
-use super::{Buttons, Outcome, modal};
+use super::with_preview::{WIDTH, beside_preview};
+use super::{Buttons, DialogState, modal};
 use crate::app::action::AppAction;
 use crate::app::rooms::{DressForm, RoomsAction};
 use crate::choice::Choice;
 use crate::picture::faces;
-use crate::rooms::{Dress, Figure, Story};
+use crate::rooms::{Dress, EndPicture, Story};
 use crate::ui::desk::Desk;
 use crate::ui::widgets::{self, revise};
 
@@ -23,14 +23,14 @@ fn story_field(ui: &mut Ui, form: &mut DressForm) {
 }
 
 /// The figures of the stories, and then all the tile art.
-fn art(ui: &mut Ui, chosen: Option<&Figure>) -> Option<Figure> {
+fn art(ui: &mut Ui, chosen: Option<&EndPicture>) -> Option<EndPicture> {
     let of_stories = Story::ALL.iter().flat_map(|story| story.signs()).map(str::to_owned);
     let (mut seen, mut picked) = (BTreeSet::new(), None);
     ui.horizontal_wrapped(|ui| {
         (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) = (Vec2::splat(2.0), Vec2::splat(3.0));
         for sign in of_stories.chain(faces::signs().map(String::from)).filter(|sign| seen.insert(sign.clone())) {
             let Some(drawing) = faces::emoji(&sign) else { continue };
-            let figure = Figure::Art(sign.clone());
+            let figure = EndPicture::Art(sign.clone());
             let button = Button::selectable(chosen == Some(&figure), widgets::drawing(ui, drawing, 26.0));
             if ui.add(button).accessible_name(sign).clicked() {
                 picked = Some(figure);
@@ -61,9 +61,9 @@ fn figure_fields(ui: &mut Ui, form: &mut DressForm, desk: Desk) {
     }
 }
 
-pub(super) fn show(ctx: &Context, form: &mut DressForm, desk: Desk) -> Outcome {
+pub(super) fn show(ctx: &Context, form: &mut DressForm, desk: Desk) -> DialogState {
     let answer = modal(ctx, msg!("title-dress"), WIDTH, |ui| {
-        beside_proof(ui, true, desk, |ui| {
+        beside_preview(ui, true, desk, |ui| {
             story_field(ui, form);
             let dress = &mut form.dress;
             widgets::text_field(ui, msg!("field-caption"), &mut dress.caption, Dress::LONGEST_CAPTION);
@@ -73,5 +73,5 @@ pub(super) fn show(ctx: &Context, form: &mut DressForm, desk: Desk) -> Outcome {
         });
         Buttons::confirm(msg!("apply"))
     });
-    Outcome::of(answer, |_| Some(RoomsAction::Dress(Box::new(form.clone()))))
+    DialogState::of(answer, |_| Some(RoomsAction::Dress(Box::new(form.clone()))))
 }

@@ -2,14 +2,14 @@
 
 use egui::{Align, Context, Event, Frame, Id, Key, Layout, Modal, Modifiers, Ui, vec2};
 
-use crate::app::files::Answer;
+use crate::app::files::QuestionAnswer;
 use crate::text::Msg;
 use crate::ui::keys::canvas_id;
 use crate::ui::{theme, widgets};
 
 /// A dialog's buttons, from the right.
 pub(in crate::ui) struct Buttons {
-    choices: Vec<(Answer, Msg)>,
+    choices: Vec<(QuestionAnswer, Msg)>,
     /// Whether the first is the one that Enter presses.
     has_usual: bool,
     /// Whether the dialog can be answered with more than No.
@@ -17,16 +17,16 @@ pub(in crate::ui) struct Buttons {
 }
 
 impl Buttons {
-    pub(in crate::ui) fn of(choices: impl Into<Vec<(Answer, Msg)>>) -> Self {
+    pub(in crate::ui) fn of(choices: impl Into<Vec<(QuestionAnswer, Msg)>>) -> Self {
         Self { choices: choices.into(), has_usual: true, is_enabled: true }
     }
 
     pub(in crate::ui) fn confirm(yes: Msg) -> Self {
-        Self::of([(Answer::Yes, yes), (Answer::No, msg!("cancel"))])
+        Self::of([(QuestionAnswer::Yes, yes), (QuestionAnswer::No, msg!("cancel"))])
     }
 
     pub(super) fn close() -> Self {
-        Self::of([(Answer::No, msg!("close"))])
+        Self::of([(QuestionAnswer::No, msg!("close"))])
     }
 
     pub(in crate::ui) fn enabled_if(self, is_enabled: bool) -> Self {
@@ -38,7 +38,7 @@ impl Buttons {
         Self { has_usual: false, ..self }
     }
 
-    fn show(&self, ui: &mut Ui) -> Option<Answer> {
+    fn show(&self, ui: &mut Ui) -> Option<QuestionAnswer> {
         let mut answer = None;
         let is_entered = is_entered(ui);
         ui.allocate_ui_with_layout(vec2(ui.available_width(), 30.0), Layout::right_to_left(Align::Center), |ui| {
@@ -46,10 +46,10 @@ impl Buttons {
                 let (size, is_usual) = (vec2(88.0, 30.0), self.has_usual && index == 0);
                 let (button, keys) = match choice {
                     _ if is_usual => (widgets::accented(name, size), "  (Enter)"),
-                    Answer::No => (widgets::centred(name.to_string(), size), "  (Esc)"),
+                    QuestionAnswer::No => (widgets::centred(name.to_string(), size), "  (Esc)"),
                     _ => (widgets::centred(name.to_string(), size), ""),
                 };
-                let is_enabled = self.is_enabled || *choice == Answer::No;
+                let is_enabled = self.is_enabled || *choice == QuestionAnswer::No;
                 let is_clicked = ui.add_enabled(is_enabled, button).on_hover_text(format!("{name}{keys}")).clicked();
                 if is_clicked || is_usual && is_enabled && is_entered {
                     answer = Some(*choice);
@@ -88,7 +88,7 @@ pub(in crate::ui) fn modal(
     title: Msg,
     width: f32,
     body: impl FnOnce(&mut Ui) -> Buttons,
-) -> Option<Answer> {
+) -> Option<QuestionAnswer> {
     /// Keeps the body clear of its scroll bar.
     const GUTTER: f32 = 10.0;
     let (had_popup, (margin, gap)) = (egui::Popup::is_any_open(ctx), spacing(ctx));
@@ -107,5 +107,5 @@ pub(in crate::ui) fn modal(
         buttons.show(ui)
     });
     let is_dismissed = !had_popup && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
-    shown.inner.or(is_dismissed.then_some(Answer::No))
+    shown.inner.or(is_dismissed.then_some(QuestionAnswer::No))
 }

@@ -2,7 +2,7 @@
 
 use egui::{Context, TextEdit, Ui};
 
-use super::{Buttons, Outcome, modal};
+use super::{Buttons, DialogState, modal};
 use crate::app::files::{FileAction, NewRound};
 use crate::app::store::forms::RoundOptions;
 use crate::app::store::settings::Setting;
@@ -34,7 +34,7 @@ pub(super) fn round_fields(ui: &mut Ui, options: &mut RoundOptions) {
     });
 }
 
-pub(super) fn new_round(ctx: &Context, id: &mut String, desk: Desk) -> Outcome {
+pub(super) fn new_round(ctx: &Context, id: &mut String, desk: Desk) -> DialogState {
     let (mut options, mut chosen) = (desk.settings().round.clone(), None);
     let answer = modal(ctx, msg!("title-new-round"), 480.0, |ui| {
         ui.add_enabled_ui(id.trim().is_empty(), |ui| {
@@ -55,5 +55,5 @@ pub(super) fn new_round(ctx: &Context, id: &mut String, desk: Desk) -> Outcome {
     if options != desk.settings().round {
         desk.send(Setting::Round(options));
     }
-    Outcome::of(answer, |_| chosen.map(FileAction::NewRound))
+    DialogState::of(answer, |_| chosen.map(FileAction::NewRound))
 }

@@ -2,9 +2,9 @@
 
 use egui::{Context, RichText, Ui, vec2};
 
-use super::{Buttons, Outcome, modal};
+use super::{Buttons, DialogState, modal};
 use crate::app::command::Command;
-use crate::app::files::Answer;
+use crate::app::files::QuestionAnswer;
 use crate::app::scene::Scene;
 use crate::app::tabs::{Tab, Tabs};
 use crate::choice::Choice;
@@ -50,7 +50,7 @@ fn maze_topics(ui: &mut Ui) {
     }
 }
 
-pub(super) fn how_to(ctx: &Context, mode: &mut Mode, desk: Desk) -> Outcome {
+pub(super) fn how_to(ctx: &Context, mode: &mut Mode, desk: Desk) -> DialogState {
     let answer = modal(ctx, msg!("do-how-to"), 860.0, |ui| {
         widgets::revise(mode, |mode| widgets::segments(ui, mode, widgets::labelled()));
         if *mode == Mode::Maze {
@@ -58,9 +58,9 @@ pub(super) fn how_to(ctx: &Context, mode: &mut Mode, desk: Desk) -> Outcome {
             return Buttons::close();
         }
         rules_in_pictures(ui, desk);
-        Buttons::of([(Answer::No, msg!("close")), (Answer::Other, Command::Lesson.label())])
+        Buttons::of([(QuestionAnswer::No, msg!("close")), (QuestionAnswer::Other, Command::Lesson.label())])
     });
-    Outcome::of(answer, |_| Some(Command::Lesson))
+    DialogState::of(answer, |_| Some(Command::Lesson))
 }
 
 fn key_group(ui: &mut Ui, title: Msg, belongs: impl Fn(Command) -> bool) {

@@ -7,11 +7,11 @@ use encoding_rs::{
 };
 
 use super::{Buttons, body_height, modal, readings};
-use crate::app::files::{self, Answer, FileAction, Previewing};
+use crate::app::files::{self, FileAction, Previewing, QuestionAnswer};
 use crate::formats::{Doubt, Meaning, Mode, Options};
 use crate::maze::Cell;
 use crate::text::Msg;
-use crate::ui::board::Preview;
+use crate::ui::board::PreviewCanvas;
 use crate::ui::desk::Desk;
 use crate::ui::widgets::{self, revise};
 
@@ -118,7 +118,7 @@ fn form(ui: &mut Ui, options: &mut Options, preview: Option<&files::Preview>) {
     );
 }
 
-fn outcome(ui: &mut Ui, preview: &files::Preview, options: &mut Options, canvas: &mut Preview, desk: Desk) {
+fn outcome(ui: &mut Ui, preview: &files::Preview, options: &mut Options, canvas: &mut PreviewCanvas, desk: Desk) {
     let size = vec2(
         ui.available_width(),
         (body_height(ui.ctx()) - if preview.readings.is_empty() { 60.0 } else { 180.0 }).clamp(60.0, 320.0),
@@ -141,7 +141,12 @@ fn outcome(ui: &mut Ui, preview: &files::Preview, options: &mut Options, canvas:
     preview.notices().iter().for_each(|notice| widgets::note(ui, notice));
 }
 
-pub(super) fn show(ctx: &Context, previewing: &Previewing, canvas: &mut Preview, desk: Desk) -> Option<Answer> {
+pub(super) fn show(
+    ctx: &Context,
+    previewing: &Previewing,
+    canvas: &mut PreviewCanvas,
+    desk: Desk,
+) -> Option<QuestionAnswer> {
     let mut options = previewing.options().clone();
     let answer = modal(ctx, previewing.title(), 780.0, |ui| {
         ui.horizontal_top(|ui| {

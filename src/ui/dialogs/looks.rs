@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Context, Rect, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-use super::{Outcome, page};
+use super::{DialogState, page};
 use crate::app::action::AppAction;
 use crate::app::store::settings::Setting;
 use crate::choice::Choice;
@@ -10,7 +10,7 @@ use crate::grid::{Grid, Size};
 use crate::link::{Board, Piece, Rules};
 use crate::picture::Point;
 use crate::picture::backdrop::Backdrop;
-use crate::picture::link::{Look, TileSet};
+use crate::picture::link::{TilePainter, TileSet};
 use crate::text::Msg;
 use crate::ui::board::Brush;
 use crate::ui::desk::Desk;
@@ -42,7 +42,7 @@ fn card(ui: &mut Ui, name: Msg, is_chosen: bool, paint: impl FnOnce(&Ui, Rect)) 
     widgets::tipped(response, &name).clicked()
 }
 
-fn sample(ui: &Ui, rect: Rect, look: Look, desk: Desk) {
+fn sample(ui: &Ui, rect: Rect, look: TilePainter, desk: Desk) {
     backdrop::paint(ui, rect, 8, backdrop::chosen(None, desk), desk);
     let mut shapes = Vec::new();
     for (kind, x) in (1..).zip([-1.5, -0.5, 0.5, 1.5]) {
@@ -61,7 +61,7 @@ fn tile_sets(ui: &mut Ui, desk: Desk) {
     let board = Board::of(Grid::filled(Size::known(1, 1), Piece::EMPTY), Rules::default());
     let (settings, worn) = (desk.settings(), desk.look(&board));
     for &set in TileSet::ALL {
-        let look = Look::new(&board, set, desk.palette());
+        let look = TilePainter::new(&board, set, desk.palette());
         if card(ui, set.label(), set == settings.tiles && settings.own_tiles.is_none(), |ui, rect| {
             sample(ui, rect, look, desk)
         }) {
@@ -107,7 +107,7 @@ fn backdrops(ui: &mut Ui, desk: Desk) {
     }
 }
 
-pub(super) fn show(ctx: &Context, desk: Desk) -> Outcome {
+pub(super) fn show(ctx: &Context, desk: Desk) -> DialogState {
     page(ctx, msg!("title-looks"), 4.0 * CARD.x + 20.0, |ui| {
         widgets::section(ui, msg!("section-tile-sets"));
         ui.horizontal_wrapped(|ui| tile_sets(ui, desk));

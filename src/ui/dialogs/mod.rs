@@ -14,90 +14,98 @@ mod new;
 mod pack;
 mod picture;
 mod progress;
-mod proofed;
 mod publish;
 mod readings;
 mod runs;
+mod with_preview;
 mod words;
 
 use egui::{Context, ProgressBar, Ui};
 
 pub(super) use frame::{Buttons, body_height, modal};
 
-use super::board::Preview;
+use super::board::PreviewCanvas;
 use super::desk::Desk;
 use super::theme;
 use crate::app::action::{Action, AppAction};
 use crate::app::dialog::Dialog;
-use crate::app::files::{Answer, FileAction, Question};
+use crate::app::files::{FileAction, Question, QuestionAnswer};
 use crate::app::jobs::Progress;
 use crate::app::store::file_name;
 use crate::app::{App, Modal};
 use crate::text::Msg;
 
 /// How a dialog stands after a frame. With no answer it stays up.
-enum Outcome {
+enum DialogState {
     Open,
     Closed,
     Chosen(Box<Action>),
 }
 
-impl Outcome {
+impl DialogState {
     fn chosen(action: impl Into<Action>) -> Self {
         Self::Chosen(Box::new(action.into()))
     }
 
     /// `action` gives what any answer but No stands for.
-    fn of<A: Into<Action>>(answer: Option<Answer>, action: impl FnOnce(Answer) -> Option<A>) -> Self {
+    fn of<A: Into<Action>>(answer: Option<QuestionAnswer>, action: impl FnOnce(QuestionAnswer) -> Option<A>) -> Self {
         match answer {
             None => Self::Open,
-            Some(Answer::No) => Self::Closed,
+            Some(QuestionAnswer::No) => Self::Closed,
             Some(answer) => action(answer).map_or(Self::Open, Self::chosen),
         }
     }
 }
 
 /// A dialog that only tells something.
-fn page(ctx: &Context, title: Msg, width: f32, body: impl FnOnce(&mut Ui)) -> Outcome {
+fn page(ctx: &Context, title: Msg, width: f32, body: impl FnOnce(&mut Ui)) -> DialogState {
     let answer = modal(ctx, title, width, |ui| {
         body(ui);
         Buttons::close()
     });
-    if answer.is_some() { Outcome::Closed } else { Outcome::Open }
+    if answer.is_some() { DialogState::Closed } else { DialogState::Open }
 }
 
-fn ask(ctx: &Context, title: Msg, question: Msg, choices: impl Into<Vec<(Answer, Msg)>>) -> Option<Answer> {
+fn ask(
+    ctx: &Context,
+    title: Msg,
+    question: Msg,
+    choices: impl Into<Vec<(QuestionAnswer, Msg)>>,
+) -> Option<QuestionAnswer> {
     modal(ctx, title, 430.0, |ui| {
         ui.label(question.to_string());
         Buttons::of(choices)
     })
 }
 
-fn question(ctx: &Context, question: &Question, preview: &mut Preview, desk: Desk) -> Option<Answer> {
-    let cancel = (Answer::No, msg!("cancel"));
+fn question(ctx: &Context, question: &Question, preview: &mut PreviewCanvas, desk: Desk) -> Option<QuestionAnswer> {
+    let cancel = (QuestionAnswer::No, msg!("cancel"));
     match question {
         Question::Unsaved { name, .. } => {
-            let choices = [(Answer::Yes, msg!("do-save")), cancel, (Answer::Other, msg!("dont-save"))];
+            let choices = [(QuestionAnswer::Yes, msg!("do-save")), cancel, (QuestionAnswer::Other, msg!("dont-save"))];
             ask(ctx, msg!("title-unsaved"), msg!("ask-unsaved", name = name.as_str()), choices)
         }
         Question::Overwrite { path, has_changed, .. } => {
             let text = if *has_changed { msg!("ask-changed") } else { msg!("ask-replace") };
-            let choices = [(Answer::Other, msg!("other-name")), cancel, (Answer::Yes, msg!("replace"))];
+            let choices = [(QuestionAnswer::Other, msg!("other-name")), cancel, (QuestionAnswer::Yes, msg!("replace"))];
             ask(ctx, msg!("title-overwrite"), text.with("name", file_name(path)), choices)
         }
         Question::Abandon(_) => {
-            let choices = [(Answer::No, msg!("keep-playing")), (Answer::Yes, msg!("start-anew"))];
+            let choices = [(QuestionAnswer::No, msg!("keep-playing")), (QuestionAnswer::Yes, msg!("start-anew"))];
             ask(ctx, msg!("title-abandon"), msg!("ask-abandon"), choices)
         }
         Question::DropChanges { name, .. } => {
-            let choices = [(Answer::No, msg!("go-back")), (Answer::Yes, msg!("discard"))];
+            let choices = [(QuestionAnswer::No, msg!("go-back")), (QuestionAnswer::Yes, msg!("discard"))];
             ask(ctx, msg!("title-drop-changes"), msg!("ask-drop-changes", name = name.as_str()), choices)
         }
         Question::Recover(orphan) => {
             let names: Vec<String> =
                 orphan.boards().iter().map(|(slot, name)| format!("{name} ({})", slot.label())).collect();
-            let choices =
-                [(Answer::Yes, msg!("restore")), (Answer::No, msg!("later")), (Answer::Other, msg!("discard"))];
+            let choices = [
+                (QuestionAnswer::Yes, msg!("restore")),
+                (QuestionAnswer::No, msg!("later")),
+                (QuestionAnswer::Other, msg!("discard")),
+            ];
             ask(ctx, msg!("title-recover"), msg!("ask-recover", names = names.join(&tr!("list-separator"))), choices)
         }
         Question::Import(previewing) if previewing.is_of_picture() => picture::show(ctx, previewing, preview, desk),
@@ -131,10 +139,10 @@ fn dialog(ctx: &Context, shown: &Dialog, desk: Desk) {
         Dialog::About => page(ctx, msg!("do-about"), 440.0, help::about),
     };
     match outcome {
-        Outcome::Open if draft != *shown => desk.send(AppAction::ReviseDialog(draft)),
-        Outcome::Open => {}
-        Outcome::Closed => desk.send(AppAction::CloseDialog),
-        Outcome::Chosen(action) => {
+        DialogState::Open if draft != *shown => desk.send(AppAction::ReviseDialog(draft)),
+        DialogState::Open => {}
+        DialogState::Closed => desk.send(AppAction::CloseDialog),
+        DialogState::Chosen(action) => {
             desk.send(AppAction::CloseDialog);
             desk.send(*action);
         }
@@ -144,12 +152,12 @@ fn dialog(ctx: &Context, shown: &Dialog, desk: Desk) {
 fn progress(ctx: &Context, job: &Progress, desk: Desk) {
     let answer = modal(ctx, job.task().label(), 320.0, |ui| {
         ui.add(ProgressBar::new(job.share()).desired_height(8.0).fill(theme::ACCENT));
-        Buttons::of([(Answer::No, msg!("cancel"))]).without_usual()
+        Buttons::of([(QuestionAnswer::No, msg!("cancel"))]).without_usual()
     });
     desk.send_changed(answer, |_| AppAction::CancelJob);
 }
 
-pub(super) fn show(ctx: &Context, app: &App, preview: &mut Preview, desk: Desk) {
+pub(super) fn show(ctx: &Context, app: &App, preview: &mut PreviewCanvas, desk: Desk) {
     if let Some(job) = app.progress().filter(|job| job.is_blocking()) {
         if job.is_slow() {
             progress(ctx, &job, desk);
@@ -158,7 +166,7 @@ pub(super) fn show(ctx: &Context, app: &App, preview: &mut Preview, desk: Desk) 
     }
     match app.modal() {
         Some(Modal::Failure(error)) => {
-            let answer = ask(ctx, msg!("title-failure"), error.message(), [(Answer::No, msg!("close"))]);
+            let answer = ask(ctx, msg!("title-failure"), error.message(), [(QuestionAnswer::No, msg!("close"))]);
             desk.send_changed(answer, |_| AppAction::DismissFailure);
         }
         Some(Modal::Question(asked)) => desk.send_changed(question(ctx, asked, preview, desk), FileAction::Answer),

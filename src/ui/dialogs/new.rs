@@ -3,10 +3,10 @@
 use egui::{Button, Context, Slider, Ui, vec2};
 
 use super::game::round_fields;
-use super::proofed::{WIDTH, beside_proof, seed_field};
-use super::{Buttons, Outcome, modal};
+use super::with_preview::{WIDTH, beside_preview, seed_field};
+use super::{Buttons, DialogState, modal};
 use crate::app::action::AppAction;
-use crate::app::files::{Answer, FileAction};
+use crate::app::files::{FileAction, QuestionAnswer};
 use crate::app::maze::MazeAction;
 use crate::app::new_form::{BoardKind, NewForm};
 use crate::app::rooms::{Outline, RoomsForm};
@@ -102,7 +102,7 @@ fn outline_fields(ui: &mut Ui, form: &mut RoomsForm, desk: Desk) {
     }
 }
 
-fn lattice_fields(ui: &mut Ui, recipe: &mut rooms::Recipe, has_cols: bool) {
+fn lattice_fields(ui: &mut Ui, recipe: &mut rooms::RoomRecipe, has_cols: bool) {
     revise(&mut recipe.layout, |layout| widgets::choice(ui, msg!("field-layout"), layout));
     if recipe.layout == Layout::Round {
         revise(&mut recipe.rows, |rings| widgets::number(ui, msg!("field-rings"), rings, 2..=Lattice::MOST_RINGS));
@@ -113,7 +113,7 @@ fn lattice_fields(ui: &mut Ui, recipe: &mut rooms::Recipe, has_cols: bool) {
     }
 }
 
-fn carving_fields(ui: &mut Ui, recipe: &mut rooms::Recipe) {
+fn carving_fields(ui: &mut Ui, recipe: &mut rooms::RoomRecipe) {
     let levels: Vec<Option<Level>> = Level::all().map(Some).chain([None]).collect();
     let name = |level: Option<Level>| level.map_or(msg!("level-any"), Level::label);
     if let Some(level) = widgets::combo(ui, msg!("field-level"), recipe.level(), &levels, name) {
@@ -154,9 +154,9 @@ fn tiles_fields(ui: &mut Ui, form: &mut NewForm) {
     }
 }
 
-pub(super) fn show(ctx: &Context, form: &mut NewForm, desk: Desk) -> Outcome {
+pub(super) fn show(ctx: &Context, form: &mut NewForm, desk: Desk) -> DialogState {
     let answer = modal(ctx, msg!("title-new"), WIDTH, |ui| {
-        beside_proof(ui, true, desk, |ui| {
+        beside_preview(ui, true, desk, |ui| {
             let starts = [(true, msg!("new-blank"), icons::BLANK), (false, msg!("new-generated"), icons::GENERATED)];
             cards(ui, &mut form.is_blank, &starts);
             let kinds = [
@@ -172,17 +172,17 @@ pub(super) fn show(ctx: &Context, form: &mut NewForm, desk: Desk) -> Outcome {
                 BoardKind::Tiles => tiles_fields(ui, form),
             }
         });
-        let mut choices = vec![(Answer::Yes, msg!("create")), (Answer::No, msg!("cancel"))];
+        let mut choices = vec![(QuestionAnswer::Yes, msg!("create")), (QuestionAnswer::No, msg!("cancel"))];
         if form.kind == BoardKind::Blocks && !form.is_blank {
-            choices.push((Answer::Other, msg!("create-watching")));
+            choices.push((QuestionAnswer::Other, msg!("create-watching")));
         }
         Buttons::of(choices).enabled_if(form.board(false).is_ok())
     });
-    Outcome::of(answer, |answer| form.board(answer == Answer::Other).ok().map(FileAction::NewBoard))
+    DialogState::of(answer, |answer| form.board(answer == QuestionAnswer::Other).ok().map(FileAction::NewBoard))
 }
 
 /// For a maze that fills the selection.
-pub(super) fn inlay(ctx: &Context, seed: &mut u64, size: Size, desk: Desk) -> Outcome {
+pub(super) fn inlay(ctx: &Context, seed: &mut u64, size: Size, desk: Desk) -> DialogState {
     let mut options = desk.settings().maze.clone();
     let answer = modal(ctx, msg!("title-generate"), 380.0, |ui| {
         ui.label(tr!("generate-within", size = size));
@@ -196,5 +196,5 @@ pub(super) fn inlay(ctx: &Context, seed: &mut u64, size: Size, desk: Desk) -> Ou
     if options != desk.settings().maze {
         desk.send(Setting::Maze(options));
     }
-    Outcome::of(answer, |_| Some(MazeAction::Inlay(recipe)))
+    DialogState::of(answer, |_| Some(MazeAction::Inlay(recipe)))
 }

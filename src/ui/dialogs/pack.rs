@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use egui::{Context, DragValue, Id, Sense, TextEdit, Ui, vec2};
 
-use super::{Buttons, Outcome, modal};
+use super::{Buttons, DialogState, modal};
 use crate::app::action::AppAction;
-use crate::app::files::{Answer, FileAction, NewBoard, NewRound};
+use crate::app::files::{FileAction, NewBoard, NewRound, QuestionAnswer};
 use crate::app::store::pack_draft::{PackChange, SeenLevel};
 use crate::app::workshop::WorkshopAction;
 use crate::formats::native::pack::{StoredLevel, StoredPack};
@@ -92,7 +92,7 @@ fn level_row(ui: &mut Ui, seen: SeenLevel, count: usize, desk: Desk) -> Option<F
     chosen
 }
 
-pub(super) fn show(ctx: &Context, pack: &StoredPack, desk: Desk) -> Outcome {
+pub(super) fn show(ctx: &Context, pack: &StoredPack, desk: Desk) -> DialogState {
     let mut chosen = None;
     let answer = modal(ctx, msg!("title-pack"), 620.0, |ui| {
         widgets::note(ui, msg!("pack-about"));
@@ -115,7 +115,8 @@ pub(super) fn show(ctx: &Context, pack: &StoredPack, desk: Desk) -> Outcome {
                 desk.send(AppAction::Browse);
             }
         });
-        Buttons::of([(Answer::Yes, msg!("pack-save")), (Answer::No, msg!("close"))]).enabled_if(!pack.levels.is_empty())
+        Buttons::of([(QuestionAnswer::Yes, msg!("pack-save")), (QuestionAnswer::No, msg!("close"))])
+            .enabled_if(!pack.levels.is_empty())
     });
-    chosen.map_or_else(|| Outcome::of(answer, |_| Some(WorkshopAction::SavePack)), Outcome::chosen)
+    chosen.map_or_else(|| DialogState::of(answer, |_| Some(WorkshopAction::SavePack)), DialogState::chosen)
 }

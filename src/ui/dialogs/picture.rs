@@ -3,11 +3,11 @@
 use egui::{Button, Context, Image, RichText, Slider, Ui, Vec2, vec2};
 
 use super::{Buttons, body_height, modal, readings};
-use crate::app::files::{self, Answer, FileAction, MendAction, MendTool, Previewing};
+use crate::app::files::{self, FileAction, MendAction, MendTool, Previewing, QuestionAnswer};
 use crate::choice::Choice;
 use crate::formats::{Content, Doubt, Mode, Options};
 use crate::link::{Board, Piece};
-use crate::ui::board::{FOUND_WALL, Preview};
+use crate::ui::board::{FOUND_WALL, PreviewCanvas};
 use crate::ui::desk::Desk;
 use crate::ui::widgets::{self, revise};
 use crate::ui::{photos, theme};
@@ -133,13 +133,18 @@ fn form(ui: &mut Ui, options: &mut Options, previewing: &Previewing, preview: &f
     readings::show(ui, preview, 126.0, options);
 }
 
-pub(super) fn show(ctx: &Context, previewing: &Previewing, canvas: &mut Preview, desk: Desk) -> Option<Answer> {
+pub(super) fn show(
+    ctx: &Context,
+    previewing: &Previewing,
+    canvas: &mut PreviewCanvas,
+    desk: Desk,
+) -> Option<QuestionAnswer> {
     let mut options = previewing.options().clone();
     let Some((preview, photo)) = previewing.preview().and_then(|preview| Some((preview, preview.picture.as_ref()?)))
     else {
         return modal(ctx, msg!("busy-reading"), 320.0, |ui| {
             ui.spinner();
-            Buttons::of([(Answer::No, msg!("cancel"))]).without_usual()
+            Buttons::of([(QuestionAnswer::No, msg!("cancel"))]).without_usual()
         });
     };
     let height = body_height(ctx).min(860.0) - 4.0;

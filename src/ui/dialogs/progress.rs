@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Context, FontId, Grid, ProgressBar, Rect, RichText, Sense, Ui, vec2};
 
 use super::campaign::stars_of;
-use super::{Buttons, Outcome, modal};
+use super::{Buttons, DialogState, modal};
 use crate::app::files::{FileAction, NewRound};
 use crate::app::store::calendar::{self, longest_streak, streak, today};
 use crate::app::store::scores::{Win, daily_setting, setting_name};
@@ -47,7 +47,7 @@ fn day(ui: &mut Ui, date: u32, width: f32, desk: Desk) -> bool {
     ui.add_enabled(date <= today(), button).accessible_name(&name).on_hover_text(&name).clicked()
 }
 
-pub(super) fn calendar(ctx: &Context, months_back: &mut u32, desk: Desk) -> Outcome {
+pub(super) fn calendar(ctx: &Context, months_back: &mut u32, desk: Desk) -> DialogState {
     const MOST_MONTHS: u32 = 240;
     let (days, mut clicked) = (&desk.scores().days, None);
     let answer = modal(ctx, msg!("lobby-daily"), 400.0, |ui| {
@@ -88,7 +88,7 @@ pub(super) fn calendar(ctx: &Context, months_back: &mut u32, desk: Desk) -> Outc
         Buttons::confirm(msg!("play-today"))
     });
     let play = |date| FileAction::NewRound(NewRound::Daily(date));
-    clicked.map_or_else(|| Outcome::of(answer, |_| Some(play(today()))), |date| Outcome::chosen(play(date)))
+    clicked.map_or_else(|| DialogState::of(answer, |_| Some(play(today()))), |date| DialogState::chosen(play(date)))
 }
 
 /// A bar for each of the latest wins, as high as its time for a pair.

@@ -2,8 +2,8 @@
 
 use egui::{Context, DragValue, Ui};
 
-use super::proofed::{WIDTH, beside_proof, seed_field};
-use super::{Buttons, Outcome, modal};
+use super::with_preview::{WIDTH, beside_preview, seed_field};
+use super::{Buttons, DialogState, modal};
 use crate::app::action::{Action, AppAction};
 use crate::app::book::{BookAction, BookForm};
 use crate::app::export_form::ExportForm;
@@ -66,10 +66,10 @@ fn finish_fields(ui: &mut Ui, export: &mut Export, mode: Mode) {
     );
 }
 
-pub(super) fn export(ctx: &Context, form: &mut ExportForm, desk: Desk) -> Outcome {
+pub(super) fn export(ctx: &Context, form: &mut ExportForm, desk: Desk) -> DialogState {
     let (export, formats, mode, has_picture) = (&mut form.export, &form.formats, form.mode, form.has_picture);
     let answer = modal(ctx, msg!("title-export"), WIDTH, |ui| {
-        beside_proof(ui, export.format.is_picture, desk, |ui| {
+        beside_preview(ui, export.format.is_picture, desk, |ui| {
             revise(&mut export.format, |format| {
                 widgets::combo(ui, msg!("field-format"), format, formats, |format| format.label())
             });
@@ -88,7 +88,7 @@ pub(super) fn export(ctx: &Context, form: &mut ExportForm, desk: Desk) -> Outcom
         });
         Buttons::confirm(msg!("do-export"))
     });
-    Outcome::of(answer, |_| Some(FileAction::Export(export.clone())))
+    DialogState::of(answer, |_| Some(FileAction::Export(export.clone())))
 }
 
 fn series_fields(ui: &mut Ui, series: &mut Series) {
@@ -111,10 +111,10 @@ fn series_fields(ui: &mut Ui, series: &mut Series) {
     seed_field(ui, &mut series.seed);
 }
 
-pub(super) fn book(ctx: &Context, form: &mut BookForm, desk: Desk) -> Outcome {
+pub(super) fn book(ctx: &Context, form: &mut BookForm, desk: Desk) -> DialogState {
     let title = if form.is_new { msg!("title-book") } else { msg!("title-add-mazes") };
     let answer = modal(ctx, title, WIDTH + 120.0, |ui| {
-        beside_proof(ui, true, desk, |ui| {
+        beside_preview(ui, true, desk, |ui| {
             if form.is_new {
                 book_fields::main(ui, &mut form.setup);
                 ui.separator();
@@ -131,7 +131,7 @@ pub(super) fn book(ctx: &Context, form: &mut BookForm, desk: Desk) -> Outcome {
         Buttons::confirm(if form.is_new { msg!("create") } else { msg!("book-add") })
             .enabled_if(!form.series.layouts.is_empty())
     });
-    Outcome::of(answer, |_| {
+    DialogState::of(answer, |_| {
         if form.is_new {
             Some(Action::from(FileAction::NewBoard(NewBoard::Book(Box::new(form.clone())))))
         } else {

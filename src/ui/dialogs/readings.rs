@@ -3,7 +3,7 @@
 use egui::{Button, Image, Ui, Vec2};
 
 use crate::app::files::Preview;
-use crate::formats::{Choice, Options};
+use crate::formats::{Options, RivalReading};
 use crate::ui::{photos, widgets};
 
 /// Makes `options` ask for the one that is clicked.
@@ -17,8 +17,8 @@ pub(super) fn show(ui: &mut Ui, preview: &Preview, side: f32, options: &mut Opti
             let size = Vec2::new(picture.size().cols() as f32, picture.size().rows() as f32);
             let image = Image::new((photos::texture(ui.ctx(), picture), size * side / size.max_elem()));
             let is_shown = match choice {
-                Choice::Numbered(own) => *own == options.picture.reading.unwrap_or(1),
-                Choice::Symbols(_) => number == 1 && preview.content().is_ok(),
+                RivalReading::Numbered(own) => *own == options.picture.reading.unwrap_or(1),
+                RivalReading::Symbols(_) => number == 1 && preview.content().is_ok(),
             };
             let name = msg!("reading-number", number = number);
             let button = ui.add(Button::selectable(is_shown, image).frame_when_inactive(true));

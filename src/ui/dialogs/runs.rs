@@ -2,7 +2,7 @@
 
 use egui::{Checkbox, Context, TextEdit, Ui};
 
-use super::{Buttons, Outcome, modal};
+use super::{Buttons, DialogState, modal};
 use crate::app::compare_form::{CompareForm, Contrast};
 use crate::app::files::FileAction;
 use crate::app::store::settings::Setting;
@@ -37,7 +37,7 @@ fn search_among(ui: &mut Ui, search: &mut Algorithm, suitable: &[Algorithm], is_
     revise(search, |own| widgets::combo(ui, msg!("field-algorithm"), own, &offered, Algorithm::label));
 }
 
-pub(super) fn compare(ctx: &Context, form: &mut CompareForm, desk: Desk) -> Outcome {
+pub(super) fn compare(ctx: &Context, form: &mut CompareForm, desk: Desk) -> DialogState {
     let answer = modal(ctx, msg!("title-compare"), 420.0, |ui| {
         let contrasts = widgets::labelled().filter(|&(own, _)| own != Contrast::Orders || form.has_orders);
         revise(&mut form.contrast, |own| widgets::segments(ui, own, contrasts));
@@ -67,10 +67,10 @@ pub(super) fn compare(ctx: &Context, form: &mut CompareForm, desk: Desk) -> Outc
         }
         Buttons::confirm(msg!("title-compare")).enabled_if(form.lessons(desk.settings()).len() >= 2)
     });
-    Outcome::of(answer, |_| Some(BoardInput::Compare(form.lessons(desk.settings()))))
+    DialogState::of(answer, |_| Some(BoardInput::Compare(form.lessons(desk.settings()))))
 }
 
-pub(super) fn figure(ctx: &Context, form: &mut FigureForm) -> Outcome {
+pub(super) fn figure(ctx: &Context, form: &mut FigureForm) -> DialogState {
     let answer = modal(ctx, msg!("title-figure"), 440.0, |ui| {
         widgets::field(ui, msg!("field-steps"), |ui| {
             ui.add(TextEdit::singleline(&mut form.steps).margin(5).desired_width(f32::INFINITY))
@@ -85,5 +85,5 @@ pub(super) fn figure(ctx: &Context, form: &mut FigureForm) -> Outcome {
         revise(&mut form.has_sentence, |own| widgets::check(ui, own, msg!("field-sentence")));
         Buttons::confirm(msg!("do-save-as")).enabled_if(form.steps().is_ok())
     });
-    Outcome::of(answer, |_| Some(FileAction::ExportFigure(form.clone())))
+    DialogState::of(answer, |_| Some(FileAction::ExportFigure(form.clone())))
 }

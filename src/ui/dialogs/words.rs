@@ -2,10 +2,10 @@
 
 use egui::{ComboBox, Context, TextEdit, Ui};
 
-use super::{Buttons, Outcome, body_height, modal};
+use super::{Buttons, DialogState, body_height, modal};
 use crate::app::action::{Action, AppAction};
 use crate::app::dialog::WordsForm;
-use crate::app::files::{Answer, FileAction, NewBoard, NewRound};
+use crate::app::files::{FileAction, NewBoard, NewRound, QuestionAnswer};
 use crate::app::store::word_lists::{ListChange, NamedList};
 use crate::app::workshop::WorkshopAction;
 use crate::formats::word_list::{self, WordList};
@@ -87,7 +87,7 @@ fn options(ui: &mut Ui, form: &mut WordsForm, list: &mut NamedList) {
     revise(&mut form.rules, |rules| widgets::rules(ui, rules));
 }
 
-pub(super) fn show(ctx: &Context, form: &mut WordsForm, desk: Desk) -> Outcome {
+pub(super) fn show(ctx: &Context, form: &mut WordsForm, desk: Desk) -> DialogState {
     let lists = desk.word_lists();
     let kept = lists.lists.iter().find(|list| Some(list.id) == form.list).or(lists.lists.first());
     let before = kept.cloned().unwrap_or_else(|| NamedList::new(lists.unused_name(), String::new()));
@@ -104,22 +104,25 @@ pub(super) fn show(ctx: &Context, form: &mut WordsForm, desk: Desk) -> Outcome {
             ui.separator();
             options(ui, form, &mut list);
         });
-        let choices =
-            [(Answer::Yes, msg!("deal")), (Answer::Other, msg!("words-to-design")), (Answer::No, msg!("cancel"))];
+        let choices = [
+            (QuestionAnswer::Yes, msg!("deal")),
+            (QuestionAnswer::Other, msg!("words-to-design")),
+            (QuestionAnswer::No, msg!("cancel")),
+        ];
         Buttons::of(choices).enabled_if(words.is_some())
     });
     if is_board {
         change(ListChange::Remove(list.id), desk);
-        return Outcome::chosen(FileAction::Paste(list.text));
+        return DialogState::chosen(FileAction::Paste(list.text));
     }
     let (id, part_size, WordsForm { copies, rules, .. }) = (list.id, list.part_size, *form);
     if list != before {
         change(ListChange::Keep { list, text_before: before.text }, desk);
     }
-    Outcome::of(answer, |answer| {
+    DialogState::of(answer, |answer| {
         change(ListChange::Play(id), desk);
         Some(match (answer, words?) {
-            (Answer::Yes, words) => {
+            (QuestionAnswer::Yes, words) => {
                 FileAction::NewRound(NewRound::Words { list: words.pairs().to_vec(), part_size, copies, rules }).into()
             }
             (_, words) => match Recipe::of_words(words, copies, (None, None), fresh_seed()) {

@@ -7,7 +7,7 @@ use egui::{
 
 use crate::app::book::{BookAction, BookTab};
 use crate::app::command::Command;
-use crate::book::{Page, Pages};
+use crate::book::{BookPage, Pages};
 use crate::picture::Finish;
 use crate::ui::desk::Desk;
 use crate::ui::{book_fields, photos, theme, widgets};
@@ -130,7 +130,7 @@ pub(super) fn pages(ui: &mut Ui, tab: &BookTab, desk: Desk) {
         let (selected, seen) = (tab.selected().map(|(index, _)| index), Id::unique("book-selected"));
         let is_new = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(seen), selected)) != selected;
         let holds_it =
-            |page: &Page| matches!((page, selected), (Page::Puzzles(run), Some(index)) if run.contains(&index));
+            |page: &BookPage| matches!((page, selected), (BookPage::Puzzles(run), Some(index)) if run.contains(&index));
         let is_by_pointer = ui.rect_contains_pointer(ui.clip_rect()) && ui.input(|input| input.pointer.any_down());
         if let Some(number) = pages.all().iter().position(holds_it)
             && is_new

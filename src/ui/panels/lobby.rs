@@ -8,7 +8,7 @@ use crate::app::play::{PlayAction, PlayTab};
 use crate::app::store::calendar;
 use crate::choice::Choice;
 use crate::grid::{Grid, Size};
-use crate::link::campaign::Level;
+use crate::link::campaign::CampaignLevel;
 use crate::link::{Board, Piece, Rules};
 use crate::picture::Point;
 use crate::text::Msg;
@@ -81,8 +81,8 @@ pub(super) fn show(ui: &mut Ui, tab: &PlayTab, desk: Desk) {
     let rect = ui.available_rect_before_wrap();
     backdrop::paint(ui, rect, 0, backdrop::chosen(None, desk), desk);
     ui.painter().rect_filled(rect, 0, Color32::from_black_alpha(60));
-    let levels = Level::all().count();
-    let won = Level::all().filter(|&level| desk.scores().has_won(level)).count();
+    let levels = CampaignLevel::all().count();
+    let won = CampaignLevel::all().filter(|&level| desk.scores().has_won(level)).count();
     let progress = msg!("lobby-progress", won = won, levels = levels);
     let daily = match calendar::streak(&desk.scores().days, calendar::today()) {
         0 => msg!("lobby-daily-about"),

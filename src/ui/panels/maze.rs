@@ -4,7 +4,7 @@ use egui::{Label, RichText, ScrollArea, TextEdit, Ui, vec2};
 
 use super::{guide, picture};
 use crate::app::command::Command;
-use crate::app::edit::End;
+use crate::app::edit::EndMarker;
 use crate::app::jobs::Task;
 use crate::app::maze::{Finding, MazeAction, MazeTab, Overlay, Study, Walk};
 use crate::app::store::settings::Setting;
@@ -140,7 +140,10 @@ fn position(ui: &mut Ui, name: &Msg, shown: Pos, has_own_row: bool) -> Option<St
 /// Side by side while their numbers are short enough.
 fn ends(ui: &mut Ui, maze: &Maze, desk: Desk) {
     let is_large = maze.size().longest_side() > 999;
-    let fields = [(End::Start, msg!("field-start"), maze.start()), (End::Goal(0), msg!("field-goal"), maze.goals()[0])];
+    let fields = [
+        (EndMarker::Start, msg!("field-start"), maze.start()),
+        (EndMarker::Goal(0), msg!("field-goal"), maze.goals()[0]),
+    ];
     for row in fields.chunks(if is_large { 1 } else { 2 }) {
         ui.horizontal(|ui| {
             for (end, name, pos) in row {

@@ -30,7 +30,7 @@ use crate::app::play::{PlayTab, PlayView};
 use crate::app::rooms::{RoomsTab, RoomsView};
 use crate::app::scene::Scene;
 use crate::app::tabs::Tab;
-use crate::app::watch::{Lane, Playback, Replay, Subject};
+use crate::app::watch::{Lane, Playback, Replay, WatchedRun};
 use crate::link::occasion::Occasion;
 use crate::link::round::Phase;
 use crate::observe::Place;
@@ -130,7 +130,7 @@ fn presenting(ui: &mut Ui, playback: &Playback, in_lecture: Option<Msg>, desk: D
     side(ui, Panel::right("code"), 0.3 * width, 8, |ui| {
         ui.label(RichText::new(lane.name().to_string()).font(theme::strong(16.0 * scale)));
         widgets::card(ui, |ui| watch::code(ui, lane, scale));
-        if lane.script.holds_path && !matches!(lane.subject, Subject::Link { .. } | Subject::Generate { .. }) {
+        if lane.script.holds_path && !matches!(lane.subject, WatchedRun::Link { .. } | WatchedRun::Generate { .. }) {
             ui.label(RichText::new(watch::numbered_directions(lane, notation)).size(12.5 * scale));
         }
         for line in in_lecture.iter().chain([&place]) {

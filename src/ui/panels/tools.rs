@@ -10,7 +10,7 @@ use crate::choice::Choice;
 use crate::link::{Cover, Piece};
 use crate::maze::Cell;
 use crate::observe::Mark;
-use crate::picture::link::Look;
+use crate::picture::link::TilePainter;
 use crate::picture::{Color, Point, Shape};
 use crate::text::Msg;
 use crate::ui::board::Brush;
@@ -82,7 +82,7 @@ fn piece_swatch(ui: &mut Ui, piece: Piece, tab: &DesignTab, desk: Desk) {
         tile => msg!("palette-tile", name = board.face_text(tile), count = count),
     };
     let width = if board.words.on(piece).is_some() { WORD_WIDTH } else { SQUARE };
-    let look = Look { wideness: (width - 5.0) / (SQUARE - 5.0), ..desk.look(board) };
+    let look = TilePainter { wideness: (width - 5.0) / (SQUARE - 5.0), ..desk.look(board) };
     let picked = swatch(ui, width, tab.editor().is_dipped_in(piece), &name, |shapes| {
         if piece == Piece::EMPTY {
             shapes.push(Shape::square(middle, 0.94, 0.15, palette.table));

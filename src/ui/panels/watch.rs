@@ -3,7 +3,7 @@
 use egui::{Align, Button, Frame, Grid, Label, Layout, RichText, Sense, Slider, Ui, vec2};
 
 use crate::app::command::Command;
-use crate::app::watch::{Chart, Lane, Prediction, SPEEDS, Subject, Timeline, TimelineAction, words};
+use crate::app::watch::{Chart, Lane, Prediction, SPEEDS, Timeline, TimelineAction, WatchedRun, words};
 use crate::choice::Choice;
 use crate::grid::Notation;
 use crate::observe::{Mark, Place};
@@ -68,10 +68,10 @@ pub(super) fn timeline(ui: &mut Ui, timeline: &Timeline, sentence: Option<Msg>, 
 
 fn legend(ui: &mut Ui, lanes: &[Lane], desk: Desk) {
     let marks_of = |lane: &Lane| match lane.subject {
-        Subject::Generate { .. } => {
+        WatchedRun::Generate { .. } => {
             vec![(Mark::VISITED, msg!("legend-walk")), (Mark::FRONTIER, msg!("legend-frontier"))]
         }
-        Subject::Search { .. } | Subject::Link { .. } => search_marks(&lane.script),
+        WatchedRun::Search { .. } | WatchedRun::Link { .. } => search_marks(&lane.script),
     };
     let (palette, mut marks) = (desk.palette(), Vec::<(Mark, Msg)>::new());
     for entry in lanes.iter().flat_map(marks_of) {
@@ -215,17 +215,17 @@ pub(super) fn run(ui: &mut Ui, lane: &Lane, is_predicted: bool, desk: Desk) -> O
     }
     widgets::card(ui, |ui| code(ui, lane, 1.0));
     legend(ui, std::slice::from_ref(lane), desk);
-    if lane.script.holds_path && matches!(lane.subject, Subject::Search { .. }) {
+    if lane.script.holds_path && matches!(lane.subject, WatchedRun::Search { .. }) {
         widgets::note(ui, numbered_directions(lane, desk.settings().notation()));
-    } else if matches!(lane.subject, Subject::Search { .. }) && !lane.script.is_walk {
+    } else if matches!(lane.subject, WatchedRun::Search { .. }) && !lane.script.is_walk {
         widgets::note(ui, msg!("numbers-parents"));
     }
     if lane.script.has_estimates {
         widgets::note(ui, msg!("numbers-scores"));
-    } else if matches!(lane.subject, Subject::Link { .. }) {
+    } else if matches!(lane.subject, WatchedRun::Link { .. }) {
         widgets::note(ui, msg!("numbers-turns"));
     }
-    if matches!(lane.subject, Subject::Search { .. }) && !is_low {
+    if matches!(lane.subject, WatchedRun::Search { .. }) && !is_low {
         widgets::note(ui, msg!("run-work", count = count(lane.summary.expanded), time = widgets::brief(lane.time)));
     }
     // The stack needs the room more, and the File menu has both.

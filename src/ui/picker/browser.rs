@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use egui::{Atom, Button, Context, Label, TextEdit, Ui, vec2};
 
 use super::system::Reply;
-use crate::app::files::{Answer, Picking};
+use crate::app::files::{Picking, QuestionAnswer};
 use crate::text::Msg;
 use crate::ui::dialogs::{self, Buttons};
 use crate::ui::{icons, widgets};
@@ -14,19 +14,19 @@ use crate::{Error, Result, disk};
 const ROW_HEIGHT: f32 = 26.0;
 
 #[derive(Clone)]
-struct Entry {
+struct FolderItem {
     name: String,
     is_file: bool,
 }
 
 /// What a folder holds, with its folders first and nothing that is hidden.
-fn entries_of(folder: &Path) -> Result<Vec<Entry>> {
+fn entries_of(folder: &Path) -> Result<Vec<FolderItem>> {
     const MOST: usize = 20_000;
     let mut entries = Vec::new();
     for entry in folder.read_dir().map_err(Error::from)?.flatten().take(MOST) {
         let name = entry.file_name().to_string_lossy().into_owned();
         if !disk::is_litter(&entry.file_name()) {
-            entries.push(Entry { name, is_file: !entry.path().is_dir() });
+            entries.push(FolderItem { name, is_file: !entry.path().is_dir() });
         }
     }
     entries.sort_by_cached_key(|entry| (entry.is_file, entry.name.to_lowercase()));
@@ -52,7 +52,7 @@ impl Purpose {
 
 pub(super) struct Browser {
     folder: PathBuf,
-    entries: Result<Vec<Entry>>,
+    entries: Result<Vec<FolderItem>>,
     name: String,
     purpose: Purpose,
     /// Whether the name field has yet to take the keyboard.
@@ -82,7 +82,7 @@ impl Browser {
     }
 
     /// Gives the entry that was clicked, and whether it was clicked twice.
-    fn list(&self, ui: &mut Ui) -> Option<(Entry, bool)> {
+    fn list(&self, ui: &mut Ui) -> Option<(FolderItem, bool)> {
         let entries = self.entries.as_ref().map_err(|problem| widgets::note(ui, problem)).ok()?;
         let (height, mut clicked) = ((dialogs::body_height(ui.ctx()) - 96.0).clamp(60.0, 260.0), None);
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -134,8 +134,8 @@ impl Browser {
             }
         });
         let path = self.folder.join(self.name.trim());
-        match answer.or(is_double_clicked.then_some(Answer::Yes))? {
-            Answer::No => Some(Reply::Cancelled),
+        match answer.or(is_double_clicked.then_some(QuestionAnswer::Yes))? {
+            QuestionAnswer::No => Some(Reply::Cancelled),
             _ if self.purpose == Purpose::Folder => {
                 path.canonicalize().ok().filter(|path| path.is_dir()).map(Reply::Chosen)
             }

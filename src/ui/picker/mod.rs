@@ -12,7 +12,7 @@ use winit::window::Window;
 use super::desk::Desk;
 use super::dialogs::{self, Buttons};
 use crate::app::action::AppAction;
-use crate::app::files::{Answer, FileAction, Picked, Picking};
+use crate::app::files::{FileAction, Picked, Picking, QuestionAnswer};
 use crate::text::Msg;
 use browser::{Browser, Purpose};
 use system::Reply;
@@ -25,7 +25,7 @@ fn title(picking: &Picking) -> Msg {
     }
 }
 
-enum State {
+enum PickerState {
     Idle,
     System(Receiver<Reply>),
     BuiltIn(Browser),
@@ -34,7 +34,7 @@ enum State {
 pub(super) struct Picker {
     /// The real window. Without one, the system is not asked.
     parent: Weak<Window>,
-    state: State,
+    state: PickerState,
     /// System dialogs that are no longer waited for, but cannot be closed from here.
     abandoned: Vec<Receiver<Reply>>,
 }
@@ -43,18 +43,18 @@ pub(super) struct Picker {
 fn wait_for_system(ctx: &Context, picking: &Picking) -> Option<Reply> {
     let answer = dialogs::modal(ctx, title(picking), 400.0, |ui| {
         ui.label(tr!("picker-waiting"));
-        Buttons::of([(Answer::No, msg!("cancel"))]).without_usual()
+        Buttons::of([(QuestionAnswer::No, msg!("cancel"))]).without_usual()
     });
     answer.map(|_| Reply::Cancelled)
 }
 
 impl Picker {
     pub(super) fn new(parent: Weak<Window>) -> Self {
-        Self { parent, state: State::Idle, abandoned: Vec::new() }
+        Self { parent, state: PickerState::Idle, abandoned: Vec::new() }
     }
 
-    fn change_to(&mut self, state: State) {
-        if let State::System(replied) = std::mem::replace(&mut self.state, state) {
+    fn change_to(&mut self, state: PickerState) {
+        if let PickerState::System(replied) = std::mem::replace(&mut self.state, state) {
             self.abandoned.push(replied);
         }
     }
@@ -71,31 +71,31 @@ impl Picker {
 
     pub(super) fn show(&mut self, ctx: &Context, picking: Option<&Picking>, desk: Desk) {
         self.report_late_replies(desk);
-        let Some(picking) = picking else { return self.change_to(State::Idle) };
+        let Some(picking) = picking else { return self.change_to(PickerState::Idle) };
         let reply = match &mut self.state {
-            State::Idle if let Some(parent) = self.parent.upgrade() => {
-                self.state = State::System(system::ask(ctx, &parent, title(picking).to_string(), picking));
+            PickerState::Idle if let Some(parent) = self.parent.upgrade() => {
+                self.state = PickerState::System(system::ask(ctx, &parent, title(picking).to_string(), picking));
                 return ctx.request_repaint();
             }
-            State::Idle => Some(Reply::Missing),
-            State::System(replied) => match replied.try_recv() {
+            PickerState::Idle => Some(Reply::Missing),
+            PickerState::System(replied) => match replied.try_recv() {
                 Ok(reply) => Some(reply),
                 Err(TryRecvError::Empty) => wait_for_system(ctx, picking),
                 Err(TryRecvError::Disconnected) => Some(Reply::Missing),
             },
-            State::BuiltIn(browser) => browser.show(ctx, title(picking)),
+            PickerState::BuiltIn(browser) => browser.show(ctx, title(picking)),
         };
         let picked = match reply {
             None => return,
             Some(Reply::Missing) => {
                 let folder = picking.folder.clone().unwrap_or_default();
-                self.change_to(State::BuiltIn(Browser::new(folder, picking.name.clone(), Purpose::of(picking))));
+                self.change_to(PickerState::BuiltIn(Browser::new(folder, picking.name.clone(), Purpose::of(picking))));
                 return ctx.request_repaint();
             }
             Some(Reply::Cancelled) => None,
-            Some(Reply::Chosen(path)) => Some(Picked { path, has_asked: matches!(self.state, State::System(_)) }),
+            Some(Reply::Chosen(path)) => Some(Picked { path, has_asked: matches!(self.state, PickerState::System(_)) }),
         };
-        self.change_to(State::Idle);
+        self.change_to(PickerState::Idle);
         desk.send(FileAction::Picked(picked));
     }
 }

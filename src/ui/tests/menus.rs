@@ -32,7 +32,7 @@ fn one_dialog_previews_and_makes_every_kind_of_board() {
             tester.keys("Ctrl+N");
             tester.press(start);
             tester.press(kind);
-            assert!(matches!(tester.app().proof(), Some(Ok(_))), "{start} {kind}");
+            assert!(matches!(tester.app().dialog_preview(), Some(Ok(_))), "{start} {kind}");
             tester.press("Create");
             let (tabs, rooms) = (tester.tabs(), tester.tabs().rooms().maze());
             let is_open = |wall| rooms.beyond(wall).is_none() || rooms.is_open(wall);

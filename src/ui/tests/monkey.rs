@@ -10,7 +10,7 @@ use crate::app::jobs::Task;
 use crate::app::rooms::{RoomsTab, RoomsView};
 use crate::app::scene::Scene;
 use crate::choice::Choice;
-use crate::formats::{self, Content, Options, Subject, native};
+use crate::formats::{self, BoardToWrite, Content, Options, native};
 use crate::rng::Rng;
 use crate::rooms::Room;
 
@@ -114,7 +114,7 @@ impl<B: Clone + PartialEq + std::fmt::Debug> First<B> {
         }
     }
 
-    fn check<C: Change<Board = B>>(&self, history: &History<C>, subject: Subject, content: fn(B) -> Content)
+    fn check<C: Change<Board = B>>(&self, history: &History<C>, subject: BoardToWrite, content: fn(B) -> Content)
     where
         History<C>: Clone,
     {
@@ -193,9 +193,9 @@ fn random_use_never_panics_and_loses_nothing() {
             assert!(path[0] == maze.start() && path.iter().all(|&pos| maze.cell(pos).is_floor()), "a stale path shows");
         }
         if done % 200 == 0 {
-            maze.check(tabs.maze().editor().document(), Subject::Maze(tabs.maze().board()), Content::Maze);
-            rooms.check(tabs.rooms().history(), Subject::Rooms(tabs.rooms().maze()), Content::Rooms);
-            board.check(tabs.design().editor().document(), Subject::Board(tabs.design().board()), Content::Link);
+            maze.check(tabs.maze().editor().document(), BoardToWrite::Maze(tabs.maze().board()), Content::Maze);
+            rooms.check(tabs.rooms().history(), BoardToWrite::Rooms(tabs.rooms().maze()), Content::Rooms);
+            board.check(tabs.design().editor().document(), BoardToWrite::Board(tabs.design().board()), Content::Link);
             if let Some(text) = tabs.play().table().map(|table| native::write_round(table.round())) {
                 assert!(
                     matches!(reread(&text), Ok(Content::Round(round)) if native::write_round(&round) == text),

@@ -1,6 +1,6 @@
 use super::*;
 use crate::app::play::Table;
-use crate::link::campaign::Level;
+use crate::link::campaign::CampaignLevel;
 use crate::link::occasion::Occasion;
 use crate::link::round::{Phase, Round};
 use crate::link::{Piece, Verdict};
@@ -116,7 +116,7 @@ fn a_shuffle_frees_a_stuck_board_and_a_level_spends_one_by_itself() {
     tester.press("Shuffle");
     assert!(matches!(tester.round().verdict(), Some(Verdict::Solvable(_))) && tester.tiles() == 4);
 
-    let level = Round::on(&TRAP.parse().unwrap(), Occasion::Campaign(Level::new(1).unwrap())).unwrap();
+    let level = Round::on(&TRAP.parse().unwrap(), Occasion::Campaign(CampaignLevel::new(1).unwrap())).unwrap();
     let mut tester = Tester::new();
     tester.paste(&crate::formats::native::write_round(&level));
     tester.press("Begin");
@@ -240,7 +240,9 @@ fn a_pasted_list_of_words_is_checked_and_dealt() {
 
 #[test]
 fn one_enter_does_not_also_answer_the_dialog_that_it_opens() {
-    for occasion in [Occasion::Daily(20_260_101), Occasion::Campaign(Level::new(32).unwrap()), Occasion::OwnBoard] {
+    for occasion in
+        [Occasion::Daily(20_260_101), Occasion::Campaign(CampaignLevel::new(32).unwrap()), Occasion::OwnBoard]
+    {
         let mut tester = Tester::new();
         tester.paste(&crate::formats::native::write_round(&Round::on(&"A A\nB B".parse().unwrap(), occasion).unwrap()));
         tester.keys("Right Left Space Right Space Down Space Left Space");

@@ -80,7 +80,7 @@ fn the_dialogs_preview_what_they_will_make() {
     let (folder, mut tester) = (tempfile::tempdir().unwrap(), Tester::new());
     tester.keys("Ctrl+Shift+G");
     tester.pick("Level", "Level 8");
-    assert!(tester.shows("Level 8 ·") && matches!(tester.app().proof(), Some(Ok(_))));
+    assert!(tester.shows("Level 8 ·") && matches!(tester.app().dialog_preview(), Some(Ok(_))));
     tester.press("Create");
     assert_eq!(tester.tabs().rooms().survey().unwrap().measure.unwrap().level().number(), 8);
     tester.keys("Ctrl+E");

@@ -1,7 +1,7 @@
 //! Finds the blocks of a picture that is made of plain squares, with or without lines between them.
 
 use crate::grid::{Area, Grid, Point, Pos, Size};
-use crate::photo::{Placement, Rgb, Spot, brightness};
+use crate::photo::{PicturePoint, Placement, Rgb, brightness};
 use crate::vision::planes::{median, transposed};
 
 /// A smaller block, in pixels, has no plain middle once the picture is blurred.
@@ -11,14 +11,14 @@ const EDGE: u8 = 20;
 
 /// Even cuts along one axis.
 #[derive(Clone, Copy)]
-struct Cuts {
+struct EvenCuts {
     first: f32,
     pitch: f32,
     count: usize,
 }
 
 /// The widest even cuts that run along nearly all the upright edges.
-fn cuts(shades: &Grid<u8>) -> Option<Cuts> {
+fn cuts(shades: &Grid<u8>) -> Option<EvenCuts> {
     let width = shades.size().cols();
     let mut strengths = vec![0.0f32; width];
     for row in shades.rows() {
@@ -51,7 +51,7 @@ fn cuts(shades: &Grid<u8>) -> Option<Cuts> {
     let (_, pitch, phase) = (3..=((to - from) / SMALLEST) as usize).find_map(best_for)?;
     // Blocks go on to the picture's edge, if most of another one fits.
     let first = phase - ((phase + 0.25 * pitch) / pitch).floor() * pitch;
-    Some(Cuts { first, pitch, count: ((width as f32 - first) / pitch + 0.25) as usize })
+    Some(EvenCuts { first, pitch, count: ((width as f32 - first) / pitch + 0.25) as usize })
 }
 
 /// A pixel for each block, and where the blocks lie.
@@ -59,7 +59,7 @@ pub(super) fn colours(pixels: &Grid<Rgb>) -> Option<(Grid<Rgb>, Placement)> {
     let shades = pixels.map(brightness);
     let across = cuts(&shades)?;
     let down = cuts(&transposed(&shades))?;
-    let placement = Placement::upright(Spot { x: across.first, y: down.first }, across.pitch, down.pitch);
+    let placement = Placement::upright(PicturePoint { x: across.first, y: down.first }, across.pitch, down.pitch);
     let is_nearly_square = (0.7..1.4).contains(&(across.pitch / down.pitch));
     if !is_nearly_square {
         return None;

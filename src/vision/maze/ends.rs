@@ -39,14 +39,14 @@ pub(super) fn of_border(grid: &Grid<Cell>) -> Vec<Clue> {
 
 /// The clues in one place.
 #[derive(Clone, Debug)]
-struct Place {
+struct ClueCluster {
     cell: Pos,
     /// In order, each once.
     signs: Vec<Sign>,
     weight: f32,
 }
 
-fn places(mut clues: Vec<Clue>, reach: f32) -> Vec<Place> {
+fn places(mut clues: Vec<Clue>, reach: f32) -> Vec<ClueCluster> {
     clues.sort_by_key(|clue| clue.sign);
     clues.truncate(MOST_CLUES);
     let count = |sign: Sign| clues.iter().filter(|clue| clue.sign == sign).count();
@@ -56,15 +56,16 @@ fn places(mut clues: Vec<Clue>, reach: f32) -> Vec<Place> {
             || has_one_of_each && (first, next) == (Sign::Green, Sign::Red)
             || (first, next) == (Sign::Gap, Sign::Gap)
     };
-    let mut places: Vec<Place> = Vec::new();
+    let mut places: Vec<ClueCluster> = Vec::new();
     for clue in &clues {
-        let is_here =
-            |place: &&mut Place| distance(place.cell, clue.cell) <= reach && !are_two_ends(place.signs[0], clue.sign);
+        let is_here = |place: &&mut ClueCluster| {
+            distance(place.cell, clue.cell) <= reach && !are_two_ends(place.signs[0], clue.sign)
+        };
         match places.iter_mut().find(is_here) {
             Some(place) if place.signs.contains(&clue.sign) => {}
             Some(place) => place.signs.push(clue.sign),
             None if clue.sign == Sign::Pointer => {}
-            None => places.push(Place { cell: clue.cell, signs: vec![clue.sign], weight: 0.0 }),
+            None => places.push(ClueCluster { cell: clue.cell, signs: vec![clue.sign], weight: 0.0 }),
         }
     }
     let weight_of = |&sign: &Sign| {
@@ -82,7 +83,7 @@ fn places(mut clues: Vec<Clue>, reach: f32) -> Vec<Place> {
 
 /// An end that is missing is left to the rule for mazes that mark none.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Ends {
+pub(super) struct FoundEnds {
     pub(super) start: Option<Pos>,
     pub(super) goals: Vec<Pos>,
     /// What the start and the goal were taken from.
@@ -94,7 +95,7 @@ pub(super) struct Ends {
     likely_places: usize,
 }
 
-impl Ends {
+impl FoundEnds {
     /// Clues within `reach` cells are in one place.
     pub(super) fn choose(clues: Vec<Clue>, reach: f32) -> Self {
         let greens: Vec<Pos> = clues.iter().filter(|clue| clue.sign == Sign::Green).map(|clue| clue.cell).collect();
@@ -103,9 +104,9 @@ impl Ends {
         places.sort_by(|a, b| b.weight.total_cmp(&a.weight));
         let [first, rest @ ..] = &places[..] else { return Self::default() };
         // Of equals, the farthest makes the best maze.
-        let is_as_heavy = |place: &&Place| place.weight == rest[0].weight;
+        let is_as_heavy = |place: &&ClueCluster| place.weight == rest[0].weight;
         let second = rest.iter().take_while(is_as_heavy).max_by_key(|place| place.cell.manhattan(first.cell));
-        let mut chosen: Vec<&Place> = [first].into_iter().chain(second).collect();
+        let mut chosen: Vec<&ClueCluster> = [first].into_iter().chain(second).collect();
         chosen.sort_by_key(|place| (place.signs[0].turn(), place.cell));
         let (start, goal) = match chosen[..] {
             [start, goal] => (Some(start), Some(goal)),
@@ -117,7 +118,7 @@ impl Ends {
         if signs == [Some(Sign::Green), Some(Sign::Red)] && greens.len() == 1 {
             goals.extend(reds.into_iter().filter(|&red| red != greens[0]));
         }
-        let shown = |place: &&Place| {
+        let shown = |place: &&ClueCluster| {
             (place.weight - if place.signs[0].is_click() { place.signs[0].weight() } else { 0.0 }).min(HEAVIEST)
         };
         let least = second.map_or(0.0, |second| second.weight);
@@ -162,7 +163,8 @@ mod tests {
     use super::*;
 
     fn chosen(clues: &[(Sign, i32)]) -> (Option<i32>, Vec<i32>, bool) {
-        let ends = Ends::choose(clues.iter().map(|&(sign, col)| Clue { sign, cell: Pos::new(0, col) }).collect(), 2.0);
+        let ends =
+            FoundEnds::choose(clues.iter().map(|&(sign, col)| Clue { sign, cell: Pos::new(0, col) }).collect(), 2.0);
         (ends.start.map(|start| start.col), ends.goals.iter().take(1).map(|goal| goal.col).collect(), ends.are_sure())
     }
 

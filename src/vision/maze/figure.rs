@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::clue::{Clue, Sign};
-use super::layout::{Layout, Lines, Method};
-use super::marks::{Ground, Hues, Mark};
+use super::layout::{GridProposal, LongLines, Provenance};
+use super::marks::{DrawnMark, Ground, Hues};
 use super::outline::{self, Floor};
 use super::shape_clues;
 use super::walls::{self, Mesh, Tangle, Walls};
@@ -12,7 +12,7 @@ use crate::grid::{Area, Pos};
 use crate::maze::Cell;
 use crate::photo::{Fit, Placement};
 use crate::vision::blobs::{Blob, Blobs};
-use crate::vision::planes::{Mask, best_by, distance};
+use crate::vision::planes::{BitPlane, best_by, distance};
 
 // All lengths are in corridors.
 /// A wall reaches from one corner of a room to the next, so whatever is shorter is something else.
@@ -26,7 +26,7 @@ const FARTHEST_FROM_FLOOR: f32 = 1.5;
 
 /// How a maze's outline is found.
 #[derive(Clone, Copy, PartialEq)]
-enum Outline {
+enum OutlineMethod {
     /// By rolling a ball round it.
     Ball,
     /// A sparse maze may have far wider gaps than corridors.
@@ -35,7 +35,7 @@ enum Outline {
     Rectangle,
 }
 
-impl Outline {
+impl OutlineMethod {
     fn radius(self) -> f32 {
         if self == Self::LargeBall { 3.5 } else { 1.3 }
     }
@@ -61,7 +61,7 @@ fn has_corridors(floor: &Floor) -> bool {
 }
 
 /// The cell that a mark stands for. It may be in a room that is walled off, or outside beside a gap.
-fn clue_of(mark: Mark, mesh: Mesh, floor: &Floor) -> Option<Clue> {
+fn clue_of(mark: DrawnMark, mesh: Mesh, floor: &Floor) -> Option<Clue> {
     let area = Area::cell(mesh.cell(mark.area.first)).with(mesh.cell(mark.area.last));
     let (middle, sign) = (area.middle(), mark.sign);
     let is_in_room = floor.pieces.at(middle).is_some_and(|piece| {
@@ -84,12 +84,12 @@ fn clue_of(mark: Mark, mesh: Mesh, floor: &Floor) -> Option<Clue> {
     Some(Clue { sign: if away(cell) <= 0.2 && sign != Sign::Pointer { sign } else { Sign::Nearby }, cell })
 }
 
-fn trace(tangle: &Tangle, walls: &Walls, outline: Outline, blobs: &Blobs, hues: &Hues) -> Option<Layout> {
+fn trace(tangle: &Tangle, walls: &Walls, outline: OutlineMethod, blobs: &Blobs, hues: &Hues) -> Option<GridProposal> {
     let (corridor, thickness) = (tangle.corridor, tangle.blob.thickness());
     let mesh = Mesh::over(walls.area, corridor, outline.radius() + 0.7);
     let cells_across = corridor / mesh.side as f32;
     let mut wall_cells = mesh.inked(blobs.runs(|blob| walls.contain(blob)));
-    if outline == Outline::Rectangle {
+    if outline == OutlineMethod::Rectangle {
         walls.area.outline().for_each(|pixel| wall_cells[mesh.cell(pixel)] = true);
     }
     let depths = outline::depths(&wall_cells, outline.radius() * cells_across, 0.6 * cells_across);
@@ -121,17 +121,17 @@ fn trace(tangle: &Tangle, walls: &Walls, outline: Outline, blobs: &Blobs, hues: 
     if !has_corridors(&floor) || !(0.01..0.9).contains(&wall_share) {
         return None;
     }
-    let lines = Lines { ink: left.mask(|blob| is_wall(blob) && blob.span() >= SHORTEST_WALL * corridor), corridor };
+    let lines = LongLines { ink: left.mask(|blob| is_wall(blob) && blob.span() >= SHORTEST_WALL * corridor), corridor };
 
     let emblems = left.all().iter().filter(|blob| !is_rest_of_mark(blob) && !is_wall(blob));
-    let mut drawn: Vec<Mark> = emblems.map(|blob| Mark { sign: Sign::Emblem, area: blob.area }).collect();
+    let mut drawn: Vec<DrawnMark> = emblems.map(|blob| DrawnMark { sign: Sign::Emblem, area: blob.area }).collect();
     let is_pointer = |blob: &&Blob| {
         !belongs(blob)
             && nearly_within(blob) < blob.count
             && blob.span() >= 0.5 * corridor
             && blob.area.overlap(walls.area) != Some(walls.area)
     };
-    drawn.extend(blobs.all().iter().filter(is_pointer).map(|blob| Mark { sign: Sign::Pointer, area: blob.area }));
+    drawn.extend(blobs.all().iter().filter(is_pointer).map(|blob| DrawnMark { sign: Sign::Pointer, area: blob.area }));
     marks.append(&mut drawn);
     let mut clues: Vec<Clue> = marks.into_iter().take(200).filter_map(|mark| clue_of(mark, mesh, &floor)).collect();
     let shown = clues.iter().filter(|clue| clue.sign < Sign::Gap).count();
@@ -140,17 +140,17 @@ fn trace(tangle: &Tangle, walls: &Walls, outline: Outline, blobs: &Blobs, hues: 
     let with_clues: Vec<_> = clues.iter().filter_map(|clue| floor.pieces.at(clue.cell)).map(|piece| piece.id).collect();
     let kept = floor.pieces.mask(|piece| with_clues.contains(&piece.id) || floor.is_real(piece));
     let grid = kept.into_map(|is_floor| if is_floor { Cell::FLOOR } else { Cell::WALL });
-    Some(Layout {
+    Some(GridProposal {
         corridor: cells_across,
         clues,
         wall_share,
         lines: Some((Arc::new(lines), Placement::squares(Pos::default(), 1))),
-        ..Layout::new(grid, mesh.placement(), Fit::Traced, Method::Tracing)
+        ..GridProposal::new(grid, mesh.placement(), Fit::Traced, Provenance::Tracing)
     })
 }
 
 /// The mazes that some ink may show: the likeliest alone or, if `is_thorough`, one for each set of walls and outline.
-pub(super) fn find(hues: &Hues, ink: &Mask, is_thorough: bool) -> Vec<Layout> {
+pub(super) fn find(hues: &Hues, ink: &BitPlane, is_thorough: bool) -> Vec<GridProposal> {
     let (blobs, mut found) = (Blobs::of_ink(ink), Vec::new());
     let mut tried: Vec<(Walls, f32)> = Vec::new();
     for tangle in walls::tangles(&blobs) {
@@ -167,7 +167,7 @@ pub(super) fn find(hues: &Hues, ink: &Mask, is_thorough: bool) -> Vec<Layout> {
             if tried.iter().any(|(other, corridor)| *other == walls && is_alike(*corridor)) {
                 continue;
             }
-            let outlines = [Outline::Ball, Outline::LargeBall, Outline::Rectangle];
+            let outlines = [OutlineMethod::Ball, OutlineMethod::LargeBall, OutlineMethod::Rectangle];
             for &outline in &outlines[..if tangle.is_sparse() { outlines.len() } else { 1 }] {
                 found.extend(trace(&tangle, &walls, outline, &blobs, hues));
                 if !is_thorough && !found.is_empty() {

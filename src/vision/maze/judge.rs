@@ -7,11 +7,11 @@
 use std::collections::HashSet;
 
 use super::clue::{Clue, Sign};
-use super::ends::Ends;
-use super::layout::{Layout, Method, floor_at, nearest_floor};
+use super::ends::FoundEnds;
+use super::layout::{GridProposal, Provenance, floor_at, nearest_floor};
 use crate::grid::{Area, Dir, Point, Pos};
 use crate::maze::{Algorithm, Maze, Solver};
-use crate::photo::{Fit, Spot};
+use crate::photo::{Fit, PicturePoint};
 use crate::ranking::{Ranked, rank};
 use crate::text::Msg;
 use crate::vision::blobs::{Blob, Blobs};
@@ -50,8 +50,8 @@ const MOST_STRAY_FLOOR: f32 = 0.1;
 
 /// A reading, with what is known for and against it.
 pub(super) struct Judged {
-    pub(super) layout: Layout,
-    pub(super) ends: Ends,
+    pub(super) layout: GridProposal,
+    pub(super) ends: FoundEnds,
     /// In the pixels of the picture. It is empty if no way joins the ends.
     route: Vec<Pos>,
     /// The floor, in squares as wide as a corridor.
@@ -72,23 +72,23 @@ pub(super) struct Judged {
 /// The start and the goal that a person gave, in the pixels that layouts lie in.
 pub(super) type Clicks = [Option<Pos>; 2];
 
-pub(super) fn ends_of(layout: &Layout, clicks: Clicks) -> Ends {
+pub(super) fn ends_of(layout: &GridProposal, clicks: Clicks) -> FoundEnds {
     let mut clues = layout.clues.clone();
     for (click, sign) in clicks.into_iter().zip([Sign::ClickedStart, Sign::ClickedGoal]) {
         let cell = click.and_then(|pixel| floor_at(&layout.grid, layout.placement, pixel));
         clues.extend(cell.map(|cell| Clue { sign, cell }));
     }
-    Ends::choose(clues, ONE_PLACE * layout.corridor)
+    FoundEnds::choose(clues, ONE_PLACE * layout.corridor)
 }
 
-fn route_of(layout: &Layout, ends: &Ends) -> Option<Vec<Pos>> {
+fn route_of(layout: &GridProposal, ends: &FoundEnds) -> Option<Vec<Pos>> {
     let maze = Maze::marked(layout.grid.clone(), ends.start, ends.goals.clone()).ok()?;
     let route = Solver::new(&maze).solve(Algorithm::Shortest).ok()?.into_route()?;
     Some(route.cells().iter().map(|&cell| layout.placement.pixel(cell)).collect())
 }
 
 impl Judged {
-    pub(super) fn new(layout: Layout, clicks: Clicks) -> Self {
+    pub(super) fn new(layout: GridProposal, clicks: Clicks) -> Self {
         let (ends, corridor, side) = (ends_of(&layout, clicks), layout.corridor, layout.placement.cell_side());
         let floor = Blobs::of_floor(&layout.grid.map(|cell| cell.is_floor()));
         let walls = Blobs::of_ink(&layout.grid.map(|cell| !cell.is_floor()));
@@ -108,7 +108,7 @@ impl Judged {
         let around = Area::around(pieces.iter().flat_map(|piece| [piece.area.first, piece.area.last]));
         let size = around.unwrap_or(Area::cell(Pos::default())).size();
         let missed_by = |(click, end): (Option<Pos>, Option<Pos>)| {
-            Some(layout.placement.point(Spot::middle(click?)).distance(Point::middle(end?)) / corridor)
+            Some(layout.placement.point(PicturePoint::middle(click?)).distance(Point::middle(end?)) / corridor)
         };
         let clicked = clicks.into_iter().zip([ends.start, ends.goals.first().copied()]);
         Self {
@@ -156,20 +156,20 @@ impl Judged {
             && self.has_way()
             && (self.ends.are_given() || self.ends.weight >= 3.0 && 2.0 * flaws <= self.rooms);
         match self.layout.method {
-            Method::Exact | Method::OpenGrid | Method::WalledPixels => true,
-            Method::Grid => self.layout.lines.is_none() || is_large || is_sparse_maze || share >= 0.12,
-            Method::Tracing => is_large && flaws * rooms_to_a_flaw <= self.rooms || is_sparse_maze,
-            Method::MerePixels => false,
+            Provenance::Exact | Provenance::OpenGrid | Provenance::WalledPixels => true,
+            Provenance::Grid => self.layout.lines.is_none() || is_large || is_sparse_maze || share >= 0.12,
+            Provenance::Tracing => is_large && flaws * rooms_to_a_flaw <= self.rooms || is_sparse_maze,
+            Provenance::MerePixels => false,
         }
     }
 
     fn score(&self, fullest: f32) -> f32 {
         let for_method = match self.layout.method {
-            Method::Exact => FOR_EXACTNESS,
-            Method::Grid => FOR_A_GRID,
-            Method::OpenGrid => FOR_AN_OPEN_GRID,
-            Method::Tracing | Method::MerePixels => 0.0,
-            Method::WalledPixels => return OF_WALLED_PIXELS,
+            Provenance::Exact => FOR_EXACTNESS,
+            Provenance::Grid => FOR_A_GRID,
+            Provenance::OpenGrid => FOR_AN_OPEN_GRID,
+            Provenance::Tracing | Provenance::MerePixels => 0.0,
+            Provenance::WalledPixels => return OF_WALLED_PIXELS,
         };
         let for_way = match (self.has_way() && self.ends.are_found(), self.ends.are_given()) {
             (true, true) => FOR_A_WAY_BETWEEN_CLICKS,
@@ -189,7 +189,7 @@ impl Judged {
     /// one has taken a frame, or the edge of the page, for the outer wall.
     fn goes_round(&self, other: &Self) -> bool {
         const SAMPLES: usize = 24;
-        let is_whole = other.layout.method == Method::Tracing
+        let is_whole = other.layout.method == Provenance::Tracing
             && other.rooms >= 40.0
             && other.flaws() <= 3
             && (other.layout.threshold >= self.layout.threshold || other.ends.are_sure())
@@ -265,7 +265,7 @@ pub(super) fn ranked(readings: &[Judged], picture_area: usize) -> Option<Ranked<
 /// Whether more readings could not change the answer.
 pub(super) fn is_settled(ranked: &Ranked<&Judged>) -> bool {
     let best = ranked.best;
-    let is_whole = best.layout.method == Method::Exact || best.flaws() == 0 && best.layout.hidden.is_empty();
+    let is_whole = best.layout.method == Provenance::Exact || best.flaws() == 0 && best.layout.hidden.is_empty();
     is_whole
         && best.has_way()
         && best.ends.are_sure()

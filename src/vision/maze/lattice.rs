@@ -4,17 +4,17 @@ use std::ops::Range;
 
 use crate::grid::{Area, Grid, Pos, Size, gcd};
 use crate::maze::Cell;
-use crate::photo::{Placement, Spot};
+use crate::photo::{PicturePoint, Placement};
 
 /// One axis of a drawing, cut into cells.
-struct Cuts {
+struct AxisCuts {
     /// Where each cell begins, and where the last one ends.
     at: Vec<usize>,
     /// How far an edge may lie from its cut.
     slack: usize,
 }
 
-impl Cuts {
+impl AxisCuts {
     fn even(extent: usize, pitch: usize) -> Self {
         Self { at: (0..=extent).step_by(pitch).collect(), slack: 0 }
     }
@@ -119,7 +119,7 @@ fn edges(pixels: &Grid<Cell>, is_crisp: bool) -> [Vec<usize>; 2] {
 }
 
 /// A cell for each piece, if the pieces are plain enough.
-fn sample(pixels: &Grid<Cell>, [down, across]: &[Cuts; 2], is_crisp: bool) -> Option<Grid<Cell>> {
+fn sample(pixels: &Grid<Cell>, [down, across]: &[AxisCuts; 2], is_crisp: bool) -> Option<Grid<Cell>> {
     let mut strays = 0;
     let grid = Grid::from_fn(Size::known(down.cells(), across.cells()), |pos| {
         let ((rows, is_low), (cols, is_narrow)) = (down.core(pos.row as usize), across.core(pos.col as usize));
@@ -134,18 +134,18 @@ fn sample(pixels: &Grid<Cell>, [down, across]: &[Cuts; 2], is_crisp: bool) -> Op
 }
 
 /// The cells of a clean drawing, and how its pixels were cut into them.
-fn clean_cells(pixels: &Grid<Cell>, is_walled: bool, is_crisp: bool) -> Option<(Grid<Cell>, [Cuts; 2])> {
+fn clean_cells(pixels: &Grid<Cell>, is_walled: bool, is_crisp: bool) -> Option<(Grid<Cell>, [AxisCuts; 2])> {
     let (rows, cols) = (pixels.size().rows(), pixels.size().cols());
     let read = |is_crisp: bool| {
         let [down, across] = edges(pixels, is_crisp);
         let rooms = || {
-            let cuts = [Cuts::walls_and_corridors(&down, rows)?, Cuts::walls_and_corridors(&across, cols)?];
+            let cuts = [AxisCuts::walls_and_corridors(&down, rows)?, AxisCuts::walls_and_corridors(&across, cols)?];
             // One bare room is just as likely a small map with a cell per pixel.
             (cuts[0].cells() + cuts[1].cells() > 6).then_some(cuts)
         };
         let pitch = down.iter().chain(&across).fold(gcd(rows, cols), |pitch, &edge| gcd(pitch, edge));
-        let blocks =
-            (pitch > 1 && down.len().min(across.len()) >= 3).then(|| [rows, cols].map(|side| Cuts::even(side, pitch)));
+        let blocks = (pitch > 1 && down.len().min(across.len()) >= 3)
+            .then(|| [rows, cols].map(|side| AxisCuts::even(side, pitch)));
         [is_walled.then(rooms).flatten(), blocks]
             .into_iter()
             .flatten()
@@ -162,7 +162,7 @@ pub(super) struct Cut {
     /// Whether it has an outer wall, to which it was cropped.
     pub(super) is_walled: bool,
     corner: Pos,
-    cuts: [Cuts; 2],
+    cuts: [AxisCuts; 2],
 }
 
 impl Cut {
@@ -178,13 +178,17 @@ impl Cut {
 
     pub(super) fn placement(&self) -> Placement {
         let [(top, height), (left, width)] = [0, 1].map(|axis| self.cuts[axis].evenly());
-        Placement::upright(Spot { x: self.corner.col as f32 + left, y: self.corner.row as f32 + top }, width, height)
+        Placement::upright(
+            PicturePoint { x: self.corner.col as f32 + left, y: self.corner.row as f32 + top },
+            width,
+            height,
+        )
     }
 }
 
 /// A cell for each pixel.
 pub(super) fn pixels(grid: Grid<Cell>) -> Cut {
-    let cuts = [grid.size().rows(), grid.size().cols()].map(|side| Cuts::even(side, 1));
+    let cuts = [grid.size().rows(), grid.size().cols()].map(|side| AxisCuts::even(side, 1));
     Cut { is_walled: is_walled(&grid, Area::of(grid.size())), grid, corner: Pos::default(), cuts }
 }
 

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::clue::{Clue, Sign};
 use crate::grid::{Area, Dir, Grid, Point, Pos};
 use crate::maze::Cell;
-use crate::photo::{Fit, Placement, Spot};
+use crate::photo::{Fit, PicturePoint, Placement};
 use crate::text::Msg;
-use crate::vision::planes::{Mask, best_by};
+use crate::vision::planes::{BitPlane, best_by};
 
 /// The floor that is nearest to `cell`, within `reach` cells of it.
 pub(super) fn nearest_floor(grid: &Grid<Cell>, cell: Pos, reach: i32) -> Option<Pos> {
@@ -17,7 +17,7 @@ pub(super) fn nearest_floor(grid: &Grid<Cell>, cell: Pos, reach: i32) -> Option<
 
 /// The floor that is nearest to a pixel of the picture, however far that is.
 pub(crate) fn floor_at(grid: &Grid<Cell>, placement: Placement, pixel: Pos) -> Option<Pos> {
-    let point = placement.point(Spot::middle(pixel));
+    let point = placement.point(PicturePoint::middle(pixel));
     let nearest_within = |reach: i32| {
         let near = Area::cell(grid.size().clamp(point.cell())).grown(reach).overlap(Area::of(grid.size()))?;
         best_by(near.positions().filter(|&pos| grid[pos].is_floor()), |&pos| -Point::middle(pos).distance(point))
@@ -31,7 +31,7 @@ pub(super) fn is_post(cell: Pos) -> bool {
 
 /// How a reading came about, which says how far it can be trusted before its maze is looked at.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Method {
+pub(super) enum Provenance {
     /// Every pixel of a clean drawing is accounted for, or is itself a cell.
     Exact,
     /// An even grid was fitted, and each of its cells is plainly wall or floor.
@@ -46,18 +46,18 @@ pub(super) enum Method {
 }
 
 /// The long lines of a traced maze, in which a grid may yet be found.
-pub(super) struct Lines {
-    pub(super) ink: Mask,
+pub(super) struct LongLines {
+    pub(super) ink: BitPlane,
     /// In the pixels of `ink`.
     pub(super) corridor: f32,
 }
 
 #[derive(Clone)]
-pub(super) struct Layout {
+pub(super) struct GridProposal {
     pub(super) grid: Grid<Cell>,
     pub(super) placement: Placement,
     pub(super) fit: Fit,
-    pub(super) method: Method,
+    pub(super) method: Provenance,
     /// The width of a corridor, in cells.
     pub(super) corridor: f32,
     pub(super) clues: Vec<Clue>,
@@ -69,12 +69,12 @@ pub(super) struct Layout {
     pub(super) wall_share: f32,
     /// Cells that a blot hides.
     pub(super) hidden: Vec<Pos>,
-    pub(super) lines: Option<(Arc<Lines>, Placement)>,
+    pub(super) lines: Option<(Arc<LongLines>, Placement)>,
     pub(super) notices: Vec<Msg>,
 }
 
-impl Layout {
-    pub(super) fn new(grid: Grid<Cell>, placement: Placement, fit: Fit, method: Method) -> Self {
+impl GridProposal {
+    pub(super) fn new(grid: Grid<Cell>, placement: Placement, fit: Fit, method: Provenance) -> Self {
         Self {
             grid,
             placement,

@@ -7,7 +7,7 @@ use super::clue::Sign;
 use crate::grid::{Area, Grid, Pos};
 use crate::photo::{Rgb, brightness};
 use crate::vision::blobs::{Blob, Blobs};
-use crate::vision::planes::{Mask, median, runs};
+use crate::vision::planes::{BitPlane, median, runs};
 
 /// Round the circle of colours from red. A grey pixel has the number after the last.
 const HUES: usize = 24;
@@ -25,7 +25,7 @@ const LARGEST_OUTSIDE: f32 = 7.0;
 
 /// Something drawn on or beside a maze, in pixels.
 #[derive(Clone, Copy)]
-pub(super) struct Mark {
+pub(super) struct DrawnMark {
     pub(super) sign: Sign,
     pub(super) area: Area,
 }
@@ -68,10 +68,10 @@ pub(super) struct Hues<'a> {
 
 /// What is known of the maze that marks are looked for on.
 pub(super) struct Ground<'a> {
-    pub(super) walls: &'a Mask,
+    pub(super) walls: &'a BitPlane,
     /// Within the outline, and well within it.
-    pub(super) inside: &'a Mask,
-    pub(super) deep_inside: &'a Mask,
+    pub(super) inside: &'a BitPlane,
+    pub(super) deep_inside: &'a BitPlane,
     pub(super) area: Area,
     pub(super) corridor: f32,
 }
@@ -116,7 +116,7 @@ impl<'a> Hues<'a> {
     }
 
     /// Takes a mark out of the ink, with its blurred rim, but leaves a wall that it touches.
-    fn rub_out(&self, mark: &Blob, patches: &Blobs, ink: &mut Mask) {
+    fn rub_out(&self, mark: &Blob, patches: &Blobs, ink: &mut BitPlane) {
         let shade = |pos: Pos| brightness(self.pixels[pos]);
         let rim = mark.area.grown(3).overlap(Area::of(ink.size())).unwrap_or(mark.area);
         let paper =
@@ -160,7 +160,7 @@ impl<'a> Hues<'a> {
     }
 
     /// The marks on and near a maze, the largest first. They are taken out of `ink`.
-    pub(super) fn take_marks(&self, ink: &mut Mask, ground: &Ground) -> Vec<Mark> {
+    pub(super) fn take_marks(&self, ink: &mut BitPlane, ground: &Ground) -> Vec<DrawnMark> {
         // A pixel from each stretch of a row weighs the walls by their length, in which a large mark is little.
         let rows = ground.walls.rows().enumerate().step_by(2);
         let along_walls =
@@ -173,7 +173,7 @@ impl<'a> Hues<'a> {
         let mut found: Vec<&Blob> =
             patches.all().iter().filter(|patch| self.is_mark(patch, &patches, ground)).collect();
         found.sort_by_key(|patch| std::cmp::Reverse(patch.count));
-        let mut marks: Vec<(Mark, usize)> = Vec::new();
+        let mut marks: Vec<(DrawnMark, usize)> = Vec::new();
         for patch in found {
             let mut counts = [0; HUES];
             patches.pixels(patch).for_each(|pos| counts[usize::from(self.hues[pos])] += 1);
@@ -185,7 +185,7 @@ impl<'a> Hues<'a> {
                     && ground.inside[other.area.middle()] == ground.inside[patch.area.middle()]
             });
             if !is_speck {
-                marks.push((Mark { sign, area: patch.area }, patch.count));
+                marks.push((DrawnMark { sign, area: patch.area }, patch.count));
             }
         }
         marks.into_iter().map(|(mark, _)| mark).collect()

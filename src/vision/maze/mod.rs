@@ -21,7 +21,7 @@ mod trace;
 mod walls;
 
 pub(crate) use layout::floor_at;
-use layout::{Layout, Method, nearest_floor};
+use layout::{GridProposal, Provenance, nearest_floor};
 use propose::Proposals;
 pub(crate) use raster::Raster;
 
@@ -39,7 +39,7 @@ const LARGEST_OF_SHADED_PIXELS: usize = 1 << 22;
 const LARGEST_JUDGED: usize = 1 << 20;
 const MOST_READINGS: usize = 4;
 
-pub(crate) struct Reading {
+pub(crate) struct SeenMaze {
     pub(crate) maze: Maze,
     /// The brightness that parted wall from floor.
     pub(crate) threshold: u8,
@@ -64,7 +64,7 @@ fn is_crisp(pixels: &Grid<Rgb>) -> bool {
     })
 }
 
-fn finish(mut layout: Layout, photo: Photo, hints: &Hints) -> Result<Reading> {
+fn finish(mut layout: GridProposal, photo: Photo, hints: &Hints) -> Result<SeenMaze> {
     if let Some(pos) = [hints.start, hints.goal].into_iter().flatten().find(|&pixel| !photo.size().contains(pixel)) {
         return Err(error!(BadPosition, "pixel-outside", pos = pos, size = photo.size()));
     }
@@ -74,8 +74,8 @@ fn finish(mut layout: Layout, photo: Photo, hints: &Hints) -> Result<Reading> {
     }
     let ends = judge::ends_of(&layout, [hints.start, hints.goal]);
     let photo = strokes::painted(&hints.strokes, &layout, photo);
-    let Layout { grid, placement, fit, method, threshold, mut notices, .. } = layout;
-    let is_maze = method != Method::MerePixels;
+    let GridProposal { grid, placement, fit, method, threshold, mut notices, .. } = layout;
+    let is_maze = method != Provenance::MerePixels;
     if fit == Fit::Traced {
         notices.insert(0, msg!("notice-traced", cells = grid.size()));
     } else if is_maze && grid.size() != photo.size() {
@@ -94,11 +94,11 @@ fn finish(mut layout: Layout, photo: Photo, hints: &Hints) -> Result<Reading> {
     goals.sort_unstable();
     goals.dedup();
     let maze = Maze { underlay: Some(Underlay { photo, placement, fit }), ..Maze::marked(grid, start, goals)? };
-    Ok(Reading { maze, threshold, is_maze, notices, guessed_ends, doubts: Vec::new(), choices: Vec::new() })
+    Ok(SeenMaze { maze, threshold, is_maze, notices, guessed_ends, doubts: Vec::new(), choices: Vec::new() })
 }
 
 /// The same maze with a cell for each room, wall and post, also if it is seen in perspective.
-fn squared(maze: &Maze, layout: &Layout) -> Result<Maze> {
+fn squared(maze: &Maze, layout: &GridProposal) -> Result<Maze> {
     if layout.fit != Fit::Traced {
         return Ok(maze.clone());
     }
@@ -113,13 +113,13 @@ fn squared(maze: &Maze, layout: &Layout) -> Result<Maze> {
 }
 
 /// The reading that the judge puts first, or the one that the person chose, with what speaks against it.
-fn chosen(proposals: &Proposals, photo: &Photo, area: Area, hints: &Hints) -> Result<Option<Reading>> {
+fn chosen(proposals: &Proposals, photo: &Photo, area: Area, hints: &Hints) -> Result<Option<SeenMaze>> {
     let Some(ranked) = judge::ranked(&proposals.judged, area.size().area()) else { return Ok(None) };
     let all: Vec<_> = [ranked.best].into_iter().chain(ranked.rivals).take(MOST_READINGS).collect();
     let number = hints.reading.unwrap_or(1);
     let judged =
         *all.get(number.wrapping_sub(1)).ok_or_else(|| error!(BadArgument, "no-such-reading", count = all.len()))?;
-    let (shown, in_picture) = (hints.cropped(photo), |layout: &Layout| layout.clone().within(photo.scale()));
+    let (shown, in_picture) = (hints.cropped(photo), |layout: &GridProposal| layout.clone().within(photo.scale()));
     let mut reading = finish(in_picture(&judged.layout), shown.clone(), hints)?;
     reading.doubts = judged.doubts(ranked.supporters);
     if hints.wants_thin_walls {
@@ -135,9 +135,9 @@ fn chosen(proposals: &Proposals, photo: &Photo, area: Area, hints: &Hints) -> Re
     Ok(Some(reading))
 }
 
-pub(crate) fn read(photo: &Photo, hints: &Hints, control: &Control) -> Result<Reading> {
+pub(crate) fn read(photo: &Photo, hints: &Hints, control: &Control) -> Result<SeenMaze> {
     let (pixels, area) = (photo.pixels(), hints.area(photo.pixels().size(), photo.scale())?);
-    let unjudged = |layout: Layout| finish(layout.within(photo.scale()), hints.cropped(photo), hints);
+    let unjudged = |layout: GridProposal| finish(layout.within(photo.scale()), hints.cropped(photo), hints);
     let plain = || Raster::of(pixels).cropped(area).layout(hints).within(Placement::squares(area.first, 1));
     let is_told = hints.threshold.is_some() || hints.invert;
     if hints.are_shades_costs {
@@ -153,11 +153,11 @@ pub(crate) fn read(photo: &Photo, hints: &Hints, control: &Control) -> Result<Re
     if is_crisp || area.size().area() <= LARGEST_OF_SHADED_PIXELS {
         let layout = plain();
         let is_map =
-            layout.method == Method::Exact || layout.fit == Fit::Pixels && raster::has_pixel_gaps(&layout.grid);
+            layout.method == Provenance::Exact || layout.fit == Fit::Pixels && raster::has_pixel_gaps(&layout.grid);
         if is_crisp && is_map && layout.grid.size().area() >= LARGEST_JUDGED {
             return unjudged(layout);
         }
-        proposals.add(if is_crisp || layout.method != Method::Exact { layout } else { layout.with_posts() });
+        proposals.add(if is_crisp || layout.method != Provenance::Exact { layout } else { layout.with_posts() });
     }
     if !proposals.is_settled() {
         proposals.as_blocks().into_iter().for_each(|layout| proposals.add(layout));
@@ -167,7 +167,7 @@ pub(crate) fn read(photo: &Photo, hints: &Hints, control: &Control) -> Result<Re
 }
 
 /// For a picture too large to be held in colour, which is therefore not traced.
-pub(crate) fn read_vast(raster: Raster, hints: &Hints) -> Result<Reading> {
+pub(crate) fn read_vast(raster: Raster, hints: &Hints) -> Result<SeenMaze> {
     let (area, photo) = (hints.area(raster.size(), Placement::squares(Pos::default(), 1))?, raster.thumbnail());
     finish(raster.cropped(area).layout(hints).within(Placement::squares(area.first, 1)), photo, hints)
 }

@@ -2,14 +2,14 @@
 
 use crate::grid::{Grid, Pos};
 use crate::vision::blobs::{Blob, Blobs};
-use crate::vision::planes::{Mask, best_by, distance, distances};
+use crate::vision::planes::{BitPlane, best_by, distance, distances};
 
 /// How many corridors from a wall is as roomy as any place.
 const ROOMIEST: f32 = 3.0;
 
 /// A ball that is rolled round a maze and is too large for its gaps touches just its outline. This is how far each cell
 /// is from the middle of the ball, less its radius: above 0 within the outline, where it levels off at `deepest`.
-pub(super) fn depths(walls: &Mask, radius: f32, deepest: f32) -> Grid<f32> {
+pub(super) fn depths(walls: &BitPlane, radius: f32, deepest: f32) -> Grid<f32> {
     let roomy = Blobs::of_floor(&distances(walls, radius + 1.0).map(|clearance| clearance > radius));
     let outside = roomy.at(Pos::default()).map(|blob| blob.id);
     // The extra cell keeps slivers along the outer wall from counting as floor.
@@ -17,7 +17,7 @@ pub(super) fn depths(walls: &Mask, radius: f32, deepest: f32) -> Grid<f32> {
 }
 
 /// The cells that share a side with one that is set.
-fn beside(mask: &Mask) -> Mask {
+fn beside(mask: &BitPlane) -> BitPlane {
     let (mut near, last_row) = (Grid::filled(mask.size(), false), mask.size().rows() - 1);
     let add = |line: &mut [bool], more: &[bool]| line.iter_mut().zip(more).for_each(|(own, &more)| *own |= more);
     for (row, cells) in mask.rows().enumerate() {
@@ -50,7 +50,7 @@ pub(super) struct Floor {
 }
 
 impl Floor {
-    pub(super) fn new(walls: &Mask, depths: &Grid<f32>, corridor: f32) -> Self {
+    pub(super) fn new(walls: &BitPlane, depths: &Grid<f32>, corridor: f32) -> Self {
         let floor = walls.zip(depths, |is_wall, depth| !is_wall & (depth > 0.0));
         let (pieces, clearance) = (Blobs::of_floor(&floor), distances(walls, ROOMIEST * corridor));
         let open_outside = walls.zip(&floor, |is_wall, is_floor| !is_wall & !is_floor);

@@ -1,14 +1,14 @@
 //! The ways of reading a picture, in the order in which they are tried. Each may be wrong, and the judge has the say.
 
 use super::judge::{self, Clicks, Judged};
-use super::layout::{Layout, Method};
+use super::layout::{GridProposal, Provenance};
 use super::raster::Raster;
 use super::trace::{self, Tracer};
 use super::{blocks, rooms};
 use crate::Result;
 use crate::control::Control;
 use crate::grid::{Area, Grid, Pos};
-use crate::photo::{Fit, Placement, Rgb, Spot, enlarged, reduced};
+use crate::photo::{Fit, PicturePoint, Placement, Rgb, enlarged, reduced};
 use crate::vision::Hints;
 
 /// A larger picture is first looked at in a copy about this long.
@@ -30,7 +30,7 @@ pub(super) struct Proposals<'a> {
 }
 
 /// What is tried on a copy of the picture, until the answer is settled.
-const TRACINGS: [fn(&Proposals, &Tracer) -> Vec<Layout>; 4] = [
+const TRACINGS: [fn(&Proposals, &Tracer) -> Vec<GridProposal>; 4] = [
     |_, tracer| tracer.likeliest(tracer.usual_ink(), false),
     |_, tracer| tracer.likeliest(tracer.usual_ink(), true).into_iter().skip(1).collect(),
     |_, tracer| tracer.at_other_thresholds(tracer.usual_ink()),
@@ -42,9 +42,9 @@ impl<'a> Proposals<'a> {
         Self { pixels, area, hints, clicks, judged: Vec::new() }
     }
 
-    pub(super) fn add(&mut self, layout: Layout) {
+    pub(super) fn add(&mut self, layout: GridProposal) {
         let layout = if self.hints.invert { layout } else { layout.in_true_polarity() };
-        if layout.method != Method::MerePixels {
+        if layout.method != Provenance::MerePixels {
             self.judged.push(Judged::new(layout, self.clicks));
         }
     }
@@ -57,14 +57,14 @@ impl<'a> Proposals<'a> {
         judge::ranked(&self.judged, self.area.size().area()).is_some_and(|ranked| judge::is_settled(&ranked))
     }
 
-    pub(super) fn as_blocks(&self) -> Option<Layout> {
+    pub(super) fn as_blocks(&self) -> Option<GridProposal> {
         let factor = self.area.size().longest_side().div_ceil(2000);
         let (colours, placement) = blocks::colours(&reduced(self.pixels, self.area, factor))?;
         let layout = Raster::of(&blocks::without_trails(&colours, Raster::is_tinted)).block_layout(self.hints);
         Some(layout.within(placement).within(Placement::squares(self.area.first, factor)))
     }
 
-    fn in_other_inks(&self, tracer: &Tracer) -> Vec<Layout> {
+    fn in_other_inks(&self, tracer: &Tracer) -> Vec<GridProposal> {
         let has_sound_maze =
             self.best_among(&self.judged).is_some_and(|best| best.ends.are_sure() && best.ends.weight > 0.0);
         let mut found = Vec::new();
@@ -79,7 +79,7 @@ impl<'a> Proposals<'a> {
     }
 
     /// Adds some tracings, and the best of them also as square rooms, and with its cracks closed.
-    fn add_traced(&mut self, layouts: Vec<Layout>) {
+    fn add_traced(&mut self, layouts: Vec<GridProposal>) {
         let first = self.judged.len();
         layouts.into_iter().for_each(|layout| self.add(layout));
         let Some(best) = self.best_among(&self.judged[first..]).or(self.judged.get(first)) else { return };
@@ -132,7 +132,8 @@ impl<'a> Proposals<'a> {
             }
             // The soft edges of lines tell where they lie to a part of a pixel.
             None if is_cramped && !self.is_settled() && area.size().area() <= MOST_ENLARGED && factor == 1 => {
-                let halves = Placement::upright(Spot::default(), 0.5, 0.5).within(Placement::squares(area.first, 1));
+                let halves =
+                    Placement::upright(PicturePoint::default(), 0.5, 0.5).within(Placement::squares(area.first, 1));
                 self.trace_copy(&enlarged(&pixels.part(area)), halves, false, control)
             }
             _ => Ok(()),

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::clue::{Clue, Sign};
-use super::layout::{Layout, Method, nearest_floor};
+use super::layout::{GridProposal, Provenance, nearest_floor};
 use super::{ends, lattice};
 use crate::grid::{Area, Dir, Grid, Pos, Size};
 use crate::maze::Cell;
@@ -167,7 +167,7 @@ impl Raster {
     }
 
     /// Its cells, if it is a clean drawing of some, and otherwise a cell for each pixel.
-    pub(super) fn layout(mut self, hints: &Hints) -> Layout {
+    pub(super) fn layout(mut self, hints: &Hints) -> GridProposal {
         let mut census = Census([0; 256]);
         self.0.cells().iter().for_each(|&shade| census.0[usize::from(shade)] += 1);
         let plain_shades = census.plain_shades();
@@ -194,34 +194,34 @@ impl Raster {
             clues.extend(ends::of_border(&cut.grid));
         }
         let (fit, method) = match cut.has_cells() {
-            true if !has_outer_wall(&cut.grid) => (Fit::Cells, Method::OpenGrid),
-            true if is_crisp => (Fit::Cells, Method::Exact),
-            true => (Fit::Cells, Method::Grid),
+            true if !has_outer_wall(&cut.grid) => (Fit::Cells, Provenance::OpenGrid),
+            true if is_crisp => (Fit::Cells, Provenance::Exact),
+            true => (Fit::Cells, Provenance::Grid),
             false if cut.is_walled && (has_two_openings || is_crisp && has_pixel_gaps(&cut.grid)) => {
-                (Fit::Pixels, Method::Exact)
+                (Fit::Pixels, Provenance::Exact)
             }
-            false if cut.is_walled && is_crisp => (Fit::Pixels, Method::WalledPixels),
-            false => (Fit::Pixels, Method::MerePixels),
+            false if cut.is_walled && is_crisp => (Fit::Pixels, Provenance::WalledPixels),
+            false => (Fit::Pixels, Provenance::MerePixels),
         };
         let mut notices = Vec::new();
         if hints.threshold.is_none() && threshold != 128 {
             notices.push(msg!("notice-threshold", threshold = u32::from(threshold)));
         }
         let placement = cut.placement();
-        Layout {
+        GridProposal {
             clues,
             threshold,
             notices,
             oddness: if is_crisp { 0.0 } else { UNEVENED },
-            ..Layout::new(cut.grid, placement, fit, method)
+            ..GridProposal::new(cut.grid, placement, fit, method)
         }
     }
 
     /// For a picture that has a pixel for each block of a larger one.
-    pub(super) fn block_layout(self, hints: &Hints) -> Layout {
+    pub(super) fn block_layout(self, hints: &Hints) -> GridProposal {
         let layout = self.layout(hints);
-        let method = if has_outer_wall(&layout.grid) { Method::Grid } else { Method::OpenGrid };
-        Layout { fit: Fit::Cells, method, corridor: 1.5, oddness: 2.0 * UNEVENED, ..layout }
+        let method = if has_outer_wall(&layout.grid) { Provenance::Grid } else { Provenance::OpenGrid };
+        GridProposal { fit: Fit::Cells, method, corridor: 1.5, oddness: 2.0 * UNEVENED, ..layout }
     }
 }
 

@@ -2,13 +2,13 @@
 
 use super::clue::Clue;
 use super::ends;
-use super::layout::{Layout, Lines, Method, is_post, nearest_floor};
+use super::layout::{GridProposal, LongLines, Provenance, is_post, nearest_floor};
 use crate::grid::{Area, Dir, Grid, Point, Pos, Size};
 use crate::maze::Cell;
-use crate::photo::{Fit, Placement, Spot};
+use crate::photo::{Fit, PicturePoint, Placement};
 use crate::sets::Sets;
 use crate::vision::geometry::{Hull, in_perspective, tilt};
-use crate::vision::planes::{Mask, median, quantile, runs, transposed};
+use crate::vision::planes::{BitPlane, median, quantile, runs, transposed};
 
 /// The share of a wall's length, or of a room, that is inked if it is there, and the most if it is not.
 const INKED: f32 = 0.75;
@@ -19,7 +19,7 @@ const CLEAR_ROOM: f32 = 0.12;
 const PLAYS: [f32; 3] = [0.07, 0.14, 0.21];
 
 /// The first and last pixel of each row.
-fn rim(lines: &Mask) -> Vec<Pos> {
+fn rim(lines: &BitPlane) -> Vec<Pos> {
     let ends = |(row, line): (usize, &[bool])| {
         let (first, last) = (line.iter().position(|&is_ink| is_ink)?, line.iter().rposition(|&is_ink| is_ink)?);
         Some([Pos::of(row, first), Pos::of(row, last)])
@@ -28,7 +28,7 @@ fn rim(lines: &Mask) -> Vec<Pos> {
 }
 
 /// The lines turned upright and cut to their own size, and where that lies in the picture.
-fn straightened(lines: &Mask) -> Option<(Mask, Placement)> {
+fn straightened(lines: &BitPlane) -> Option<(BitPlane, Placement)> {
     let rim = rim(lines);
     let turned = Placement::turned(rim.first().map(|_| tilt(&rim))?);
     let area = Area::around(rim.iter().map(|&pixel| turned.cell(pixel)))?;
@@ -45,7 +45,7 @@ struct Posts {
 
 impl Posts {
     /// Each even spacing that explains the upright walls, the widest first.
-    fn candidates(lines: &Mask, thickness: f32, corridor: f32, play: f32) -> Option<Vec<Self>> {
+    fn candidates(lines: &BitPlane, thickness: f32, corridor: f32, play: f32) -> Option<Vec<Self>> {
         let width = lines.size().cols();
         // The outer wall may be thicker than the rest, and may have things attached; its inner side is what counts.
         let left = quantile(lines.rows().filter_map(|line| runs(line).next()).map(|run| run.end), 0.3)? as f32;
@@ -104,7 +104,7 @@ impl Posts {
 }
 
 /// How much of a cell's length is inked, or of a room's area.
-fn inked_share(lines: &Mask, area: Area, cell: Pos) -> f32 {
+fn inked_share(lines: &BitPlane, area: Area, cell: Pos) -> f32 {
     let is_ink = |pos: Pos| lines.get(pos).unwrap_or(false);
     let (rows, cols) = (area.first.row..=area.last.row, area.first.col..=area.last.col);
     let (inked, whole) = match (cell.row % 2, cell.col % 2) {
@@ -162,7 +162,7 @@ fn guess_hidden(grid: &mut Grid<Cell>, shares: &Grid<f32>, hidden: &[Pos]) {
 }
 
 /// The cells, if all of them but those under a blot are plainly wall or plainly floor, and which those are.
-fn sample(lines: &Mask, down: &Posts, across: &Posts, thickness: f32) -> Option<(Grid<Cell>, Vec<Pos>)> {
+fn sample(lines: &BitPlane, down: &Posts, across: &Posts, thickness: f32) -> Option<(Grid<Cell>, Vec<Pos>)> {
     let shares = Grid::from_fn(Size::new(down.cells(), across.cells()).ok()?, |cell| {
         let ((top, bottom), (left, right)) = (down.span(cell.row, thickness), across.span(cell.col, thickness));
         if is_post(cell) {
@@ -187,7 +187,7 @@ fn sample(lines: &Mask, down: &Posts, across: &Posts, thickness: f32) -> Option<
 }
 
 /// The (2h + 1) × (2w + 1) cells of the h × w rooms of an upright maze.
-fn upright_rooms(lines: &Mask, corridor: f32, play: f32) -> Option<Layout> {
+fn upright_rooms(lines: &BitPlane, corridor: f32, play: f32) -> Option<GridProposal> {
     let columns = transposed(lines);
     let thickness = median(lines.rows().chain(columns.rows()).flat_map(runs).map(|run| run.len()))? as f32;
     let (downs, acrosses) =
@@ -196,17 +196,17 @@ fn upright_rooms(lines: &Mask, corridor: f32, play: f32) -> Option<Layout> {
     let layouts = pairs.filter_map(|(down, across)| {
         let (grid, hidden) = sample(lines, down, across, thickness)?;
         let (width, height) = (across.pitch / 2.0, down.pitch / 2.0);
-        let corner = Spot { x: across.at[0] - width / 2.0, y: down.at[0] - height / 2.0 };
-        Some(Layout {
+        let corner = PicturePoint { x: across.at[0] - width / 2.0, y: down.at[0] - height / 2.0 };
+        Some(GridProposal {
             hidden,
-            ..Layout::new(grid, Placement::upright(corner, width, height), Fit::Cells, Method::Grid)
+            ..GridProposal::new(grid, Placement::upright(corner, width, height), Fit::Cells, Provenance::Grid)
         })
     });
     layouts.min_by_key(|layout| layout.hidden.len())
 }
 
 /// A traced maze as square rooms, if it is made of those.
-pub(super) fn layout(traced: &Layout) -> Option<Layout> {
+pub(super) fn layout(traced: &GridProposal) -> Option<GridProposal> {
     let (lines, scale) = traced.lines.as_ref()?;
     let (upright, turn) = straightened(&lines.ink)?;
     let rooms = upright_rooms(&upright, lines.corridor, PLAYS[0])?.within(turn).within(*scale);
@@ -216,10 +216,10 @@ pub(super) fn layout(traced: &Layout) -> Option<Layout> {
     };
     let mut clues: Vec<Clue> = traced.clues.iter().filter(|clue| clue.sign.is_mark()).filter_map(moved).collect();
     clues.extend(ends::of_border(&rooms.grid));
-    let Layout { threshold, oddness, wall_share, .. } = *traced;
+    let GridProposal { threshold, oddness, wall_share, .. } = *traced;
     // Where a blot hides walls, the grid is no more than a guess at them.
     let oddness = oddness + if rooms.hidden.is_empty() { 0.0 } else { 0.8 };
-    Some(Layout {
+    Some(GridProposal {
         clues,
         threshold,
         oddness,
@@ -231,7 +231,7 @@ pub(super) fn layout(traced: &Layout) -> Option<Layout> {
 }
 
 /// The rooms of a rectangular maze that is seen aslant, and the pixel of the picture at which each cell is seen.
-pub(super) fn seen_aslant(lines: &Lines, scale: Placement) -> Option<(Grid<Cell>, Grid<Pos>)> {
+pub(super) fn seen_aslant(lines: &LongLines, scale: Placement) -> Option<(Grid<Cell>, Grid<Pos>)> {
     let corners = Hull::of(&rim(&lines.ink)).four_corners(0.3 * lines.corridor)?;
     let side = |first: usize| {
         corners[first].distance(corners[first + 1]).max(corners[first + 2].distance(corners[(first + 3) % 4]))
@@ -251,7 +251,7 @@ pub(super) fn seen_aslant(lines: &Lines, scale: Placement) -> Option<(Grid<Cell>
 
 /// The cell of a mark. Walls are thinner than their cells, so a mark that is not right on one is in a room.
 fn marked_cell(placement: Placement, pixel: Pos) -> Pos {
-    let point = placement.point(Spot::middle(pixel));
+    let point = placement.point(PicturePoint::middle(pixel));
     let cell = |along: f32| {
         let wall = ((along - 0.5) / 2.0).round() * 2.0;
         let off = along - 0.5 - wall;

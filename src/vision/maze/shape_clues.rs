@@ -3,8 +3,8 @@
 use super::clue::{Clue, Sign};
 use super::outline::Floor;
 use crate::grid::{Area, Pos};
-use crate::vision::blobs::{Blob, Blobs, Run};
-use crate::vision::planes::{Mask, best_by, distance, distances, quantile, solid_parts};
+use crate::vision::blobs::{Blob, Blobs, PixelRun};
+use crate::vision::planes::{BitPlane, best_by, distance, distances, quantile, solid_parts};
 
 /// How many times as roomy a hall is as the crossings of corridors are.
 const NARROWEST_HALL: f32 = 1.3;
@@ -55,7 +55,7 @@ fn closed_gap(floor: &Floor) -> Option<Clue> {
 }
 
 /// The floor beside each spot of wall that is over twice as thick as the rest. `thickness` is in cells.
-fn lumps(floor: &Floor, cells: &[Pos], walls: &Mask, thickness: f32) -> Vec<Clue> {
+fn lumps(floor: &Floor, cells: &[Pos], walls: &BitPlane, thickness: f32) -> Vec<Clue> {
     let least = (thickness + 1.5).max(0.15 * floor.corridor);
     let cores = Blobs::of_ink(&distances(&walls.map(|is_wall| !is_wall), least + 1.0).map(|depth| depth > least));
     if cores.all().len() > MOST_LUMPS {
@@ -67,12 +67,12 @@ fn lumps(floor: &Floor, cells: &[Pos], walls: &Mask, thickness: f32) -> Vec<Clue
 }
 
 /// The gaps and, unless those and the `marks` that were found are enough, whatever else stands out.
-pub(super) fn find(floor: &Floor, walls: &Mask, thickness: f32, marks: usize) -> Vec<Clue> {
+pub(super) fn find(floor: &Floor, walls: &BitPlane, thickness: f32, marks: usize) -> Vec<Clue> {
     let mut clues: Vec<Clue> = floor.real_gaps().iter().map(|gap| Clue { sign: Sign::Gap, cell: gap.cell }).collect();
     if clues.len().max(marks) >= 2 {
         return clues;
     }
-    let cells: Vec<Pos> = floor.pieces.runs(|piece| floor.is_real(piece)).flat_map(Run::pixels).collect();
+    let cells: Vec<Pos> = floor.pieces.runs(|piece| floor.is_real(piece)).flat_map(PixelRun::pixels).collect();
     if clues.len() == 1 {
         clues.extend(closed_gap(floor));
     }

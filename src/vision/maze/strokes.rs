@@ -1,6 +1,6 @@
 //! A person's pencil and eraser, on the cells that were found and on the picture.
 
-use super::layout::Layout;
+use super::layout::GridProposal;
 use crate::grid::{Area, Grid, Pos, line};
 use crate::maze::Cell;
 use crate::photo::{Fit, Photo, Placement, Rgb};
@@ -20,7 +20,7 @@ fn draw<T: Copy>(grid: &mut Grid<T>, placement: Placement, stroke: &Stroke, reac
     }
 }
 
-pub(super) fn apply(strokes: &[Stroke], layout: &mut Layout) {
+pub(super) fn apply(strokes: &[Stroke], layout: &mut GridProposal) {
     let reach = i32::from(layout.fit == Fit::Traced);
     for stroke in strokes {
         draw(&mut layout.grid, layout.placement, stroke, reach, if stroke.is_wall { Cell::WALL } else { Cell::FLOOR });
@@ -28,7 +28,7 @@ pub(super) fn apply(strokes: &[Stroke], layout: &mut Layout) {
 }
 
 /// The picture with the strokes painted on, so that the route is never seen to cross a wall or to shun a gap.
-pub(super) fn painted(strokes: &[Stroke], layout: &Layout, photo: Photo) -> Photo {
+pub(super) fn painted(strokes: &[Stroke], layout: &GridProposal, photo: Photo) -> Photo {
     if strokes.is_empty() {
         return photo;
     }

@@ -2,7 +2,7 @@
 
 use std::panic::resume_unwind;
 
-use super::layout::{Layout, nearest_floor};
+use super::layout::{GridProposal, nearest_floor};
 use super::marks::Hues;
 use super::{figure, light};
 use crate::grid::Grid;
@@ -16,7 +16,7 @@ const DARK_PICTURE: u8 = 110;
 
 /// What is taken for the walls.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Ink {
+pub(super) enum WallInk {
     Dark,
     /// Any colour, however pale.
     DarkOrColoured,
@@ -25,7 +25,7 @@ pub(super) enum Ink {
     Light,
 }
 
-impl Ink {
+impl WallInk {
     /// Low for ink, and high for paper.
     fn shade(self, pixel @ [red, green, blue]: Rgb) -> u8 {
         match self {
@@ -54,36 +54,36 @@ impl<'a> Tracer<'a> {
         Self { pixels, placement, hues: Hues::of(pixels), is_dark: usual < Some(DARK_PICTURE), threshold, is_inverted }
     }
 
-    pub(super) fn usual_ink(&self) -> Ink {
-        if self.is_inverted { Ink::Light } else { Ink::Dark }
+    pub(super) fn usual_ink(&self) -> WallInk {
+        if self.is_inverted { WallInk::Light } else { WallInk::Dark }
     }
 
     /// The other kinds of ink that are worth a try.
-    pub(super) fn other_inks(&self, has_sound_maze: bool) -> Vec<Ink> {
+    pub(super) fn other_inks(&self, has_sound_maze: bool) -> Vec<WallInk> {
         let mut inks = Vec::new();
         if !self.is_inverted && self.threshold.is_none() {
             if self.is_dark || !has_sound_maze {
-                inks.push(Ink::Light);
+                inks.push(WallInk::Light);
             }
             if self.hues.coloured_share() > COLOURFUL {
-                inks.extend([Ink::DarkOrColoured, Ink::DarkAndGrey]);
+                inks.extend([WallInk::DarkOrColoured, WallInk::DarkAndGrey]);
             }
         }
         inks
     }
 
-    fn look(&self, ink: Ink, shades: &Grid<u8>, threshold: u8, is_thorough: bool) -> Vec<Layout> {
+    fn look(&self, ink: WallInk, shades: &Grid<u8>, threshold: u8, is_thorough: bool) -> Vec<GridProposal> {
         let oddness = match ink {
             _ if ink == self.usual_ink() => 0.0,
-            Ink::Light if !self.is_dark => 1.2,
+            WallInk::Light if !self.is_dark => 1.2,
             _ => 0.3,
         };
-        let as_proposed = |mut layout: Layout| {
-            layout.threshold = if ink == Ink::Light { 255 - threshold } else { threshold };
-            if ink == Ink::Light {
+        let as_proposed = |mut layout: GridProposal| {
+            layout.threshold = if ink == WallInk::Light { 255 - threshold } else { threshold };
+            if ink == WallInk::Light {
                 layout.notices.push(msg!("notice-light-walls"));
             }
-            Layout { oddness, ..layout }.within(self.placement)
+            GridProposal { oddness, ..layout }.within(self.placement)
         };
         figure::find(&self.hues, &shades.map(|shade| shade < threshold), is_thorough)
             .into_iter()
@@ -92,14 +92,14 @@ impl<'a> Tracer<'a> {
     }
 
     /// At the likeliest threshold.
-    pub(super) fn likeliest(&self, ink: Ink, is_thorough: bool) -> Vec<Layout> {
+    pub(super) fn likeliest(&self, ink: WallInk, is_thorough: bool) -> Vec<GridProposal> {
         let evened = light::evened(&self.pixels.map(|pixel| ink.shade(pixel)));
-        let given = self.threshold.map(|given| if ink == Ink::Light { 255 - given } else { given });
+        let given = self.threshold.map(|given| if ink == WallInk::Light { 255 - given } else { given });
         self.look(ink, &evened, given.unwrap_or_else(|| light::thresholds(&evened)[0]), is_thorough)
     }
 
     /// At the other thresholds, with faint lines deepened, and with the light as it is, which suits thick walls.
-    pub(super) fn at_other_thresholds(&self, ink: Ink) -> Vec<Layout> {
+    pub(super) fn at_other_thresholds(&self, ink: WallInk) -> Vec<GridProposal> {
         if self.threshold.is_some() {
             return Vec::new();
         }
@@ -110,7 +110,7 @@ impl<'a> Tracer<'a> {
         let mut tries: Vec<(&Grid<u8>, u8)> = levels[1..].iter().map(|&level| (&evened, level)).collect();
         tries.push((&streaked, levels[0]));
         tries.extend([(&deepened, light::thresholds(&deepened)[0]), (&shades, otsu_level(&shades).saturating_add(1))]);
-        let look_at_all = |tries: &[(&Grid<u8>, u8)]| -> Vec<Layout> {
+        let look_at_all = |tries: &[(&Grid<u8>, u8)]| -> Vec<GridProposal> {
             tries.iter().flat_map(|&(shades, level)| self.look(ink, shades, level, true)).collect()
         };
         let (first, second) = tries.split_at(tries.len() / 2);
@@ -125,12 +125,14 @@ impl<'a> Tracer<'a> {
 
 /// The same maze with its cracks closed. Where a pen skipped, or two strokes fail to meet, the gap is far narrower
 /// than any corridor.
-pub(super) fn mended(layout: &Layout) -> Layout {
+pub(super) fn mended(layout: &GridProposal) -> GridProposal {
     const WIDEST_CRACK: f32 = 0.3;
     let reach = (WIDEST_CRACK * layout.corridor / 2.0).round().max(1.0) as usize;
     let walls = solid_parts(layout.grid.map(|cell| !cell.is_floor()), reach, 0);
-    let mut mended =
-        Layout { grid: walls.into_map(|is_wall| if is_wall { Cell::WALL } else { Cell::FLOOR }), ..layout.clone() };
+    let mut mended = GridProposal {
+        grid: walls.into_map(|is_wall| if is_wall { Cell::WALL } else { Cell::FLOOR }),
+        ..layout.clone()
+    };
     mended.clues.retain_mut(|clue| {
         let cell = nearest_floor(&mended.grid, clue.cell, layout.corridor as i32);
         clue.cell = cell.unwrap_or(clue.cell);

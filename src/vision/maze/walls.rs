@@ -2,9 +2,9 @@
 
 use crate::grid::{Area, Dir, Grid, Pos, Size};
 use crate::photo::Placement;
-use crate::vision::blobs::{Blob, BlobId, Blobs, Run};
+use crate::vision::blobs::{Blob, BlobId, Blobs, PixelRun};
 use crate::vision::geometry::Hull;
-use crate::vision::planes::{Mask, best_by, quantile, runs, solid_parts};
+use crate::vision::planes::{BitPlane, best_by, quantile, runs, solid_parts};
 
 /// Narrower corridors, in pixels, cannot be traced.
 const NARROWEST: f32 = 3.0;
@@ -92,7 +92,7 @@ impl Mesh {
     }
 
     /// The cells that hold any ink, so that no wall is lost however thin it is.
-    pub(super) fn inked<'a>(self, ink: impl Iterator<Item = &'a Run>) -> Mask {
+    pub(super) fn inked<'a>(self, ink: impl Iterator<Item = &'a PixelRun>) -> BitPlane {
         let mut cells = Grid::filled(self.size, false);
         for run in ink {
             let [first, last] = [run.cols.start, run.cols.end - 1].map(|col| self.cell(Pos::of(run.row, col)));
@@ -104,7 +104,7 @@ impl Mesh {
     }
 
     /// The pixels, in a picture of this size, of the cells that are set.
-    pub(super) fn pixels(self, cells: &Mask, size: Size) -> Mask {
+    pub(super) fn pixels(self, cells: &BitPlane, size: Size) -> BitPlane {
         let (mut pixels, side) = (Grid::filled(size, false), self.side as i32);
         let corner = |row: usize, col: usize| self.first.offset(row as i32 * side, col as i32 * side);
         for (row, line) in cells.rows().enumerate() {

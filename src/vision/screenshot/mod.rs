@@ -23,7 +23,7 @@ use crate::text::Msg;
 /// A larger screenshot is looked at in a copy no longer than this.
 const WORKING_SIDE: usize = 2000;
 
-pub(crate) struct Reading {
+pub(crate) struct SeenBoard {
     pub(crate) board: Board,
     pub(crate) notices: Vec<Msg>,
 }
@@ -46,7 +46,7 @@ fn likely_obstacle(board: &Board) -> Option<(Piece, usize)> {
     (most.1 >= 6 && 2 * most.1 >= 3 * next).then_some(most)
 }
 
-pub(crate) fn read(photo: &Photo, hints: &Hints, control: &Control) -> Result<Reading> {
+pub(crate) fn read(photo: &Photo, hints: &Hints, control: &Control) -> Result<SeenBoard> {
     let no_board = || error!(NoBoard, "no-tiles-in-picture");
     let part = hints.area(photo.pixels().size(), photo.scale())?;
     let factor = part.size().longest_side().div_ceil(WORKING_SIDE);
@@ -99,5 +99,5 @@ pub(crate) fn read(photo: &Photo, hints: &Hints, control: &Control) -> Result<Re
         let first = board.tiles().find(|&(_, other)| other == piece).map_or(Pos::default(), |(pos, _)| pos);
         notices.push(msg!("notice-odd-kind", kind = board.name(piece), count = count, pos = first));
     }
-    Ok(Reading { board, notices })
+    Ok(SeenBoard { board, notices })
 }

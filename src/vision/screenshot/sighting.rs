@@ -9,22 +9,22 @@ use super::tiles;
 use crate::Result;
 use crate::control::Control;
 use crate::grid::{Area, Grid, Pos, Size};
-use crate::photo::{Placement, Rgb, Spot, brightness};
+use crate::photo::{PicturePoint, Placement, Rgb, brightness};
 use crate::vision::planes::median;
 
 const MOST_TILES: usize = 1500;
 const MOST_UNFRAMED_TILES: usize = 200;
 
 /// The spacings down and across.
-type Cuts = [Spacing; 2];
+type GridSpacings = [Spacing; 2];
 
-fn patches(pixels: &Grid<Rgb>, [down, across]: Cuts) -> Vec<Patch> {
+fn patches(pixels: &Grid<Rgb>, [down, across]: GridSpacings) -> Vec<Patch> {
     let (size, mosaic) = (Size::known(down.count, across.count), Mosaic::new(pixels, down, across));
     size.positions().map(|cell| mosaic.patch(cell)).collect()
 }
 
 /// The cuts at which twins lie alike, in the middle of their cells. If the pitch is a little off, twins that are far apart do not.
-fn trued(cuts: Cuts, size: Size, twins: &[[&Patch; 2]]) -> Cuts {
+fn trued(cuts: GridSpacings, size: Size, twins: &[[&Patch; 2]]) -> GridSpacings {
     let shifts: Vec<[f32; 2]> = twins.iter().map(|[own, twin]| own.shift_to(twin)).collect();
     let off_centre = FaceMap::new(twins).off_centre();
     [0, 1].map(|axis| {
@@ -43,7 +43,7 @@ fn trued(cuts: Cuts, size: Size, twins: &[[&Patch; 2]]) -> Cuts {
 
 /// The grids in which much of the picture repeats, the likeliest first. A part of a tile repeats as well as the whole
 /// does, so a wider grid is likelier.
-fn likely_cuts(pixels: &Grid<Rgb>, control: &Control) -> Result<Vec<(f32, Cuts)>> {
+fn likely_cuts(pixels: &Grid<Rgb>, control: &Control) -> Result<Vec<(f32, GridSpacings)>> {
     const MOST: usize = 10;
     let [downs, acrosses] = spacing::candidates(pixels);
     let (repeats, mut scored) = (Repeats::new(&pixels.map(brightness)), Vec::new());
@@ -52,8 +52,8 @@ fn likely_cuts(pixels: &Grid<Rgb>, control: &Control) -> Result<Vec<(f32, Cuts)>
         let fitting = acrosses.iter().filter(|across| (0.68..1.6).contains(&(down.pitch / across.pitch)));
         scored.extend(fitting.map(|&across| (repeats.amount(down, across), [down, across])));
     }
-    let cell_area = |[down, across]: &Cuts| down.pitch * across.pitch;
-    let worth = |(repeated, cuts): &(f32, Cuts)| repeated * cell_area(cuts).powf(0.22);
+    let cell_area = |[down, across]: &GridSpacings| down.pitch * across.pitch;
+    let worth = |(repeated, cuts): &(f32, GridSpacings)| repeated * cell_area(cuts).powf(0.22);
     scored.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
     let least = scored.first().map_or(0.0, |best| 0.4 * worth(best));
     Ok(scored.iter().map(|own| (worth(own), own.1)).filter(|&(worth, _)| worth > least).take(MOST).collect())
@@ -68,7 +68,7 @@ pub(super) struct Sighting {
 }
 
 impl Sighting {
-    fn new(pixels: &Grid<Rgb>, rough: Cuts, control: &Control) -> Result<Option<Self>> {
+    fn new(pixels: &Grid<Rgb>, rough: GridSpacings, control: &Control) -> Result<Option<Self>> {
         let [down, across] = trued(rough, pixels.size(), &tiles::twins(&patches(pixels, rough)));
         let patches = patches(pixels, [down, across]);
         let twins = tiles::twins(&patches);
@@ -78,7 +78,7 @@ impl Sighting {
             return Ok(None);
         }
         Ok(Some(Self {
-            placement: Placement::upright(Spot { x: across.first, y: down.first }, across.pitch, down.pitch),
+            placement: Placement::upright(PicturePoint { x: across.first, y: down.first }, across.pitch, down.pitch),
             cells: tiles.iter().map(|tile| tile.cell).collect(),
             kinds: kinds::group(&tiles, control)?,
             faces_spill_over,

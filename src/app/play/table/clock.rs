@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::app::services::{Services, Sound};
-use crate::app::store::seen::{Reach, Sighting};
+use crate::app::store::seen::{DealProgress, Reach};
 use crate::link::round::Phase;
 
 use super::{Opening, Table};
@@ -33,7 +33,7 @@ impl Table {
         self.round.set_paused(is_away || self.is_held);
         let reach = Reach::of(&self.round);
         if self.noted.replace(reach) != Some(reach) {
-            services.note(Sighting::Reached(reach));
+            services.note(DealProgress::Reached(reach));
         }
         self.effects.retain(|&(began, _)| now < began + EFFECT_TIME);
         self.remark.take_if(|(began, _)| now >= *began + REMARK_TIME);

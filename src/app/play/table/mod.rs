@@ -10,7 +10,7 @@ use std::time::Duration;
 use crate::app::edit::{Button, Origin, Revision};
 use crate::app::jobs::Job;
 use crate::app::services::{Request, Services};
-use crate::app::store::scores::{Ghost, Standing};
+use crate::app::store::scores::{Ghost, WinRank};
 use crate::app::store::seen::Reach;
 use crate::grid::{Dir, Pos};
 use crate::link::limits::Limits;
@@ -95,7 +95,7 @@ pub(crate) struct Table {
     effects: Vec<(Duration, Effect)>,
     remark: Option<(Duration, Msg)>,
     /// With the time of the win.
-    standing: Option<(Duration, Standing)>,
+    standing: Option<(Duration, WinRank)>,
     ghost: Option<Ghost>,
     /// What was last noted of how far the round has got.
     noted: Option<Reach>,
@@ -170,7 +170,7 @@ impl Table {
         self.remark.as_ref().map(|(_, text)| text)
     }
 
-    pub(crate) fn standing(&self) -> Standing {
+    pub(crate) fn standing(&self) -> WinRank {
         self.standing.unwrap_or_default().1
     }
 

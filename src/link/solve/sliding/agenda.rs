@@ -18,7 +18,7 @@ struct Shelf {
 }
 
 pub(super) struct Agenda {
-    shelves: Vec<Shelf>,
+    queues: Vec<Shelf>,
     /// The pairs left in the batch that was last taken.
     latest: usize,
 }
@@ -29,35 +29,34 @@ impl Agenda {
     const COMMON_BATCH: usize = 96;
 
     pub(super) fn new(pairs: usize) -> Self {
-        let shelf = Shelf { by_pairs_left: vec![Vec::new(); pairs + 1], filled: 0 };
-        Self { shelves: vec![shelf; Rarity::ALL.len()], latest: 0 }
+        let queue = Shelf { by_pairs_left: vec![Vec::new(); pairs + 1], filled: 0 };
+        Self { queues: vec![queue; Rarity::ALL.len()], latest: 0 }
     }
 
     #[inline]
     pub(super) fn add(&mut self, rarity: Rarity, pairs_left: usize, position: TokenSet) {
-        let shelf = &mut self.shelves[rarity as usize];
-        shelf.by_pairs_left[pairs_left].push(position);
-        shelf.filled |= 1 << pairs_left;
+        let queue = &mut self.queues[rarity as usize];
+        queue.by_pairs_left[pairs_left].push(position);
+        queue.filled |= 1 << pairs_left;
     }
 
     /// Moves some of the rarest into `batch`, and tells whether there were any.
     pub(super) fn take(&mut self, batch: &mut Batch) -> bool {
         batch.positions.clear();
-        let Some((shelf, rarity)) = self.shelves.iter_mut().zip(Rarity::ALL).find(|(shelf, _)| shelf.filled != 0)
-        else {
+        let Some((queue, rarity)) = self.queues.iter_mut().zip(Rarity::ALL).find(|(queue, _)| queue.filled != 0) else {
             return false;
         };
         let (pairs_left, most) = if rarity == Rarity::Common {
-            (shelf.filled.trailing_zeros(), Self::COMMON_BATCH)
+            (queue.filled.trailing_zeros(), Self::COMMON_BATCH)
         } else {
             // Down through the levels and then from the top again, so that no hopeless ending holds the search.
-            let deeper = shelf.filled & ((1 << self.latest) - 1);
-            (deeper.checked_ilog2().unwrap_or(shelf.filled.ilog2()), Self::RARE_BATCH)
+            let deeper = queue.filled & ((1 << self.latest) - 1);
+            (deeper.checked_ilog2().unwrap_or(queue.filled.ilog2()), Self::RARE_BATCH)
         };
         (self.latest, batch.pairs_left) = (pairs_left as usize, pairs_left as usize);
-        let waiting = &mut shelf.by_pairs_left[batch.pairs_left];
+        let waiting = &mut queue.by_pairs_left[batch.pairs_left];
         batch.positions.extend(waiting.drain(waiting.len().saturating_sub(most)..));
-        shelf.filled ^= u128::from(waiting.is_empty()) << pairs_left;
+        queue.filled ^= u128::from(waiting.is_empty()) << pairs_left;
         true
     }
 }

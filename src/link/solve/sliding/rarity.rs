@@ -1,7 +1,7 @@
 //! How much is new about a position. Most positions only combine states of lines that have each been met many times,
 //! and a way forward is far likelier from the few that do not.
 
-use super::cast::Cast;
+use super::facts::TileFacts;
 use super::tiles::{TokenPair, TokenSet};
 
 /// The most promising comes first.
@@ -39,10 +39,10 @@ impl Sightings {
 
     /// Notes the position that a move led to.
     #[inline]
-    pub(super) fn rate(&mut self, cast: &Cast, pair: TokenPair, present: TokenSet, pairs_left: usize) -> Rarity {
-        let gone = present ^ cast.all;
-        let lines = pair.map(|token| self.note((gone & cast.line_of(token)).digest(pairs_left as u64 + 1)));
-        match (self.note(cast.both(pair).digest(0)), lines[0].min(lines[1])) {
+    pub(super) fn rate(&mut self, facts: &TileFacts, pair: TokenPair, present: TokenSet, pairs_left: usize) -> Rarity {
+        let gone = present ^ facts.all;
+        let lines = pair.map(|token| self.note((gone & facts.line_of(token)).digest(pairs_left as u64 + 1)));
+        match (self.note(facts.both(pair).digest(0)), lines[0].min(lines[1])) {
             (0, _) => Rarity::NewMove,
             (_, 0) => Rarity::NewLine,
             (_, Self::COMMON) => Rarity::Common,

@@ -1,12 +1,12 @@
 //! A set of keys, with as few waits for memory as may be.
 
-use super::cast::Key;
+use super::facts::PositionKey;
 
-const FREE: Key = 0;
+const FREE: PositionKey = 0;
 
 pub(super) struct Seen {
     /// Each key is at the place that its hash names, or soon after.
-    slots: Vec<Key>,
+    slots: Vec<PositionKey>,
     count: usize,
 }
 
@@ -18,7 +18,7 @@ impl Default for Seen {
 
 impl Seen {
     #[inline]
-    fn home(&self, key: Key) -> usize {
+    fn home(&self, key: PositionKey) -> usize {
         let mixed = |half: u64| (half ^ half >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let hash = mixed(key as u64 ^ mixed((key >> 64) as u64).rotate_left(32));
         (hash >> (u64::BITS - self.slots.len().trailing_zeros())) as usize
@@ -26,7 +26,7 @@ impl Seen {
 
     /// The slot that holds a key, or would.
     #[inline]
-    fn slot(&self, key: Key) -> usize {
+    fn slot(&self, key: PositionKey) -> usize {
         let mut slot = self.home(key);
         while self.slots[slot] != key && self.slots[slot] != FREE {
             slot = (slot + 1) & (self.slots.len() - 1);
@@ -34,7 +34,7 @@ impl Seen {
         slot
     }
 
-    pub(super) fn contains(&self, key: Key) -> bool {
+    pub(super) fn contains(&self, key: PositionKey) -> bool {
         self.slots[self.slot(key)] == key
     }
 
@@ -49,7 +49,7 @@ impl Seen {
     }
 
     /// Adds the items' keys, and keeps only the items whose key was new.
-    pub(super) fn admit<T: Copy>(&mut self, items: &mut Vec<T>, key: impl Fn(&T) -> Key) {
+    pub(super) fn admit<T: Copy>(&mut self, items: &mut Vec<T>, key: impl Fn(&T) -> PositionKey) {
         // Most are known. This pass has no branch on what it reads, so its reads from memory overlap.
         let mut doubtful = 0;
         for index in 0..items.len() {

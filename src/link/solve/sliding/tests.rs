@@ -29,19 +29,19 @@ fn a_skyline_has_the_moves_of_a_field_whichever_tiles_have_left() {
     for (gravity, (rows, cols)) in sliding_gravities().flat_map(|gravity| sizes.map(|size| (gravity, size))) {
         let board = shuffled(Size::known(rows, cols), gravity, &mut rng);
         let first = Field::new(&board);
-        let cast = Cast::of(&board, &first).unwrap();
-        let mut skyline = Skyline::new(&cast);
+        let facts = TileFacts::of(&board, &first).unwrap();
+        let mut skyline = Skyline::new(&facts);
         for tenths_gone in (0..10).cycle().take(40) {
-            let (mut field, mut present) = (first.clone(), cast.all);
-            cast.all.for_each(|token| {
+            let (mut field, mut present) = (first.clone(), facts.all);
+            facts.all.for_each(|token| {
                 if rng.chance(tenths_gone, 10) {
-                    field.take(cast.tile[token]);
-                    present = present ^ cast.only[token];
+                    field.take(facts.tile[token]);
+                    present = present ^ facts.only[token];
                 }
             });
             skyline.show(present);
             let found: BTreeSet<[Tile; 2]> =
-                skyline.links().among(present).into_iter().map(|pair| pair.map(|token| cast.tile[token])).collect();
+                skyline.links().among(present).into_iter().map(|pair| pair.map(|token| facts.tile[token])).collect();
             let pairs = (0..field.kinds()).flat_map(|kind| field.pairs_of(kind));
             assert_eq!(found, pairs.filter(|&[a, b]| field.links(a, b)).collect(), "{gravity}\n{board}");
         }
@@ -59,16 +59,16 @@ fn the_search_agrees_with_depth_first_search() {
         tiles.sort_by_key(|&(_, piece)| piece);
         tiles.iter().enumerate().for_each(|(at, &(pos, _))| board.grid[pos] = Piece(at as u16 / 2 % 15 + 1));
         let mut field = Field::new(&board);
-        let is_lost = matches!(Orders::new(&field).search(&field, 1 << 20, &mut watch()), Found::NoWin);
+        let is_lost = matches!(Orders::new(&field).search(&field, 1 << 20, &mut watch()), SearchProgress::NoWin);
         match search(&board, &field, &mut watch()) {
-            Found::Win(moves) => {
+            SearchProgress::Win(moves) => {
                 assert_eq!(2 * moves.len(), field.len());
                 for pair @ [a, b] in moves {
                     assert!(field.has(a) && field.has(b) && field.links(a, b), "{gravity}\n{board}");
                     field.take_pair(pair);
                 }
             }
-            found => assert!(is_lost && matches!(found, Found::NoWin), "{gravity}\n{board}"),
+            found => assert!(is_lost && matches!(found, SearchProgress::NoWin), "{gravity}\n{board}"),
         }
         lost += usize::from(is_lost);
     }
@@ -80,7 +80,7 @@ fn other_rules_stones_and_large_kinds_are_left_to_the_general_search() {
     let down = Rules::default().with_gravity(Gravity::Down);
     let is_skyline = |text: &str, rules: Rules| {
         let board = Board { rules, ..text.parse().unwrap() };
-        Cast::of(&board, &Field::new(&board)).is_some()
+        TileFacts::of(&board, &Field::new(&board)).is_some()
     };
     assert!(is_skyline("AB\nBA", down));
     assert!(!is_skyline("AB#\nBA.", down) && !is_skyline("AAA\nAAA", down));
@@ -92,15 +92,15 @@ fn other_rules_stones_and_large_kinds_are_left_to_the_general_search() {
 #[test]
 fn no_two_positions_share_a_key() {
     let board = Board { rules: Rules::default().with_gravity(Gravity::Down), .."AABBCC\nAABBCC".parse().unwrap() };
-    let cast = Cast::of(&board, &Field::new(&board)).unwrap();
-    let (mut alike, mut skyline) = (PairSet::default(), Skyline::new(&cast));
-    alike.add_among(cast.all);
-    let (mut waiting, mut positions) = (vec![cast.all], std::collections::HashMap::new());
+    let facts = TileFacts::of(&board, &Field::new(&board)).unwrap();
+    let (mut alike, mut skyline) = (PairSet::default(), Skyline::new(&facts));
+    alike.add_among(facts.all);
+    let (mut waiting, mut positions) = (vec![facts.all], std::collections::HashMap::new());
     while let Some(present) = waiting.pop() {
         skyline.show(present);
         match positions.insert(skyline.key(), present) {
             Some(earlier) => assert_eq!(earlier, present),
-            None => waiting.extend(alike.among(present).into_iter().map(|pair| present ^ cast.both(pair))),
+            None => waiting.extend(alike.among(present).into_iter().map(|pair| present ^ facts.both(pair))),
         }
     }
     assert_eq!(positions.len(), 8 * 8 * 8);

@@ -6,9 +6,9 @@ use crate::link::field::bits;
 
 /// Its kind, from 1, in the lower six bits, and which of that kind it is in the upper two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Token(pub(super) u8);
+pub(super) struct PackedTile(pub(super) u8);
 
-impl Token {
+impl PackedTile {
     pub(super) const NONE: Self = Self(0);
     pub(super) const KIND_BITS: u8 = 63;
     const COPIES: usize = 4;
@@ -33,28 +33,28 @@ impl Token {
     }
 }
 
-pub(super) type TokenPair = [Token; 2];
+pub(super) type TokenPair = [PackedTile; 2];
 
 /// A value for each token.
 pub(super) struct ByToken<T>(Box<[T; 256]>);
 
 impl<T> ByToken<T> {
-    pub(super) fn from_fn(mut value: impl FnMut(Token) -> T) -> Self {
-        Self(Box::new(std::array::from_fn(|index| value(Token(index as u8)))))
+    pub(super) fn from_fn(mut value: impl FnMut(PackedTile) -> T) -> Self {
+        Self(Box::new(std::array::from_fn(|index| value(PackedTile(index as u8)))))
     }
 }
 
-impl<T> Index<Token> for ByToken<T> {
+impl<T> Index<PackedTile> for ByToken<T> {
     type Output = T;
 
     #[inline]
-    fn index(&self, token: Token) -> &T {
+    fn index(&self, token: PackedTile) -> &T {
         &self.0[usize::from(token.0)]
     }
 }
 
-impl<T> IndexMut<Token> for ByToken<T> {
-    fn index_mut(&mut self, token: Token) -> &mut T {
+impl<T> IndexMut<PackedTile> for ByToken<T> {
+    fn index_mut(&mut self, token: PackedTile) -> &mut T {
         &mut self.0[usize::from(token.0)]
     }
 }
@@ -62,12 +62,12 @@ impl<T> IndexMut<Token> for ByToken<T> {
 /// A bit for each kind, in a word for each copy.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(16))]
-pub(super) struct TokenSet([u64; Token::COPIES]);
+pub(super) struct TokenSet([u64; PackedTile::COPIES]);
 
 impl TokenSet {
-    pub(super) fn only(token: Token) -> Self {
-        let mut words = [0; Token::COPIES];
-        words[usize::from(token.0 >> 6)] = u64::from(token != Token::NONE) << (token.0 & Token::KIND_BITS);
+    pub(super) fn only(token: PackedTile) -> Self {
+        let mut words = [0; PackedTile::COPIES];
+        words[usize::from(token.0 >> 6)] = u64::from(token != PackedTile::NONE) << (token.0 & PackedTile::KIND_BITS);
         Self(words)
     }
 
@@ -76,9 +76,9 @@ impl TokenSet {
     }
 
     #[inline]
-    pub(super) fn for_each(self, mut act: impl FnMut(Token)) {
+    pub(super) fn for_each(self, mut act: impl FnMut(PackedTile)) {
         for (index, word) in self.0.into_iter().enumerate() {
-            bits(word).for_each(|bit| act(Token::at(index, bit)));
+            bits(word).for_each(|bit| act(PackedTile::at(index, bit)));
         }
     }
 
@@ -128,7 +128,7 @@ impl PairSet {
     #[inline]
     pub(super) fn for_each_among(self, TokenSet(words): TokenSet, mut act: impl FnMut(TokenPair)) {
         for (pairs, [a, b]) in self.0.into_iter().zip(Self::COPIES) {
-            bits(pairs & words[a] & words[b]).for_each(|bit| act([Token::at(a, bit), Token::at(b, bit)]));
+            bits(pairs & words[a] & words[b]).for_each(|bit| act([PackedTile::at(a, bit), PackedTile::at(b, bit)]));
         }
     }
 }

@@ -5,8 +5,8 @@ use crate::Result;
 use crate::grid::Dir;
 use crate::maze::Length;
 use crate::maze::Ways;
-use crate::maze::search::blocks::{Blocks, Layout, Spot, WALL};
-use crate::maze::search::label::{Label, allowed};
+use crate::maze::search::blocks::{BlockAddressing, BlockCache, BlockSpot, WALL};
+use crate::maze::search::label::{CellLabel, allowed};
 use crate::maze::search::{Outcome, Query};
 use crate::observe::{Mark, Observer};
 
@@ -15,10 +15,10 @@ const OWNER: [u8; 2] = [0b0100_0000, 0b1000_0000];
 
 #[derive(Default)]
 pub(in crate::maze::search) struct EightWay {
-    blocks: Blocks,
+    blocks: BlockCache,
     labels: Vec<u64>,
     /// For each end and each band, the cells that it has offered a cost in that band, each with that label.
-    rings: [[Vec<(Spot, Label)>; Length::BANDS]; 2],
+    rings: [[Vec<(BlockSpot, CellLabel)>; Length::BANDS]; 2],
     /// The band in which each end last finished a cell. One that has stopped for longer than a step is shut in.
     latest: [usize; 2],
     best: Option<Crossing<Length>>,
@@ -45,7 +45,7 @@ impl EightWay {
         self.rings.as_flattened_mut().iter_mut().for_each(Vec::clear);
         (self.latest, self.best) = ([0; 2], None);
         for (end, pos) in [(START, query.start), (GOAL, query.goals[0])] {
-            let (spot, label) = (Layout::of(query.maze).spot(pos), Label::new(Length(0), 0));
+            let (spot, label) = (BlockAddressing::of(query.maze).spot(pos), CellLabel::new(Length(0), 0));
             self.blocks.read(query.maze, [spot]);
             self.labels[spot as usize] = label.0;
             self.rings[end][0].push((spot, label));
@@ -65,7 +65,7 @@ impl EightWay {
         expanded: &mut usize,
         seen: &mut impl Observer,
     ) -> Result<()> {
-        let layout = Layout::of(query.maze);
+        let layout = BlockAddressing::of(query.maze);
         while let Some((at, label)) = self.rings[END][band % Length::BANDS].pop() {
             let price = self.blocks.cells[at as usize];
             if self.labels[at as usize] == label.0 && price < WALL {
@@ -81,7 +81,14 @@ impl EightWay {
     }
 
     #[inline(always)]
-    fn expand<const END: usize>(&mut self, query: &Query, layout: Layout, at: Spot, cost: Length, price: u8) {
+    fn expand<const END: usize>(
+        &mut self,
+        query: &Query,
+        layout: BlockAddressing,
+        at: BlockSpot,
+        cost: Length,
+        price: u8,
+    ) {
         let around = layout.all_around(at);
         let states = self.blocks.read(query.maze, around);
         let allowed = allowed(query.maze.moves, states);
@@ -89,12 +96,12 @@ impl EightWay {
         let cost_by =
             |dir: usize| cost + Length::of_price(Dir::EIGHT[dir], if END == GOAL { price } else { states[dir] });
         let is_better =
-            |dir: usize| (states[dir] < WALL) & (cost_by(dir) < Label(self.labels[around[dir] as usize]).cost());
+            |dir: usize| (states[dir] < WALL) & (cost_by(dir) < CellLabel(self.labels[around[dir] as usize]).cost());
         let mut steps = allowed & (0..8).fold(0, |bits, dir| bits | u32::from(is_better(dir)) << dir);
         while steps != 0 {
             let dir = steps.trailing_zeros() as usize & 7;
             steps &= steps - 1;
-            let label = Label::new(cost_by(dir), dir);
+            let label = CellLabel::new(cost_by(dir), dir);
             self.labels[around[dir] as usize] = label.0;
             self.rings[END][cost_by(dir).band() % Length::BANDS].push((around[dir], label));
         }
@@ -104,9 +111,9 @@ impl EightWay {
     }
 
     #[cold]
-    fn cross(&mut self, query: &Query, end: usize, own: Spot, allowed: u32) {
-        let layout = Layout::of(query.maze);
-        let cost = |spot: Spot| Label(self.labels[spot as usize]).cost();
+    fn cross(&mut self, query: &Query, end: usize, own: BlockSpot, allowed: u32) {
+        let layout = BlockAddressing::of(query.maze);
+        let cost = |spot: BlockSpot| CellLabel(self.labels[spot as usize]).cost();
         for (dir, other) in layout.all_around(own).into_iter().enumerate() {
             if allowed >> dir & 1 == 1 && self.blocks.cells[other as usize] & OWNER[1 - end] != 0 {
                 let entered = query.maze.grid[layout.pos(if end == START { other } else { own })];

@@ -5,8 +5,8 @@ use super::{Crossing, GOAL, START};
 use crate::Result;
 use crate::grid::Dir;
 use crate::maze::Ways;
-use crate::maze::search::blocks::{Blocks, Layout, Spot, WALL};
-use crate::maze::search::stack::Stack;
+use crate::maze::search::blocks::{BlockAddressing, BlockCache, BlockSpot, WALL};
+use crate::maze::search::stack::SpotStack;
 use crate::maze::search::{Outcome, Query};
 use crate::observe::{Mark, Observer};
 
@@ -19,17 +19,17 @@ const OWNER_BITS: u8 = 0b1100_0000;
 
 #[derive(Default)]
 pub(in crate::maze::search) struct FourWay {
-    blocks: Blocks,
+    blocks: BlockCache,
     /// For each end and each cost, the cells whose neighbours are yet to be looked at.
-    rings: [[Stack; RING]; 2],
+    rings: [[SpotStack; RING]; 2],
     best: Option<Crossing<usize>>,
 }
 
 impl FourWay {
     pub(in crate::maze::search) fn search(&mut self, query: &Query, seen: &mut impl Observer) -> Result<Outcome> {
-        let (maze, layout) = (query.maze, Layout::of(query.maze));
+        let (maze, layout) = (query.maze, BlockAddressing::of(query.maze));
         self.blocks.reset(maze);
-        self.rings.as_flattened_mut().iter_mut().for_each(Stack::clear);
+        self.rings.as_flattened_mut().iter_mut().for_each(SpotStack::clear);
         self.best = None;
         for (end, pos) in [(START, query.start), (GOAL, query.goals[0])] {
             self.blocks.read(maze, [layout.spot(pos)]);
@@ -60,12 +60,12 @@ impl FourWay {
     /// A crossing that has not been seen joins two cells that both still wait.
     fn is_worth_going_on(&self, cost: usize) -> bool {
         self.best.is_none_or(|best| 2 * cost < best.cost)
-            && self.rings.iter().all(|ring| !ring.iter().all(Stack::is_empty))
+            && self.rings.iter().all(|ring| !ring.iter().all(SpotStack::is_empty))
     }
 
     /// Does nothing to a cell that is a wall or taken.
     #[inline(always)]
-    fn enter(&mut self, end: usize, cost: usize, spot: Spot, dir: usize, state: u8) {
+    fn enter(&mut self, end: usize, cost: usize, spot: BlockSpot, dir: usize, state: u8) {
         let level = (cost + usize::from(state)) % RING;
         let taken = OWNER[end] | (level << 2 | dir) as u8;
         self.blocks.cells[spot as usize] = std::hint::select_unpredictable(state < WALL, taken, state);
@@ -74,7 +74,7 @@ impl FourWay {
 
     /// The other cell's cost is taken to be no less than this one's. If it is less, the crossing was seen from there.
     #[cold]
-    fn cross(&mut self, end: usize, cost: usize, own: Spot, other: Spot) {
+    fn cross(&mut self, end: usize, cost: usize, own: BlockSpot, other: BlockSpot) {
         let ahead = usize::from(self.blocks.cells[other as usize] >> 2).wrapping_sub(cost) % RING;
         Crossing::offer(&mut self.best, 2 * cost + ahead, end, own, other);
     }

@@ -11,7 +11,7 @@ pub(super) use eight_way::EightWay;
 pub(super) use four_way::FourWay;
 
 use super::Query;
-use super::blocks::{Blocks, Layout, Spot};
+use super::blocks::{BlockAddressing, BlockCache, BlockSpot};
 use crate::grid::{Dir, Pos};
 
 /// The ends, as indices.
@@ -22,19 +22,19 @@ const GOAL: usize = 1;
 #[derive(Clone, Copy)]
 struct Crossing<C> {
     cost: C,
-    spots: [Spot; 2],
+    spots: [BlockSpot; 2],
 }
 
 impl<C: Ord + Copy> Crossing<C> {
     /// Keeps the cheaper of `best` and the step between `own`, which is `end`'s, and `other`.
-    fn offer(best: &mut Option<Self>, cost: C, end: usize, own: Spot, other: Spot) {
+    fn offer(best: &mut Option<Self>, cost: C, end: usize, own: BlockSpot, other: BlockSpot) {
         if best.is_none_or(|best| cost < best.cost) {
             *best = Some(Self { cost, spots: if end == START { [own, other] } else { [other, own] } });
         }
     }
 
-    fn path<const N: usize>(self, query: &Query, blocks: &Blocks, dirs: &[Dir; N]) -> Vec<Pos> {
-        let layout = Layout::of(query.maze);
+    fn path<const N: usize>(self, query: &Query, blocks: &BlockCache, dirs: &[Dir; N]) -> Vec<Pos> {
+        let layout = BlockAddressing::of(query.maze);
         let mut path = blocks.path(layout, query.start, layout.pos(self.spots[START]), dirs);
         path.extend(blocks.path(layout, query.goals[0], layout.pos(self.spots[GOAL]), dirs).iter().rev());
         path

@@ -15,7 +15,7 @@ mod waiting;
 use landmarks::Landmarks;
 use stops::Stops;
 pub(super) use stops::count_stops;
-use table::Table;
+use table::CoreTable;
 pub(super) use traveller::Traveller;
 
 use crate::Result;
@@ -37,12 +37,12 @@ struct Road {
 
 /// The cheapest known way to a stop.
 #[derive(Clone, Copy)]
-struct Label {
+struct StopLabel {
     cost: Length,
     parent: StopId,
 }
 
-impl Label {
+impl StopLabel {
     const UNREACHED: Self = Self { cost: Length::FAR, parent: NO_STOP };
 }
 
@@ -57,7 +57,7 @@ pub(super) struct Network {
 
 /// What helps a trip across the core.
 enum Core {
-    Small(Table),
+    Small(CoreTable),
     Large(Landmarks),
 }
 
@@ -93,7 +93,7 @@ impl Network {
         }
         stops.reorder(&order);
         let in_core = first_core..order.len() as StopId;
-        let core = match Table::new(&roads, in_core.clone()) {
+        let core = match CoreTable::new(&roads, in_core.clone()) {
             Some(table) => Core::Small(table),
             None => Core::Large(Landmarks::new(&roads, in_core, control)?),
         };

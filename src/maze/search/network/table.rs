@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::Range;
 
-use super::{Label, NO_STOP, Roads, StopId};
+use super::{NO_STOP, Roads, StopId, StopLabel};
 use crate::maze::Length;
 
 /// For each stop of the core, the cheapest way to it from one.
-pub(super) fn ways_from(roads: &Roads, core: Range<StopId>, from: StopId) -> Vec<Label> {
-    let (mut ways, index) = (vec![Label::UNREACHED; core.len()], |stop: StopId| (stop - core.start) as usize);
-    ways[index(from)] = Label { cost: Length(0), parent: NO_STOP };
+pub(super) fn ways_from(roads: &Roads, core: Range<StopId>, from: StopId) -> Vec<StopLabel> {
+    let (mut ways, index) = (vec![StopLabel::UNREACHED; core.len()], |stop: StopId| (stop - core.start) as usize);
+    ways[index(from)] = StopLabel { cost: Length(0), parent: NO_STOP };
     let mut heap = BinaryHeap::from([Reverse((Length(0), from))]);
     while let Some(Reverse((so_far, parent))) = heap.pop() {
         if so_far > ways[index(parent)].cost {
@@ -19,7 +19,7 @@ pub(super) fn ways_from(roads: &Roads, core: Range<StopId>, from: StopId) -> Vec
         for road in roads.from(parent) {
             let cost = so_far + road.length;
             if cost < ways[index(road.to)].cost {
-                ways[index(road.to)] = Label { cost, parent };
+                ways[index(road.to)] = StopLabel { cost, parent };
                 heap.push(Reverse((cost, road.to)));
             }
         }
@@ -28,12 +28,12 @@ pub(super) fn ways_from(roads: &Roads, core: Range<StopId>, from: StopId) -> Vec
 }
 
 /// The ways from every stop of a small core.
-pub(super) struct Table {
+pub(super) struct CoreTable {
     first_core: StopId,
-    ways: Vec<Vec<Label>>,
+    ways: Vec<Vec<StopLabel>>,
 }
 
-impl Table {
+impl CoreTable {
     /// Gives none if it would take longer to make than the rest of the network did, or more than 16 MB.
     pub(super) fn new(roads: &Roads, core: Range<StopId>) -> Option<Self> {
         const ENTRIES_PER_STOP: usize = 20;
@@ -44,7 +44,7 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn ways_from(&self, from: StopId) -> impl Fn(StopId) -> Label {
+    pub(super) fn ways_from(&self, from: StopId) -> impl Fn(StopId) -> StopLabel {
         let (ways, first_core) = (&self.ways[(from - self.first_core) as usize][..], self.first_core);
         move |to| ways[(to - first_core) as usize]
     }

@@ -5,27 +5,27 @@ use std::collections::BinaryHeap;
 
 use super::atlas::Atlas;
 use super::landmarks::Landmarks;
-use super::table::Table;
-use super::waiting::Waiting;
-use super::{Core, Label, NO_STOP, Network, StopId};
+use super::table::CoreTable;
+use super::waiting::WaitingStops;
+use super::{Core, NO_STOP, Network, StopId, StopLabel};
 use crate::grid::Pos;
 use crate::maze::Length;
 use crate::maze::search::sightlines::{diagonal_first, straight_first};
 
 /// What is known of the ways from one end of the trip.
-struct Side {
+struct TripEnd {
     end: Pos,
-    labels: Vec<Label>,
+    labels: Vec<StopLabel>,
     /// After a climb these are in order, with the core's last.
     reached: Vec<StopId>,
     /// The stops still to climb from. Roads lead only to later stops, so the earliest has its final cost.
-    waiting: Waiting,
+    waiting: WaitingStops,
 }
 
-impl Side {
+impl TripEnd {
     fn new(network: &Network) -> Self {
-        let labels = vec![Label::UNREACHED; network.stops.len()];
-        Self { end: Pos::default(), labels, reached: Vec::new(), waiting: Waiting::new(network.stops.len()) }
+        let labels = vec![StopLabel::UNREACHED; network.stops.len()];
+        Self { end: Pos::default(), labels, reached: Vec::new(), waiting: WaitingStops::new(network.stops.len()) }
     }
 
     #[inline]
@@ -34,7 +34,7 @@ impl Side {
     }
 
     #[inline]
-    fn improve(&mut self, stop: StopId, label: Label) {
+    fn improve(&mut self, stop: StopId, label: StopLabel) {
         if self.cost(stop) == Length::FAR {
             self.reached.push(stop);
         }
@@ -42,7 +42,7 @@ impl Side {
     }
 
     #[inline]
-    fn offer(&mut self, stop: StopId, label: Label) {
+    fn offer(&mut self, stop: StopId, label: StopLabel) {
         let known = &mut self.labels[stop as usize];
         *known = std::hint::select_unpredictable(label.cost < known.cost, label, *known);
         self.waiting.add(stop);
@@ -51,7 +51,7 @@ impl Side {
     fn climb(&mut self, network: &Network, end: Pos) {
         self.end = end;
         self.reached.drain(..).for_each(|stop| self.labels[stop as usize].cost = Length::FAR);
-        network.stops.near(end, |stop, cost| self.offer(stop, Label { cost, parent: NO_STOP }));
+        network.stops.near(end, |stop, cost| self.offer(stop, StopLabel { cost, parent: NO_STOP }));
         while let Some(parent) = self.waiting.take_first() {
             self.reached.push(parent);
             if parent >= network.first_core {
@@ -69,7 +69,7 @@ impl Side {
                 continue;
             }
             for road in network.roads.from(parent) {
-                self.offer(road.to, Label { cost: cost + road.length, parent });
+                self.offer(road.to, StopLabel { cost: cost + road.length, parent });
             }
         }
     }
@@ -89,8 +89,8 @@ impl Side {
 }
 
 pub(in crate::maze::search) struct Traveller {
-    out: Side,
-    back: Side,
+    out: TripEnd,
+    back: TripEnd,
     /// Stops of the core, by cost plus estimate.
     heap: BinaryHeap<Reverse<(Length, StopId)>>,
     /// The least cost so far, and the stop where its two halves meet: none, for a clear line.
@@ -101,7 +101,7 @@ pub(in crate::maze::search) struct Traveller {
 
 impl Traveller {
     pub(in crate::maze::search) fn new(network: &Network) -> Self {
-        let (out, back) = (Side::new(network), Side::new(network));
+        let (out, back) = (TripEnd::new(network), TripEnd::new(network));
         Self { out, back, heap: BinaryHeap::new(), best: (Length::FAR, NO_STOP), expanded: 0, atlas: Atlas::default() }
     }
 
@@ -134,7 +134,7 @@ impl Traveller {
         Some(self.best.0).filter(|&cost| cost < Length::FAR)
     }
 
-    fn look_up(&mut self, network: &Network, table: &Table) {
+    fn look_up(&mut self, network: &Network, table: &CoreTable) {
         let exits: Vec<(StopId, Length)> = self.back.entrances(network).collect();
         let exits_from = |entrance: StopId| {
             let way_to = table.ways_from(entrance);
@@ -151,8 +151,8 @@ impl Traveller {
         self.best = (cost, exits_from(entrance).min().map_or(entrance, |(_, exit)| exit));
         let mut stop = self.best.1;
         while stop != entrance {
-            let Label { cost, parent } = way_to(stop);
-            self.out.improve(stop, Label { cost: so_far + cost, parent });
+            let StopLabel { cost, parent } = way_to(stop);
+            self.out.improve(stop, StopLabel { cost: so_far + cost, parent });
             stop = parent;
         }
     }
@@ -177,7 +177,7 @@ impl Traveller {
             for road in network.roads.from(parent) {
                 let cost = so_far + road.length;
                 if cost < out.cost(road.to) {
-                    out.improve(road.to, Label { cost, parent });
+                    out.improve(road.to, StopLabel { cost, parent });
                     heap.push(Reverse((cost + estimate(road.to), road.to)));
                 }
             }

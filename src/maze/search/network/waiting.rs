@@ -2,7 +2,7 @@
 
 use super::StopId;
 
-pub(super) struct Waiting {
+pub(super) struct WaitingStops {
     /// A bit for each stop.
     words: Vec<u64>,
     /// A bit for each of those words that is not empty.
@@ -11,7 +11,7 @@ pub(super) struct Waiting {
     first: usize,
 }
 
-impl Waiting {
+impl WaitingStops {
     pub(super) fn new(stops: usize) -> Self {
         Self { words: vec![0; stops.div_ceil(64)], filled: vec![0; stops.div_ceil(64 * 64)], first: 0 }
     }

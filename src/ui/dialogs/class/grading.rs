@@ -5,13 +5,13 @@ use egui::{Atom, Button, CollapsingHeader, Context, Event, Key, ProgressBar, Ric
 use super::setting::seconds_field;
 use super::{is_clicked, seed_field, student};
 use crate::app::class::{ClassAction, Grading, GradingForm, Student};
-use crate::app::files::Answer;
+use crate::app::files::QuestionAnswer;
 use crate::app::store::gradebook::Gradebook;
 use crate::choice::Choice;
 use crate::classroom::assignment::Problem;
 use crate::classroom::grading::Grade;
 use crate::classroom::run::can_confine;
-use crate::ui::board::Preview;
+use crate::ui::board::PreviewCanvas;
 use crate::ui::desk::Desk;
 use crate::ui::dialogs::{Buttons, body_height, modal};
 use crate::ui::theme;
@@ -150,7 +150,14 @@ fn introduction(ui: &mut Ui, grading: &Grading, book: &Gradebook) {
     });
 }
 
-pub(super) fn show(ctx: &Context, grading: &Grading, book: &Gradebook, share: f32, preview: &mut Preview, desk: Desk) {
+pub(super) fn show(
+    ctx: &Context,
+    grading: &Grading,
+    book: &Gradebook,
+    share: f32,
+    preview: &mut PreviewCanvas,
+    desk: Desk,
+) {
     let (mut form, height, follows_choice) =
         (grading.form.clone(), body_height(ctx).min(620.0), take_keys(ctx, grading, desk));
     let answer = modal(ctx, msg!("title-grading"), 1160.0, |ui| {
@@ -172,22 +179,26 @@ pub(super) fn show(ctx: &Context, grading: &Grading, book: &Gradebook, share: f3
                 }
             });
         });
-        let close = (Answer::No, msg!("close"));
+        let close = (QuestionAnswer::No, msg!("close"));
         match (grading.is_running(), grading.is_current()) {
-            (true, _) => Buttons::of([(Answer::Other, msg!("cancel")), close]).without_usual(),
-            (false, true) => {
-                Buttons::of([(Answer::Yes, msg!("marking-export")), (Answer::Other, msg!("grading-feedback")), close])
-                    .without_usual()
+            (true, _) => Buttons::of([(QuestionAnswer::Other, msg!("cancel")), close]).without_usual(),
+            (false, true) => Buttons::of([
+                (QuestionAnswer::Yes, msg!("marking-export")),
+                (QuestionAnswer::Other, msg!("grading-feedback")),
+                close,
+            ])
+            .without_usual(),
+            (false, false) => {
+                Buttons::of([(QuestionAnswer::Yes, msg!("grading-run")), close]).enabled_if(grading.has_work())
             }
-            (false, false) => Buttons::of([(Answer::Yes, msg!("grading-run")), close]).enabled_if(grading.has_work()),
         }
     });
     desk.send_changed((form != grading.form).then_some(form), ClassAction::ReviseGrading);
     desk.send_changed(answer, |answer| match (answer, grading.is_running(), grading.is_current()) {
-        (Answer::No, ..) => ClassAction::Close,
+        (QuestionAnswer::No, ..) => ClassAction::Close,
         (_, true, _) => ClassAction::Stop,
-        (Answer::Yes, _, true) => ClassAction::ExportMarks,
-        (Answer::Other, ..) => ClassAction::ExportFeedback,
-        (Answer::Yes, _, false) => ClassAction::Grade,
+        (QuestionAnswer::Yes, _, true) => ClassAction::ExportMarks,
+        (QuestionAnswer::Other, ..) => ClassAction::ExportFeedback,
+        (QuestionAnswer::Yes, _, false) => ClassAction::Grade,
     });
 }

@@ -17,7 +17,7 @@ use crate::grid::Dir;
 use crate::maze::{Algorithm, Lesson};
 use crate::rng::fresh_seed;
 use crate::text::Msg;
-use crate::ui::board::Preview;
+use crate::ui::board::PreviewCanvas;
 use crate::ui::desk::Desk;
 use crate::ui::widgets::{self, revise};
 
@@ -46,7 +46,13 @@ fn lesson_fields(ui: &mut Ui, lesson: &mut Lesson) {
     }
 }
 
-pub(super) fn show(ctx: &Context, sitting: Sitting, job: Option<Arc<Progress>>, preview: &mut Preview, desk: Desk) {
+pub(super) fn show(
+    ctx: &Context,
+    sitting: Sitting,
+    job: Option<Arc<Progress>>,
+    preview: &mut PreviewCanvas,
+    desk: Desk,
+) {
     match sitting {
         Sitting::Grading(grading, book) => {
             grading::show(ctx, grading, book, job.map_or(0.0, |job| job.share()), preview, desk)

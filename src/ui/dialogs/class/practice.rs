@@ -4,27 +4,31 @@ use egui::{Context, Key, vec2};
 
 use super::{lesson_fields, seed_field};
 use crate::app::class::{ClassAction, Quiz};
-use crate::app::files::Answer;
+use crate::app::files::QuestionAnswer;
 use crate::classroom::papers::Worksheet;
 use crate::link::NoLink;
-use crate::ui::board::Preview;
+use crate::ui::board::PreviewCanvas;
 use crate::ui::desk::Desk;
 use crate::ui::dialogs::{Buttons, body_height, modal};
 use crate::ui::theme;
 use crate::ui::widgets::{self, revise};
 
-pub(super) fn quiz(ctx: &Context, quiz: &Quiz, preview: &mut Preview, desk: Desk) {
+pub(super) fn quiz(ctx: &Context, quiz: &Quiz, preview: &mut PreviewCanvas, desk: Desk) {
     let answer = modal(ctx, msg!("title-quiz", number = quiz.number, count = Quiz::QUESTIONS), 600.0, |ui| {
         let truth = quiz.answered.as_ref().map(|(_, truth)| truth);
         let line = if let Some(Ok(line) | Err(NoLink::TooManyTurns(line))) = truth { Some(line) } else { None };
         let size = vec2(ui.available_width(), (body_height(ctx) - 62.0).min(420.0));
         preview.pair(ui, size, (&quiz.board, &quiz.damage), (quiz.pair, line), desk);
-        let close = (Answer::No, msg!("close"));
+        let close = (QuestionAnswer::No, msg!("close"));
         let Some((is_right, truth)) = &quiz.answered else {
             widgets::headline(ui, msg!("quiz-question"), ui.visuals().text_color());
             widgets::note(ui, msg!("quiz-rule"));
-            return Buttons::of([(Answer::Other, msg!("quiz-no")), (Answer::Yes, msg!("quiz-yes")), close])
-                .without_usual();
+            return Buttons::of([
+                (QuestionAnswer::Other, msg!("quiz-no")),
+                (QuestionAnswer::Yes, msg!("quiz-yes")),
+                close,
+            ])
+            .without_usual();
         };
         let why = truth.as_ref().map_or_else(
             |reason| msg!("quiz-not-linked", reason = reason.message()),
@@ -35,15 +39,15 @@ pub(super) fn quiz(ctx: &Context, quiz: &Quiz, preview: &mut Preview, desk: Desk
             false => widgets::headline(ui, msg!("predict-wrong", why = why), ui.visuals().error_fg_color),
         }
         widgets::note(ui, msg!("predict-score", right = quiz.right, asked = quiz.number));
-        Buttons::of([(Answer::Yes, if quiz.is_over() { msg!("try-again") } else { msg!("quiz-next") }), close])
+        Buttons::of([(QuestionAnswer::Yes, if quiz.is_over() { msg!("try-again") } else { msg!("quiz-next") }), close])
     });
     for (key, links) in [(Key::Y, true), (Key::N, false)] {
         desk.send_changed(ctx.input(|input| input.key_pressed(key)).then_some(links), ClassAction::Say);
     }
     desk.send_changed(answer, |answer| match answer {
-        Answer::No => ClassAction::Close,
+        QuestionAnswer::No => ClassAction::Close,
         _ if quiz.answered.is_some() => ClassAction::NextQuestion,
-        answer => ClassAction::Say(answer == Answer::Yes),
+        answer => ClassAction::Say(answer == QuestionAnswer::Yes),
     });
 }
 
@@ -59,8 +63,7 @@ pub(super) fn worksheet(ctx: &Context, shown: Worksheet, desk: Desk) {
         Buttons::confirm(msg!("do-save-as")).enabled_if(sheet.mazes + sheet.links > 0)
     });
     desk.send_changed((sheet != shown).then_some(sheet), ClassAction::ReviseWorksheet);
-    desk.send_changed(
-        answer,
-        |answer| if answer == Answer::No { ClassAction::Close } else { ClassAction::SaveWorksheet },
-    );
+    desk.send_changed(answer, |answer| {
+        if answer == QuestionAnswer::No { ClassAction::Close } else { ClassAction::SaveWorksheet }
+    });
 }

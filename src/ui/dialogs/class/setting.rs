@@ -6,8 +6,8 @@ use egui::{Context, DragValue, TextEdit, Ui};
 
 use super::{is_clicked, lesson_fields, seed_field};
 use crate::app::class::{ClassAction, ExamForm};
-use crate::app::files::Answer;
-use crate::classroom::assignment::{Assignment, MazeTask, Puzzle, Wanted};
+use crate::app::files::QuestionAnswer;
+use crate::classroom::assignment::{Assignment, MazeTask, PuzzleKind, Wanted};
 use crate::classroom::papers::MOST_NAMES;
 use crate::grid::{Dir, Size};
 use crate::picture::Paper;
@@ -72,7 +72,7 @@ fn rules(ui: &mut Ui, task: &MazeTask) {
 pub(super) fn assignment(ctx: &Context, shown: &Assignment, paper: Paper, desk: Desk) {
     let mut own = shown.clone();
     let answer = modal(ctx, msg!("title-assignment"), 860.0, |ui| {
-        let Puzzle::Maze(task) = &mut own.puzzle else { return Buttons::of([(Answer::No, msg!("close"))]) };
+        let PuzzleKind::Maze(task) = &mut own.puzzle else { return Buttons::of([(QuestionAnswer::No, msg!("close"))]) };
         two_columns(ui, |[form, about]| {
             title_field(form, &mut own.title);
             task_fields(form, task);
@@ -92,16 +92,16 @@ pub(super) fn assignment(ctx: &Context, shown: &Assignment, paper: Paper, desk: 
             });
         });
         Buttons::of([
-            (Answer::Yes, msg!("assignment-kit")),
-            (Answer::Other, msg!("assignment-save")),
-            (Answer::No, msg!("close")),
+            (QuestionAnswer::Yes, msg!("assignment-kit")),
+            (QuestionAnswer::Other, msg!("assignment-save")),
+            (QuestionAnswer::No, msg!("close")),
         ])
     });
     desk.send_changed((own != *shown).then(|| Box::new(own)), ClassAction::ReviseAssignment);
     desk.send_changed(answer, |answer| match answer {
-        Answer::Yes => ClassAction::SaveKit,
-        Answer::Other => ClassAction::SaveAssignment,
-        Answer::No => ClassAction::Close,
+        QuestionAnswer::Yes => ClassAction::SaveKit,
+        QuestionAnswer::Other => ClassAction::SaveAssignment,
+        QuestionAnswer::No => ClassAction::Close,
     });
 }
 
@@ -132,8 +132,11 @@ pub(super) fn exam(ctx: &Context, shown: &ExamForm, desk: Desk) {
             });
             beside.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| names(ui, &mut form, desk));
         });
-        Buttons::of([(Answer::Yes, msg!("do-save-as")), (Answer::No, msg!("close"))])
+        Buttons::of([(QuestionAnswer::Yes, msg!("do-save-as")), (QuestionAnswer::No, msg!("close"))])
     });
     desk.send_changed((form != *shown).then_some(form), ClassAction::ReviseExam);
-    desk.send_changed(answer, |answer| if answer == Answer::No { ClassAction::Close } else { ClassAction::SaveExam });
+    desk.send_changed(
+        answer,
+        |answer| if answer == QuestionAnswer::No { ClassAction::Close } else { ClassAction::SaveExam },
+    );
 }

@@ -7,11 +7,11 @@ use crate::app::class::{ClassAction, Grading, Solution};
 use crate::app::store::gradebook::{Gradebook, WorkId};
 use crate::choice::Choice;
 use crate::classroom::case::{Case, Queries};
-use crate::classroom::grading::{Grade, Graded, Outcome};
+use crate::classroom::grading::{Grade, Graded, WorkResult};
 use crate::classroom::testing::Trial;
 use crate::link::{NoLink, Search};
 use crate::text::Msg;
-use crate::ui::board::{Preview, Routes};
+use crate::ui::board::{PreviewCanvas, Routes};
 use crate::ui::desk::Desk;
 use crate::ui::{theme, widgets};
 
@@ -39,7 +39,7 @@ fn board(
     (trial, solution): (&Trial, &Solution),
     size: Vec2,
     grading: &Grading,
-    preview: &mut Preview,
+    preview: &mut PreviewCanvas,
     desk: Desk,
 ) {
     match &trial.case {
@@ -63,7 +63,7 @@ fn case(
     shown @ (trial, solution): (&Trial, &Solution),
     height: f32,
     grading: &Grading,
-    preview: &mut Preview,
+    preview: &mut PreviewCanvas,
     desk: Desk,
 ) {
     ui.horizontal_top(|ui| {
@@ -104,7 +104,7 @@ fn ruling(ui: &mut Ui, id: &WorkId, found: Grade, book: &Gradebook, desk: Desk) 
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Page {
+enum StudentView {
     #[default]
     Case,
     Input,
@@ -112,24 +112,24 @@ enum Page {
 }
 
 /// Gives the page that is showing.
-fn pages(ui: &mut Ui, graded: &Graded, desk: Desk) -> Page {
+fn pages(ui: &mut Ui, graded: &Graded, desk: Desk) -> StudentView {
     let (memory, mut pages) = (Id::unique("student-page"), Vec::new());
     let case = match graded.trial() {
         Some(trial) if trial.is_smallest => msg!("page-smallest"),
         Some(_) => msg!("page-case"),
         None => msg!("report-compiler"),
     };
-    if !matches!(graded.outcome, Outcome::NotRun(_)) {
-        pages.push((Page::Case, case));
+    if !matches!(graded.outcome, WorkResult::NotRun(_)) {
+        pages.push((StudentView::Case, case));
     }
     if graded.trial().is_some() && graded.cases > 1 {
-        pages.push((Page::Input, msg!("report-input")));
+        pages.push((StudentView::Input, msg!("report-input")));
     }
     if !graded.source.is_empty() {
-        pages.push((Page::Source, msg!("report-source")));
+        pages.push((StudentView::Source, msg!("report-source")));
     }
     let remembered =
-        ui.data(|data| data.get_temp::<Page>(memory)).filter(|page| pages.iter().any(|(own, _)| own == page));
+        ui.data(|data| data.get_temp::<StudentView>(memory)).filter(|page| pages.iter().any(|(own, _)| own == page));
     let page = remembered.or(pages.first().map(|(page, _)| *page)).unwrap_or_default();
     ui.horizontal(|ui| {
         if let Some(chosen) = widgets::segments(ui, page, pages) {
@@ -142,7 +142,14 @@ fn pages(ui: &mut Ui, graded: &Graded, desk: Desk) -> Page {
     page
 }
 
-pub(super) fn show(ui: &mut Ui, grading: &Grading, book: &Gradebook, height: f32, preview: &mut Preview, desk: Desk) {
+pub(super) fn show(
+    ui: &mut Ui,
+    grading: &Grading,
+    book: &Gradebook,
+    height: f32,
+    preview: &mut PreviewCanvas,
+    desk: Desk,
+) {
     let Some(student) = grading.students.get(grading.selected) else { return };
     let Some((graded, solution)) = &student.result else { return widgets::note(ui, msg!("grading-waiting")) };
     let grade = book.ruling(&student.id).grade.unwrap_or(graded.grade());
@@ -154,9 +161,11 @@ pub(super) fn show(ui: &mut Ui, grading: &Grading, book: &Gradebook, height: f32
     let page = pages(ui, graded, desk);
     let room = (height - ui.min_rect().height() - 92.0).max(130.0);
     match (page, &graded.outcome) {
-        (Page::Case, Outcome::Ran(trial)) => case(ui, (trial, solution), room, grading, preview, desk),
-        (Page::Case, Outcome::NotCompiled(complaint)) => listing(ui, msg!("report-compiler"), complaint, room),
-        (Page::Input, Outcome::Ran(trial)) => listing(ui, msg!("report-input"), &trial.case.input(), room),
+        (StudentView::Case, WorkResult::Ran(trial)) => case(ui, (trial, solution), room, grading, preview, desk),
+        (StudentView::Case, WorkResult::NotCompiled(complaint)) => {
+            listing(ui, msg!("report-compiler"), complaint, room)
+        }
+        (StudentView::Input, WorkResult::Ran(trial)) => listing(ui, msg!("report-input"), &trial.case.input(), room),
         _ => listing(ui, msg!("report-source"), &graded.source, room),
     }
     ruling(ui, &student.id, graded.grade(), book, desk);

@@ -11,16 +11,16 @@ pub(super) const WIDTH: f32 = 860.0;
 const FORM_WIDTH: f32 = 330.0;
 
 /// The pictures side by side, each as large as fits.
-fn proof(ui: &mut Ui, desk: Desk) {
+fn preview(ui: &mut Ui, desk: Desk) {
     let (rect, _) = ui.allocate_exact_size(
         vec2(ui.available_width(), (body_height(ui.ctx()) - 34.0).clamp(120.0, 400.0)),
         Sense::hover(),
     );
     ui.painter().rect_filled(rect, 8, theme::color(desk.palette().ground));
-    match desk.proof() {
-        Some(Ok(proof)) => {
-            let step = (rect.width() - 10.0) / proof.pictures.len() as f32;
-            for (index, photo) in proof.pictures.iter().enumerate() {
+    match desk.dialog_preview() {
+        Some(Ok(preview)) => {
+            let step = (rect.width() - 10.0) / preview.pictures.len() as f32;
+            for (index, photo) in preview.pictures.iter().enumerate() {
                 let own = vec2(photo.size().cols() as f32, photo.size().rows() as f32);
                 let size = own * (vec2(step - 10.0, rect.height() - 20.0) / own).min_elem();
                 let place = Rect::from_center_size(
@@ -31,7 +31,7 @@ fn proof(ui: &mut Ui, desk: Desk) {
                 ui.painter().image(photos::texture(ui.ctx(), photo), place, whole, Color32::WHITE);
                 ui.painter().rect_stroke(place, 0, (1.0, Color32::from_black_alpha(40)), StrokeKind::Outside);
             }
-            proof.caption.iter().for_each(|caption| _ = ui.label(caption.to_string()));
+            preview.caption.iter().for_each(|caption| _ = ui.label(caption.to_string()));
         }
         Some(Err(error)) => {
             ui.place(rect.shrink(16.0), egui::Label::new(error.to_string()).wrap());
@@ -48,14 +48,14 @@ fn proof(ui: &mut Ui, desk: Desk) {
     }
 }
 
-pub(super) fn beside_proof(ui: &mut Ui, has_proof: bool, desk: Desk, form: impl FnOnce(&mut Ui)) {
+pub(super) fn beside_preview(ui: &mut Ui, has_preview: bool, desk: Desk, form: impl FnOnce(&mut Ui)) {
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| {
             ui.set_width(FORM_WIDTH);
             form(ui);
         });
         ui.add_space(10.0);
-        ui.vertical(|ui| if has_proof { proof(ui, desk) } else { widgets::note(ui, msg!("proof-not-picture")) });
+        ui.vertical(|ui| if has_preview { preview(ui, desk) } else { widgets::note(ui, msg!("preview-not-picture")) });
     });
 }
 

@@ -28,7 +28,7 @@ impl TileBits {
 }
 
 #[derive(Clone)]
-pub(super) struct Catches {
+pub(super) struct MatchBarriers {
     /// For a tile with a word, whether it is the second of its pair.
     sides: Vec<Option<bool>>,
     covered: TileBits,
@@ -36,7 +36,7 @@ pub(super) struct Catches {
     lifted: Vec<(Tile, Tile)>,
 }
 
-impl Catches {
+impl MatchBarriers {
     /// Gives none if nothing is in the way.
     pub(super) fn of(sides: Vec<Option<bool>>, is_covered: Vec<bool>) -> Option<Self> {
         if !is_covered.contains(&true) && sides.iter().all(Option::is_none) {

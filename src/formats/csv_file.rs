@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use super::Notices;
-use super::format::{Cells, Draft, Format, Writer};
-use super::rows::{self, Layout, Signs};
+use super::format::{CellBoard, Draft, Format, Writer};
+use super::rows::{self, Punctuation, Signs};
 use super::sheet::{FORMULA_SIGNS, number};
 use crate::Result;
 use crate::control::Control;
@@ -29,10 +29,10 @@ pub(super) fn quoted(text: &str) -> String {
     if needs_quotes { format!("\"{}\"", text.replace('"', "\"\"")) } else { text.to_owned() }
 }
 
-fn layout(size: Size) -> Layout<'static> {
+fn layout(size: Size) -> Punctuation<'static> {
     // Without its comma, a single column would be read as a drawing.
     let line_end = if size.cols() == 1 { ",\n" } else { "\n" };
-    Layout { between_rows: line_end, tail: line_end, ..Layout::plain(",") }
+    Punctuation { between_rows: line_end, tail: line_end, ..Punctuation::plain(",") }
 }
 
 fn maze_text(maze: &Maze, lost: &mut Notices) -> String {
@@ -51,8 +51,8 @@ fn write(draft: &Draft, out: &mut dyn Write, lost: &mut Notices, _: &Control) ->
         out.write_all(BYTE_ORDER_MARK.as_bytes())?;
     }
     let text = match draft.subject.cells(lost)? {
-        Cells::Maze(maze) => maze_text(maze, lost),
-        Cells::Board(board) => {
+        CellBoard::Maze(maze) => maze_text(maze, lost),
+        CellBoard::Board(board) => {
             rows::note_lost_rules(board, lost);
             board_text(board)
         }

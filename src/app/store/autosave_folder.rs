@@ -8,32 +8,32 @@ use std::path::{Path, PathBuf};
 use super::take_turn;
 use crate::{Result, disk};
 
-pub(in crate::app) struct Shelf {
+pub(in crate::app) struct AutosaveFolder {
     folder: PathBuf,
     lock: File,
 }
 
-impl Shelf {
+impl AutosaveFolder {
     fn lock(folder: PathBuf) -> Result<Self> {
         let lock = disk::open_lock(&folder.join("lock"))?;
         lock.try_lock().map_err(std::io::Error::from)?;
         Ok(Self { folder, lock })
     }
 
-    /// Makes a shelf under the app's data folder.
+    /// Makes one under the app's data folder.
     pub(in crate::app) fn claim(data: &Path) -> Result<Self> {
-        let shelves = data.join("autosave");
-        fs::create_dir_all(&shelves)?;
+        let parent = data.join("autosave");
+        fs::create_dir_all(&parent)?;
         // No other copy may look for orphans between the making of this folder and its locking.
-        let _turn = take_turn(&shelves.join("lock"))?;
-        Self::lock(tempfile::Builder::new().prefix("run-").tempdir_in(&shelves)?.keep())
+        let _turn = take_turn(&parent.join("lock"))?;
+        Self::lock(tempfile::Builder::new().prefix("run-").tempdir_in(&parent)?.keep())
     }
 
-    /// The shelves that no running copy holds, the latest first, cleared of the drafts that a kill left.
+    /// The folders that no running copy holds, the latest first, cleared of the drafts that a kill left.
     pub(in crate::app) fn orphans(&self) -> Result<Vec<Self>> {
-        let shelves = self.folder.parent().unwrap_or(&self.folder);
-        let _turn = take_turn(&shelves.join("lock"))?;
-        let paths = fs::read_dir(shelves)?.flatten().map(|entry| entry.path());
+        let parent = self.folder.parent().unwrap_or(&self.folder);
+        let _turn = take_turn(&parent.join("lock"))?;
+        let paths = fs::read_dir(parent)?.flatten().map(|entry| entry.path());
         let mut folders: Vec<PathBuf> = paths.filter(|path| path.is_dir()).collect();
         folders.sort_by_cached_key(|folder| Reverse(folder.metadata().and_then(|folder| folder.modified()).ok()));
         let orphans: Vec<Self> = folders.into_iter().filter_map(|folder| Self::lock(folder).ok()).collect();

@@ -20,8 +20,8 @@ pub(super) fn pack(native: &str, picture: &Crc) -> String {
 }
 
 /// The native file, unless the picture has been changed since. `most_bytes` bounds what it may unpack to.
-pub(crate) fn unpack(cargo: &str, picture: &Crc, most_bytes: usize) -> Option<String> {
-    let packed = cargo.strip_prefix(&format!("{:08x} ", picture.sum()))?;
+pub(crate) fn unpack(embedded: &str, picture: &Crc, most_bytes: usize) -> Option<String> {
+    let packed = embedded.strip_prefix(&format!("{:08x} ", picture.sum()))?;
     let (compressed, mut native) = (BASE64_STANDARD.decode(packed).ok()?, String::new());
     let length = ZlibDecoder::new(&compressed[..]).take(most_bytes as u64).read_to_string(&mut native).ok()?;
     (length < most_bytes).then_some(native)
@@ -34,14 +34,14 @@ fn svg_checksum(parts: [&str; 2]) -> Crc {
     checksum
 }
 
-pub(super) fn stow_in_svg(svg: &str, native: &str) -> String {
+pub(super) fn add_to_svg(svg: &str, native: &str) -> String {
     let (drawing, end) = svg.split_at(svg.rfind("</svg>").unwrap_or(svg.len()));
     format!("{drawing}{OPENING}{}{CLOSING}\n{end}", pack(native, &svg_checksum([drawing, end])))
 }
 
-/// The cargo of an SVG file, and the checksum of all the rest.
+/// The board that is embedded in an SVG file, and the checksum of all the rest.
 pub(crate) fn find_in_svg(svg: &str) -> Option<(&str, Crc)> {
     let (before, rest) = svg.rsplit_once(OPENING)?;
-    let (cargo, after) = rest.split_once(CLOSING)?;
-    Some((cargo.trim(), svg_checksum([before, after])))
+    let (embedded, after) = rest.split_once(CLOSING)?;
+    Some((embedded.trim(), svg_checksum([before, after])))
 }

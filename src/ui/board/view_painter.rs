@@ -3,7 +3,7 @@
 use egui::Painter;
 
 use super::camera::View;
-use super::cells::{Cells, Ground, Source};
+use super::cells::{CellTextures, ShownBoard, TextureSource};
 use super::round;
 use crate::app::edit::{Damage, Editable, Editor, Tool};
 use crate::app::watch::words;
@@ -11,8 +11,8 @@ use crate::grid::{Area, Pos};
 use crate::link::{Board, Link};
 use crate::maze::Maze;
 use crate::observe::{Mark, Marks};
-use crate::photo::{Spot, Underlay};
-use crate::picture::link::{self, Look};
+use crate::photo::{PicturePoint, Underlay};
+use crate::picture::link::{self, TilePainter};
 use crate::picture::{Color, Palette, Point, Shape, maze};
 use crate::ui::{photos, theme};
 
@@ -25,14 +25,14 @@ const THREE_NUMBERS_ZOOM: f32 = 44.0;
 pub(super) const SELECTION: Color = Color::hex(0x2F7BFF);
 
 /// One view being drawn.
-pub(super) struct Easel<'a> {
+pub(super) struct ViewPainter<'a> {
     pub(super) painter: Painter,
     pub(super) view: View,
-    pub(super) cells: &'a mut Cells,
+    pub(super) cells: &'a mut CellTextures,
     pub(super) palette: &'a Palette,
 }
 
-impl Easel<'_> {
+impl ViewPainter<'_> {
     pub(super) fn draw(&self, add: impl FnOnce(&mut Vec<Shape>)) {
         let mut shapes = Vec::new();
         add(&mut shapes);
@@ -54,7 +54,7 @@ impl Easel<'_> {
         let (Some(Underlay { photo, placement, .. }), 1..) = (underlay, percent) else { return cells(self) };
         let clipped = self.painter.with_clip_rect(self.view.area_rect(shown));
         let (width, height) = (photo.size().cols() as f32, photo.size().rows() as f32);
-        let place = |x: f32, y: f32| placement.point(Spot { x: x * width, y: y * height });
+        let place = |x: f32, y: f32| placement.point(PicturePoint { x: x * width, y: y * height });
         self.view.texture(&clipped, photos::texture(self.painter.ctx(), photo), place);
         self.painter.set_opacity(1.0 - f32::from(percent) / 100.0);
         cells(self);
@@ -63,7 +63,7 @@ impl Easel<'_> {
 
     pub(super) fn maze(&mut self, board: &Maze, damage: Option<&Damage>, marks: Option<(&Marks, &Damage)>) {
         let (source, is_far) =
-            (Source { ground: Ground::Maze(board), damage, marks, palette: self.palette }, self.is_far());
+            (TextureSource { ground: ShownBoard::Maze(board), damage, marks, palette: self.palette }, self.is_far());
         let whole = self.view.area_rect(Area::of(board.size())).intersect(self.view.rect.expand(4.0));
         self.painter.rect_filled(whole.expand(1.0), 1, theme::color(self.palette.wall.faded(0.45)));
         self.cells.paint(&self.painter, &self.view, &source, is_far);
@@ -128,19 +128,19 @@ impl Easel<'_> {
 
     pub(super) fn tiles(
         &mut self,
-        look: Look,
+        look: TilePainter,
         damage: Option<&Damage>,
         marks: Option<(&Marks, &Damage)>,
         raised: &[Pos],
     ) {
-        let (view, palette, look) = (self.view, self.palette, Look { wideness: self.view.wideness, ..look });
+        let (view, palette, look) = (self.view, self.palette, TilePainter { wideness: self.view.wideness, ..look });
         let table =
             view.area_rect(Area::of(view.size)).expand((0.12 * view.zoom).max(2.0)).intersect(view.rect.expand(20.0));
         self.painter.rect_filled(table, (0.2 * view.zoom).min(16.0), theme::color(palette.table));
         if let Some(damage) = damage
             && view.zoom < FACE_ZOOM
         {
-            let source = Source { ground: Ground::Link(look.board), damage: Some(damage), marks, palette };
+            let source = TextureSource { ground: ShownBoard::Link(look.board), damage: Some(damage), marks, palette };
             self.cells.paint(&self.painter, &view, &source, true);
             return raised.iter().for_each(|&pos| view.outline(&self.painter, Area::cell(pos), 2.0, palette.focus));
         }
