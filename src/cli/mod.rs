@@ -113,8 +113,8 @@ fn dispatch(command: CliCommand, out: &mut Output) -> Result<CommandResult> {
             }
         }
         #[cfg(windows)]
-        Command::PressEnter { process } => {
-            crate::classroom::run::console::press_enter_for(process).map(|()| Answer::Yes)
+        CliCommand::PressEnter { process } => {
+            crate::classroom::run::console::press_enter_for(process).map(|()| CommandResult::Yes)
         }
         CliCommand::Completions { shell } => {
             // The generator panics if a write fails, so it writes to memory.

@@ -348,6 +348,7 @@ impl Files {
             (Question::Overwrite { path, output, .. }, QuestionAnswer::Yes) => self.write(path, output, tabs, services),
             (Question::Overwrite { output, .. }, QuestionAnswer::Other) => self.ask_where(output, tabs, services),
             (Question::Abandon(opened), QuestionAnswer::Yes) => opening::install(*opened, tabs, services),
+            (Question::Abandon(opened), QuestionAnswer::No) => opening::keep_playing(&opened, tabs, services),
             (Question::Recover(orphan), QuestionAnswer::Yes) => self.restore(orphan, services),
             (Question::Recover(orphan), QuestionAnswer::Other) => orphan.discard(),
             (Question::Import(previewing), QuestionAnswer::Yes) => {

@@ -14,7 +14,7 @@ use crate::app::book::{BookHistory, BookTab};
 use crate::app::edit::Document;
 use crate::app::examples::Example;
 use crate::app::jobs::Task;
-use crate::app::play::Table;
+use crate::app::play::{PlayAction, Table};
 use crate::app::rooms::suited_search;
 use crate::app::rooms::{RoomsAction, RoomsForm, RoomsHistory, RoomsTab};
 use crate::app::services::Services;
@@ -260,6 +260,16 @@ impl Files {
         } else {
             install(opened, tabs, services);
         }
+    }
+}
+
+/// Shows the round that `declined` would have replaced, which may be waiting out of sight.
+pub(super) fn keep_playing(declined: &Opened, tabs: &mut Tabs, services: &mut Services) {
+    if let Content::Round(round) = &declined.content
+        && let Some(kind) = round.kind()
+    {
+        tabs.show(Tab::Play);
+        tabs.play.handle(PlayAction::Resume(kind), services);
     }
 }
 

@@ -227,6 +227,10 @@ fn each_kind_of_round_keeps_its_own_also_over_a_restart() {
         assert_eq!((rig.round().kind(), rig.round().history().1, rig.round().elapsed().as_secs()), (Some(kind), 1, 3));
     }
     rig.send(FileAction::NewRound(NewRound::Classic));
+    rig.send(FileAction::Answer(QuestionAnswer::No));
+    assert_eq!((rig.round().kind(), rig.round().history().1), (Some(RoundKind::Classic), 1), "Keep playing shows it");
+
+    rig.send(FileAction::NewRound(NewRound::Classic));
     assert!(matches!(rig.app.modal(), Some(Modal::Question(Question::Abandon(_)))));
     rig.send(FileAction::Answer(QuestionAnswer::Yes));
     let totals = &rig.app.scores().totals;
