@@ -4,7 +4,7 @@
 //! so no result can outlive what it was based on.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::{Duration, Instant};
 
 use crate::Result;
@@ -121,7 +121,21 @@ impl Progress {
 
 struct RunningJob<T> {
     progress: Arc<Progress>,
-    result: Receiver<Result<T>>,
+    /// Hangs up when the work has ended. A channel that carried the result would be compiled again for each `T`.
+    ended: Receiver<()>,
+    /// Still empty then if the work panicked.
+    result: Arc<Mutex<Option<Result<T>>>>,
+}
+
+impl<T> RunningJob<T> {
+    fn ends_within(&self, longest: Duration) -> bool {
+        self.ended.recv_timeout(longest) != Err(RecvTimeoutError::Timeout)
+    }
+
+    fn take_result(&self) -> Result<T> {
+        let result = self.result.lock().ok().and_then(|mut result| result.take());
+        result.unwrap_or_else(|| Err(error!(Internal, "job-lost")))
+    }
 }
 
 impl<T> Drop for RunningJob<T> {
@@ -156,7 +170,7 @@ impl<T> Job<T> {
     pub(super) fn cancel_and_wait(&mut self, longest: Duration) {
         if let Some(running) = self.0.take() {
             running.progress.control.cancel();
-            let _ = running.result.recv_timeout(longest);
+            running.ends_within(longest);
         }
     }
 
@@ -171,12 +185,10 @@ impl<T> Job<T> {
 
     pub(super) fn wait(&mut self, longest: Duration) -> Option<Result<T>> {
         let running = self.0.as_ref()?;
-        let result = running.progress.control.check().map(|()| running.result.recv_timeout(longest));
-        let result = match result {
-            Ok(Ok(result)) => result,
-            Ok(Err(RecvTimeoutError::Timeout)) => return None,
-            Ok(Err(RecvTimeoutError::Disconnected)) => Err(error!(Internal, "job-lost")),
+        let result = match running.progress.control.check() {
             Err(cancelled) => Err(cancelled),
+            Ok(()) if running.ends_within(longest) => running.take_result(),
+            Ok(()) => return None,
         };
         self.0 = None;
         Some(result)
@@ -204,15 +216,20 @@ impl Jobs {
         self.started.retain(|earlier| earlier.strong_count() > 0);
         self.started.push(Arc::downgrade(&progress));
 
-        let (sender, result) = mpsc::channel();
+        let (working, ended) = mpsc::channel();
+        let result = Arc::new(Mutex::new(None));
+        let place_for_result = Arc::clone(&result);
         let (control, language) = (progress.control.clone(), Language::current());
         let work = move || {
             language.use_on_this_thread();
-            // Nobody listens if the job was cancelled.
-            let _ = sender.send(work(&control));
+            let outcome = work(&control);
+            if let Ok(mut place) = place_for_result.lock() {
+                *place = Some(outcome);
+            }
+            drop(working);
         };
         self.executor.run(task, Box::new(work));
-        Job(Some(RunningJob { progress, result }))
+        Job(Some(RunningJob { progress, ended, result }))
     }
 
     fn running(&self) -> impl Iterator<Item = Arc<Progress>> {
