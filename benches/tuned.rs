@@ -21,9 +21,9 @@ fn compare(name: &str, tuned: Tuned, work: impl Fn() -> f64) {
 }
 
 fn meeting() {
-    for (patch, moves) in [8, 64].into_iter().flat_map(|patch| [(patch, Moves::Four), (patch, Moves::Eight)]) {
+    for patch in [8, 64] {
         let mut maze = patches::patches(2048, patch);
-        maze.set_moves(moves);
+        maze.set_moves(Moves::Eight);
         for (ends, from, to) in
             [("corners", maze.start(), maze.goals()[0]), ("within", Pos::new(700, 600), Pos::new(1300, 1400))]
         {
@@ -32,7 +32,7 @@ fn meeting() {
             };
             let [from, to] = [from, to].map(|pos| floor_from(pos).unwrap());
             let solve = || Solver::new(&maze).solve_between(Algorithm::Shortest, from, &[to]).unwrap();
-            compare(&format!("meeting: patches of {patch}, {moves}, {ends}"), Tuned::Meeting, || {
+            compare(&format!("meeting: patches of {patch}, {ends}"), Tuned::Meeting, || {
                 solve().route().map_or(0.0, Route::cost)
             });
         }

@@ -2,7 +2,8 @@
 
 use super::bands::{self, Bands};
 use super::levels::Levels;
-use super::{Algorithm, Memory, Outcome, Query, meeting};
+use super::meeting::FromBothEnds;
+use super::{Algorithm, Memory, Outcome, Query};
 use crate::Result;
 use crate::grid::Area;
 use crate::maze::Moves;
@@ -18,8 +19,7 @@ const TRIAL_WIDTH: usize = 8;
 pub(super) struct Searches {
     levels: Levels,
     bands: Bands,
-    four_way: meeting::FourWay,
-    eight_way: meeting::EightWay,
+    from_both_ends: FromBothEnds,
 }
 
 fn is_four_way_to_one_goal(query: &Query) -> bool {
@@ -45,33 +45,24 @@ fn is_estimate_weak(query: &Query) -> bool {
     3 * costs.iter().filter(|&&cost| cost == 1).count() < costs.len()
 }
 
-impl Searches {
-    fn a_star(&mut self, query: &Query, most: usize, seen: &mut impl Observer) -> Result<Option<Outcome>> {
-        if is_four_way_to_one_goal(query) {
-            self.levels.search(query, most, seen)
-        } else {
-            self.bands.search(query, most, seen)
-        }
-    }
-}
-
 pub(super) fn search<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
     if O::FOLLOWS_STEPS || !is_four_way_to_one_goal(query) && query.maze.size().area() > bands::MOST_CELLS {
         return Algorithm::AStar.run(query, memory, seen);
     }
     let searches = &mut memory.costly;
+    memory.ran = Algorithm::AStar;
+    // This sorts nothing either, so a search from both ends would gain nothing on it.
+    if is_four_way_to_one_goal(query) {
+        return searches.levels.search(query, seen);
+    }
+
     let trial = TRIAL_WIDTH * query.start.manhattan(query.goals[0]) as usize;
     let most = if Tuned::Meeting.is_used() && is_estimate_weak(query) { trial } else { usize::MAX };
     // A watcher must not see a false start.
-    let would_give_up = O::WATCHING && most == trial && searches.a_star(query, most, &mut Unwatched)?.is_none();
-    if !would_give_up && let Some(outcome) = searches.a_star(query, most, seen)? {
-        memory.ran = Algorithm::AStar;
+    let would_give_up = O::WATCHING && most == trial && searches.bands.search(query, most, &mut Unwatched)?.is_none();
+    if !would_give_up && let Some(outcome) = searches.bands.search(query, most, seen)? {
         return Ok(outcome);
     }
     memory.ran = Algorithm::Dijkstra;
-    if query.maze.moves == Moves::Four {
-        searches.four_way.search(query, seen)
-    } else {
-        searches.eight_way.search(query, seen)
-    }
+    searches.from_both_ends.search(query, seen)
 }

@@ -24,8 +24,7 @@ pub(super) struct Levels {
 }
 
 impl Levels {
-    /// Gives up once it has expanded about `most` cells.
-    pub(super) fn search(&mut self, query: &Query, most: usize, seen: &mut impl Observer) -> Result<Option<Outcome>> {
+    pub(super) fn search(&mut self, query: &Query, seen: &mut impl Observer) -> Result<Outcome> {
         let (maze, layout) = (query.maze, BlockAddressing::of(query.maze));
         self.blocks.reset(maze);
         self.closed.iter_mut().for_each(SpotStack::clear);
@@ -36,9 +35,6 @@ impl Levels {
 
         let mut expanded = 0;
         for total in 0.. {
-            if expanded > most {
-                return Ok(None);
-            }
             while let Some(step) = self.waiting[total % RING].pop() {
                 let (to, dir) = (step >> 2, step as usize & 3);
                 self.enter(total, to, dir, self.blocks.cells[to as usize]);
@@ -49,7 +45,7 @@ impl Levels {
                 seen.mark(layout.pos(at), Mark::VISITED);
                 if at == goal {
                     let path = self.blocks.path(layout, query.start, query.goals[0], &Dir::FOUR);
-                    return Ok(Some(query.outcome(Some(path), expanded)));
+                    return Ok(query.outcome(Some(path), expanded));
                 }
                 let (around, toward) = (layout.around(at), layout.toward(at, goal));
                 let costs = self.blocks.read(maze, around);
@@ -65,7 +61,7 @@ impl Levels {
                 break;
             }
         }
-        Ok(Some(query.outcome(None, expanded)))
+        Ok(query.outcome(None, expanded))
     }
 
     /// Does nothing to a cell that is a wall or closed.

@@ -294,8 +294,9 @@ fn rough_ground(size: Size, patch: i32, rng: &mut Rng) -> Grid<Cell> {
 #[test]
 fn searching_from_both_ends_gives_a_legal_path_of_the_least_cost() {
     let (mut rng, control, mut unjoined) = (Rng::new(1), Control::default(), 0);
-    let (mut four_way, mut eight_way) = (meeting::FourWay::default(), meeting::EightWay::default());
-    for (round, &moves) in Moves::ALL.iter().cycle().take(400).enumerate() {
+    let mut from_both_ends = meeting::FromBothEnds::default();
+    let with_diagonals = Moves::ALL.iter().filter(|&&moves| moves != Moves::Four);
+    for (round, &moves) in with_diagonals.cycle().take(400).enumerate() {
         let mut grid = rough_ground(Size::known(12, 70), 1 + round as i32 % 5, &mut rng);
         let [start, goal] = [0, 6].map(|top| Pos::of(top + rng.below(6), rng.below(70)));
         (grid[start], grid[goal]) = (Cell::with_cost(3).unwrap(), Cell::with_cost(8).unwrap());
@@ -310,10 +311,7 @@ fn searching_from_both_ends_gives_a_legal_path_of_the_least_cost() {
             guide,
             control: &control,
         };
-        let found = match moves {
-            Moves::Four => four_way.search(&query, &mut Unwatched),
-            _ => eight_way.search(&query, &mut Unwatched),
-        };
+        let found = from_both_ends.search(&query, &mut Unwatched);
         let (route, wanted) = (found.unwrap().into_route(), Solver::new(&maze).solve(Algorithm::Dijkstra).unwrap());
         assert_eq!(
             rounded(route.as_ref().map(Route::cost)),
@@ -334,7 +332,7 @@ fn a_cheap_road_across_costly_floor_is_followed_and_not_flooded() {
     for (has_road, picked) in [(true, Algorithm::AStar), (false, Algorithm::Dijkstra)] {
         let cell = |pos: Pos| if has_road && pos.row == 60 { Cell::FLOOR } else { Cell::with_cost(5).unwrap() };
         let ends = Ends { start: Pos::new(60, 0), goals: vec![Pos::new(60, 149)] };
-        let maze = Maze::of(Grid::from_fn(Size::known(120, 150), cell), ends, Moves::Four);
+        let maze = Maze::of(Grid::from_fn(Size::known(120, 150), cell), ends, Moves::Eight);
         let mut solver = Solver::new(&maze);
         let cost = solver.solve(Algorithm::Shortest).unwrap().route().map(Route::cost);
         assert_eq!((cost, solver.last_run()), (Some(if has_road { 149.0 } else { 745.0 }), picked));

@@ -1,31 +1,54 @@
-//! Eight ways. Cells wait in bands less than a step wide, so that none can improve another of its band.
+//! Dijkstra's search from the start and from the one goal at once, for moves with diagonals. Each cell goes to the end
+//! that reaches it more cheaply, and the best path crosses the border between the two.
+//!
+//! On costly floor the distance left is far below the cost left, so A* looks at nearly as many cells as Dijkstra's
+//! search does, and pays for ordering them. Two discs of half the radius hold half the cells of one. Cells wait in
+//! bands less than a step wide, so none can improve another of its band, and nothing needs sorting.
 
-use super::{Crossing, GOAL, START};
+use super::blocks::{BlockAddressing, BlockCache, BlockSpot, WALL};
+use super::label::{CellLabel, allowed};
+use super::{Outcome, Query};
 use crate::Result;
-use crate::grid::Dir;
-use crate::maze::Length;
-use crate::maze::Ways;
-use crate::maze::search::blocks::{BlockAddressing, BlockCache, BlockSpot, WALL};
-use crate::maze::search::label::{CellLabel, allowed};
-use crate::maze::search::{Outcome, Query};
+use crate::grid::{Dir, Pos};
+use crate::maze::{Length, Ways};
 use crate::observe::{Mark, Observer};
 
+/// The ends, as indices.
+const START: usize = 0;
+const GOAL: usize = 1;
 /// The bit of a cell that an end has finished with. Below it is the direction of its step.
 const OWNER: [u8; 2] = [0b0100_0000, 0b1000_0000];
 
+/// A step from the start's cells to the goal's, and the cost of the path that takes it.
+#[derive(Clone, Copy)]
+struct Crossing {
+    cost: Length,
+    spots: [BlockSpot; 2],
+}
+
+impl Crossing {
+    fn path(self, query: &Query, blocks: &BlockCache) -> Vec<Pos> {
+        let layout = BlockAddressing::of(query.maze);
+        let mut path = blocks.path(layout, query.start, layout.pos(self.spots[START]), &Dir::EIGHT);
+        let from_goal = blocks.path(layout, query.goals[0], layout.pos(self.spots[GOAL]), &Dir::EIGHT);
+        path.extend(from_goal.iter().rev());
+        path
+    }
+}
+
 #[derive(Default)]
-pub(in crate::maze::search) struct EightWay {
+pub(super) struct FromBothEnds {
     blocks: BlockCache,
     labels: Vec<u64>,
     /// For each end and each band, the cells that it has offered a cost in that band, each with that label.
     rings: [[Vec<(BlockSpot, CellLabel)>; Length::BANDS]; 2],
     /// The band in which each end last finished a cell. One that has stopped for longer than a step is shut in.
     latest: [usize; 2],
-    best: Option<Crossing<Length>>,
+    best: Option<Crossing>,
 }
 
-impl EightWay {
-    pub(in crate::maze::search) fn search(&mut self, query: &Query, seen: &mut impl Observer) -> Result<Outcome> {
+impl FromBothEnds {
+    pub(super) fn search(&mut self, query: &Query, seen: &mut impl Observer) -> Result<Outcome> {
         self.begin(query);
         let (mut expanded, mut band) = (0, 0);
         while self.is_worth_going_on(band) {
@@ -33,7 +56,7 @@ impl EightWay {
             self.finish_band::<GOAL>(query, band, &mut expanded, seen)?;
             band += 1;
         }
-        Ok(query.outcome(self.best.map(|best| best.path(query, &self.blocks, &Dir::EIGHT)), expanded))
+        Ok(query.outcome(self.best.map(|best| best.path(query, &self.blocks)), expanded))
     }
 
     fn begin(&mut self, query: &Query) {
@@ -118,7 +141,10 @@ impl EightWay {
             if allowed >> dir & 1 == 1 && self.blocks.cells[other as usize] & OWNER[1 - end] != 0 {
                 let entered = query.maze.grid[layout.pos(if end == START { other } else { own })];
                 let whole = cost(own) + Length::of_step(Dir::EIGHT[dir], entered) + cost(other);
-                Crossing::offer(&mut self.best, whole, end, own, other);
+                if self.best.is_none_or(|best| whole < best.cost) {
+                    let spots = if end == START { [own, other] } else { [other, own] };
+                    self.best = Some(Crossing { cost: whole, spots });
+                }
             }
         }
     }
