@@ -152,6 +152,39 @@ fn a_sealed_maze_is_not_walked_around_and_can_be_mended() {
 }
 
 #[test]
+fn a_maze_that_is_cut_across_is_not_walked_around_in_the_margin_of_its_page() {
+    let mut maze = Recipe::new(Generator::Backtracker, Size::known(41, 41), 1).generate().unwrap();
+    (0..41).for_each(|col| maze.grid[Pos::new(20, col)] = crate::maze::Cell::WALL);
+    for gap in [Pos::new(0, 1), Pos::new(40, 39)] {
+        maze.grid[gap] = crate::maze::Cell::FLOOR;
+    }
+    let cell = |share: f32| 2 * (20.0 * share).floor() as i32 + i32::from((20.0 * share).rem_euclid(1.0) > 0.12);
+    // The page lies aslant on a dark table, and half in shadow.
+    let grey = |x: f32, y: f32| {
+        let depth = 230.0 + 0.3 * y;
+        let (across, down) = ((x + 0.1 * y) / depth, (y - 0.1 * x) / depth);
+        let is_table = across.abs().max(down.abs()) > 0.6;
+        let is_wall =
+            maze.grid.get(Pos::new(cell(down + 0.5), cell(across + 0.5))).is_some_and(|cell| !cell.is_floor());
+        let light = 0.45 + 0.5 * ((x + y) / 30.0).clamp(0.0, 1.0);
+        light
+            * if is_table {
+                60.0
+            } else if is_wall {
+                40.0
+            } else {
+                240.0
+            }
+    };
+    let pixels = Grid::from_fn(Size::known(300, 400), |pos| {
+        let (x, y) = (pos.col as f32 - 200.0, pos.row as f32 - 150.0);
+        let samples = (0..16).map(|part| grey(x + (part % 4) as f32 / 4.0, y + (part / 4) as f32 / 4.0));
+        [(samples.sum::<f32>() / 16.0) as u8; 3]
+    });
+    assert_eq!(solution(&read(pixels, &Hints::default()).maze), None);
+}
+
+#[test]
 fn marks_win_over_gaps_and_light_lines_are_walls_on_a_dark_ground() {
     let (mut pixels, rooms) =
         (drawn(&plan(5), flat).map(|pixel| pixel.map(|value| 255 - value)), [Pos::new(5, 7), Pos::new(11, 15)]);

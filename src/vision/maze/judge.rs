@@ -189,10 +189,16 @@ impl Judged {
     /// one has taken a frame, or the edge of the page, for the outer wall.
     fn goes_round(&self, other: &Self) -> bool {
         const SAMPLES: usize = 24;
+        // A wall across a maze cuts its floor into many pieces, but leaves its outer wall and its two ends.
+        let is_cut_across = !other.has_way() && other.ends.are_found();
+        let forgiven = if is_cut_across { other.stray_pieces } else { 0 };
+        let misses_no_pale_walls = other.layout.threshold >= self.layout.threshold
+            || other.ends.are_sure()
+            || other.wall_length >= 2.0 * self.wall_length;
         let is_whole = other.layout.method == Provenance::Tracing
             && other.rooms >= 40.0
-            && other.flaws() <= 3
-            && (other.layout.threshold >= self.layout.threshold || other.ends.are_sure())
+            && other.flaws() - forgiven <= 3
+            && misses_no_pale_walls
             && other.wall_length >= 0.5 * self.wall_length;
         let is_outside = |&&pixel: &&Pos| {
             nearest_floor(&other.layout.grid, other.layout.placement.cell(pixel), other.layout.corridor as i32 / 2 + 1)
