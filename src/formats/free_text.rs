@@ -97,8 +97,10 @@ fn is_scrap_among_text(sheet: &Sheet, lines: &[Line]) -> bool {
     const LINES_OF_AN_ARTICLE: usize = 8;
     let size = sheet.grid.size();
     let is_thin = size.rows().min(size.cols()) <= 2 && size.area() < 16 && sheet.symbols.len() > 1;
-    let prose =
-        || lines.iter().filter(|line| plain::is_prose(&line.text) && look_of(line) <= CodeLikeness::Bracketed).count();
+    let is_comment = |line: &Line| line.text.trim_start().starts_with(['/', '*', '#', '%']);
+    let is_prose =
+        |line: &&Line| !is_comment(line) && plain::is_prose(&line.text) && look_of(line) <= CodeLikeness::Bracketed;
+    let prose = || lines.iter().filter(is_prose).count();
     size.area() <= 3 && prose() > 0 && lines.iter().filter(|line| !line.is_blank()).count() > size.rows()
         || is_thin && prose() >= LINES_OF_AN_ARTICLE && !lines.iter().any(|line| look_of(line) == CodeLikeness::Program)
 }

@@ -168,3 +168,9 @@ fn the_spacing_of_digits_changes_nothing() {
         }
     }
 }
+
+#[test]
+fn many_comments_do_not_make_a_small_array_a_scrap_in_an_article() {
+    let sources = ["//", "#", "%"].map(|mark| format!("{mark} a remark\n").repeat(20) + "m = [[0, 1], [0, 0]]");
+    require_all(&sources.each_ref().map(String::as_str), "S#/.G");
+}
