@@ -11,14 +11,14 @@ pub(super) struct Batch {
 }
 
 #[derive(Clone)]
-struct Shelf {
+struct RarityQueue {
     by_pairs_left: Vec<Vec<TokenSet>>,
     /// A bit for each of those that holds any.
     filled: u128,
 }
 
 pub(super) struct Agenda {
-    queues: Vec<Shelf>,
+    queues: Vec<RarityQueue>,
     /// The pairs left in the batch that was last taken.
     latest: usize,
 }
@@ -29,7 +29,7 @@ impl Agenda {
     const COMMON_BATCH: usize = 96;
 
     pub(super) fn new(pairs: usize) -> Self {
-        let queue = Shelf { by_pairs_left: vec![Vec::new(); pairs + 1], filled: 0 };
+        let queue = RarityQueue { by_pairs_left: vec![Vec::new(); pairs + 1], filled: 0 };
         Self { queues: vec![queue; Rarity::ALL.len()], latest: 0 }
     }
 
