@@ -14,7 +14,7 @@ use crate::app::book::{BookHistory, BookTab};
 use crate::app::edit::Document;
 use crate::app::examples::Example;
 use crate::app::jobs::Task;
-use crate::app::play::{PlayAction, Table};
+use crate::app::play::Table;
 use crate::app::rooms::suited_search;
 use crate::app::rooms::{RoomsAction, RoomsForm, RoomsHistory, RoomsTab};
 use crate::app::services::Services;
@@ -268,8 +268,7 @@ pub(super) fn keep_playing(declined: &Opened, tabs: &mut Tabs, services: &mut Se
     if let Content::Round(round) = &declined.content
         && let Some(kind) = round.kind()
     {
-        tabs.show(Tab::Play);
-        tabs.play.handle(PlayAction::Resume(kind), services);
+        tabs.resume_round(kind, services);
     }
 }
 

@@ -11,7 +11,7 @@ use crate::app::jobs::Task;
 use crate::app::play::PlayAction;
 use crate::app::services::Services;
 use crate::app::store::settings::Setting;
-use crate::app::tabs::{Tab, Tabs};
+use crate::app::tabs::Tabs;
 use crate::control::Control;
 use crate::formats::{Content, Mode, Options};
 use crate::link::drill::Drill;
@@ -97,8 +97,7 @@ impl Files {
     pub(super) fn new_round(&mut self, new: NewRound, tabs: &mut Tabs, services: &mut Services) {
         let is_newcomer = !services.settings().has_seen_lesson && services.scores().wins.is_empty();
         if let Some(kind) = new.occasion().and_then(|occasion| tabs.play.kind_at(occasion)) {
-            tabs.show(Tab::Play);
-            tabs.play.handle(PlayAction::Resume(kind), services);
+            tabs.resume_round(kind, services);
         } else if is_newcomer && new.is_for_newcomers() {
             self.begin(NewRound::Lesson(Exercise::Straight), tabs, services);
             self.after_lesson = Some(new);

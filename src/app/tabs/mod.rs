@@ -16,7 +16,7 @@ use super::book::BookTab;
 use super::design::{DesignAction, DesignTab};
 use super::edit::{Origin, Revision, Status};
 use super::maze::MazeTab;
-use super::play::{PlayTab, Table};
+use super::play::{PlayAction, PlayTab, Table};
 use super::rooms::RoomsTab;
 use super::scene::Scene;
 use super::services::Services;
@@ -25,6 +25,7 @@ use super::watch::{Playback, Replay, Timeline};
 use crate::Result;
 use crate::book::Puzzle;
 use crate::formats::{Content, Mode};
+use crate::link::occasion::RoundKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tab {
@@ -209,6 +210,12 @@ impl Tabs {
     pub(super) fn show(&mut self, tab: Tab) {
         self.end_gestures();
         (self.active, self.last_shown[tab.mode() as usize]) = (tab, tab);
+    }
+
+    /// Shows the round of this kind that is waiting.
+    pub(super) fn resume_round(&mut self, kind: RoundKind, services: &mut Services) {
+        self.show(Tab::Play);
+        self.play.handle(PlayAction::Resume(kind), services);
     }
 
     pub(crate) fn scene(&self) -> Scene {

@@ -1,3 +1,10 @@
+//! Mazes from pictures, and the pictures that the other tests here share.
+
+mod privacy;
+mod screenshots;
+
+pub(crate) use screenshots::game_screenshot;
+
 use std::io::Cursor;
 
 use base64::Engine;
@@ -167,14 +174,8 @@ fn a_maze_that_is_cut_across_is_not_walked_around_in_the_margin_of_its_page() {
         let is_wall =
             maze.grid.get(Pos::new(cell(down + 0.5), cell(across + 0.5))).is_some_and(|cell| !cell.is_floor());
         let light = 0.45 + 0.5 * ((x + y) / 30.0).clamp(0.0, 1.0);
-        light
-            * if is_table {
-                60.0
-            } else if is_wall {
-                40.0
-            } else {
-                240.0
-            }
+        let on_page = if is_wall { 40.0 } else { 240.0 };
+        light * if is_table { 60.0 } else { on_page }
     };
     let pixels = Grid::from_fn(Size::known(300, 400), |pos| {
         let (x, y) = (pos.col as f32 - 200.0, pos.row as f32 - 150.0);
@@ -295,131 +296,6 @@ fn a_picture_is_saved_with_its_maze_but_never_rides_unseen_in_a_drawing() {
     };
     assert_eq!(read_back(Style::Original), maze);
     assert_eq!(read_back(Style::Light), Maze { underlay: None, ..maze.clone() });
-}
-
-/// A deal with its first two pairs gone.
-fn game() -> Board {
-    let mut board = "L1-4x8k8-n02o-5".parse::<Deal>().unwrap().deal().unwrap().board().clone();
-    for _ in 0..2 {
-        board.remove(board.moves()[0]);
-    }
-    board
-}
-
-const TILE: i32 = 30;
-const CORNER: Pos = Pos::new(43, 21);
-
-/// Faces of a few strokes, on plates over scenery, under a bar of buttons.
-fn screen(board: &Board, selected: Option<Pos>) -> Photo {
-    let pixel = |pos: Pos| {
-        let (down, across) = (pos.row - CORNER.row, pos.col - CORNER.col);
-        let (cell, y, x) =
-            (Pos::new(down.div_euclid(TILE), across.div_euclid(TILE)), down.rem_euclid(TILE), across.rem_euclid(TILE));
-        let piece = board.piece(cell);
-        let is_stroke = (6..24).contains(&y)
-            && (6..24).contains(&x)
-            && Rng::new(u64::from(piece.0) * 100 + (y / 6 * 5 + x / 6) as u64).below(2) == 0;
-        match piece.is_tile() && y.min(x) >= 2 && y.max(x) < TILE - 2 {
-            true if is_stroke => [20, 30, 110],
-            true if selected == Some(cell) => [255, 220, 110],
-            true => [245, 240, 225],
-            false if (8..26).contains(&pos.row) && pos.col % 70 > 20 => [240, 150, 40],
-            false => [30, 70 + (pos.row / 5) as u8, 60 + (pos.col / 4) as u8],
-        }
-    };
-    Photo::new(Grid::from_fn(Size::known(190, 290), pixel))
-}
-
-pub(crate) fn game_screenshot() -> Photo {
-    screen(&game(), None)
-}
-
-/// Each cell as the first place of its kind, so that the numbering does not matter.
-fn pattern(board: &Board) -> Grid<Option<Pos>> {
-    board.grid.map(|piece| board.tiles().find(|&(_, other)| other == piece).map(|(pos, _)| pos))
-}
-
-#[test]
-fn a_screenshot_gives_its_tiles_with_their_faces_and_a_selected_one_keeps_its_kind() {
-    let (game, selected) = (game(), game().tiles().nth(9).unwrap().0);
-    let reading = screenshot::read(&screen(&game, Some(selected)), &Hints::default(), &Control::default()).unwrap();
-    assert_eq!(pattern(&reading.board), pattern(&game));
-    assert!(reading.notices.contains(&msg!("notice-selected", pos = selected)));
-    assert!(reading.board.faces.keys().eq(reading.board.census().keys()));
-    let saved = Board::from_bytes(reading.board.to_ron().as_bytes()).unwrap().0;
-    assert!(saved.underlay.is_some());
-    assert_eq!(Board { underlay: None, ..saved }, Board { underlay: None, ..reading.board });
-}
-
-#[test]
-fn kinds_with_an_odd_count_are_named() {
-    let tile = game().tiles().nth(9).unwrap().0;
-    let pixel = CORNER.offset(TILE * tile.row + TILE / 2, TILE * tile.col + TILE / 2);
-    let hints = Hints { pieces: vec![(pixel, Piece(40))], ..Hints::default() };
-    let reading = screenshot::read(&game_screenshot(), &hints, &Control::default()).unwrap();
-    assert_eq!(reading.board.piece(tile), Piece(40));
-    assert_eq!(reading.notices.iter().filter(|notice| notice.key() == "notice-odd-kind").count(), 2);
-}
-
-const SECRET: Rgb = [255, 0, 255];
-
-/// A picture with a band of a colour that no file may keep, and the part of it that is left without the band.
-fn beside_a_secret(photo: &Photo) -> (Photo, Area) {
-    let size = Size::known(photo.size().rows(), photo.size().cols() + 160);
-    let beyond = |pos: Pos| if pos.col as usize > size.cols() - 100 { SECRET } else { [255; 3] };
-    (Photo::new(Grid::from_fn(size, |pos| photo.pixels().get(pos).unwrap_or(beyond(pos)))), Area::of(photo.size()))
-}
-
-fn shows_secret(pixels: &Grid<Rgb>) -> bool {
-    pixels.cells().iter().any(|&[red, green, blue]| red > 220 && green < 40 && blue > 220)
-}
-
-/// Whether any picture in a file of ours has the secret: the one that it shows, or one that it carries.
-fn leaks(subject: BoardToWrite) -> bool {
-    let carried = |file: &[u8]| {
-        let content =
-            read_file(file, if matches!(subject, BoardToWrite::Maze(_)) { Mode::Maze } else { Mode::Link }).unwrap().0;
-        shows_secret(content.underlay().unwrap().photo.pixels())
-    };
-    let [ron, svg, png] = ["ron", "svg", "png"].map(|extension| exported(subject, Style::Original, extension));
-    let embedded = |data: &str| {
-        let file = BASE64_STANDARD.decode(data.split('"').next().unwrap()).unwrap();
-        shows_secret(&decode::pixels(&file, image::guess_format(&file).unwrap()).unwrap())
-    };
-    [&ron, &svg, &png].iter().any(|file| carried(file))
-        || shows_secret(&decode::pixels(&png, ImageFormat::Png).unwrap())
-        || String::from_utf8(svg).unwrap().split(";base64,").skip(1).any(embedded)
-}
-
-#[test]
-fn no_file_keeps_what_a_crop_left_out() {
-    let (photo, crop) = beside_a_secret(&maze_photo());
-    let hints = Hints { crop: Some(crop), ..Hints::default() };
-    let mut maze = maze::read(&photo, &hints, &Control::default()).unwrap().maze;
-    assert!(!leaks(BoardToWrite::Maze(&maze)));
-    // As it comes from a file of an earlier release, or from cropping the board itself.
-    maze.underlay.as_mut().unwrap().photo = photo;
-    assert!(!leaks(BoardToWrite::Maze(&maze)));
-
-    let (screen, _) = beside_a_secret(&game_screenshot());
-    let mut board = screenshot::read(&game_screenshot(), &Hints::default(), &Control::default()).unwrap().board;
-    board.underlay.as_mut().unwrap().photo = screen;
-    assert!(!leaks(BoardToWrite::Board(&board)));
-}
-
-#[test]
-fn a_stored_picture_loses_the_camera_s_notes_when_it_is_next_saved() {
-    let (stored, mut noted) = (include_str!("../../tests/stored/maze-2.ron"), Vec::new());
-    let old = stored.split("file: \"").nth(1).unwrap().split('"').next().unwrap();
-    let picture = image::load_from_memory(&BASE64_STANDARD.decode(old).unwrap()).unwrap();
-    let mut encoder = image::codecs::png::PngEncoder::new(&mut noted);
-    image::ImageEncoder::set_exif_metadata(&mut encoder, b"II*\0\x08\0\0\0\0\0\0\0\0\0home".to_vec()).unwrap();
-    picture.write_with_encoder(encoder).unwrap();
-    assert!(decode::has_notes(&noted, ImageFormat::Png).unwrap());
-
-    let maze: Maze = stored.replace(old, &BASE64_STANDARD.encode(&noted)).parse().unwrap();
-    let saved: Maze = maze.to_ron().parse().unwrap();
-    assert!(!saved.underlay.unwrap().photo.file().windows(4).any(|bytes| bytes == b"home"));
 }
 
 #[test]
