@@ -293,7 +293,7 @@ impl<'a> Solver<'a> {
     /// give another of the paths that cost the same.
     pub fn solve_between(&mut self, algorithm: Algorithm, start: Pos, goals: &[Pos]) -> Result<Outcome> {
         if algorithm == Algorithm::Shortest {
-            self.memory.preparation.consider(self.maze, None, &self.control)?;
+            self.memory.preparation.consider(self.maze, &self.control)?;
         }
         self.run(algorithm, start, goals, &mut Unwatched)
     }

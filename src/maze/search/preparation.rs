@@ -14,11 +14,22 @@ use crate::tuned::Tuned;
 pub(super) const SAMPLE: usize = 8;
 
 const WORK_PER_STEP: u64 = 10;
-const WORK_PER_JUMP: u64 = 180;
+const WORK_PER_JUMP: u64 = 60;
+/// A search that takes more jumps than this outgrows the processor's cache, and each further one costs more.
+const JUMPS_IN_CACHE: u64 = 500;
+const WORK_PER_UNCACHED_JUMP: u64 = 180;
 const WORK_PER_CELL: u64 = 10;
-const WORK_PER_STOP: u64 = 2_000;
+const WORK_PER_STOP: u64 = 1_500;
 /// What a trip costs even with the network, which therefore saves nothing where searches are short.
 const WORK_PER_TRIP: u64 = 5_000;
+
+fn work_of(search: Algorithm, expanded: u64) -> u64 {
+    if search != Algorithm::Jps {
+        return expanded * WORK_PER_STEP;
+    }
+    let cached = expanded.min(JUMPS_IN_CACHE);
+    cached * WORK_PER_JUMP + (expanded - cached) * WORK_PER_UNCACHED_JUMP
+}
 
 #[derive(Default)]
 enum Stage {
@@ -35,6 +46,8 @@ pub(super) struct Preparation {
     questions: usize,
     /// The work that the network would have saved so far.
     avoidable: u64,
+    /// The questions still to come, if that is known.
+    coming: Option<usize>,
 }
 
 impl Preparation {
@@ -45,18 +58,22 @@ impl Preparation {
         }
     }
 
-    pub(super) fn count(&mut self, ran: Algorithm, expanded: usize) {
-        self.questions += 1;
-        let work = expanded as u64 * if ran == Algorithm::Jps { WORK_PER_JUMP } else { WORK_PER_STEP };
-        self.avoidable += work.saturating_sub(WORK_PER_TRIP);
+    pub(super) fn expect(&mut self, questions: usize) {
+        self.coming = Some(questions);
     }
 
-    /// Builds the network if it is due. `coming` is the number of questions still to come, if that is known.
-    pub(super) fn consider(&mut self, maze: &Maze, coming: Option<usize>, control: &Control) -> Result<()> {
+    pub(super) fn count(&mut self, ran: Algorithm, expanded: usize) {
+        self.questions += 1;
+        self.coming = self.coming.and_then(|coming| coming.checked_sub(1));
+        self.avoidable += work_of(ran, expanded as u64).saturating_sub(WORK_PER_TRIP);
+    }
+
+    /// Builds the network if it is due.
+    pub(super) fn consider(&mut self, maze: &Maze, control: &Control) -> Result<()> {
         if self.questions < SAMPLE || !Tuned::Network.is_used() {
             return Ok(());
         }
-        let at_stake = match coming {
+        let at_stake = match self.coming {
             Some(coming) => (self.avoidable / self.questions as u64).saturating_mul(coming as u64),
             None => self.avoidable,
         };

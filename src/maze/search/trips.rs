@@ -1,6 +1,7 @@
 //! Many trips through one maze, shared among the processor's cores.
 
 use std::num::NonZero;
+use std::sync::{Mutex, PoisonError};
 
 use super::network::Traveller;
 use super::preparation::SAMPLE;
@@ -13,10 +14,10 @@ use crate::observe::Unwatched;
 
 /// A start and a goal.
 type Trip = (Pos, Pos);
-/// Some trips, and the places for their costs.
-type TripBatch<'a> = (&'a [Trip], &'a mut [Option<f64>]);
+/// What one thread asks for the cost of a trip.
+type Answerer<'a> = Box<dyn FnMut(Trip) -> Result<Option<f64>> + Send + 'a>;
 
-const TRIPS_PER_BATCH: usize = 32;
+const TRIPS_PER_BATCH: usize = 8;
 /// Fewer trips than this are not worth a thread.
 const TRIPS_PER_THREAD: usize = 200;
 /// A search takes memory by the cell, so on a larger board only one runs at a time.
@@ -37,38 +38,37 @@ impl Solver<'_> {
     /// # Ok::<(), mazelink::Error>(())
     /// ```
     pub fn least_costs(&mut self, trips: &[(Pos, Pos)]) -> Result<Vec<Option<f64>>> {
-        let (maze, control) = (self.maze, self.control.clone());
-        trips.iter().try_for_each(|&(start, goal)| maze.check_ends(start, &[goal]))?;
-        self.prepare_for(trips)?;
+        trips.iter().try_for_each(|&(start, goal)| self.maze.check_ends(start, &[goal]))?;
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let threads = cores.min(trips.len() / TRIPS_PER_THREAD).max(1);
+        let searchers = if self.maze.size().area() <= MOST_CELLS_TO_SHARE { threads } else { 1 };
+        let share = trips.len() / searchers;
+        self.prepare_for(trips, share)?;
 
+        let control = self.control.clone();
         if let Some((network, _)) = self.memory.preparation.ready() {
-            return share_out(trips, threads, &control, || {
+            let new_traveller = |_| -> Answerer {
                 let mut traveller = Traveller::new(network);
-                move |(start, goal)| Ok(traveller.travel(network, start, goal).map(Length::value))
-            });
+                Box::new(move |(start, goal)| Ok(traveller.travel(network, start, goal).map(Length::value)))
+            };
+            return share_out(trips, (0..threads).map(new_traveller).collect(), &control);
         }
-        if threads > 1 && maze.size().area() <= MOST_CELLS_TO_SHARE {
-            return share_out(trips, threads, &control, || {
-                let mut solver = Solver { control: control.clone(), ..Solver::new(maze) };
-                move |trip| solver.least_cost(trip)
-            });
+        let mut answerers: Vec<Answerer> = Vec::new();
+        for _ in 1..searchers {
+            let mut helper = Solver::new(self.maze).with(self.order, &control);
+            helper.memory.preparation.expect(share);
+            answerers.push(Box::new(move |trip| helper.least_cost(trip)));
         }
-        let mut costs = Vec::with_capacity(trips.len());
-        for &trip in trips {
-            control.report(costs.len(), trips.len())?;
-            costs.push(self.least_cost(trip)?);
-        }
-        Ok(costs)
+        answerers.push(Box::new(|trip| self.least_cost(trip)));
+        share_out(trips, answerers, &control)
     }
 
     fn least_cost(&mut self, (start, goal): Trip) -> Result<Option<f64>> {
         Ok(self.solve_between(Algorithm::Shortest, start, &[goal])?.cost())
     }
 
-    /// Studies the maze now, if a sample of some trips shows that this will pay.
-    pub(crate) fn prepare_for(&mut self, trips: &[Trip]) -> Result<()> {
+    /// Studies the maze now, if a sample of some trips shows that this will pay over `share` of them.
+    pub(crate) fn prepare_for(&mut self, trips: &[Trip], share: usize) -> Result<()> {
         // Lists often run from short trips to long ones, so the sample is spread over all.
         let stride = trips.len() / SAMPLE;
         let is_worth_sampling = stride >= 16;
@@ -78,37 +78,30 @@ impl Solver<'_> {
         for &(start, goal) in trips[stride / 2..].iter().step_by(stride) {
             self.run(Algorithm::Shortest, start, &[goal], &mut Unwatched)?;
         }
-        self.memory.preparation.consider(self.maze, Some(trips.len()), &self.control)
+        self.memory.preparation.expect(share);
+        self.memory.preparation.consider(self.maze, &self.control)
     }
 }
 
-/// Each thread calls `new_answerer` once, and asks what it gives for the costs of its share.
-fn share_out<A: FnMut(Trip) -> Result<Option<f64>>>(
-    trips: &[Trip],
-    threads: usize,
-    control: &Control,
-    new_answerer: impl Fn() -> A + Sync,
-) -> Result<Vec<Option<f64>>> {
+/// Each answerer takes batches of trips until none is left, so a thread that starts late or runs slowly delays no
+/// other. The last works on the calling thread.
+fn share_out(trips: &[Trip], mut answerers: Vec<Answerer>, control: &Control) -> Result<Vec<Option<f64>>> {
     let mut costs = vec![None; trips.len()];
-    // Batches are dealt round, so that no thread gets all the long trips.
-    let mut shares: Vec<Vec<TripBatch>> = (0..threads).map(|_| Vec::new()).collect();
-    for (number, batch) in trips.chunks(TRIPS_PER_BATCH).zip(costs.chunks_mut(TRIPS_PER_BATCH)).enumerate() {
-        shares[number % threads].push(batch);
-    }
-    let work_through = |share: Vec<TripBatch>| -> Result<()> {
-        let (mut answer, batches) = (new_answerer(), share.len());
-        for (done, (trips, costs)) in share.into_iter().enumerate() {
-            control.report(done, batches)?;
-            for (&trip, cost) in trips.iter().zip(costs) {
+    let batches = Mutex::new(trips.chunks(TRIPS_PER_BATCH).zip(costs.chunks_mut(TRIPS_PER_BATCH)).enumerate());
+    let take_batch = || batches.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let work = |mut answer: Answerer| -> Result<()> {
+        while let Some((number, (batch, costs))) = take_batch() {
+            control.report(number * TRIPS_PER_BATCH, trips.len())?;
+            for (&trip, cost) in batch.iter().zip(costs) {
                 *cost = answer(trip)?;
             }
         }
         Ok(())
     };
     std::thread::scope(|scope| {
-        let own_share = shares.pop().unwrap_or_default();
-        let helpers: Vec<_> = shares.into_iter().map(|share| scope.spawn(|| work_through(share))).collect();
-        work_through(own_share)?;
+        let own = answerers.pop();
+        let helpers: Vec<_> = answerers.into_iter().map(|answer| scope.spawn(|| work(answer))).collect();
+        own.map_or(Ok(()), work)?;
         helpers
             .into_iter()
             .try_for_each(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))

@@ -16,8 +16,7 @@ struct Contraction<'a> {
     neighbours: &'a mut [Vec<Road>],
     /// How far the stops near one neighbour are from it, avoiding the stop that is to go.
     detours: Vec<Length>,
-    reached: Vec<StopId>,
-    shortcuts: Vec<(StopId, Road)>,
+    shortcuts: Vec<Road>,
     work: usize,
 }
 
@@ -27,7 +26,6 @@ pub(super) fn contract(neighbours: &mut [Vec<Road>], control: &Control) -> Resul
     let mut contraction = Contraction {
         neighbours,
         detours: vec![Length::FAR; count],
-        reached: Vec::new(),
         shortcuts: Vec::new(),
         work: 0,
     };
@@ -63,34 +61,41 @@ impl Contraction<'_> {
     fn take_out(&mut self, stop: StopId) {
         let roads = std::mem::take(&mut self.neighbours[stop as usize]);
         for road in &roads {
-            self.neighbours[road.to as usize].retain(|back| back.to != stop);
+            self.close(road.to, stop);
         }
         for (index, one) in roads.iter().enumerate().skip(1) {
-            self.explore(one.to);
-            for other in &roads[..index] {
-                let length = one.length + other.length;
-                if !self.has_detour(other.to, length) {
-                    self.shortcuts.push((one.to, Road { to: other.to, via: stop, length }));
-                }
-            }
-            while let Some((from, road)) = self.shortcuts.pop() {
-                self.lay(from, road);
-                self.lay(road.to, Road { to: from, ..road });
-            }
+            self.bridge(one, &roads[..index], stop);
         }
         self.neighbours[stop as usize] = roads;
     }
 
-    /// Notes the roads from a stop.
-    fn explore(&mut self, from: StopId) {
-        self.reached.drain(..).for_each(|stop| self.detours[stop as usize] = Length::FAR);
+    /// Lays a shortcut from the end of `one` to the end of each of `others` that has no way as short as that by `via`.
+    fn bridge(&mut self, one: &Road, others: &[Road], via: StopId) {
+        let from = one.to;
         for road in &self.neighbours[from as usize] {
             self.detours[road.to as usize] = road.length;
-            self.reached.push(road.to);
+        }
+        for other in others {
+            let length = one.length + other.length;
+            if !self.has_detour(other.to, length) {
+                self.shortcuts.push(Road { to: other.to, via, length });
+            }
+        }
+        while let Some(road) = self.shortcuts.pop() {
+            let replaces_longer = self.detours[road.to as usize] != Length::FAR;
+            if replaces_longer {
+                self.close(from, road.to);
+                self.close(road.to, from);
+            }
+            self.neighbours[from as usize].push(road);
+            self.neighbours[road.to as usize].push(Road { to: from, ..road });
+        }
+        for road in &self.neighbours[from as usize] {
+            self.detours[road.to as usize] = Length::FAR;
         }
     }
 
-    /// Whether one or two roads from the explored stop lead to `to` within `length`. Longer detours are too rare to
+    /// Whether one or two roads from the stop that is being bridged lead to `to` within `length`. Longer detours are too rare to
     /// be worth the looking, and a needless shortcut does no harm.
     fn has_detour(&mut self, to: StopId, length: Length) -> bool {
         let last_roads = &self.neighbours[to as usize];
@@ -99,11 +104,10 @@ impl Contraction<'_> {
             || last_roads.iter().any(|road| self.detours[road.to as usize] + road.length <= length)
     }
 
-    fn lay(&mut self, from: StopId, road: Road) {
+    fn close(&mut self, from: StopId, to: StopId) {
         let roads = &mut self.neighbours[from as usize];
-        match roads.iter_mut().find(|old| old.to == road.to) {
-            Some(longer) => *longer = road,
-            None => roads.push(road),
+        if let Some(index) = roads.iter().position(|road| road.to == to) {
+            roads.swap_remove(index);
         }
     }
 }

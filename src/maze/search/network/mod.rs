@@ -23,6 +23,8 @@ use crate::control::Control;
 use crate::maze::{Length, Maze};
 
 type StopId = u32;
+/// A place in [`Roads::all`].
+type RoadId = usize;
 
 const NO_STOP: StopId = StopId::MAX;
 
@@ -73,6 +75,13 @@ impl Roads {
     fn from(&self, stop: StopId) -> &[Road] {
         &self.all[self.bounds[stop as usize] as usize..self.bounds[stop as usize + 1] as usize]
     }
+
+    /// The road from a stop to a later one, which must be its neighbour.
+    #[inline]
+    fn between(&self, from: StopId, to: StopId) -> RoadId {
+        let before = self.from(from).iter().take_while(|road| road.to != to).count();
+        self.bounds[from as usize] as usize + before
+    }
 }
 
 impl Network {
@@ -85,7 +94,7 @@ impl Network {
         let mut number_of = vec![NO_STOP; order.len()];
         (0..).zip(&order).for_each(|(number, &stop)| number_of[stop as usize] = number);
         let renumbered = |stop: StopId| number_of.get(stop as usize).copied().unwrap_or(NO_STOP);
-        let mut roads = Roads { all: Vec::new(), bounds: vec![0] };
+        let mut roads = Roads { all: Vec::with_capacity(neighbours.iter().map(Vec::len).sum()), bounds: vec![0] };
         for &stop in &order {
             let own = neighbours[stop as usize].iter();
             roads.all.extend(own.map(|road| Road { to: renumbered(road.to), via: renumbered(road.via), ..*road }));
