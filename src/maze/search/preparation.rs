@@ -1,4 +1,4 @@
-//! When it pays to build a [`Network`]: once the searches without it have cost, or are bound to cost, as much as it does.
+//! When it pays to build a [`Network`]: once it is likely to save as much work as it takes.
 //!
 //! Work is counted and not timed, so that the same questions always get the same answers. Its unit is about a
 //! nanosecond.
@@ -12,6 +12,9 @@ use crate::tuned::Tuned;
 
 /// Nothing is built for fewer questions than this.
 pub(super) const SAMPLE: usize = 8;
+
+/// A caller who does not say how many questions are coming is taken to have this many times as much work left as done.
+const TIMES_TO_COME: u64 = 2;
 
 const WORK_PER_STEP: u64 = 10;
 const WORK_PER_JUMP: u64 = 60;
@@ -75,7 +78,7 @@ impl Preparation {
         }
         let at_stake = match self.coming {
             Some(coming) => (self.avoidable / self.questions as u64).saturating_mul(coming as u64),
-            None => self.avoidable,
+            None => self.avoidable * TIMES_TO_COME,
         };
         let reading = maze.size().area() as u64 * WORK_PER_CELL;
         if matches!(self.stage, Stage::Unpriced) && at_stake >= reading {

@@ -259,12 +259,32 @@ proptest! {
 }
 
 #[test]
+fn no_network_is_built_late_in_a_known_number_of_trips() {
+    let maze = crate::maze::Recipe::new(crate::maze::Generator::Kruskal, Size::known(81, 81), 1).generate().unwrap();
+    let (start, goal) = (Pos::of(1, 1), Pos::of(79, 79));
+    let questions_before_building = |expected: Option<usize>| {
+        let mut solver = Solver::new(&maze);
+        if let Some(count) = expected {
+            solver.memory.preparation.expect(count);
+        }
+        (0..1000).position(|_| {
+            solver.solve_between(Algorithm::Shortest, start, &[goal]).unwrap();
+            solver.memory.preparation.ready().is_some()
+        })
+    };
+    let unaided = questions_before_building(None).unwrap();
+    assert!(questions_before_building(Some(unaided + 1)).is_none_or(|count| count > unaided));
+    assert_eq!(questions_before_building(Some(100 * unaided)), Some(preparation::SAMPLE));
+}
+
+#[test]
 fn a_network_is_built_for_many_long_trips_alone_and_its_answers_keep_their_order() {
     let maze = crate::maze::Recipe::new(crate::maze::Generator::Kruskal, Size::known(81, 81), 1).generate().unwrap();
     let room = |number: usize| Pos::of(number / 40 % 40 * 2 + 1, number % 40 * 2 + 1);
     for (count, stride, is_built) in [(7, 131, false), (2000, 0, false), (8000, 131, true)] {
         let trips: Vec<_> = (0..count).map(|number| (room(number), room(number + number * stride))).collect();
         let mut solver = Solver::new(&maze);
+        solver.prepare_for(&trips, count).unwrap();
         let costs = solver.least_costs(&trips).unwrap();
         assert_eq!(solver.memory.preparation.ready().is_some(), is_built);
         for (&(from, to), cost) in trips.iter().zip(costs).step_by(17) {

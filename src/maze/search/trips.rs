@@ -53,14 +53,16 @@ impl Solver<'_> {
             };
             return share_out(trips, (0..threads).map(new_traveller).collect(), &control);
         }
-        let mut answerers: Vec<Answerer> = Vec::new();
-        for _ in 1..searchers {
-            let mut helper = Solver::new(self.maze).with(self.order, &control);
-            helper.memory.preparation.expect(share);
-            answerers.push(Box::new(move |trip| helper.least_cost(trip)));
+        if searchers == 1 {
+            return share_out(trips, vec![Box::new(|trip| self.least_cost(trip))], &control);
         }
-        answerers.push(Box::new(|trip| self.least_cost(trip)));
-        share_out(trips, answerers, &control)
+        // Which thread gets which trip is chance, so none uses this solver, whose later paths depend on its past.
+        let new_searcher = |_| -> Answerer {
+            let mut solver = Solver::new(self.maze).with(self.order, &control);
+            solver.memory.preparation.expect(share);
+            Box::new(move |trip| solver.least_cost(trip))
+        };
+        share_out(trips, (0..searchers).map(new_searcher).collect(), &control)
     }
 
     fn least_cost(&mut self, (start, goal): Trip) -> Result<Option<f64>> {

@@ -31,7 +31,11 @@ impl Atlas {
         let (road, first) = (network.roads.all[id], path.len() - 1);
         if road.via == NO_STOP {
             let (from, to) = (path[first], network.stops.place(to));
-            return if from < to { path.extend(diagonal_first(from, to)) } else { path.extend(straight_first(from, to)) };
+            return if from < to {
+                path.extend(diagonal_first(from, to))
+            } else {
+                path.extend(straight_first(from, to))
+            };
         }
         let is_long = road.length >= Length::of_steps(FEWEST_STEPS);
         if is_long && self.copy(id, path) {

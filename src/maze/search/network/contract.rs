@@ -23,12 +23,7 @@ struct Contraction<'a> {
 /// Gives all stops in the order of their going, and how many went. Each is left with the roads that it had then.
 pub(super) fn contract(neighbours: &mut [Vec<Road>], control: &Control) -> Result<(Vec<StopId>, StopId)> {
     let count = neighbours.len();
-    let mut contraction = Contraction {
-        neighbours,
-        detours: vec![Length::FAR; count],
-        shortcuts: Vec::new(),
-        work: 0,
-    };
+    let mut contraction = Contraction { neighbours, detours: vec![Length::FAR; count], shortcuts: Vec::new(), work: 0 };
     let (mut order, mut left): (Vec<StopId>, Vec<StopId>) = (Vec::with_capacity(count), (0..count as StopId).collect());
     // No two neighbours go in one round, which keeps every climb to the core short.
     let mut spared_in = vec![0; count];
@@ -69,7 +64,7 @@ impl Contraction<'_> {
         self.neighbours[stop as usize] = roads;
     }
 
-    /// Lays a shortcut from the end of `one` to the end of each of `others` that has no way as short as that by `via`.
+    /// Lays a shortcut from the end of `one` to the end of each of `others`, unless a detour is as short.
     fn bridge(&mut self, one: &Road, others: &[Road], via: StopId) {
         let from = one.to;
         for road in &self.neighbours[from as usize] {

@@ -102,7 +102,14 @@ pub(in crate::maze::search) struct Traveller {
 impl Traveller {
     pub(in crate::maze::search) fn new(network: &Network) -> Self {
         let (out, back) = (TripEnd::new(network), TripEnd::new(network));
-        Self { out, back, heap: BinaryHeap::new(), best: (Length::FAR, NO_STOP), expanded: 0, atlas: Atlas::new(network) }
+        Self {
+            out,
+            back,
+            heap: BinaryHeap::new(),
+            best: (Length::FAR, NO_STOP),
+            expanded: 0,
+            atlas: Atlas::new(network),
+        }
     }
 
     pub(in crate::maze::search) fn expanded(&self) -> usize {
