@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::sightlines::Sightlines;
+use super::sightlines::{Openings, Sightlines};
 use crate::grid::{Dir, Pos};
 use crate::maze::{Length, Maze, Moves};
 
@@ -21,6 +21,7 @@ pub(super) struct Jump {
 
 pub(super) struct JumpGraph {
     pub(super) sight: Sightlines,
+    openings: Openings,
     /// The diagonal steps scanned so far.
     pub(super) scanned: usize,
     width: usize,
@@ -36,8 +37,10 @@ impl JumpGraph {
     pub(super) fn new(maze: &Maze) -> Self {
         let size = maze.size();
         let node_at = vec![0; size.area()];
+        let sight = Sightlines::new(&maze.grid);
         Self {
-            sight: Sightlines::new(&maze.grid),
+            openings: Openings::new(&sight),
+            sight,
             scanned: 0,
             width: size.cols(),
             node_at,
@@ -76,8 +79,9 @@ impl JumpGraph {
         *slot - 1
     }
 
+    #[inline(always)]
     fn scan_straight(&mut self, origin: Pos, from: Pos, heading: Dir) {
-        let (steps, (rows, cols)) = (self.sight.run::<true>(from, heading), heading.delta());
+        let (steps, (rows, cols)) = (self.openings.run(from, heading), heading.delta());
         let stop = from.offset(rows * steps, cols * steps);
         if self.sight.is_floor(stop) {
             let to = self.node(stop);

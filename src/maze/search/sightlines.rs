@@ -21,37 +21,58 @@ impl FloorBits {
         ((line + 1) as usize * self.stride + (place + 64) as usize / 64, (place + 64) as u32 % 64)
     }
 
+    fn set_word(&mut self, line: usize, first_place: usize, bits: u64) {
+        let (word, _) = self.locate(line as i32, first_place as i32);
+        self.words[word] = bits;
+    }
+
     #[inline]
     fn is_floor(&self, line: i32, place: i32) -> bool {
         let (word, bit) = self.locate(line, place);
         self.words[word] >> bit & 1 == 1
     }
 
-    /// How far it is to the next wall or, with `FORCED`, to the next cell where a wall alongside ends.
-    #[inline]
-    fn run<const FORCED: bool>(&self, line: i32, place: i32, forward: bool) -> i32 {
+    /// How far it is to the next wall.
+    #[inline(always)]
+    fn run(&self, line: i32, place: i32, forward: bool) -> i32 {
         let (mut word, bit) = self.locate(line, place);
-        let mut ahead = if forward { !1 << bit } else { (1 << bit) - 1 };
+        let mut walls = !self.words[word] & if forward { !1 << bit } else { (1 << bit) - 1 };
         let mut skipped = 0;
-        loop {
-            let opens = |at: usize| {
-                let behind = if forward {
-                    self.words[at] << 1 | self.words[at - 1] >> 63
-                } else {
-                    self.words[at] >> 1 | self.words[at + 1] << 63
-                };
-                self.words[at] & !behind
-            };
-            let mut stops = !self.words[word];
-            if FORCED && stops != u64::MAX {
-                stops |= opens(word - self.stride) | opens(word + self.stride);
+        while walls == 0 {
+            word = if forward { word + 1 } else { word - 1 };
+            (walls, skipped) = (!self.words[word], skipped + 64);
+        }
+        skipped + if forward { walls.trailing_zeros() as i32 - bit as i32 } else { bit as i32 - walls.ilog2() as i32 }
+    }
+
+    /// A copy with a wall on each cell at which, going one way, a wall alongside has just ended.
+    fn closed_at_openings(&self, forward: bool) -> Self {
+        let Self { words, stride } = self;
+        let openings = |at: usize| {
+            let behind =
+                if forward { words[at] << 1 | words[at - 1] >> 63 } else { words[at] >> 1 | words[at + 1] << 63 };
+            words[at] & !behind
+        };
+        let mut closed = vec![0; words.len()];
+        for at in stride + 1..words.len() - stride - 1 {
+            closed[at] = words[at] & !openings(at - stride) & !openings(at + stride);
+        }
+        Self { words: closed, stride: *stride }
+    }
+}
+
+/// Swaps the rows and columns of a square of bits, by swapping ever smaller corners of it.
+fn transpose(square: &mut [u64; 64]) {
+    let mut low_halves = u64::MAX;
+    for half in [32, 16, 8, 4, 2, 1] {
+        low_halves ^= low_halves << half;
+        for block in square.chunks_exact_mut(2 * half) {
+            let (upper, lower) = block.split_at_mut(half);
+            for (upper, lower) in upper.iter_mut().zip(lower) {
+                let differing = (*upper >> half ^ *lower) & low_halves;
+                *upper ^= differing << half;
+                *lower ^= differing;
             }
-            stops &= ahead;
-            if stops != 0 {
-                let stop = if forward { stops.trailing_zeros() } else { stops.ilog2() } as i32;
-                return skipped + if forward { stop - bit as i32 } else { bit as i32 - stop };
-            }
-            (word, ahead, skipped) = (if forward { word + 1 } else { word - 1 }, u64::MAX, skipped + 64);
         }
     }
 }
@@ -79,19 +100,16 @@ impl Sightlines {
     pub(super) fn new(grid: &Grid<Cell>) -> Self {
         let size = grid.size();
         let (mut rows, mut cols) = (FloorBits::new(size.rows(), size.cols()), FloorBits::new(size.cols(), size.rows()));
-        let mut band = vec![0u64; size.cols()];
-        for (row, cells) in grid.rows().enumerate() {
-            let (first, _) = rows.locate(row as i32, 0);
-            for (word, chunk) in rows.words[first..].iter_mut().zip(cells.chunks(64)) {
-                *word = floor_bits(chunk);
-            }
-            for (bits, cell) in band.iter_mut().zip(cells) {
-                *bits |= u64::from(cell.is_floor()) << (row % 64);
-            }
-            if row % 64 == 63 || row + 1 == size.rows() {
-                for (col, bits) in band.iter_mut().enumerate() {
-                    let (word, _) = cols.locate(col as i32, row as i32);
-                    cols.words[word] = std::mem::take(bits);
+        for top in (0..size.rows()).step_by(64) {
+            for left in (0..size.cols()).step_by(64) {
+                let (mut square, right) = ([0; 64], size.cols().min(left + 64));
+                for (row, bits) in (top..size.rows()).zip(&mut square) {
+                    *bits = floor_bits(&grid.row(row)[left..right]);
+                    rows.set_word(row, left, *bits);
+                }
+                transpose(&mut square);
+                for (col, bits) in (left..right).zip(square) {
+                    cols.set_word(col, top, bits);
                 }
             }
         }
@@ -110,20 +128,41 @@ impl Sightlines {
             && self.is_floor(from.offset(rows, cols))
     }
 
-    /// How far it is to the next wall or, with `FORCED`, to the next cell where a wall alongside ends.
+    /// How far it is to the next wall.
     #[inline]
-    pub(super) fn run<const FORCED: bool>(&self, from: Pos, dir: Dir) -> i32 {
-        match dir {
-            Dir::Right => self.rows.run::<FORCED>(from.row, from.col, true),
-            Dir::Left => self.rows.run::<FORCED>(from.row, from.col, false),
-            Dir::Down => self.cols.run::<FORCED>(from.col, from.row, true),
-            _ => self.cols.run::<FORCED>(from.col, from.row, false),
-        }
+    pub(super) fn run(&self, from: Pos, dir: Dir) -> i32 {
+        run([&self.rows, &self.cols, &self.rows, &self.cols], from, dir)
     }
 
     /// How many steps of floor lie straight ahead.
     pub(super) fn clearance(&self, from: Pos, dir: Dir) -> i32 {
-        self.run::<false>(from, dir) - 1
+        self.run(from, dir) - 1
+    }
+}
+
+/// For each of the four directions, the floor up to the cells where a wall alongside ends.
+pub(super) struct Openings([FloorBits; 4]);
+
+impl Openings {
+    pub(super) fn new(Sightlines { rows, cols }: &Sightlines) -> Self {
+        let lines = [(rows, true), (cols, true), (rows, false), (cols, false)];
+        Self(lines.map(|(lines, forward)| lines.closed_at_openings(forward)))
+    }
+
+    /// How far it is to the next wall or opening.
+    #[inline(always)]
+    pub(super) fn run(&self, from: Pos, dir: Dir) -> i32 {
+        run(self.0.each_ref(), from, dir)
+    }
+}
+
+#[inline(always)]
+fn run([right, down, left, up]: [&FloorBits; 4], from: Pos, dir: Dir) -> i32 {
+    match dir {
+        Dir::Right => right.run(from.row, from.col, true),
+        Dir::Left => left.run(from.row, from.col, false),
+        Dir::Down => down.run(from.col, from.row, true),
+        _ => up.run(from.col, from.row, false),
     }
 }
 

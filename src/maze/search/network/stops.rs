@@ -119,7 +119,7 @@ impl Stops {
             }
         };
         let ahead = |pos: Pos, dir: Dir, steps: i32| pos.offset(dir.delta().0 * steps, dir.delta().1 * steps);
-        let reach = Dir::FOUR.map(|dir| self.gaps.run::<false>(from, dir));
+        let reach = Dir::FOUR.map(|dir| self.gaps.run(from, dir));
         for side in sides {
             offer(ahead(from, Dir::FOUR[side], reach[side]));
             let mut edges = [side, (side + 1) % 4].map(|side| (Dir::FOUR[side], reach[side]));
@@ -131,7 +131,7 @@ impl Stops {
                     break;
                 }
                 for (dir, reach) in edges.iter_mut().filter(|(_, reach)| *reach > 1) {
-                    let steps = self.gaps.run::<false>(at, *dir);
+                    let steps = self.gaps.run(at, *dir);
                     if steps < *reach {
                         *reach = steps;
                         offer(ahead(at, *dir, steps));
