@@ -102,7 +102,9 @@ pub(crate) fn sync_folder(folder: &Path) {
     }
 }
 
-fn replace(path: &Path, control: &Control, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+type Filler<'a> = Box<dyn FnOnce(&mut dyn Write) -> Result<()> + 'a>;
+
+fn replace(path: &Path, control: &Control, fill: Filler) -> Result<()> {
     let target = link_target(path)?;
     let folder = folder_of(&target);
     let old = fs::metadata(&target).ok();
@@ -141,7 +143,7 @@ pub(crate) fn write_with(
     control: &Control,
     fill: impl FnOnce(&mut dyn Write) -> Result<()>,
 ) -> Result<()> {
-    replace(path, control, fill).map_err(|error: Error| error.in_file(path))
+    replace(path, control, Box::new(fill)).map_err(|error: Error| error.in_file(path))
 }
 
 /// All the bytes, or none if there are more than `most`.

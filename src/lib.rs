@@ -57,6 +57,7 @@ mod ranking;
 mod rng;
 mod rooms;
 mod sets;
+mod sorting;
 mod text;
 mod tuned;
 #[cfg(feature = "gui")]

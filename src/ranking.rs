@@ -1,6 +1,8 @@
 //! Choosing among guesses. Whoever guesses proposes several readings, each simple and possibly wrong, and gives each a
 //! score by the evidence for it. The best is trusted only if no other reading comes close.
 
+use crate::sorting::Arrange;
+
 pub(crate) struct Ranked<T> {
     pub(crate) best: T,
     /// Those that score nearly as well, and say something other than the best and one another. The likeliest is first.
@@ -11,7 +13,7 @@ pub(crate) struct Ranked<T> {
 
 /// A rival scores within `margin` of the best. Of two equal scores, the one proposed first wins.
 pub(crate) fn rank<T>(mut scored: Vec<(f32, T)>, margin: f32, agree: impl Fn(&T, &T) -> bool) -> Option<Ranked<T>> {
-    scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+    scored.arrange_by(|a, b| b.0.total_cmp(&a.0));
     let mut scored = scored.into_iter();
     let (best_score, best) = scored.next()?;
     let mut ranked = Ranked { best, rivals: Vec::new(), supporters: 0 };

@@ -2,6 +2,7 @@
 
 use super::command::Command;
 use crate::choice::Choice;
+use crate::sorting::Arrange;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct CommandList {
@@ -46,7 +47,7 @@ impl CommandList {
         let listed = Command::ALL.iter().copied().filter(|&command| !is_only_a_key(command));
         let mut ranked: Vec<(Command, u8)> =
             listed.filter_map(|command| Some((command, rank(command, &typed)?))).collect();
-        ranked.sort_by_key(|&(command, rank)| (!self.is_available(command), rank));
+        ranked.arrange_by_key(|&(command, rank)| (!self.is_available(command), rank));
         ranked.into_iter().map(|(command, _)| command).collect()
     }
 }

@@ -212,24 +212,33 @@ impl Jobs {
         task: Task,
         work: impl FnOnce(&Control) -> Result<T> + Send + 'static,
     ) -> Job<T> {
+        let result = Arc::new(Mutex::new(None));
+        let place_for_result = Arc::clone(&result);
+        let work = move |control: &Control| {
+            let outcome = work(control);
+            if let Ok(mut place) = place_for_result.lock() {
+                *place = Some(outcome);
+            }
+        };
+        let (progress, ended) = self.launch(task, Box::new(work));
+        Job(Some(RunningJob { progress, ended, result }))
+    }
+
+    /// The part of starting that is the same for all work.
+    fn launch(&mut self, task: Task, work: Box<dyn FnOnce(&Control) + Send>) -> (Arc<Progress>, Receiver<()>) {
         let progress = Arc::new(Progress { task, control: Control::default(), began: Instant::now() });
         self.started.retain(|earlier| earlier.strong_count() > 0);
         self.started.push(Arc::downgrade(&progress));
 
         let (working, ended) = mpsc::channel();
-        let result = Arc::new(Mutex::new(None));
-        let place_for_result = Arc::clone(&result);
         let (control, language) = (progress.control.clone(), Language::current());
-        let work = move || {
+        let body = move || {
             language.use_on_this_thread();
-            let outcome = work(&control);
-            if let Ok(mut place) = place_for_result.lock() {
-                *place = Some(outcome);
-            }
+            work(&control);
             drop(working);
         };
-        self.executor.run(task, Box::new(work));
-        Job(Some(RunningJob { progress, ended, result }))
+        self.executor.run(task, Box::new(body));
+        (progress, ended)
     }
 
     fn running(&self) -> impl Iterator<Item = Arc<Progress>> {

@@ -6,6 +6,7 @@ use super::command::Command;
 use super::store::file_name;
 use super::watch::Timeline;
 use crate::formats::has_extension;
+use crate::sorting::Arrange;
 use crate::text::Msg;
 use crate::{Result, disk};
 
@@ -35,7 +36,7 @@ impl Lecture {
                 .collect();
         }
         lessons.retain(|path| has_extension(path, "ron"));
-        lessons.sort_by_cached_key(|path| natural_order(path));
+        lessons.arrange_by_key(|path| natural_order(path));
         if lessons.is_empty() { Err(error!(BadArgument, "no-lessons")) } else { Ok(Self { lessons, current: 0 }) }
     }
 

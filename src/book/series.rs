@@ -8,6 +8,7 @@ use crate::choice::Choice;
 use crate::control::Control;
 use crate::rng::Rng;
 use crate::rooms::{Dress, Layout, Level, RoomMaze, RoomRecipe, Story};
+use crate::sorting::Arrange;
 
 /// In points. A pencil needs this much of a room.
 const PENCIL_ROOM: f32 = 10.5;
@@ -106,7 +107,7 @@ impl Series {
             control.report(index, self.count)?;
             puzzles.push(self.puzzle(index, setup, control)?);
         }
-        puzzles.sort_by_key(Puzzle::level);
+        puzzles.arrange_by_key(Puzzle::level);
         Ok(puzzles)
     }
 }

@@ -9,6 +9,7 @@ use crate::choice::Choice;
 use crate::control::Control;
 use crate::formats::csv_file;
 use crate::grid::Notation;
+use crate::sorting::Arrange;
 use crate::{Result, disk};
 
 const MOST_BYTES: u64 = 16 << 20;
@@ -58,7 +59,7 @@ impl Submission {
                 return Err(error!(TooLarge, "answers-limit").in_file(path));
             }
         }
-        found.sort_by(|a, b| a.name.cmp(&b.name));
+        found.arrange_by(|a, b| a.name.cmp(&b.name));
         if found.is_empty() { Err(error!(BadArgument, "no-answers").in_file(path)) } else { Ok(found) }
     }
 

@@ -54,8 +54,13 @@ fn damaged(cause: zip::result::ZipError) -> Error {
     error!(Malformed, "zip-damaged", cause = cause.to_string())
 }
 
+/// A file, or the bytes of a zip within a zip.
+trait ZipSource: Read + Seek {}
+
+impl<T: Read + Seek> ZipSource for T {}
+
 /// The names in a zip. Windows writes them in its own encoding, which shows best in all of them together.
-fn names_in(archive: &mut zip::ZipArchive<impl Read + Seek>) -> Result<Vec<String>> {
+fn names_in(archive: &mut zip::ZipArchive<&mut dyn ZipSource>) -> Result<Vec<String>> {
     let mut names = Vec::new();
     for index in 0..archive.len() {
         names.push(archive.by_index_raw(index).map_err(damaged)?.name_raw().to_vec());
@@ -84,7 +89,8 @@ impl HandInFiles<'_> {
             self.source_bytes += bytes.as_ref().map_or(0, |bytes| bytes.len() as u64);
             bytes.map_or_else(|error| HandedFile::Unread(error.message()), HandedFile::Source)
         } else if has_extension(&path, "zip") && depth < 2 {
-            let inner = read(LARGEST_INNER_ZIP).and_then(|bytes| self.add_zip(&path, Cursor::new(bytes), depth + 1));
+            let inner =
+                read(LARGEST_INNER_ZIP).and_then(|bytes| self.add_zip(&path, &mut Cursor::new(bytes), depth + 1));
             inner.map_or_else(|error| HandedFile::Unread(error.message()), |()| HandedFile::Container)
         } else if ["zip", "rar", "7z", "gz", "tar"].iter().any(|extension| has_extension(&path, extension)) {
             HandedFile::Container
@@ -95,7 +101,7 @@ impl HandInFiles<'_> {
         if self.source_bytes > MOST_SOURCE { Err(error!(TooLarge, "class-limit")) } else { Ok(()) }
     }
 
-    fn add_zip(&mut self, within: &Path, zip: impl Read + Seek, depth: usize) -> Result<()> {
+    fn add_zip(&mut self, within: &Path, zip: &mut dyn ZipSource, depth: usize) -> Result<()> {
         let mut archive = zip::ZipArchive::new(zip).map_err(damaged)?;
         let mut unpacked = self.unpacked;
         for index in 0..archive.len() {
@@ -186,7 +192,7 @@ fn entries_at(path: &Path, control: &Control) -> Result<Entries> {
             .map_err(Error::from)
             .and_then(|file| files.add(path.file_name().unwrap_or_default().into(), Ok(file), 0)),
         _ if has_extension(path, "zip") || !path.exists() => {
-            File::open(path).map_err(Error::from).and_then(|zip| files.add_zip(Path::new(""), zip, 1))
+            File::open(path).map_err(Error::from).and_then(|mut zip| files.add_zip(Path::new(""), &mut zip, 1))
         }
         _ => Err(error!(BadArgument, "not-a-class")),
     };

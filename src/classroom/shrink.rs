@@ -7,6 +7,7 @@ use super::case::{Case, Queries, between, has_one_shortest_way, route};
 use crate::grid::{Area, Grid, Pos, Size};
 use crate::link::{Board, Piece};
 use crate::maze::{Algorithm, Cell, Maze};
+use crate::sorting::Arrange;
 
 /// Detours are cut short only in mazes of at most so many cells.
 const MOST_STRAIGHTENED: usize = 400;
@@ -40,7 +41,7 @@ impl Strip {
         };
         let mut all: Vec<Self> = of(area.size().rows(), area.first.row).map(Self::Rows).collect();
         all.extend(of(area.size().cols(), area.first.col).map(Self::Cols));
-        all.sort_by_key(|(Self::Rows(lines) | Self::Cols(lines))| std::cmp::Reverse(lines.len()));
+        all.arrange_by_key(|(Self::Rows(lines) | Self::Cols(lines))| std::cmp::Reverse(lines.len()));
         all
     }
 
@@ -90,7 +91,7 @@ fn straightened(maze: &Maze) -> Vec<Maze> {
             mazes.push(with_cells(&filled, legs, Cell::FLOOR));
         }
     }
-    mazes.sort_by_key(|maze| floor(maze).len());
+    mazes.arrange_by_key(|maze| floor(maze).len());
     mazes
 }
 

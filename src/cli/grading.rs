@@ -20,6 +20,7 @@ use crate::classroom::run::{Built, Program, Tools, is_source};
 use crate::classroom::testing::{Test, Trial};
 use crate::control::Control;
 use crate::grid::Notation;
+use crate::sorting::Arrange;
 use crate::{Result, disk};
 
 const LONGEST_SHRINKING: Duration = Duration::from_secs(60);
@@ -166,7 +167,7 @@ pub(super) fn grade(args: &GradeFlags, out: &mut Output) -> Result<CommandResult
         )
     })?;
     let mut graded: Vec<_> = results.try_iter().collect();
-    graded.sort_by_key(|&(index, _)| index);
+    graded.arrange_by_key(|&(index, _)| index);
     let rows: Vec<StudentRow> =
         graded.into_iter().map(|(_, graded)| StudentRow { graded: graded.into(), ruling: Ruling::default() }).collect();
     // The marks are printed first, so that a file that cannot be written does not lose them.

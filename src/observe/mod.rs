@@ -7,10 +7,10 @@ mod place;
 mod script;
 
 pub(crate) use marks::{Mark, Marks, arrows_along};
-pub(crate) use place::{Exit, Place};
+pub(crate) use place::{Exit, Numbered, Place};
 pub(crate) use script::{Container, Script};
 
-use crate::grid::Pos;
+use crate::grid::{Area, Pos};
 
 /// An entry's place in a stack, queue or heap. The lowest leaves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -199,9 +199,14 @@ impl<P> Note<P> {
 
 pub(crate) trait Observer<P = Pos> {
     /// Whether reports that cost something to prepare are wanted.
-    const WATCHING: bool = true;
+    fn is_watching(&self) -> bool {
+        true
+    }
+
     /// Whether the steps are shown beside pseudocode, so that they must come in its order.
-    const FOLLOWS_STEPS: bool = Self::WATCHING;
+    fn follows_steps(&self) -> bool {
+        self.is_watching()
+    }
 
     fn mark(&mut self, _at: P, _mark: Mark) {}
     /// The cost so far and the estimate of the rest.
@@ -220,38 +225,41 @@ pub(crate) trait Observer<P = Pos> {
 pub(crate) struct Unwatched;
 
 impl<P> Observer<P> for Unwatched {
-    const WATCHING: bool = false;
+    fn is_watching(&self) -> bool {
+        false
+    }
 }
 
 /// Keeps only the picture that a run leaves behind.
 impl Observer for Marks {
-    const FOLLOWS_STEPS: bool = false;
+    fn follows_steps(&self) -> bool {
+        false
+    }
 
     fn mark(&mut self, at: Pos, mark: Mark) {
         self.set(at, mark);
     }
 }
 
-/// Passes a run's reports on with its places as numbers, so that one observer serves every geometry.
-pub(crate) struct Numbering<'a, O, F> {
-    pub(crate) observer: &'a mut O,
-    pub(crate) number: F,
+/// Passes a run's reports on with its places as numbers, so that one observer serves every geometry, and one copy of
+/// each search serves every observer that follows its steps.
+pub(crate) struct Numbering<'a> {
+    pub(crate) observer: &'a mut dyn Observer<Place>,
+    /// The cells that have numbers.
+    pub(crate) area: Area,
 }
 
-impl<P, O: Observer<Place>, F: Fn(P) -> Place> Observer<P> for Numbering<'_, O, F> {
-    const WATCHING: bool = O::WATCHING;
-    const FOLLOWS_STEPS: bool = O::FOLLOWS_STEPS;
-
+impl<P: Numbered> Observer<P> for Numbering<'_> {
     fn mark(&mut self, at: P, mark: Mark) {
-        self.observer.mark((self.number)(at), mark);
+        self.observer.mark(at.number_in(self.area), mark);
     }
 
     fn score(&mut self, at: P, g: f32, h: f32) {
-        self.observer.score((self.number)(at), g, h);
+        self.observer.score(at.number_in(self.area), g, h);
     }
 
     fn enter(&mut self, at: P, parent: P) {
-        self.observer.enter((self.number)(at), (self.number)(parent));
+        self.observer.enter(at.number_in(self.area), parent.number_in(self.area));
     }
 
     fn bearing(&mut self, bearing: Bearing) {
@@ -259,7 +267,7 @@ impl<P, O: Observer<Place>, F: Fn(P) -> Place> Observer<P> for Numbering<'_, O, 
     }
 
     fn push(&mut self, rank: Rank, at: P, detail: Detail) {
-        self.observer.push(rank, (self.number)(at), detail);
+        self.observer.push(rank, at.number_in(self.area), detail);
     }
 
     fn pop(&mut self, rank: Rank) {
@@ -267,6 +275,6 @@ impl<P, O: Observer<Place>, F: Fn(P) -> Place> Observer<P> for Numbering<'_, O, 
     }
 
     fn step(&mut self, note: Note<P>) {
-        self.observer.step(note.renamed(&self.number));
+        self.observer.step(note.renamed(|at| at.number_in(self.area)));
     }
 }

@@ -1,6 +1,6 @@
 //! Where a run is and which way it goes, on a board of any geometry.
 
-use crate::grid::Dir;
+use crate::grid::{Area, Dir, Pos};
 
 /// A cell or a room, by its number among those of its board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,6 +13,18 @@ impl Place {
 
     pub(crate) fn index(self) -> usize {
         self.0 as usize
+    }
+}
+
+/// A cell or a room.
+pub(crate) trait Numbered {
+    /// A cell is counted among those of `area`. A room has a number of its own.
+    fn number_in(self, area: Area) -> Place;
+}
+
+impl Numbered for Pos {
+    fn number_in(self, area: Area) -> Place {
+        Place::at(area.size().index(self.offset(-area.first.row, -area.first.col)))
     }
 }
 

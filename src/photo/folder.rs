@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{Photo, decode, reduced};
 use crate::control::Control;
 use crate::grid::Area;
+use crate::sorting::Arrange;
 use crate::text::Msg;
 use crate::{Result, disk};
 
@@ -33,7 +34,7 @@ pub(crate) fn faces(folder: &Path, control: &Control) -> Result<(Vec<Photo>, Vec
     let entries = folder.read_dir().map_err(|error| crate::Error::from(error).in_file(folder))?.flatten();
     let shown = entries.filter(|entry| !disk::is_litter(&entry.file_name()));
     let mut files: Vec<PathBuf> = shown.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
-    files.sort();
+    files.arrange();
     let (mut faces, mut left_out): (Vec<Photo>, Vec<String>) = (Vec::new(), Vec::new());
     for (index, path) in files.iter().enumerate() {
         control.report(index, files.len())?;

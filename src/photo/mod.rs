@@ -1,6 +1,7 @@
 //! Pictures that people bring, and how a board lies on one.
 
 pub(crate) mod decode;
+pub(crate) mod encode;
 pub(crate) mod folder;
 mod placement;
 mod underlay;
@@ -8,9 +9,6 @@ mod underlay;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
-
-use image::codecs::{jpeg::JpegEncoder, png::PngEncoder};
-use image::{ExtendedColorType, ImageEncoder};
 
 pub(crate) use placement::{PicturePoint, Placement};
 pub(crate) use underlay::{Fit, Underlay};
@@ -156,16 +154,8 @@ impl Photo {
     pub(crate) fn file(&self) -> &[u8] {
         const LARGEST_PNG: usize = 400 << 10;
         self.0.file.get_or_init(|| {
-            let (pixels, mut file) = (self.kept_pixels(), Vec::new());
-            let (width, height) = (pixels.size().cols() as u32, pixels.size().rows() as u32);
-            let (samples, color) = (pixels.cells().as_flattened(), ExtendedColorType::Rgb8);
-            let mut written = PngEncoder::new(&mut file).write_image(samples, width, height, color);
-            if file.len() > LARGEST_PNG {
-                file.clear();
-                written = JpegEncoder::new_with_quality(&mut file, 88).write_image(samples, width, height, color);
-            }
-            written.expect("both formats hold a picture of this size, and memory takes any write");
-            file
+            let png = encode::png(self.kept_pixels());
+            if png.len() > LARGEST_PNG { encode::jpeg(self.kept_pixels()) } else { png }
         })
     }
 

@@ -3,6 +3,7 @@
 use super::lattice::{Room, Wall};
 use super::maze::{End, RoomMaze};
 use crate::grid::{Dir, Point};
+use crate::sorting::Arrange;
 
 /// A click counts for what is within this distance.
 const REACH: f32 = 0.75;
@@ -150,6 +151,6 @@ pub(crate) fn room_toward(maze: &RoomMaze, room: Room, dir: Dir, is_other: bool)
         agreement(maze.lattice.middle(room), door.unwrap_or(maze.lattice.middle(next)), dir)
     };
     let mut ways: Vec<Room> = maze.ways(room).filter(|&next| agrees(next) > 0.3).collect();
-    ways.sort_by(|a, b| agrees(*b).total_cmp(&agrees(*a)));
+    ways.arrange_by(|a, b| agrees(*b).total_cmp(&agrees(*a)));
     ways.get(usize::from(is_other)).or(ways.first()).copied()
 }

@@ -6,6 +6,7 @@ use super::dress::Dress;
 use super::lattice::{Lattice, Layout, Room, Wall};
 use crate::Result;
 use crate::grid::Point;
+use crate::sorting::Arrange;
 
 /// A place's state: a bit for each side that is a door, as the native file has it too.
 pub(crate) type Doors = u8;
@@ -252,7 +253,7 @@ impl RoomMaze {
         let mut rooms = self.lattice.within(point.plus(-1.5, -1.5), point.plus(1.5, 1.5));
         let distance = |room: &Room| self.lattice.middle(*room).distance(point);
         rooms.retain(|room| self.has(*room) && distance(room) < 2.5);
-        rooms.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        rooms.arrange_by(|a, b| distance(a).total_cmp(&distance(b)));
         rooms
     }
 }

@@ -4,6 +4,7 @@ use super::lattice::{Room, Wall};
 use super::maze::RoomMaze;
 use crate::rng::Rng;
 use crate::sets::Sets;
+use crate::sorting::Arrange;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Faults {
@@ -31,8 +32,8 @@ impl Faults {
         let is_of_route = |&(wall, other): &(Wall, Room)| {
             next_on_route[wall.room.index()] == Some(other) || next_on_route[other.index()] == Some(wall.room)
         };
-        doors.sort_by_cached_key(|door| (!is_of_route(door), !is_locked(door)));
-        walls.sort_by_cached_key(is_locked);
+        doors.arrange_by_key(|door| (!is_of_route(door), !is_locked(door)));
+        walls.arrange_by_key(is_locked);
 
         doors.retain(|(door, other)| !joined.unite(door.room.index(), other.index()));
         let reached = joined.root(maze.ends[0].room().index());

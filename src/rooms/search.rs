@@ -4,13 +4,20 @@ use super::lattice::{Layout, RISE, Room, Wall};
 use super::maze::{End, RoomMaze};
 use crate::Result;
 use crate::control::Control;
+use crate::grid::Area;
 use crate::maze::{Algorithm, Guide, Length, Searched, Ways};
-use crate::observe::{Exit, Marks, Observer, Place, Refusal};
+use crate::observe::{Exit, Marks, Numbered, Observer, Place, Refusal};
 use crate::text::Msg;
 
 impl From<Room> for Place {
     fn from(room: Room) -> Self {
         Self::at(room.index())
+    }
+}
+
+impl Numbered for Room {
+    fn number_in(self, _: Area) -> Place {
+        self.into()
     }
 }
 

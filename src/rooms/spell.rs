@@ -11,6 +11,7 @@ use crate::Result;
 use crate::grid::Point;
 use crate::rng::Rng;
 use crate::sets::Sets;
+use crate::sorting::Arrange;
 
 /// The rooms around the shape.
 pub(super) const MARGIN: f32 = 2.0;
@@ -55,7 +56,7 @@ fn corners_of_pieces(maze: &RoomMaze, is_dark: &[bool]) -> Vec<[Room; 2]> {
         Some([furthest(-1.0)?, furthest(1.0)?])
     };
     let mut all: Vec<_> = pieces.values().filter(|piece| piece.len() >= SMALLEST_PIECE).filter_map(corners).collect();
-    all.sort_by_key(|&[left, _]| along(left, 1.0, 0.0));
+    all.arrange_by_key(|&[left, _]| along(left, 1.0, 0.0));
     all
 }
 

@@ -58,8 +58,7 @@ fn menu(ui: &mut Ui, title: Msg, add: impl FnOnce(&mut Ui)) {
     boxed_menu(ui, title, Box::new(add));
 }
 
-/// Takes a box, so that egui's large code for a menu is compiled once and not for each.
-fn boxed_menu(ui: &mut Ui, title: Msg, add: Box<dyn FnOnce(&mut Ui) + '_>) {
+fn boxed_menu(ui: &mut Ui, title: Msg, add: widgets::Contents) {
     ui.menu_button(title.to_string(), |ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 23.0);

@@ -22,12 +22,7 @@ pub(super) fn folded(ui: &mut Ui, chosen: &[Algorithm], mut row: impl FnMut(&mut
 }
 
 /// Gives the new search, if the person picked one.
-pub(super) fn combo(
-    ui: &mut Ui,
-    name: Msg,
-    value: Algorithm,
-    is_offered: impl Fn(Algorithm) -> bool,
-) -> Option<Algorithm> {
+pub(super) fn combo(ui: &mut Ui, name: Msg, value: Algorithm, is_offered: fn(Algorithm) -> bool) -> Option<Algorithm> {
     let mut chosen = value;
     let mut row = |ui: &mut Ui, search: Algorithm| {
         if is_offered(search) {

@@ -20,6 +20,10 @@ use crate::picture::{Color, Palette};
 use crate::rooms::Level;
 use crate::text::Msg;
 
+/// What goes into a container. It is boxed so that egui's large code for the container is compiled once, and not again
+/// for each closure.
+pub(super) type Contents<'a, R = ()> = Box<dyn FnOnce(&mut Ui) -> R + 'a>;
+
 /// The room for a control's name, so that controls line up.
 pub(super) const LABEL_WIDTH: f32 = 78.0;
 
@@ -64,7 +68,8 @@ pub(super) fn commanding(ui: &mut Ui, desk: Desk, command: Command, button: Butt
     if is_covered(&response) {
         return response;
     }
-    response.on_hover_ui(|ui| explain(ui, command)).on_disabled_hover_ui(|ui| explain(ui, command))
+    let explanation = |ui: &mut Ui| explain(ui, command);
+    response.on_hover_ui(explanation).on_disabled_hover_ui(explanation)
 }
 
 pub(super) fn button(ui: &mut Ui, desk: Desk, command: Command) -> Response {
@@ -123,8 +128,14 @@ pub(super) fn copyable(ui: &mut Ui, desk: Desk, id: String) {
 
 /// Shows a scroll area that follows the keyboard, so that Tab never leads out of sight.
 pub(super) fn scrolled<R>(ui: &mut Ui, area: ScrollArea, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let mut inner = None;
+    scrolled_contents(ui, area, Box::new(|ui| inner = Some(add(ui))));
+    inner.expect("a scroll area always shows its contents")
+}
+
+fn scrolled_contents(ui: &mut Ui, area: ScrollArea, add: Contents) {
     let follow_focus = |ui: &mut Ui| {
-        let inner = add(ui);
+        add(ui);
         let focused = ui.memory(|memory| memory.focused());
         let seen = ui.scope_id().with("focused");
         let is_new = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(seen), focused)) != focused;
@@ -135,9 +146,8 @@ pub(super) fn scrolled<R>(ui: &mut Ui, area: ScrollArea, add: impl FnOnce(&mut U
         {
             ui.scroll_to_rect(control.rect.expand(6.0), None);
         }
-        inner
     };
-    area.show(ui, follow_focus).inner
+    area.show(ui, follow_focus);
 }
 
 /// An area that is as high as its content, and scrolls past `height`.
@@ -186,6 +196,10 @@ pub(super) fn figure(ui: &mut Ui, name: Msg, value: impl ToString) {
 
 /// A control with its name on the left.
 pub(super) fn field(ui: &mut Ui, name: Msg, add: impl FnOnce(&mut Ui) -> Response) -> Response {
+    named_contents(ui, name, Box::new(add))
+}
+
+fn named_contents(ui: &mut Ui, name: Msg, add: Contents<Response>) -> Response {
     ui.horizontal(|ui| {
         let label = ui.label(name.to_string());
         ui.add_space((LABEL_WIDTH - label.rect.width()).max(0.0));
@@ -208,18 +222,30 @@ pub(super) fn combo<T: PartialEq + Copy>(
     options: &[T],
     label: impl Fn(T) -> Msg,
 ) -> Option<T> {
-    let (mut chosen, salt) = (value, name.key().to_owned());
-    field(ui, name, |ui| {
-        let list = |ui: &mut Ui| {
-            for &option in options {
-                tipped(ui.selectable_value(&mut chosen, option, label(option).to_string()), &label(option));
+    let (mut chosen, shown) = (value, label(value));
+    let list = |ui: &mut Ui| {
+        for &option in options {
+            if list_row(ui, &label(option), option == value) {
+                chosen = option;
             }
-        };
+        }
+    };
+    drop_down(ui, name, shown, Box::new(list));
+    (chosen != value).then_some(chosen)
+}
+
+/// Tells whether it was clicked.
+fn list_row(ui: &mut Ui, label: &Msg, is_chosen: bool) -> bool {
+    tipped(ui.selectable_label(is_chosen, label.to_string()), label).clicked()
+}
+
+fn drop_down(ui: &mut Ui, name: Msg, shown: Msg, list: Contents) {
+    let salt = name.key().to_owned();
+    field(ui, name, |ui| {
         let height = ui.spacing().combo_height.min(ui.ctx().content_rect().height() / 2.0 - 20.0);
         let combo = ComboBox::from_id_salt(salt).width(ui.available_width()).height(height).truncate();
-        combo.selected_text(label(value).to_string()).show_ui(ui, list).response
+        combo.selected_text(shown.to_string()).show_ui(ui, list).response
     });
-    (chosen != value).then_some(chosen)
 }
 
 pub(super) fn choice<T: Choice>(ui: &mut Ui, name: Msg, value: T) -> Option<T> {
@@ -340,6 +366,10 @@ pub(super) fn search_marks(script: &Script) -> Vec<(Mark, Msg)> {
 }
 
 pub(super) fn legend(ui: &mut Ui, entries: impl IntoIterator<Item = (Color, Msg)>) {
+    legend_of(ui, entries.into_iter().collect());
+}
+
+fn legend_of(ui: &mut Ui, entries: Vec<(Color, Msg)>) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(12.0, 2.0);
         for (color, name) in entries {

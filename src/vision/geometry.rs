@@ -2,6 +2,7 @@
 
 use super::planes::best_by;
 use crate::grid::{Point, Pos};
+use crate::sorting::Arrange;
 
 fn bends_outward(a: Pos, b: Pos, c: Pos) -> bool {
     i64::from(b.row - a.row) * i64::from(c.col - a.col) > i64::from(b.col - a.col) * i64::from(c.row - a.row)
@@ -10,7 +11,7 @@ fn bends_outward(a: Pos, b: Pos, c: Pos) -> bool {
 /// The corners of the convex hull, in order round it.
 fn hull(points: &[Pos]) -> Vec<Pos> {
     let mut sorted = points.to_vec();
-    sorted.sort_unstable();
+    sorted.arrange();
     let side = |points: &mut dyn Iterator<Item = Pos>| {
         let mut corners: Vec<Pos> = Vec::new();
         for next in points {
@@ -55,7 +56,7 @@ impl Hull {
         ring.push(ring[0]);
         let smooth = [simplified(&ring[..=far], slack), simplified(&ring[far..], slack)[1..].to_vec()].concat();
         let mut sides: Vec<(usize, &[Point])> = smooth.windows(2).enumerate().collect();
-        sides.sort_by(|(_, a), (_, b)| b[0].distance(b[1]).total_cmp(&a[0].distance(a[1])));
+        sides.arrange_by(|(_, a), (_, b)| b[0].distance(b[1]).total_cmp(&a[0].distance(a[1])));
         let direction = |side: &[Point]| (side[1].y - side[0].y).atan2(side[1].x - side[0].x);
         let mut longest: Vec<(usize, &[Point])> = Vec::new();
         for side in sides {
@@ -65,7 +66,7 @@ impl Hull {
             }
         }
         let longest = longest.get_mut(..4)?;
-        longest.sort_by_key(|&(at, _)| at);
+        longest.arrange_by_key(|&(at, _)| at);
         let mut corners: [Point; 4] = std::array::from_fn(|at| crossing(longest[at].1, longest[(at + 1) % 4].1));
         let top_left = best_by(0..4, |&at| -corners[at].x - corners[at].y)?;
         corners.rotate_left(top_left);

@@ -122,7 +122,11 @@ pub(super) fn otsu_level(shades: &Grid<u8>) -> u8 {
 
 /// The value that this share of the values lie below.
 pub(super) fn quantile<T: Copy + PartialOrd>(values: impl IntoIterator<Item = T>, share: f32) -> Option<T> {
-    let mut values: Vec<T> = values.into_iter().collect();
+    quantile_of_list(values.into_iter().collect(), share)
+}
+
+/// Apart from its caller, so that it is compiled once for each type of value and not for each iterator.
+fn quantile_of_list<T: Copy + PartialOrd>(mut values: Vec<T>, share: f32) -> Option<T> {
     let rank = ((values.len() as f32 * share) as usize).min(values.len().checked_sub(1)?);
     Some(*values.select_nth_unstable_by(rank, |a, b| a.partial_cmp(b).unwrap_or(std::cmp::Ordering::Equal)).1)
 }

@@ -18,6 +18,7 @@ use crate::formats::{self, Notices, Options, fetch};
 use crate::photo::Photo;
 use crate::rng::fresh_seed;
 use crate::rooms::{AnyMaze, Layout, Level};
+use crate::sorting::Arrange;
 
 pub(crate) type BookHistory = History<Earlier<Book>>;
 
@@ -151,7 +152,7 @@ impl BookTab {
             (BookAction::MoveBy(steps), Some(index)) => {
                 self.move_maze(index, index.saturating_add_signed(steps).min(last))
             }
-            (BookAction::SortByLevel, _) => self.history.change(|book| book.puzzles.sort_by_key(Puzzle::level)),
+            (BookAction::SortByLevel, _) => self.history.change(|book| book.puzzles.arrange_by_key(Puzzle::level)),
             (BookAction::Remove, Some(index)) => self.history.change(|book| _ = book.puzzles.remove(index)),
             (BookAction::Title(title), Some(index)) => self.history.edit().puzzles[index].title = title,
             (BookAction::Roll(level), Some(index)) => {

@@ -17,6 +17,7 @@ use crate::choice::Choice;
 use crate::control::Control;
 use crate::formats::{self, Content, Options, fetch, native};
 use crate::link::occasion::RoundKind;
+use crate::sorting::Arrange;
 use crate::text::Msg;
 use crate::{Error, ErrorKind, Result, disk};
 
@@ -256,7 +257,7 @@ impl Autosaver {
             }
         }
         // A round that moves to another slot is written there before its old file goes.
-        drafts.sort_by_key(|(_, snapshot)| snapshot.is_none());
+        drafts.arrange_by_key(|(_, snapshot)| snapshot.is_none());
         Ok(drafts)
     }
 

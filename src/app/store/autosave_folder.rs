@@ -6,6 +6,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use super::take_turn;
+use crate::sorting::Arrange;
 use crate::{Result, disk};
 
 pub(in crate::app) struct AutosaveFolder {
@@ -35,7 +36,7 @@ impl AutosaveFolder {
         let _turn = take_turn(&parent.join("lock"))?;
         let paths = fs::read_dir(parent)?.flatten().map(|entry| entry.path());
         let mut folders: Vec<PathBuf> = paths.filter(|path| path.is_dir()).collect();
-        folders.sort_by_cached_key(|folder| Reverse(folder.metadata().and_then(|folder| folder.modified()).ok()));
+        folders.arrange_by_key(|folder| Reverse(folder.metadata().and_then(|folder| folder.modified()).ok()));
         let orphans: Vec<Self> = folders.into_iter().filter_map(|folder| Self::lock(folder).ok()).collect();
         for orphan in &orphans {
             disk::sweep(&orphan.folder);

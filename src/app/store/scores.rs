@@ -14,6 +14,7 @@ use crate::link::pack::{Pack, PackLevel};
 use crate::link::round::Round;
 use crate::link::{Gravity, Recipe};
 use crate::rng::Fingerprint;
+use crate::sorting::Arrange;
 use crate::text::Msg;
 use crate::versioned::Versioned;
 
@@ -377,7 +378,7 @@ impl Scores {
 
         let wins = self.wins.entry(setting.clone()).or_default();
         wins.push(win.clone());
-        wins.sort_by_key(|win| (std::cmp::Reverse(win.score), win.millis));
+        wins.arrange_by_key(|win| (std::cmp::Reverse(win.score), win.millis));
         *wins = best_of(wins);
     }
 }

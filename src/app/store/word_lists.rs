@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{DELAY, Journaled};
 use crate::rng::fresh_seed;
+use crate::sorting::Arrange;
 use crate::versioned::Versioned;
 
 /// Stays the same when a list is renamed, in every window.
@@ -97,7 +98,7 @@ impl Journaled for WordLists {
                 }
                 None => self.lists.insert(0, list.clone()),
             },
-            ListChange::Play(id) => self.lists.sort_by_key(|list| list.id != *id),
+            ListChange::Play(id) => self.lists.arrange_by_key(|list| list.id != *id),
             ListChange::Remove(id) => self.lists.retain(|list| list.id != *id),
             ListChange::TakeOver(list) => {
                 if !std::mem::replace(&mut self.has_taken_list_of_settings, true) {

@@ -1,8 +1,8 @@
 //! All that watching asks of a board: where a place is drawn, and what it and its exits are called.
 
 use crate::choice::Choice;
-use crate::grid::{Area, Dir, Point, Pos, Size};
-use crate::observe::{Exit, Place};
+use crate::grid::{Area, Dir, Point, Pos};
+use crate::observe::{Exit, Numbered, Place};
 use crate::picture::{Color, Shape};
 use crate::rooms::{Layout, Room, RoomMaze, Wall, aim};
 use crate::text::Msg;
@@ -12,12 +12,6 @@ pub(crate) enum Chart<'a> {
     /// The cells of this area, numbered row by row. It may reach past the board, as a link does.
     Cells(Area),
     Rooms(&'a RoomMaze),
-}
-
-/// The number of a cell of the area.
-pub(super) fn number_in(area: Area) -> impl Fn(Pos) -> Place {
-    let size: Size = area.size();
-    move |pos| Place::at(size.index(pos.offset(-area.first.row, -area.first.col)))
 }
 
 impl Chart<'_> {
@@ -45,7 +39,7 @@ impl Chart<'_> {
 
     pub(crate) fn place_at(self, point: Point) -> Option<Place> {
         match self {
-            Self::Cells(area) => area.contains(point.cell()).then(|| number_in(area)(point.cell())),
+            Self::Cells(area) => area.contains(point.cell()).then(|| point.cell().number_in(area)),
             Self::Rooms(maze) => aim::room_at(maze, point).map(Place::from),
         }
     }
@@ -55,7 +49,7 @@ impl Chart<'_> {
         match self {
             Self::Cells(area) => {
                 let seen = Area { first: min.cell(), last: max.cell() }.overlap(area);
-                seen.into_iter().flat_map(Area::positions).map(number_in(area)).collect()
+                seen.into_iter().flat_map(Area::positions).map(|pos| pos.number_in(area)).collect()
             }
             Self::Rooms(maze) => {
                 maze.lattice.within(min, max).into_iter().filter(|&room| maze.has(room)).map(Place::from).collect()

@@ -65,7 +65,7 @@ pub(crate) fn write_steps(
     for subject in subjects {
         let name = csv_file::field(&subject.name_among(subjects).to_string());
         let mut scribe = Scribe { subject, name, notation, file, waiting: 0, steps: 0, bearing: None, result: Ok(()) };
-        subject.run(control, &mut scribe)?;
+        subject.watch(control, &mut scribe)?;
         scribe.result?;
     }
     Ok(())

@@ -177,18 +177,7 @@ impl FigureForm {
             FigureKind::Png => {
                 let (sheet, twice) = (sheet(), |size: Point| 2.0 * size.x.max(size.y));
                 let photo = svg::photo(&sheet, twice(svg::size_of(&sheet)).min(LONGEST_PNG) as u32)?;
-                let (pixels, mut png) = (photo.pixels(), std::io::Cursor::new(Vec::new()));
-                let (width, height) = (pixels.size().cols() as u32, pixels.size().rows() as u32);
-                image::write_buffer_with_format(
-                    &mut png,
-                    pixels.cells().as_flattened(),
-                    width,
-                    height,
-                    image::ColorType::Rgb8,
-                    image::ImageFormat::Png,
-                )
-                .map_err(std::io::Error::other)?;
-                png.into_inner()
+                crate::photo::encode::png(photo.pixels())
             }
             FigureKind::Pdf => {
                 let (mut pdf, Point { x, y }) =

@@ -132,7 +132,7 @@ impl Record {
             format,
             is_full: false,
         };
-        let summary = subject.run(control, &mut record)?;
+        let summary = subject.watch(control, &mut record)?;
         record.go_to(skipped + 1);
         Ok((record, summary))
     }

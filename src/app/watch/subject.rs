@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::chart::{Chart, number_in};
+use super::chart::Chart;
 use crate::control::Control;
-use crate::grid::{Area, Dir, Grid, Order, Size};
+use crate::grid::{Area, Dir, Grid, Order, Pos, Size};
 use crate::link::{Board, Link, Pair, Piece, Search};
 use crate::maze::{Algorithm, Lesson, Maze, Recipe, Searched};
 use crate::observe::{Exit, Mark, Marks, Numbering, Observer, Place};
@@ -142,21 +142,24 @@ impl WatchedRun {
         }
     }
 
-    pub(super) fn run(&self, control: &Control, observer: &mut impl Observer<Place>) -> Result<Summary> {
+    pub(super) fn watch(&self, control: &Control, observer: &mut dyn Observer<Place>) -> Result<Summary> {
+        self.run(control, &mut Numbering { observer, area: self.area() })
+    }
+
+    pub(super) fn run(&self, control: &Control, seen: &mut (impl Observer<Pos> + Observer<Room>)) -> Result<Summary> {
         let follows_wall = matches!(self, Self::Search { lesson, .. } if lesson.algorithm.follows_wall());
-        match self.run_to_end(control, observer) {
+        match self.run_to_end(control, seen) {
             // That a hand on the wall can go round for ever is worth watching.
             Err(error) if follows_wall && error.kind() == ErrorKind::Undecided => Ok(Summary::default()),
             summary => summary,
         }
     }
 
-    fn run_to_end(&self, control: &Control, observer: &mut impl Observer<Place>) -> Result<Summary> {
-        let number = number_in(self.area());
+    fn run_to_end(&self, control: &Control, seen: &mut (impl Observer<Pos> + Observer<Room>)) -> Result<Summary> {
         Ok(match self {
             Self::Search { maze: AnyMaze::Cells(maze), lesson } => {
                 let mut solver = lesson.solver(maze, control);
-                let outcome = solver.observe(lesson.algorithm, &mut Numbering { observer, number })?;
+                let outcome = solver.observe(lesson.algorithm, seen)?;
                 let path = outcome.route().map(|route| PathFigures {
                     cost: route.cost(),
                     steps: route.steps(),
@@ -165,19 +168,17 @@ impl WatchedRun {
                 Summary { path, line: None, expanded: outcome.expanded(), ran: Some(solver.last_run()) }
             }
             Self::Search { maze: AnyMaze::Rooms(maze), lesson } => {
-                let seen = &mut Numbering { observer, number: |room: Room| Place::from(room) };
                 let Searched { found, ran, .. } = maze.search(lesson.algorithm, lesson.guide, control, seen)?;
                 let steps = found.path.map(|rooms| rooms.len() - 1);
                 let path = steps.map(|steps| PathFigures { cost: steps as f64, steps, turns: None });
                 Summary { path, line: None, expanded: found.expanded, ran: Some(ran) }
             }
             Self::Generate { recipe, .. } => {
-                recipe.observe(control, &mut Numbering { observer, number })?;
+                recipe.observe(control, seen)?;
                 Summary::default()
             }
             Self::Link { board, pair, search, order } => {
-                let line =
-                    board.observe(*pair, *search, order.sides(), control, &mut Numbering { observer, number })?;
+                let line = board.observe(*pair, *search, order.sides(), control, seen)?;
                 Summary { line: line.ok(), ..Summary::default() }
             }
         })

@@ -2,6 +2,7 @@
 
 use super::{Lane, WatchedRun};
 use crate::observe::{Mark, Place};
+use crate::sorting::Arrange;
 
 /// A tree is drawn for boards of at most so many places.
 const MOST_PLACES: usize = 10_000;
@@ -43,7 +44,7 @@ impl Lane {
         while let Some((place, parent)) = waiting.pop() {
             let (number, depth) = (tree.nodes.len(), parent.map_or(0, |parent| tree.nodes[parent].depth + 1));
             let (own, exits) = (&mut children[place.index()], self.subject.exits(place));
-            own.sort_by_key(|&child| exits.iter().position(|&exit| chart.beyond(place, exit) == Some(child)));
+            own.arrange_by_key(|&child| exits.iter().position(|&exit| chart.beyond(place, exit) == Some(child)));
             waiting.extend(own.iter().rev().map(|&child| (child, Some(number))));
             tree.nodes.push(Node { place, parent, depth, across: 0.0 });
             spans.push((tree.leaves, tree.leaves));

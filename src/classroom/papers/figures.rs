@@ -6,7 +6,7 @@ use crate::control::Control;
 use crate::grid::{Area, Notation, Pos, Size};
 use crate::link::{Board, NoLink, Pair, Search};
 use crate::maze::{Lesson, Maze, Route};
-use crate::observe::{Note, Observer};
+use crate::observe::{Note, Numbering, Observer, Place};
 use crate::picture::link::{TilePainter, TileSet};
 use crate::picture::svg::Svg;
 use crate::picture::{Color, Point, Shape, Style, link};
@@ -88,10 +88,10 @@ pub(in crate::classroom) fn with_paths(maze: &Maze, key: Option<&Route>, mark: &
 
 /// The places in the order in which a search first stands on them.
 #[derive(Default)]
-struct Visits(Vec<Pos>);
+struct Visits(Vec<Place>);
 
-impl Observer for Visits {
-    fn step(&mut self, note: Note) {
+impl Observer<Place> for Visits {
+    fn step(&mut self, note: Note<Place>) {
         if let Note::Begin(place) | Note::Take(place) | Note::Advance { to: place, .. } | Note::Walk { to: place, .. } =
             note
             && !self.0.contains(&place)
@@ -104,10 +104,12 @@ impl Observer for Visits {
 /// A maze with its cells numbered as a search visits them, and the steps of its path.
 pub(super) fn of_search(maze: &Maze, lesson: Lesson, control: &Control) -> Result<(Figure, usize)> {
     let (mut figure, mut visits) = (of_maze(maze, lesson.notation), Visits::default());
-    let outcome = lesson.solver(maze, control).observe(lesson.algorithm, &mut visits)?;
+    let seen = &mut Numbering { observer: &mut visits, area: Area::of(maze.size()) };
+    let outcome = lesson.solver(maze, control).observe(lesson.algorithm, seen)?;
     let path = outcome.route().map_or(&[][..], Route::cells);
     figure.add_path(path, 0.5, Color::BLACK.faded(0.16));
-    let numbered = (1usize..).zip(visits.0).map(|(number, place)| label(Point::middle(place), 0.42, number));
+    let middles = visits.0.iter().map(|place| Point::middle(maze.size().pos(place.index())));
+    let numbered = (1usize..).zip(middles).map(|(number, middle)| label(middle, 0.42, number));
     figure.shapes.extend(numbered);
     Ok((figure, path.len().saturating_sub(1)))
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::formats::{self, Notices};
+use crate::sorting::Arrange;
 use crate::{Error, Result, disk};
 
 pub(crate) const MOST_NAMES: usize = 500;
@@ -59,7 +60,7 @@ fn names_in(text: &str, notices: &mut Notices) -> Result<Vec<String>> {
         // A comma in a line of its own is part of the name, as in "Smith, Jo".
         None => (0, Vec::new()),
     };
-    columns.sort_unstable();
+    columns.arrange();
     let name_in = |row: &Vec<String>| match &columns[..] {
         [] => row.iter().filter(|cell| !cell.is_empty()).cloned().collect::<Vec<_>>().join(", "),
         _ => columns

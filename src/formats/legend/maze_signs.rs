@@ -4,6 +4,7 @@ use super::{given, given_to, named};
 use crate::formats::sheet::{BAR, Dialect, Sheet, Symbol, number};
 use crate::formats::{Meaning, Options};
 use crate::maze::Cell;
+use crate::sorting::Arrange;
 
 pub(super) fn drawn(sign: &str) -> Option<Meaning> {
     match sign.to_ascii_uppercase().as_str() {
@@ -40,7 +41,7 @@ fn pair<'a>(sheet: &'a Sheet, options: &Options) -> Option<TwoSigns<'a>> {
     };
     let mut signs: Vec<&str> =
         sheet.symbols.iter().filter(|symbol| !is_marker(symbol)).map(Symbol::sign).take(3).collect();
-    signs.sort_by(|a, b| {
+    signs.arrange_by(|a, b| {
         number(a).map(f64::abs).partial_cmp(&number(b).map(f64::abs)).unwrap_or(std::cmp::Ordering::Equal)
     });
     let [low, high] = signs[..] else { return None };

@@ -18,6 +18,7 @@ use super::format::ReadContext;
 use super::plain;
 use super::sheet::Sheet;
 use crate::Result;
+use crate::sorting::Arrange;
 
 /// How like a board something is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,7 +81,7 @@ impl<'a> Boards<'a> {
     fn best(mut candidates: Vec<Candidate<'a>>, constants: Constants<'a>) -> Self {
         let best = candidates.iter().map(|candidate| candidate.likeness).max().unwrap_or(Likeness::None);
         candidates.retain(|candidate| candidate.likeness == best && best > Likeness::None);
-        candidates.sort_by_key(|candidate| candidate.line);
+        candidates.arrange_by_key(|candidate| candidate.line);
         Self { candidates, constants }
     }
 

@@ -51,7 +51,7 @@ pub(super) fn search<O: Observer>(query: &LinkQuery, order: [Dir; 4], seen: &mut
     let spent = |turns: u32| if limit.is_some() { turns } else { 0 };
     let mut fewest = vec![u32::MAX; query.space.area() * 4];
     // Leaving out the steps that cannot reach the target changes no answer, but a watcher is to see them fail.
-    let needed = if !O::WATCHING && limit > Some(FEW_TURNS) { turns_needed(query)? } else { Vec::new() };
+    let needed = if !seen.is_watching() && limit > Some(FEW_TURNS) { turns_needed(query)? } else { Vec::new() };
     let at_least = |pos, dir, turns: u32| turns.saturating_add(needed.get(query.state(pos, dir)).copied().unwrap_or(0));
     let mut on_line = vec![false; query.space.area()];
     let mut stack = vec![StackedCell { pos: query.from, heading: None, turns: 0, tries: 0 }];

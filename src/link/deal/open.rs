@@ -10,6 +10,7 @@ use crate::grid::{Grid, Pos, Size};
 use crate::link::field::{Field, Tile};
 use crate::link::{Board, Piece, Rules};
 use crate::rng::Rng;
+use crate::sorting::Arrange;
 
 const ATTEMPTS: usize = 200;
 /// An aisle opens the rows beside it, and one more may lie behind those.
@@ -39,7 +40,7 @@ pub(super) fn with_aisles(size: Size, tiles: usize) -> Board {
     let aisle_rows: Vec<i32> = (1..=count).map(|aisle| (aisle * (rows + 1) / (count + 1)) as i32 - 1).collect();
     let from_aisle = |pos: &Pos| aisle_rows.iter().map(|row| row.abs_diff(pos.row)).min();
     let mut places: Vec<Pos> = size.positions().collect();
-    places.sort_by_key(|pos| (from_aisle(pos), (2 * pos.col - size.last().col).abs()));
+    places.arrange_by_key(|pos| (from_aisle(pos), (2 * pos.col - size.last().col).abs()));
     let mut grid = Grid::filled(size, BLANK);
     places[..size.area() - tiles].iter().for_each(|&pos| grid[pos] = Piece::EMPTY);
     Board::of(grid, Rules::default())

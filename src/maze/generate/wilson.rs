@@ -26,7 +26,7 @@ pub(super) fn carve<O: Observer>(site: &mut Site<O>) -> Result<()> {
             let dir = Dir::FOUR[bits as usize & 3];
             if rooms.contains(room.step(dir)) {
                 exits[room] = Some(dir);
-                if O::WATCHING {
+                if site.seen.is_watching() {
                     // Rooms on the walk are opened for now, so that each is listed once.
                     if !site.is_carved(room) {
                         site.maze.grid[cell_of(room)] = Cell::FLOOR;

@@ -215,7 +215,7 @@ fn search<W: Ways, O: Observer<W::Place>>(
             cheaper.then_some((known, cost))
         };
         let steps = || ways.exits(from).iter().filter_map(|&exit| Some((exit, ways.step(from, exit).ok()?)));
-        if O::WATCHING {
+        if seen.is_watching() {
             // Each cost that improves is a step of its own, before the new places.
             for (exit, step @ (to, _)) in steps() {
                 if trail.is_reached(ways.index(to))

@@ -46,7 +46,7 @@ fn is_estimate_weak(query: &Query) -> bool {
 }
 
 pub(super) fn search<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
-    if O::FOLLOWS_STEPS || !is_four_way_to_one_goal(query) && query.maze.size().area() > bands::MOST_CELLS {
+    if seen.follows_steps() || !is_four_way_to_one_goal(query) && query.maze.size().area() > bands::MOST_CELLS {
         return Algorithm::AStar.run(query, memory, seen);
     }
     let searches = &mut memory.costly;
@@ -59,7 +59,8 @@ pub(super) fn search<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut
     let trial = TRIAL_WIDTH * query.start.manhattan(query.goals[0]) as usize;
     let most = if Tuned::Meeting.is_used() && is_estimate_weak(query) { trial } else { usize::MAX };
     // A watcher must not see a false start.
-    let would_give_up = O::WATCHING && most == trial && searches.bands.search(query, most, &mut Unwatched)?.is_none();
+    let would_give_up =
+        seen.is_watching() && most == trial && searches.bands.search(query, most, &mut Unwatched)?.is_none();
     if !would_give_up && let Some(outcome) = searches.bands.search(query, most, seen)? {
         return Ok(outcome);
     }

@@ -49,7 +49,7 @@ impl<W: Ways> Rounds<'_, W> {
 
     fn round<O: Observer<W::Place>>(&mut self, limit: u32, seen: &mut O) -> Result<Option<Vec<W::Place>>> {
         let (ways, mut stack) = (self.ways, Vec::<(W::Place, usize)>::new());
-        if O::WATCHING {
+        if seen.is_watching() {
             self.known.iter().for_each(|&place| seen.mark(place, Mark::NONE));
         }
         let (mut at, mut first_try) = (ways.start(), 0);

@@ -21,7 +21,7 @@ impl Method for Fastest {
     }
 
     fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
-        if !O::WATCHING
+        if !seen.is_watching()
             && let Some((network, traveller)) = memory.preparation.ready()
             && let [goal] = *query.goals
         {
@@ -40,7 +40,7 @@ fn unprepared<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> 
     if maze.moves == Moves::Four && goals == 1 && memory.has_costs != Some(true) {
         // Trying it is cheaper than scanning for costly floor, but a watcher must not see a false start.
         let would_fail =
-            O::WATCHING && memory.has_costs(maze) && memory.stacks.search(query, &mut Unwatched)?.is_none();
+            seen.is_watching() && memory.has_costs(maze) && memory.stacks.search(query, &mut Unwatched)?.is_none();
         if !would_fail && let Some(outcome) = memory.stacks.search(query, seen)? {
             memory.ran = Algorithm::AStar;
             return Ok(outcome);

@@ -39,7 +39,7 @@ impl Method for JumpPoints {
     }
 
     fn run<O: Observer>(query: &Query, memory: &mut Memory, seen: &mut O) -> Result<Outcome> {
-        if O::FOLLOWS_STEPS || !memory.jumps_failed && query.maze.size().area() <= MOST_CELLS {
+        if seen.follows_steps() || !memory.jumps_failed && query.maze.size().area() <= MOST_CELLS {
             let jumper = memory.jumper.get_or_insert_with(|| Jumper::new(query.maze));
             if let Some(outcome) = jumper.search(query, seen)? {
                 return Ok(outcome);
@@ -170,7 +170,7 @@ impl Jumper {
             if targets.iter().any(|target| target.node == node) {
                 return Ok(Some(Outcome { route: Some(self.route(start, node)), expanded }));
             }
-            if !O::FOLLOWS_STEPS && (graph.scanned > most_scanned || graph.is_full()) {
+            if !seen.follows_steps() && (graph.scanned > most_scanned || graph.is_full()) {
                 return Ok(None);
             }
 

@@ -96,8 +96,8 @@ impl Method for FloodFill {
         let mut map =
             MouseMemory { distances: Grid::filled(size, NO_WAY), is_wall: Grid::filled(size, false), corrections: 0 };
         map.flood(query.goals.iter().map(|&goal| (0, goal)).collect(), query, seen)?;
-        let mut is_in_fog = Grid::filled(size, O::FOLLOWS_STEPS);
-        if O::FOLLOWS_STEPS {
+        let mut is_in_fog = Grid::filled(size, seen.follows_steps());
+        if seen.follows_steps() {
             is_in_fog[query.start] = false;
             size.positions().for_each(|pos| seen.mark(pos, Mark::UNSEEN));
         }

@@ -119,7 +119,7 @@ impl<O: Observer> StackReporter<'_, O> {
 
     #[inline(always)]
     fn push(&mut self, stack: u32, depth: usize, spot: BlockSpot) {
-        if O::WATCHING {
+        if self.seen.is_watching() {
             let pos = self.layout.pos(spot);
             let h = pos.manhattan(self.goal);
             let (g, h) = ((self.total + stack - h) as f32, h as f32);

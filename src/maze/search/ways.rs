@@ -59,7 +59,7 @@ pub(crate) struct Found<P> {
 /// The last step of every search, in which its path is drawn.
 pub(super) fn conclude<W: Ways, O: Observer<W::Place>>(ways: &W, path: Option<&[W::Place]>, seen: &mut O) {
     let Some(path @ &[.., goal]) = path else { return seen.step(Note::Exhausted) };
-    if O::WATCHING {
+    if seen.is_watching() {
         for pair in path.windows(2) {
             if let Some(exit) = ways.exit_to(pair[0], pair[1]) {
                 seen.mark(pair[0], Mark::leaving(exit));

@@ -17,6 +17,7 @@ use crate::link::Board;
 use crate::maze::{Cell, Maze};
 use crate::observe::{Mark, Marks};
 use crate::picture::{Color, Palette, Style, link};
+use crate::sorting::Arrange;
 
 const SIDE: i32 = 256;
 const MOST_TEXTURES: usize = 320;
@@ -205,7 +206,7 @@ impl CellTextures {
                 key.0 != level && tile.is_painted && tile.cells.overlap(visible).is_some()
             };
             let mut stand_ins: Vec<_> = self.tiles.iter().filter(is_stand_in).collect();
-            stand_ins.sort_by_key(|(_, tile)| tile.last_used);
+            stand_ins.arrange_by_key(|(_, tile)| tile.last_used);
             stand_ins.into_iter().rev().take(48).rev().for_each(|(key, tile)| tile.show(painter, view, key.0));
         }
         shown.iter().for_each(|key| self.tiles[key].show(painter, view, level));

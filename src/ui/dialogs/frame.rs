@@ -89,6 +89,10 @@ pub(in crate::ui) fn modal(
     width: f32,
     body: impl FnOnce(&mut Ui) -> Buttons,
 ) -> Option<QuestionAnswer> {
+    modal_contents(ctx, title, width, Box::new(body))
+}
+
+fn modal_contents(ctx: &Context, title: Msg, width: f32, body: widgets::Contents<Buttons>) -> Option<QuestionAnswer> {
     /// Keeps the body clear of its scroll bar.
     const GUTTER: f32 = 10.0;
     let (had_popup, (margin, gap)) = (egui::Popup::is_any_open(ctx), spacing(ctx));

@@ -7,6 +7,7 @@ use crate::app::watch::{Chart, Lane, Prediction, SPEEDS, Timeline, TimelineActio
 use crate::choice::Choice;
 use crate::grid::Notation;
 use crate::observe::{Mark, Place};
+use crate::sorting::Arrange;
 use crate::text::Msg;
 use crate::ui::desk::Desk;
 use crate::ui::widgets::{self, count, marked, search_marks};
@@ -118,7 +119,7 @@ pub(super) fn entries(ui: &mut Ui, lane: &Lane, is_predicted: bool, notation: No
     let (is_hidden, mut in_order) =
         (is_predicted && !lane.script.holds_path, Vec::from_iter(entries.values().take(MOST)));
     if is_hidden {
-        in_order.sort_by_key(|entry| entry.place.index());
+        in_order.arrange_by_key(|entry| entry.place.index());
     }
     let title = if is_hidden {
         msg!("held-unordered", count = waiting)

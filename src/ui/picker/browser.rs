@@ -6,6 +6,7 @@ use egui::{Atom, Button, Context, Label, TextEdit, Ui, vec2};
 
 use super::system::Reply;
 use crate::app::files::{Picking, QuestionAnswer};
+use crate::sorting::Arrange;
 use crate::text::Msg;
 use crate::ui::dialogs::{self, Buttons};
 use crate::ui::{icons, widgets};
@@ -29,7 +30,7 @@ fn entries_of(folder: &Path) -> Result<Vec<FolderItem>> {
             entries.push(FolderItem { name, is_file: !entry.path().is_dir() });
         }
     }
-    entries.sort_by_cached_key(|entry| (entry.is_file, entry.name.to_lowercase()));
+    entries.arrange_by_key(|entry| (entry.is_file, entry.name.to_lowercase()));
     Ok(entries)
 }
 

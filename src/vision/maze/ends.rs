@@ -8,6 +8,7 @@ use super::clue::{Clue, Sign};
 use super::layout::nearest_floor;
 use crate::grid::{Area, Grid, Pos};
 use crate::maze::Cell;
+use crate::sorting::Arrange;
 use crate::text::Msg;
 use crate::vision::planes::distance;
 
@@ -47,7 +48,7 @@ struct ClueCluster {
 }
 
 fn places(mut clues: Vec<Clue>, reach: f32) -> Vec<ClueCluster> {
-    clues.sort_by_key(|clue| clue.sign);
+    clues.arrange_by_key(|clue| clue.sign);
     clues.truncate(MOST_CLUES);
     let count = |sign: Sign| clues.iter().filter(|clue| clue.sign == sign).count();
     let has_one_of_each = count(Sign::Green) == 1 && count(Sign::Red) == 1;
@@ -101,13 +102,13 @@ impl FoundEnds {
         let greens: Vec<Pos> = clues.iter().filter(|clue| clue.sign == Sign::Green).map(|clue| clue.cell).collect();
         let reds: Vec<Pos> = clues.iter().filter(|clue| clue.sign == Sign::Red).map(|clue| clue.cell).collect();
         let mut places = places(clues, reach);
-        places.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        places.arrange_by(|a, b| b.weight.total_cmp(&a.weight));
         let [first, rest @ ..] = &places[..] else { return Self::default() };
         // Of equals, the farthest makes the best maze.
         let is_as_heavy = |place: &&ClueCluster| place.weight == rest[0].weight;
         let second = rest.iter().take_while(is_as_heavy).max_by_key(|place| place.cell.manhattan(first.cell));
         let mut chosen: Vec<&ClueCluster> = [first].into_iter().chain(second).collect();
-        chosen.sort_by_key(|place| (place.signs[0].turn(), place.cell));
+        chosen.arrange_by_key(|place| (place.signs[0].turn(), place.cell));
         let (start, goal) = match chosen[..] {
             [start, goal] => (Some(start), Some(goal)),
             _ if first.signs[0].turn() > 0 => (None, Some(first)),

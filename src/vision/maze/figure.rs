@@ -11,6 +11,7 @@ use super::walls::{self, Mesh, Tangle, Walls};
 use crate::grid::{Area, Pos};
 use crate::maze::Cell;
 use crate::photo::{Fit, Placement};
+use crate::sorting::Arrange;
 use crate::vision::blobs::{Blob, Blobs};
 use crate::vision::planes::{BitPlane, best_by, distance};
 
@@ -53,7 +54,7 @@ fn is_emblem(blob: &Blob, corridor: f32, wall_thickness: f32) -> bool {
 /// Whether its floor is mostly corridors that hang together, within an outer wall.
 fn has_corridors(floor: &Floor) -> bool {
     let mut rooms: Vec<f32> = floor.real_pieces().map(|piece| floor.rooms(piece)).collect();
-    rooms.sort_by(|a, b| b.total_cmp(a));
+    rooms.arrange_by(|a, b| b.total_cmp(a));
     let (all, joined): (f32, f32) = (rooms.iter().sum(), rooms.iter().take(3).sum());
     let clearances = floor.pieces.runs(|_| true).flat_map(|run| &floor.clearance.row(run.row)[run.cols.clone()]);
     let halls = clearances.filter(|&&far| far > 1.2 * floor.corridor).count() as f32 / floor.corridor.powi(2);

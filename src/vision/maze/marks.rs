@@ -6,6 +6,7 @@
 use super::clue::Sign;
 use crate::grid::{Area, Grid, Pos};
 use crate::photo::{Rgb, brightness};
+use crate::sorting::Arrange;
 use crate::vision::blobs::{Blob, Blobs};
 use crate::vision::planes::{BitPlane, median, runs};
 
@@ -172,7 +173,7 @@ impl<'a> Hues<'a> {
         let patches = Blobs::of_ink(&self.hues.map(|hue| is_unusual[usize::from(hue)]));
         let mut found: Vec<&Blob> =
             patches.all().iter().filter(|patch| self.is_mark(patch, &patches, ground)).collect();
-        found.sort_by_key(|patch| std::cmp::Reverse(patch.count));
+        found.arrange_by_key(|patch| std::cmp::Reverse(patch.count));
         let mut marks: Vec<(DrawnMark, usize)> = Vec::new();
         for patch in found {
             let mut counts = [0; HUES];

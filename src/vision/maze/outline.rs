@@ -1,6 +1,7 @@
 //! A maze's outline, the floor within it, and the gaps by which that floor meets the outside.
 
 use crate::grid::{Grid, Pos};
+use crate::sorting::Arrange;
 use crate::vision::blobs::{Blob, Blobs};
 use crate::vision::planes::{BitPlane, best_by, distance, distances};
 
@@ -60,7 +61,8 @@ impl Floor {
             (2.0 * clearance[cell] >= 0.35 * corridor).then_some(Gap { cell, floor: *pieces.at(cell)? })
         };
         let mut found: Vec<Gap> = mouths.all().iter().filter_map(gap_at).collect();
-        found.sort_by(|a, b| b.floor.count.cmp(&a.floor.count).then(clearance[b.cell].total_cmp(&clearance[a.cell])));
+        found
+            .arrange_by(|a, b| b.floor.count.cmp(&a.floor.count).then(clearance[b.cell].total_cmp(&clearance[a.cell])));
         // An arrow or a speck that stands in a gap parts it in two.
         let mut gaps: Vec<Gap> = Vec::new();
         for gap in found.into_iter().take(200) {

@@ -7,6 +7,7 @@ use crate::grid::{Area, Dir, Grid, Point, Pos, Size};
 use crate::maze::Cell;
 use crate::photo::{Fit, PicturePoint, Placement};
 use crate::sets::Sets;
+use crate::sorting::Arrange;
 use crate::vision::geometry::{Hull, in_perspective, tilt};
 use crate::vision::planes::{BitPlane, median, quantile, runs, transposed};
 
@@ -150,7 +151,7 @@ fn guess_hidden(grid: &mut Grid<Cell>, shares: &Grid<f32>, hidden: &[Pos]) {
             pieces.unite(size.index(cell), size.index(next));
         }
     }
-    walls.sort_by(|&a, &b| shares[a].total_cmp(&shares[b]));
+    walls.arrange_by(|&a, &b| shares[a].total_cmp(&shares[b]));
     for wall in walls {
         let sides = if wall.row % 2 == 0 { [Dir::Up, Dir::Down] } else { [Dir::Left, Dir::Right] };
         let [a, b] = sides.map(|dir| wall.step(dir));

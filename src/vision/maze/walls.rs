@@ -2,6 +2,7 @@
 
 use crate::grid::{Area, Dir, Grid, Pos, Size};
 use crate::photo::Placement;
+use crate::sorting::Arrange;
 use crate::vision::blobs::{Blob, BlobId, Blobs, PixelRun};
 use crate::vision::geometry::Hull;
 use crate::vision::planes::{BitPlane, best_by, quantile, runs, solid_parts};
@@ -53,12 +54,12 @@ pub(super) fn tangles(blobs: &Blobs) -> Vec<Tangle> {
     const MOST_TRIED: usize = 4;
     let least_span = (blobs.size().longest_side() as f32 / 14.0).max(12.0);
     let mut long: Vec<&Blob> = blobs.all().iter().filter(|blob| blob.span() >= least_span).collect();
-    long.sort_by_key(|blob| std::cmp::Reverse(blob.crossings));
+    long.arrange_by_key(|blob| std::cmp::Reverse(blob.crossings));
     let measured = |&blob: &Blob| Some(Tangle { blob, corridor: corridor_beside(&blob, blobs)? });
     let mut tangles: Vec<Tangle> = long.into_iter().take(MOST_TRIED).filter_map(measured).collect();
     // Grain and dither have long lines too, with hardly any room between them.
     let length = |tangle: &Tangle| tangle.blob.crossings as f32 / tangle.corridor.max(10.0);
-    tangles.sort_by(|a, b| length(b).total_cmp(&length(a)));
+    tangles.arrange_by(|a, b| length(b).total_cmp(&length(a)));
     tangles
 }
 
@@ -130,7 +131,7 @@ pub(super) struct Walls {
 
 impl Walls {
     fn of(mut blobs: Vec<&Blob>) -> Option<Self> {
-        blobs.sort_by_key(|blob| blob.id);
+        blobs.arrange_by_key(|blob| blob.id);
         let area = Area::around(blobs.iter().flat_map(|blob| [blob.area.first, blob.area.last]))?;
         Some(Self { blobs: blobs.iter().map(|blob| blob.id).collect(), area })
     }

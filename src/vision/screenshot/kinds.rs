@@ -3,6 +3,7 @@
 use super::patch::Patch;
 use crate::Result;
 use crate::control::Control;
+use crate::sorting::Arrange;
 use crate::vision::planes::{best_by, median};
 
 /// Faces this near are the same, however clean the picture.
@@ -62,7 +63,7 @@ fn spanning_joins(tiles: &[&Patch], control: &Control) -> Result<Vec<Join>> {
         newest = join.tiles[0];
         joins.push(join);
     }
-    joins.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+    joins.arrange_by(|a, b| a.distance.total_cmp(&b.distance));
     Ok(joins)
 }
 

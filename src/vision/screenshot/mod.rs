@@ -18,6 +18,7 @@ use crate::control::Control;
 use crate::grid::{Area, Grid, Point, Pos};
 use crate::link::{Board, Piece, Rules};
 use crate::photo::{Fit, Photo, Placement, Underlay, reduced};
+use crate::sorting::Arrange;
 use crate::text::Msg;
 
 /// A larger screenshot is looked at in a copy no longer than this.
@@ -41,7 +42,7 @@ fn face(photo: &Photo, placement: Placement, cell: Pos) -> Photo {
 /// A game deals its kinds in about equal numbers, so one with far more may be crates or rocks.
 fn likely_obstacle(board: &Board) -> Option<(Piece, usize)> {
     let mut kinds: Vec<(Piece, usize)> = board.census().into_iter().collect();
-    kinds.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    kinds.arrange_by_key(|&(_, count)| std::cmp::Reverse(count));
     let [most, (_, next), _, _, ..] = kinds[..] else { return None };
     (most.1 >= 6 && 2 * most.1 >= 3 * next).then_some(most)
 }
@@ -75,7 +76,7 @@ pub(crate) fn read(photo: &Photo, hints: &Hints, control: &Control) -> Result<Se
     let mut board = Board::of(Grid::filled(area.size(), Piece::EMPTY), Rules::default());
     pieces.iter().for_each(|&(cell, piece)| board.grid[on_board(cell)] = piece);
     // Each kind takes its face from the first of its tiles that is not highlighted.
-    pieces.sort_by_key(|(cell, _)| selected.contains(cell));
+    pieces.arrange_by_key(|(cell, _)| selected.contains(cell));
     for &(cell, piece) in pieces.iter().filter(|(_, piece)| piece.is_tile()) {
         board.faces.entry(piece).or_insert_with(|| face(photo, placement, cell));
     }

@@ -10,6 +10,7 @@ use crate::Result;
 use crate::control::Control;
 use crate::grid::{Area, Grid, Pos, Size};
 use crate::photo::{PicturePoint, Placement, Rgb, brightness};
+use crate::sorting::Arrange;
 use crate::vision::planes::median;
 
 const MOST_TILES: usize = 1500;
@@ -54,7 +55,7 @@ fn likely_cuts(pixels: &Grid<Rgb>, control: &Control) -> Result<Vec<(f32, GridSp
     }
     let cell_area = |[down, across]: &GridSpacings| down.pitch * across.pitch;
     let worth = |(repeated, cuts): &(f32, GridSpacings)| repeated * cell_area(cuts).powf(0.22);
-    scored.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+    scored.arrange_by(|a, b| worth(b).total_cmp(&worth(a)));
     let least = scored.first().map_or(0.0, |best| 0.4 * worth(best));
     Ok(scored.iter().map(|own| (worth(own), own.1)).filter(|&(worth, _)| worth > least).take(MOST).collect())
 }

@@ -2,6 +2,7 @@
 
 use crate::grid::Grid;
 use crate::photo::{Rgb, brightness};
+use crate::sorting::Arrange;
 use crate::vision::planes::{best_by, transposed};
 
 /// The least that a tile may measure, in pixels.
@@ -112,7 +113,7 @@ fn pitches(echoes: &[f32]) -> Vec<f32> {
         .take_while(|&pitch| pitch < echoes.len() as f32 / 2.0)
         .map(|pitch| (comb(echoes, pitch, 5), pitch))
         .collect();
-    scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+    scored.arrange_by(|a, b| b.0.total_cmp(&a.0));
     let mut pitches: Vec<f32> = Vec::new();
     for &(_, rough) in scored.iter().take_while(|(score, _)| *score > (0.15 * scored[0].0).max(0.0)) {
         if pitches.len() < MOST && pitches.iter().all(|other| (other - rough).abs() >= 1.0 + 0.03 * rough) {

@@ -3,6 +3,7 @@
 
 use super::patch::{MIDDLE, Patch, SIDE, Sample, difference, indexes};
 use crate::grid::Area;
+use crate::sorting::Arrange;
 use crate::vision::planes::{best_by, median, quantile};
 
 /// More cells with something in them than this are no board, but a wrong spacing.
@@ -63,7 +64,7 @@ impl Template {
             (energy > 3.0 * side.len() as f32).then(|| shown / energy)
         };
         let mut shares: Vec<f32> = self.sides.iter().filter_map(share).collect();
-        shares.sort_by(f32::total_cmp);
+        shares.arrange_by(f32::total_cmp);
         shares
     }
 
@@ -177,6 +178,6 @@ pub(super) fn among<'a>(patches: &'a [Patch], twins: &[[&'a Patch; 2]]) -> Vec<&
         tiles.extend(blanks);
     }
     tiles.extend(evidence.stragglers(patches, &tiles));
-    tiles.sort_by_key(|tile| tile.cell);
+    tiles.arrange_by_key(|tile| tile.cell);
     tiles
 }

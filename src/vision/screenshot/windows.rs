@@ -9,6 +9,7 @@ use crate::Result;
 use crate::control::Control;
 use crate::grid::{Area, Grid, Pos};
 use crate::photo::{Placement, Rgb, brightness};
+use crate::sorting::Arrange;
 use crate::vision::blobs::Blobs;
 use crate::vision::planes::solid_parts;
 
@@ -25,7 +26,7 @@ fn busy_parts(pixels: &Grid<Rgb>) -> Vec<Area> {
     let reach = pixels.size().longest_side() / 120;
     let mut patches =
         Blobs::of_floor(&solid_parts(Grid::from_fn(pixels.size(), is_edge), reach, 2 * reach)).all().to_vec();
-    patches.sort_by_key(|patch| std::cmp::Reverse(patch.count));
+    patches.arrange_by_key(|patch| std::cmp::Reverse(patch.count));
     patches.iter().take(4).map(|patch| patch.area.grown(3 * reach as i32)).collect()
 }
 
