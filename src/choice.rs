@@ -12,13 +12,17 @@ pub(crate) trait Choice: Copy + PartialEq + 'static {
     fn name(self) -> &'static str;
 
     fn named(name: &str) -> crate::Result<Self> {
-        Self::ALL.iter().copied().find(|choice| choice.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let names: Vec<_> = Self::ALL.iter().map(|choice| choice.name()).collect();
-            error!(BadArgument, "unknown-choice", name = name, names = names.join(", "))
-        })
+        let mut names = Self::ALL.iter().map(|choice| choice.name());
+        Ok(Self::ALL[place_of(name, &mut names)?])
     }
 
     fn label(self) -> Msg {
         Msg::new(format!("{}-{}", Self::GROUP, self.name().replace('.', "-")))
     }
+}
+
+fn place_of(name: &str, names: &mut dyn Iterator<Item = &'static str>) -> crate::Result<usize> {
+    let names: Vec<&str> = names.collect();
+    let place = names.iter().position(|own| own.eq_ignore_ascii_case(name));
+    place.ok_or_else(|| error!(BadArgument, "unknown-choice", name = name, names = names.join(", ")))
 }

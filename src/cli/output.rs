@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 use serde::{Serialize, Serializer};
@@ -95,13 +96,21 @@ pub(super) fn complain(error: &Error) {
 
 /// Runs `work`, and shows on a terminal how far it has come if it takes more than a moment.
 pub(super) fn with_progress<T>(doing: &str, work: impl FnOnce(&Control) -> T) -> T {
-    let control = &Control::default();
-    if !io::stderr().is_terminal() {
-        return work(control);
-    }
-    std::thread::scope(|scope| {
-        let (_alive, ended) = mpsc::channel::<()>();
-        scope.spawn(move || {
+    let control = Control::default();
+    let _line = io::stderr().is_terminal().then(|| ProgressLine::show(doing.to_owned(), control.clone()));
+    work(&control)
+}
+
+/// Dropping it rubs the line out.
+struct ProgressLine {
+    end: mpsc::Sender<()>,
+    writer: Option<JoinHandle<()>>,
+}
+
+impl ProgressLine {
+    fn show(doing: String, control: Control) -> Self {
+        let (end, ended) = mpsc::channel();
+        let writer = std::thread::spawn(move || {
             let mut shown = String::new();
             while ended.recv_timeout(Duration::from_millis(400)) == Err(RecvTimeoutError::Timeout) {
                 shown = format!("{doing} {:3.0}%", control.progress() * 100.0);
@@ -111,6 +120,15 @@ pub(super) fn with_progress<T>(doing: &str, work: impl FnOnce(&Control) -> T) ->
                 say(format_args!("\r{}\r", " ".repeat(shown.len())));
             }
         });
-        work(control)
-    })
+        Self { end, writer: Some(writer) }
+    }
+}
+
+impl Drop for ProgressLine {
+    fn drop(&mut self) {
+        let _ = self.end.send(());
+        if let Some(writer) = self.writer.take() {
+            let _ = writer.join();
+        }
+    }
 }
