@@ -1,7 +1,7 @@
 //! Stable sorting for lists that are short or seldom sorted.
 //!
-//! The standard sorts are compiled anew for each closure, at a fifth of a second each, and the program sorts in some
-//! sixty places. These share one copy, which sorts indices. A hot loop should still call the standard sort.
+//! The standard sorts are compiled anew for each closure, at a fifth of a second each, and the program sorts in dozens
+//! of places. These share one copy, which sorts indices. A hot loop or a list of millions needs the standard sort.
 
 use std::cmp::Ordering;
 

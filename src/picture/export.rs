@@ -16,7 +16,6 @@ use crate::maze::{Cell, Maze};
 use crate::observe::{Mark, Marks};
 use crate::photo::{Photo, Underlay};
 use crate::rooms::{Room, RoomMaze, Wall};
-use crate::sorting::Arrange;
 use crate::vision::route;
 
 /// Past these sides a maze, or a board of tiles, has no room for arrows or faces.
@@ -330,7 +329,7 @@ impl<'a> Picture<'a> {
             _ => Vec::new(),
         };
         over.retain(|&(pos, _)| size.contains(pos));
-        over.arrange_by(|a, b| b.cmp(a));
+        over.sort_unstable_by(|a, b| b.cmp(a));
         let pixels_of_row = |row: usize| {
             let mut pixels: Vec<_> =
                 (0..size.cols()).map(|col| self.distant_color(Pos::of(row, col), palette).rgb()).collect();

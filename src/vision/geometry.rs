@@ -11,7 +11,7 @@ fn bends_outward(a: Pos, b: Pos, c: Pos) -> bool {
 /// The corners of the convex hull, in order round it.
 fn hull(points: &[Pos]) -> Vec<Pos> {
     let mut sorted = points.to_vec();
-    sorted.arrange();
+    sorted.sort_unstable();
     let side = |points: &mut dyn Iterator<Item = Pos>| {
         let mut corners: Vec<Pos> = Vec::new();
         for next in points {

@@ -9,7 +9,6 @@ use super::line::{Line, is_prose};
 use crate::Result;
 use crate::control::Control;
 use crate::formats::sheet::{Builder, Dialect, FORMULA_SIGNS, number};
-use crate::sorting::Arrange;
 
 /// No more lines than this are looked at to tell a table's layout.
 pub(super) const SAMPLE: usize = 200;
@@ -85,7 +84,7 @@ fn has_paired_names(lines: &[&str]) -> bool {
         return false;
     }
     let mut names: Vec<&str> = lines.iter().flat_map(|line| words(line)).filter(|word| !is_one_cell(word)).collect();
-    names.arrange();
+    names.sort_unstable();
     let is_name = |name: &str| name.chars().all(char::is_alphanumeric) && !name.chars().all(|c| c.is_ascii_uppercase());
     !names.is_empty() && names.chunk_by(PartialEq::eq).all(|alike| alike.len() % 2 == 0 && is_name(alike[0]))
 }

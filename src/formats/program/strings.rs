@@ -7,7 +7,6 @@ use super::gap::CodeBetween;
 use super::lexer::{CodeToken, Kind, Lexer};
 use crate::formats::plain::{Line, is_prose};
 use crate::formats::{Mode, Options};
-use crate::sorting::Arrange;
 
 /// No more of a drawing than this is looked at to tell whether it is one.
 const SAMPLE: usize = 200;
@@ -49,7 +48,7 @@ impl Drawing<'_> {
                 .flat_map(|row| row.graphemes(true))
                 .filter(|sign| sign.contains(char::is_alphabetic))
                 .collect();
-            signs.arrange();
+            signs.sort_unstable();
             signs.chunk_by(PartialEq::eq).all(|alike| alike.len() % 2 == 0)
         };
         let has_inner_words = rows.len() > 2 && rows[1..rows.len() - 1].iter().any(|row| is_prose(row));

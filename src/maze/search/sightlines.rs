@@ -177,3 +177,32 @@ pub(super) fn diagonal_first(from: Pos, to: Pos) -> impl DoubleEndedIterator<Ite
 pub(super) fn straight_first(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
     std::iter::once(to).chain(diagonal_first(to, from)).rev().skip(1)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Size;
+    use crate::rng::Rng;
+
+    #[test]
+    fn a_scan_stops_where_a_walk_would() {
+        let mut rng = Rng::new(1);
+        for (rows, cols, one_wall_in) in [(1, 1, 9), (64, 64, 9), (65, 130, 200), (150, 63, 30), (3, 200, 400)] {
+            let cell = |_| if rng.chance(1, one_wall_in) { Cell::WALL } else { Cell::FLOOR };
+            let grid = Grid::from_fn(Size::known(rows, cols), cell);
+            let sight = Sightlines::new(&grid);
+            let openings = Openings::new(&sight);
+            let is_floor = |pos: Pos| grid.get(pos).is_some_and(Cell::is_floor);
+            for (from, dir) in grid.size().positions().flat_map(|pos| Dir::FOUR.map(|dir| (pos, dir))) {
+                let ahead = |steps: i32| from.offset(dir.delta().0 * steps, dir.delta().1 * steps);
+                let sides = [1, 3].map(|turn| Dir::FOUR[(dir as usize + turn) % 4]);
+                let opens =
+                    |steps: i32, side: Dir| is_floor(ahead(steps).step(side)) && !is_floor(ahead(steps - 1).step(side));
+                let wall = (1..).find(|&steps| !is_floor(ahead(steps))).unwrap();
+                let opening = (1..wall).find(|&steps| sides.iter().any(|&side| opens(steps, side)));
+                assert_eq!(sight.run(from, dir), wall, "{from} {dir}");
+                assert_eq!(openings.run(from, dir), opening.unwrap_or(wall), "{from} {dir}");
+            }
+        }
+    }
+}
