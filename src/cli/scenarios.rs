@@ -45,7 +45,7 @@ fn solve(maze: &Maze, batch: &[Scenario], args: &Scenarios, control: &Control) -
         costs = solver.least_costs(&trips)?;
     } else {
         if args.algorithm == Algorithm::Shortest {
-            solver.prepare_for(&trips, trips.len())?;
+            solver.prepare_for(&trips)?;
         }
         for Scenario { start, goal, line, .. } in posed {
             control.report(costs.len(), trips.len())?;

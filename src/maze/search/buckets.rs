@@ -1,6 +1,6 @@
 //! A priority queue for keys that never fall below the last one taken, as the totals of A* do not.
 //!
-//! Keys wait unsorted in buckets a small part of a step wide, and only the front bucket is put in order. On a
+//! Keys wait unsorted in buckets part of a step wide, and only the front bucket is put in order. On a
 //! cluttered map, one heap for them all takes most of a search's time.
 
 use std::cmp::Reverse;
@@ -9,10 +9,11 @@ use std::collections::BinaryHeap;
 /// A total cost in the upper half, and what breaks ties in the lower.
 pub(super) type BucketKey = u128;
 
-const RING: usize = 64;
+const RING: usize = 128;
 
+/// A bucket is 0.41 of a step wide. A total that rises at all rises by 0.59 or more, and so leaves the front bucket.
 fn bucket(key: BucketKey) -> u64 {
-    (key >> (64 + 28)) as u64
+    (key >> (64 + 29)) as u64
 }
 
 pub(super) struct Buckets {
@@ -21,7 +22,7 @@ pub(super) struct Buckets {
     front_number: u64,
     ring: [Vec<BucketKey>; RING],
     /// A bit for each bucket of the ring that is not empty.
-    filled: u64,
+    filled: u128,
     beyond: BinaryHeap<Reverse<BucketKey>>,
     len: usize,
 }
@@ -45,9 +46,13 @@ impl Buckets {
     }
 
     pub(super) fn clear(&mut self) {
-        self.ring.iter_mut().chain([&mut self.front]).for_each(Vec::clear);
+        while self.filled != 0 {
+            self.ring[self.filled.trailing_zeros() as usize].clear();
+            self.filled &= self.filled - 1;
+        }
+        self.front.clear();
         self.beyond.clear();
-        (self.front_number, self.filled, self.len) = (0, 0, 0);
+        (self.front_number, self.len) = (0, 0);
     }
 
     #[inline(always)]

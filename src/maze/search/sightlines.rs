@@ -45,6 +45,17 @@ impl FloorBits {
         skipped + if forward { walls.trailing_zeros() as i32 - bit as i32 } else { bit as i32 - walls.ilog2() as i32 }
     }
 
+    /// A copy that keeps the cells whose next cell is floor too, as are the two beside them on the next line.
+    fn squares(&self) -> Self {
+        let Self { words, stride } = self;
+        let pairs = |at: usize| words[at] & (words[at] >> 1 | words[at + 1] << 63);
+        let mut squares = vec![0; words.len()];
+        for (at, square) in squares[..words.len() - stride - 1].iter_mut().enumerate() {
+            *square = pairs(at) & pairs(at + stride);
+        }
+        Self { words: squares, stride: *stride }
+    }
+
     /// A copy with a wall on each cell at which, going one way, a wall alongside has just ended.
     fn closed_at_openings(&self, forward: bool) -> Self {
         let Self { words, stride } = self;
@@ -94,6 +105,8 @@ fn floor_bits(cells: &[Cell]) -> u64 {
 pub(super) struct Sightlines {
     rows: FloorBits,
     cols: FloorBits,
+    /// A bit for each square of four floor cells, at its top left. Diagonal steps cross those.
+    squares: FloorBits,
 }
 
 impl Sightlines {
@@ -113,7 +126,7 @@ impl Sightlines {
                 }
             }
         }
-        Self { rows, cols }
+        Self { squares: rows.squares(), rows, cols }
     }
 
     #[inline]
@@ -121,11 +134,10 @@ impl Sightlines {
         self.rows.is_floor(pos.row, pos.col)
     }
 
+    /// For a step of -1 or 1 each way.
     #[inline]
     pub(super) fn allows_diagonal(&self, from: Pos, rows: i32, cols: i32) -> bool {
-        self.is_floor(from.offset(rows, 0))
-            && self.is_floor(from.offset(0, cols))
-            && self.is_floor(from.offset(rows, cols))
+        self.squares.is_floor(from.row + rows.min(0), from.col + cols.min(0))
     }
 
     /// How far it is to the next wall.
@@ -144,7 +156,7 @@ impl Sightlines {
 pub(super) struct Openings([FloorBits; 4]);
 
 impl Openings {
-    pub(super) fn new(Sightlines { rows, cols }: &Sightlines) -> Self {
+    pub(super) fn new(Sightlines { rows, cols, .. }: &Sightlines) -> Self {
         let lines = [(rows, true), (cols, true), (rows, false), (cols, false)];
         Self(lines.map(|(lines, forward)| lines.closed_at_openings(forward)))
     }
@@ -194,6 +206,9 @@ mod tests {
             let openings = Openings::new(&sight);
             let is_floor = |pos: Pos| grid.get(pos).is_some_and(Cell::is_floor);
             for (from, dir) in grid.size().positions().flat_map(|pos| Dir::FOUR.map(|dir| (pos, dir))) {
+                let (down, right) = Dir::EIGHT[4 + dir as usize].delta();
+                let square = [(0, 0), (down, 0), (0, right), (down, right)].map(|(rows, cols)| from.offset(rows, cols));
+                assert_eq!(sight.allows_diagonal(from, down, right), square.into_iter().all(is_floor));
                 let ahead = |steps: i32| from.offset(dir.delta().0 * steps, dir.delta().1 * steps);
                 let sides = [1, 3].map(|turn| Dir::FOUR[(dir as usize + turn) % 4]);
                 let opens =

@@ -41,9 +41,7 @@ impl Solver<'_> {
         trips.iter().try_for_each(|&(start, goal)| self.maze.check_ends(start, &[goal]))?;
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let threads = cores.min(trips.len() / TRIPS_PER_THREAD).max(1);
-        let searchers = if self.maze.size().area() <= MOST_CELLS_TO_SHARE { threads } else { 1 };
-        let share = trips.len() / searchers;
-        self.prepare_for(trips, share)?;
+        self.prepare_for(trips)?;
 
         let control = self.control.clone();
         if let Some((network, _)) = self.memory.preparation.ready() {
@@ -53,24 +51,24 @@ impl Solver<'_> {
             };
             return share_out(trips, (0..threads).map(new_traveller).collect(), &control);
         }
-        if searchers == 1 {
+        if threads == 1 || self.maze.size().area() > MOST_CELLS_TO_SHARE {
             return share_out(trips, vec![Box::new(|trip| self.least_cost(trip))], &control);
         }
         // Which thread gets which trip is chance, so none uses this solver, whose later paths depend on its past.
         let new_searcher = |_| -> Answerer {
             let mut solver = Solver::new(self.maze).with(self.order, &control);
-            solver.memory.preparation.expect(share);
+            solver.memory.preparation.expect(trips.len() / threads);
             Box::new(move |trip| solver.least_cost(trip))
         };
-        share_out(trips, (0..searchers).map(new_searcher).collect(), &control)
+        share_out(trips, (0..threads).map(new_searcher).collect(), &control)
     }
 
     fn least_cost(&mut self, (start, goal): Trip) -> Result<Option<f64>> {
         Ok(self.solve_between(Algorithm::Shortest, start, &[goal])?.cost())
     }
 
-    /// Studies the maze now, if a sample of some trips shows that this will pay over `share` of them.
-    pub(crate) fn prepare_for(&mut self, trips: &[Trip], share: usize) -> Result<()> {
+    /// Studies the maze now, if a sample of some trips shows that this will pay.
+    pub(crate) fn prepare_for(&mut self, trips: &[Trip]) -> Result<()> {
         // Lists often run from short trips to long ones, so the sample is spread over all.
         let stride = trips.len() / SAMPLE;
         let is_worth_sampling = stride >= 16;
@@ -80,7 +78,7 @@ impl Solver<'_> {
         for &(start, goal) in trips[stride / 2..].iter().step_by(stride) {
             self.run(Algorithm::Shortest, start, &[goal], &mut Unwatched)?;
         }
-        self.memory.preparation.expect(share);
+        self.memory.preparation.expect(trips.len());
         self.memory.preparation.consider(self.maze, &self.control)
     }
 }

@@ -147,7 +147,12 @@ impl Stops {
         self.moves == Moves::Eight
             && diagonal_first(from, to).all(|next| {
                 let before = std::mem::replace(&mut at, next);
-                self.floor.allows_diagonal(before, next.row - before.row, next.col - before.col)
+                let (rows, cols) = (next.row - before.row, next.col - before.col);
+                if rows == 0 || cols == 0 {
+                    self.floor.is_floor(next)
+                } else {
+                    self.floor.allows_diagonal(before, rows, cols)
+                }
             })
     }
 }
