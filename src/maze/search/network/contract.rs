@@ -1,5 +1,6 @@
 //! Takes stops out of the network one by one, leaving shortcuts that keep every distance between the rest.
 
+use super::table::CoreTable;
 use super::{Road, StopId};
 use crate::Result;
 use crate::control::Control;
@@ -7,6 +8,8 @@ use crate::maze::Length;
 
 /// A stop with more roads than this stays in the core.
 const MOST_ROADS: usize = 20;
+/// The same, once the core is small enough for a table, which crosses it sooner than any climb.
+const MOST_ROADS_WITH_TABLE: usize = 12;
 /// The roads that may be looked at, for each stop that there was at first.
 const WORK_PER_STOP: usize = 1_000;
 /// Stops with more roads may go once a round has taken out no more than one in so many.
@@ -43,7 +46,8 @@ pub(super) fn contract(neighbours: &mut [Vec<Road>], control: &Control) -> Resul
         control.report(order.len(), count)?;
         let has_slowed = (before - left.len()) * SLOW_ROUND <= before;
         most_roads += usize::from(has_slowed);
-        if most_roads > MOST_ROADS || contraction.work > count * WORK_PER_STOP {
+        let limit = if CoreTable::suits(left.len(), count) { MOST_ROADS_WITH_TABLE } else { MOST_ROADS };
+        if most_roads > limit || contraction.work > count * WORK_PER_STOP {
             break;
         }
     }

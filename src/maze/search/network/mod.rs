@@ -102,9 +102,10 @@ impl Network {
         }
         stops.reorder(&order);
         let in_core = first_core..order.len() as StopId;
-        let core = match CoreTable::new(&roads, in_core.clone()) {
-            Some(table) => Core::Small(table),
-            None => Core::Large(Landmarks::new(&roads, in_core, control)?),
+        let core = if CoreTable::suits(in_core.len(), order.len()) {
+            Core::Small(CoreTable::new(&roads, in_core))
+        } else {
+            Core::Large(Landmarks::new(&roads, in_core, control)?)
         };
         Ok(Some(Self { stops, first_core, roads, core }))
     }

@@ -34,13 +34,16 @@ pub(super) struct CoreTable {
 }
 
 impl CoreTable {
-    /// Gives none if it would take longer to make than the rest of the network did, or more than 16 MB.
-    pub(super) fn new(roads: &Roads, core: Range<StopId>) -> Option<Self> {
+    /// Whether it would take no longer to make than the rest of the network did, and at most 16 MB.
+    pub(super) fn suits(core_stops: usize, all_stops: usize) -> bool {
         const ENTRIES_PER_STOP: usize = 20;
         const MOST_ENTRIES: usize = 1 << 20;
-        let is_small = core.len().pow(2) <= MOST_ENTRIES.min(ENTRIES_PER_STOP * core.end as usize);
-        let ways = || core.clone().map(|from| ways_from(roads, core.clone(), from)).collect();
-        is_small.then(|| Self { first_core: core.start, ways: ways() })
+        core_stops.pow(2) <= MOST_ENTRIES.min(ENTRIES_PER_STOP * all_stops)
+    }
+
+    pub(super) fn new(roads: &Roads, core: Range<StopId>) -> Self {
+        let ways = core.clone().map(|from| ways_from(roads, core.clone(), from)).collect();
+        Self { first_core: core.start, ways }
     }
 
     #[inline]
