@@ -6,7 +6,7 @@ use crate::maze::Length;
 use crate::maze::search::sightlines::{diagonal_first, straight_first};
 
 /// Shorter roads are unfolded each time.
-const FEWEST_STEPS: f64 = 12.0;
+const FEWEST_STEPS: f64 = 5.0;
 /// 64 MB.
 const MOST_CELLS: usize = 1 << 23;
 

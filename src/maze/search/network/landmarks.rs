@@ -10,7 +10,7 @@ use crate::control::Control;
 use crate::maze::Length;
 use crate::sets::Sets;
 
-const LANDMARKS: usize = 16;
+const LANDMARKS: usize = 32;
 
 /// A place's distance from each landmark, rounded down so that all fit one cache line and compare at once.
 /// It is 0 throughout the parts of the maze that the landmarks do not reach.

@@ -6,6 +6,7 @@
 
 mod atlas;
 mod contract;
+mod heap;
 mod landmarks;
 mod stops;
 mod table;

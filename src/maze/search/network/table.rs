@@ -1,9 +1,8 @@
 //! The cheapest ways between the stops of the core.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::ops::Range;
 
+use super::heap::StopHeap;
 use super::{NO_STOP, Roads, StopId, StopLabel};
 use crate::maze::Length;
 
@@ -11,8 +10,9 @@ use crate::maze::Length;
 pub(super) fn ways_from(roads: &Roads, core: Range<StopId>, from: StopId) -> Vec<StopLabel> {
     let (mut ways, index) = (vec![StopLabel::UNREACHED; core.len()], |stop: StopId| (stop - core.start) as usize);
     ways[index(from)] = StopLabel { cost: Length(0), parent: NO_STOP };
-    let mut heap = BinaryHeap::from([Reverse((Length(0), from))]);
-    while let Some(Reverse((so_far, parent))) = heap.pop() {
+    let mut heap = StopHeap::default();
+    heap.push(Length(0), from);
+    while let Some((so_far, parent)) = heap.pop() {
         if so_far > ways[index(parent)].cost {
             continue;
         }
@@ -20,7 +20,7 @@ pub(super) fn ways_from(roads: &Roads, core: Range<StopId>, from: StopId) -> Vec
             let cost = so_far + road.length;
             if cost < ways[index(road.to)].cost {
                 ways[index(road.to)] = StopLabel { cost, parent };
-                heap.push(Reverse((cost, road.to)));
+                heap.push(cost, road.to);
             }
         }
     }

@@ -1,9 +1,7 @@
 //! One trip through a [`Network`], and the memory that the next can use again.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use super::atlas::Atlas;
+use super::heap::StopHeap;
 use super::landmarks::Landmarks;
 use super::table::CoreTable;
 use super::waiting::WaitingStops;
@@ -92,7 +90,7 @@ pub(in crate::maze::search) struct Traveller {
     out: TripEnd,
     back: TripEnd,
     /// Stops of the core, by cost plus estimate.
-    heap: BinaryHeap<Reverse<(Length, StopId)>>,
+    heap: StopHeap,
     /// The least cost so far, and the stop where its two halves meet: none, for a clear line.
     best: (Length, StopId),
     expanded: usize,
@@ -105,7 +103,7 @@ impl Traveller {
         Self {
             out,
             back,
-            heap: BinaryHeap::new(),
+            heap: StopHeap::default(),
             best: (Length::FAR, NO_STOP),
             expanded: 0,
             atlas: Atlas::new(network),
@@ -173,8 +171,12 @@ impl Traveller {
             straight.max(landmarks.estimate(stop, &bearings))
         };
         heap.clear();
-        heap.extend(out.entrances(network).map(|(stop, cost)| Reverse((cost + estimate(stop), stop))));
-        while let Some(Reverse((total, parent))) = heap.pop().filter(|Reverse((total, _))| *total < best.0) {
+        for (stop, cost) in out.entrances(network) {
+            heap.push(cost + estimate(stop), stop);
+        }
+        while let Some((total, parent)) = heap.pop()
+            && total < best.0
+        {
             let so_far = out.cost(parent);
             if so_far + estimate(parent) < total {
                 continue;
@@ -185,7 +187,7 @@ impl Traveller {
                 let cost = so_far + road.length;
                 if cost < out.cost(road.to) {
                     out.improve(road.to, StopLabel { cost, parent });
-                    heap.push(Reverse((cost + estimate(road.to), road.to)));
+                    heap.push(cost + estimate(road.to), road.to);
                 }
             }
         }
