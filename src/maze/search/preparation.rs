@@ -10,7 +10,7 @@ use crate::control::Control;
 use crate::maze::Maze;
 use crate::tuned::Tuned;
 
-/// Nothing is built for fewer questions than this.
+/// So many questions show what the others will be like.
 pub(super) const SAMPLE: usize = 8;
 
 /// A caller who does not say how many questions are coming is taken to have this many times as much work left as done.
@@ -73,11 +73,13 @@ impl Preparation {
 
     /// Builds the network if it is due.
     pub(super) fn consider(&mut self, maze: &Maze, control: &Control) -> Result<()> {
-        if self.questions < SAMPLE || !Tuned::Network.is_used() {
+        if !Tuned::Network.is_used() {
             return Ok(());
         }
         let at_stake = match self.coming {
-            Some(coming) => (self.avoidable / self.questions as u64).saturating_mul(coming as u64),
+            // Until the sample is whole, the rest of it is taken to save nothing.
+            Some(coming) => (self.avoidable / self.questions.max(SAMPLE) as u64).saturating_mul(coming as u64),
+            None if self.questions < SAMPLE => 0,
             None => self.avoidable * TIMES_TO_COME,
         };
         let reading = maze.size().area() as u64 * WORK_PER_CELL;

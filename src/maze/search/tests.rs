@@ -274,7 +274,7 @@ fn no_network_is_built_late_in_a_known_number_of_trips() {
     };
     let unaided = questions_before_building(None).unwrap();
     assert!(questions_before_building(Some(unaided + 1)).is_none_or(|count| count > unaided));
-    assert_eq!(questions_before_building(Some(100 * unaided)), Some(preparation::SAMPLE));
+    assert!(questions_before_building(Some(100 * unaided)).unwrap() < preparation::SAMPLE);
 }
 
 #[test]

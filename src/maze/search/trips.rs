@@ -10,7 +10,6 @@ use crate::Result;
 use crate::control::Control;
 use crate::grid::Pos;
 use crate::maze::Length;
-use crate::observe::Unwatched;
 
 /// A start and a goal.
 type Trip = (Pos, Pos);
@@ -72,13 +71,13 @@ impl Solver<'_> {
         // Lists often run from short trips to long ones, so the sample is spread over all.
         let stride = trips.len() / SAMPLE;
         let is_worth_sampling = stride >= 16;
-        if !is_worth_sampling || self.memory.preparation.ready().is_some() {
+        if !is_worth_sampling {
             return Ok(());
         }
-        for &(start, goal) in trips[stride / 2..].iter().step_by(stride) {
-            self.run(Algorithm::Shortest, start, &[goal], &mut Unwatched)?;
+        self.memory.preparation.expect(trips.len() + SAMPLE);
+        for &trip in trips[stride / 2..].iter().step_by(stride) {
+            self.least_cost(trip)?;
         }
-        self.memory.preparation.expect(trips.len());
         self.memory.preparation.consider(self.maze, &self.control)
     }
 }
