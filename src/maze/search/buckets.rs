@@ -11,7 +11,8 @@ pub(super) type BucketKey = u128;
 
 const RING: usize = 128;
 
-/// A bucket is 0.41 of a step wide. A total that rises at all rises by 0.59 or more, and so leaves the front bucket.
+/// A bucket is 0.41 of a step wide. With one goal, a total that rises at all rises by 0.59 or more, and so leaves the
+/// front bucket.
 fn bucket(key: BucketKey) -> u64 {
     (key >> (64 + 29)) as u64
 }
