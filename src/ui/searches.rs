@@ -25,8 +25,8 @@ pub(super) fn folded(ui: &mut Ui, chosen: &[Algorithm], mut row: impl FnMut(&mut
 pub(super) fn combo(ui: &mut Ui, name: Msg, value: Algorithm, is_offered: fn(Algorithm) -> bool) -> Option<Algorithm> {
     let mut chosen = value;
     let mut row = |ui: &mut Ui, search: Algorithm| {
-        if is_offered(search) {
-            widgets::tipped(ui.selectable_value(&mut chosen, search, search.label().to_string()), &search.label());
+        if is_offered(search) && widgets::list_row(ui, &search.label(), search == value) {
+            chosen = search;
         }
     };
     let list = |ui: &mut Ui| {

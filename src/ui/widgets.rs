@@ -235,7 +235,7 @@ pub(super) fn combo<T: PartialEq + Copy>(
 }
 
 /// Tells whether it was clicked.
-fn list_row(ui: &mut Ui, label: &Msg, is_chosen: bool) -> bool {
+pub(super) fn list_row(ui: &mut Ui, label: &Msg, is_chosen: bool) -> bool {
     tipped(ui.selectable_label(is_chosen, label.to_string()), label).clicked()
 }
 

@@ -284,7 +284,6 @@ fn a_network_is_built_for_many_long_trips_alone_and_its_answers_keep_their_order
     for (count, stride, is_built) in [(7, 131, false), (2000, 0, false), (8000, 131, true)] {
         let trips: Vec<_> = (0..count).map(|number| (room(number), room(number + number * stride))).collect();
         let mut solver = Solver::new(&maze);
-
         let costs = solver.least_costs(&trips).unwrap();
         assert_eq!(solver.memory.preparation.ready().is_some(), is_built);
         for (&(from, to), cost) in trips.iter().zip(costs).step_by(17) {

@@ -71,7 +71,7 @@ impl Solver<'_> {
         // Lists often run from short trips to long ones, so the sample is spread over all.
         let stride = trips.len() / SAMPLE;
         let is_worth_sampling = stride >= 16;
-        if !is_worth_sampling {
+        if !is_worth_sampling || self.memory.preparation.ready().is_some() {
             return Ok(());
         }
         self.memory.preparation.expect(trips.len() + SAMPLE);
