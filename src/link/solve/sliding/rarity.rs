@@ -41,7 +41,8 @@ impl Sightings {
     #[inline]
     pub(super) fn rate(&mut self, facts: &TileFacts, pair: TokenPair, present: TokenSet, pairs_left: usize) -> Rarity {
         let gone = present ^ facts.all;
-        let lines = pair.map(|token| self.note((gone & facts.line_of(token)).digest(pairs_left as u64 + 1)));
+        let mut note_line = |token| self.note((gone & facts.line_of(token)).digest(pairs_left as u64 + 1));
+        let lines = [note_line(pair[0]), note_line(pair[1])];
         match (self.note(facts.both(pair).digest(0)), lines[0].min(lines[1])) {
             (0, _) => Rarity::NewMove,
             (_, 0) => Rarity::NewLine,
