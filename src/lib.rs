@@ -43,6 +43,7 @@ mod choice;
 mod classroom;
 mod cli;
 mod control;
+mod cores;
 mod disk;
 mod error;
 mod formats;

@@ -10,6 +10,7 @@ use super::run::{Built, Tools};
 use super::testing::{Test, Trial};
 use crate::Result;
 use crate::control::Control;
+use crate::cores::{self, Worker};
 use crate::grid::Notation;
 use crate::text::Msg;
 
@@ -143,11 +144,5 @@ pub(crate) fn grade(
         // After a failure, the others take no more work.
         on_graded(index, grade_one(work).inspect_err(|_| next.store(works.len(), Relaxed))?);
     };
-    std::thread::scope(|scope| {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let workers: Vec<_> = (0..cores.min(works.len())).map(|_| scope.spawn(work_on)).collect();
-        workers
-            .into_iter()
-            .try_for_each(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-    })
+    cores::run((0..cores::count().min(works.len())).map(|_| Box::new(work_on) as Worker).collect())
 }

@@ -35,9 +35,11 @@ impl<T: Copy> Grid<T> {
         Self { size, cells }
     }
 
-    pub(crate) fn from_fn(size: Size, cell: impl FnMut(Pos) -> T) -> Self {
+    pub(crate) fn from_fn(size: Size, mut cell: impl FnMut(Pos) -> T) -> Self {
         let mut cells = Vec::with_capacity(size.area());
-        cells.extend(size.positions().map(cell));
+        for row in 0..size.rows() {
+            cells.extend((0..size.cols()).map(|col| cell(Pos::of(row, col))));
+        }
         Self { size, cells }
     }
 

@@ -9,14 +9,22 @@ pub(crate) struct Point {
     pub(crate) y: f32,
 }
 
+/// [`f32::floor`] is a call into the system's library on x86-64, which is slow for every pixel of a picture.
+#[inline]
+fn floor(value: f32) -> i32 {
+    let toward_zero = value as i32;
+    toward_zero.saturating_sub(i32::from(value < toward_zero as f32))
+}
+
 impl Point {
     pub(crate) fn middle(pos: Pos) -> Self {
         Self { x: pos.col as f32 + 0.5, y: pos.row as f32 + 0.5 }
     }
 
     /// The cell that holds this place.
+    #[inline]
     pub(crate) fn cell(self) -> Pos {
-        Pos::new(self.y.floor() as i32, self.x.floor() as i32)
+        Pos::new(floor(self.y), floor(self.x))
     }
 
     pub(crate) fn plus(self, x: f32, y: f32) -> Self {

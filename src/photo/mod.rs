@@ -35,8 +35,9 @@ pub(crate) fn reduced(pixels: &Grid<Rgb>, area: Area, factor: usize) -> Grid<Rgb
     }
     let size = Size::known(area.size().rows() / factor, area.size().cols() / factor);
     let (mut means, mut column_sums) = (Vec::with_capacity(size.area()), vec![[0u16; 3]; size.cols() * factor]);
-    let share = 1.0 / (factor * factor) as f32;
-    let mean = |total: u32| (total as f32 * share + 0.5) as u8;
+    // In fixed point, since a division for each sample would take most of the time.
+    let share = (1u64 << 48).div_ceil((factor * factor) as u64);
+    let mean = |total: u32| ((u64::from(total) * share + (1 << 47)) >> 48) as u8;
     for top in (area.first.row as usize..).step_by(factor).take(size.rows()) {
         column_sums.fill([0; 3]);
         for row in top..top + factor {

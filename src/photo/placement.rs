@@ -17,7 +17,7 @@ impl PicturePoint {
     }
 
     pub(crate) fn pixel(self) -> Pos {
-        Pos::new(self.y.floor() as i32, self.x.floor() as i32)
+        Point { x: self.x, y: self.y }.cell()
     }
 }
 
@@ -86,6 +86,7 @@ impl Placement {
     }
 
     /// The pixel in the middle of a cell.
+    #[inline]
     pub(crate) fn pixel(self, cell: Pos) -> Pos {
         self.spot(Point::middle(cell)).pixel()
     }

@@ -182,7 +182,8 @@ impl Blobs {
     pub(super) fn tally(&self, mask: &BitPlane) -> impl Fn(&Blob) -> usize + use<> {
         let mut counts = vec![0; self.blobs.len()];
         for run in &self.runs {
-            counts[run.blob.index()] += mask.row(run.row)[run.cols.clone()].iter().filter(|&&is_set| is_set).count();
+            let pixels = &mask.row(run.row)[run.cols.clone()];
+            counts[run.blob.index()] += pixels.iter().map(|&is_set| u32::from(is_set)).sum::<u32>() as usize;
         }
         move |blob| counts[blob.id.index()]
     }

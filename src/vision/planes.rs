@@ -52,25 +52,49 @@ pub(super) enum Axis {
     Down,
 }
 
-/// The reach doubles with each pass.
-pub(super) fn spread_along<T: Copy>(shades: &mut Grid<T>, axis: Axis, reach: usize, pick: impl Fn(T, T) -> T + Copy) {
-    let (cols, mut covered, mut before) = (shades.size().cols(), 0, shades.clone());
-    let merge = |line: &mut [T], before: &[T], step: usize| {
-        let step = step.min(line.len());
-        line.iter_mut().zip(&before[step..]).for_each(|(own, &ahead)| *own = pick(*own, ahead));
-        line[step..].iter_mut().zip(before).for_each(|(own, &behind)| *own = pick(*own, behind));
-    };
-    while covered < reach {
+/// The steps of the passes that spread a pixel over `reach` others. What is covered doubles with each.
+fn doubling_steps(reach: usize) -> impl Iterator<Item = usize> {
+    let mut covered = 0;
+    std::iter::from_fn(move || {
         let step = (covered + 1).min(reach - covered);
-        before.cells_mut().copy_from_slice(shades.cells());
-        match axis {
-            Axis::Across => {
-                let rows = shades.cells_mut().chunks_exact_mut(cols).zip(before.rows());
-                rows.for_each(|(row, before)| merge(row, before, step));
-            }
-            Axis::Down => merge(shades.cells_mut(), before.cells(), step * cols),
-        }
         covered += step;
+        (step > 0).then_some(step)
+    })
+}
+
+/// As a function of its own it knows that the lines do not overlap, and takes many pixels at once.
+#[inline(never)]
+fn merge<T: Copy>(line: &mut [T], other: &[T], pick: impl Fn(T, T) -> T) {
+    line.iter_mut().zip(other).for_each(|(own, &other)| *own = pick(*own, other));
+}
+
+pub(super) fn spread_along<T: Copy>(shades: &mut Grid<T>, axis: Axis, reach: usize, pick: impl Fn(T, T) -> T + Copy) {
+    let (rows, cols) = (shades.size().rows(), shades.size().cols());
+
+    match axis {
+        Axis::Across => {
+            let mut before = shades.row(0).to_vec();
+            for line in shades.cells_mut().chunks_exact_mut(cols) {
+                for step in doubling_steps(reach.min(cols)) {
+                    before.copy_from_slice(line);
+                    merge(line, &before[step..], pick);
+                    merge(&mut line[step..], &before, pick);
+                }
+            }
+        }
+        // In these orders each row is read before it is changed, so no copy is needed.
+        Axis::Down => {
+            for step in doubling_steps(reach.min(rows)) {
+                for row in step..rows {
+                    let (above, from_row) = shades.cells_mut().split_at_mut(row * cols);
+                    merge(&mut above[(row - step) * cols..][..cols], from_row, pick);
+                }
+                for row in (step..rows).rev() {
+                    let (above, from_row) = shades.cells_mut().split_at_mut(row * cols);
+                    merge(&mut from_row[..cols], &above[(row - step) * cols..], pick);
+                }
+            }
+        }
     }
 }
 
@@ -150,8 +174,15 @@ pub(super) fn distance(a: Pos, b: Pos) -> f32 {
 
 /// How many pixels at the start of a line have this value.
 fn leading(line: &[bool], value: bool) -> usize {
-    let whole = 16 * line.as_chunks().0.iter().take_while(|&&chunk| chunk == [value; 16]).count();
-    whole + line[whole..].iter().take_while(|&&pixel| pixel == value).count()
+    let as_word = |pixels: &[bool; 8]| (0..8).fold(0, |word, index| word | u64::from(pixels[index]) << (8 * index));
+    let (eights, rest) = line.as_chunks();
+    for (index, eight) in eights.iter().enumerate() {
+        let differing = as_word(eight) ^ as_word(&[value; 8]);
+        if differing != 0 {
+            return 8 * index + differing.trailing_zeros() as usize / 8;
+        }
+    }
+    8 * eights.len() + rest.iter().take_while(|&&pixel| pixel == value).count()
 }
 
 /// The stretches of a line whose pixels are set.

@@ -1,13 +1,11 @@
 //! Many trips through one maze, shared among the processor's cores.
 
-use std::num::NonZero;
-use std::sync::{Mutex, PoisonError};
-
 use super::network::Traveller;
 use super::preparation::SAMPLE;
 use super::{Algorithm, Solver};
 use crate::Result;
 use crate::control::Control;
+use crate::cores::{self, SharedQueue, Worker};
 use crate::grid::Pos;
 use crate::maze::Length;
 
@@ -38,8 +36,7 @@ impl Solver<'_> {
     /// ```
     pub fn least_costs(&mut self, trips: &[(Pos, Pos)]) -> Result<Vec<Option<f64>>> {
         trips.iter().try_for_each(|&(start, goal)| self.maze.check_ends(start, &[goal]))?;
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        let threads = cores.min(trips.len() / TRIPS_PER_THREAD).max(1);
+        let threads = cores::count().min(trips.len() / TRIPS_PER_THREAD).max(1);
         self.prepare_for(trips)?;
 
         let control = self.control.clone();
@@ -82,14 +79,12 @@ impl Solver<'_> {
     }
 }
 
-/// Each answerer takes batches of trips until none is left, so a thread that starts late or runs slowly delays no
-/// other. The last works on the calling thread.
-fn share_out(trips: &[Trip], mut answerers: Vec<Answerer>, control: &Control) -> Result<Vec<Option<f64>>> {
+/// Each answerer takes batches of trips until none is left.
+fn share_out(trips: &[Trip], answerers: Vec<Answerer>, control: &Control) -> Result<Vec<Option<f64>>> {
     let mut costs = vec![None; trips.len()];
-    let batches = Mutex::new(trips.chunks(TRIPS_PER_BATCH).zip(costs.chunks_mut(TRIPS_PER_BATCH)).enumerate());
-    let take_batch = || batches.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let batches = SharedQueue::of(trips.chunks(TRIPS_PER_BATCH).zip(costs.chunks_mut(TRIPS_PER_BATCH)).enumerate());
     let work = |mut answer: Answerer| -> Result<()> {
-        while let Some((number, (batch, costs))) = take_batch() {
+        while let Some((number, (batch, costs))) = batches.take() {
             control.report(number * TRIPS_PER_BATCH, trips.len())?;
             for (&trip, cost) in batch.iter().zip(costs) {
                 *cost = answer(trip)?;
@@ -97,13 +92,6 @@ fn share_out(trips: &[Trip], mut answerers: Vec<Answerer>, control: &Control) ->
         }
         Ok(())
     };
-    std::thread::scope(|scope| {
-        let own = answerers.pop();
-        let helpers: Vec<_> = answerers.into_iter().map(|answer| scope.spawn(|| work(answer))).collect();
-        own.map_or(Ok(()), work)?;
-        helpers
-            .into_iter()
-            .try_for_each(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-    })?;
+    cores::run(answerers.into_iter().map(|answer| Box::new(|| work(answer)) as Worker).collect())?;
     Ok(costs)
 }

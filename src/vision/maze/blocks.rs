@@ -2,12 +2,15 @@
 
 use crate::grid::{Area, Grid, Point, Pos, Size};
 use crate::photo::{PicturePoint, Placement, Rgb, brightness};
+use crate::sorting::Arrange;
 use crate::vision::planes::{median, transposed};
 
 /// A smaller block, in pixels, has no plain middle once the picture is blurred.
 const SMALLEST: f32 = 5.0;
 /// The least difference in brightness that is an edge, and not noise.
 const EDGE: u8 = 20;
+/// The share of the edges that must lie on cuts.
+const EXPLAINED: f32 = 0.88;
 
 /// Even cuts along one axis.
 #[derive(Clone, Copy)]
@@ -15,6 +18,22 @@ struct EvenCuts {
     first: f32,
     pitch: f32,
     count: usize,
+}
+
+/// How far from a cut an edge may lie, in pixels.
+fn slack(pitch: f32) -> f32 {
+    (0.13 * pitch).max(1.1)
+}
+
+/// How many of the strongest columns it takes to come to `wanted`.
+fn fewest_columns(mut strengths: Vec<f32>, mut wanted: f32) -> usize {
+    strengths.arrange_by(|a, b| b.total_cmp(a));
+    let is_needed = |strength: &&f32| {
+        let is_wanting = wanted > 0.0;
+        wanted -= **strength;
+        is_wanting
+    };
+    strengths.iter().take_while(is_needed).count()
 }
 
 /// The widest even cuts that run along nearly all the upright edges.
@@ -31,6 +50,9 @@ fn cuts(shades: &Grid<u8>) -> Option<EvenCuts> {
         (0..width).filter(|&at| strengths[at] > strongest / 30.0).map(|at| (at as f32, strengths[at])).collect();
     let kept: f32 = edges.iter().map(|(_, strength)| strength).sum();
     let (from, to) = (edges.first()?.0, edges.last()?.0);
+    // A photo has edges in more columns than any cuts could touch, which is quicker to see than where they would lie.
+    let fewest = fewest_columns(strengths, EXPLAINED * total) as f32;
+    let could_explain = |pitch: &&f32| ((to - from) / **pitch + 2.0) * (2.0 * slack(**pitch) + 1.0) >= fewest;
     let explains = |pitch: &f32| {
         // The phase is the edges' mean place within a block, taken round a circle.
         let angle = |at: f32| std::f32::consts::TAU * at / pitch;
@@ -38,16 +60,17 @@ fn cuts(shades: &Grid<u8>) -> Option<EvenCuts> {
             (y + strength * angle(at).sin(), x + strength * angle(at).cos())
         });
         let phase = f32::atan2(y, x) / std::f32::consts::TAU * pitch;
-        let is_on_cut =
-            |at: f32| (at - phase - ((at - phase) / pitch).round() * pitch).abs() <= (0.13 * pitch).max(1.1);
+        let is_on_cut = |at: f32| (at - phase - ((at - phase) / pitch).round() * pitch).abs() <= slack(*pitch);
         let off_cuts = edges.iter().filter(|(at, _)| !is_on_cut(*at));
-        let lessened = |left: f32, strength: f32| Some(left - strength).filter(|&left| left >= 0.88 * total);
+        let lessened = |left: f32, strength: f32| Some(left - strength).filter(|&left| left >= EXPLAINED * total);
         let explained = off_cuts.map(|&(_, strength)| strength).try_fold(kept, lessened)?;
-        (explained >= 0.88 * total).then_some((explained, *pitch, phase))
+        (explained >= EXPLAINED * total).then_some((explained, *pitch, phase))
     };
     // The outermost edges may be either side of a line, so the distance between them is known only roughly.
     let pitches = |count: usize| [0.0, 1.0, 2.0, 3.0, 4.0, 6.0].map(|line| (to - from - line) / count as f32);
-    let best_for = |count: usize| pitches(count).iter().filter_map(explains).max_by(|a, b| a.0.total_cmp(&b.0));
+    let best_for = |count: usize| {
+        pitches(count).iter().filter(could_explain).filter_map(explains).max_by(|a, b| a.0.total_cmp(&b.0))
+    };
     let (_, pitch, phase) = (3..=((to - from) / SMALLEST) as usize).find_map(best_for)?;
     // Blocks go on to the picture's edge, if most of another one fits.
     let first = phase - ((phase + 0.25 * pitch) / pitch).floor() * pitch;

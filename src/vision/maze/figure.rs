@@ -1,5 +1,6 @@
 //! A maze of any shape, as one set of walls and one outline show it.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::clue::{Clue, Sign};
@@ -150,33 +151,63 @@ fn trace(tangle: &Tangle, walls: &Walls, outline: OutlineMethod, blobs: &Blobs, 
     })
 }
 
-/// The mazes that some ink may show: the likeliest alone or, if `is_thorough`, one for each set of walls and outline.
-pub(super) fn find(hues: &Hues, ink: &BitPlane, is_thorough: bool) -> Vec<GridProposal> {
-    let (blobs, mut found) = (Blobs::of_ink(ink), Vec::new());
-    let mut tried: Vec<(Walls, f32)> = Vec::new();
-    for tangle in walls::tangles(&blobs) {
+/// The mazes that some ink may show, the likeliest first: one for each set of walls and outline. Each is traced only
+/// when it is asked for.
+pub(super) struct Figures<'a> {
+    hues: &'a Hues<'a>,
+    blobs: Blobs,
+    tangles: std::vec::IntoIter<Tangle>,
+    /// What is yet to be traced of the latest tangle.
+    waiting: VecDeque<(Tangle, Walls, OutlineMethod)>,
+    /// Each with the width of its corridors.
+    tried: Vec<(Walls, f32)>,
+    has_found_any: bool,
+}
+
+impl<'a> Figures<'a> {
+    pub(super) fn in_ink(ink: &BitPlane, hues: &'a Hues) -> Self {
+        let blobs = Blobs::of_ink(ink);
+        let tangles = walls::tangles(&blobs).into_iter();
+        Self { hues, blobs, tangles, waiting: VecDeque::new(), tried: Vec::new(), has_found_any: false }
+    }
+
+    fn take_up(&mut self, tangle: Tangle) {
         // Another part of the same maze may measure its corridors otherwise.
         let is_alike = |corridor: f32| (0.8..1.25).contains(&(corridor / tangle.corridor));
-        if !found.is_empty()
-            && tried
-                .iter()
-                .any(|(walls, corridor)| walls.contain(&tangle.blob) && (is_alike(*corridor) || !tangle.is_sparse()))
-        {
-            continue;
+        let covers_it = |(walls, corridor): &(Walls, f32)| {
+            walls.contain(&tangle.blob) && (is_alike(*corridor) || !tangle.is_sparse())
+        };
+        if self.has_found_any && self.tried.iter().any(covers_it) {
+            return;
         }
-        for walls in tangle.wall_sets(&blobs) {
-            if tried.iter().any(|(other, corridor)| *other == walls && is_alike(*corridor)) {
-                continue;
+        let outlines: &[OutlineMethod] = if tangle.is_sparse() {
+            &[OutlineMethod::Ball, OutlineMethod::LargeBall, OutlineMethod::Rectangle]
+        } else {
+            &[OutlineMethod::Ball]
+        };
+        for walls in tangle.wall_sets(&self.blobs) {
+            let was_tried = self.tried.iter().any(|(other, corridor)| *other == walls && is_alike(*corridor));
+            if !was_tried {
+                self.waiting.extend(outlines.iter().map(|&outline| (tangle, walls.clone(), outline)));
+                self.tried.push((walls, tangle.corridor));
             }
-            let outlines = [OutlineMethod::Ball, OutlineMethod::LargeBall, OutlineMethod::Rectangle];
-            for &outline in &outlines[..if tangle.is_sparse() { outlines.len() } else { 1 }] {
-                found.extend(trace(&tangle, &walls, outline, &blobs, hues));
-                if !is_thorough && !found.is_empty() {
-                    return found;
-                }
-            }
-            tried.push((walls, tangle.corridor));
         }
     }
-    found
+}
+
+impl Iterator for Figures<'_> {
+    type Item = GridProposal;
+
+    fn next(&mut self) -> Option<GridProposal> {
+        loop {
+            while let Some((tangle, walls, outline)) = self.waiting.pop_front() {
+                if let Some(layout) = trace(&tangle, &walls, outline, &self.blobs, self.hues) {
+                    self.has_found_any = true;
+                    return Some(layout);
+                }
+            }
+            let tangle = self.tangles.next()?;
+            self.take_up(tangle);
+        }
+    }
 }

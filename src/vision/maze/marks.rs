@@ -3,6 +3,8 @@
 //! A mark is a small patch in a hue that neither the walls nor the floor have. The paper is first taken for white, so
 //! that the colour of the lamp does not count.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
 use super::clue::Sign;
 use crate::grid::{Area, Grid, Pos};
 use crate::photo::{Rgb, brightness};
@@ -59,12 +61,24 @@ fn sign_of(hue: u8) -> Sign {
     }
 }
 
+/// What each channel's values become under white light.
+type Balance = [[u8; 256]; 3];
+
+#[inline]
+fn balanced(balance: &Balance, [red, green, blue]: Rgb) -> Rgb {
+    [balance[0][usize::from(red)], balance[1][usize::from(green)], balance[2][usize::from(blue)]]
+}
+
+/// Which hues are meant, by their numbers. Grey never is.
+type HueSet = [bool; HUES + 1];
+
 /// The hue of each pixel, which is the same at every threshold.
 pub(super) struct Hues<'a> {
     pixels: &'a Grid<Rgb>,
-    /// What each channel's values become under white light.
-    balance: [[u8; 256]; 3],
+    balance: Balance,
     hues: Grid<u8>,
+    /// Most readings of a picture ask for the patches of the same hues.
+    patches: Mutex<Vec<(HueSet, Arc<Blobs>)>>,
 }
 
 /// What is known of the maze that marks are looked for on.
@@ -91,8 +105,8 @@ impl<'a> Hues<'a> {
             // A highlight that the camera could not measure has no colour to correct.
             std::array::from_fn(|value| if value >= 250 { 255 } else { (value as f32 * gain) as u8 })
         });
-        let hues = pixels.map(|pixel| hue([0, 1, 2].map(|channel| balance[channel][usize::from(pixel[channel])])));
-        Self { pixels, balance, hues }
+        let hues = pixels.map(|pixel| hue(balanced(&balance, pixel)));
+        Self { pixels, balance, hues, patches: Mutex::default() }
     }
 
     pub(super) fn coloured_share(&self) -> f32 {
@@ -100,7 +114,17 @@ impl<'a> Hues<'a> {
     }
 
     fn chroma_at(&self, pos: Pos) -> f32 {
-        chroma([0, 1, 2].map(|channel| self.balance[channel][usize::from(self.pixels[pos][channel])])).into()
+        chroma(balanced(&self.balance, self.pixels[pos])).into()
+    }
+
+    fn patches_in(&self, hues: HueSet) -> Arc<Blobs> {
+        let mut known = self.patches.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, patches)) = known.iter().find(|(own, _)| *own == hues) {
+            return patches.clone();
+        }
+        let patches = Arc::new(Blobs::of_ink(&self.hues.map(|hue| hues[usize::from(hue)])));
+        known.push((hues, patches.clone()));
+        patches
     }
 
     /// Which hues are near one that at least `least` of some pixels have.
@@ -169,8 +193,7 @@ impl<'a> Hues<'a> {
         let of_walls = self.usual_hues(along_walls, HUE_OF_WALLS);
         let of_floor =
             self.usual_hues(ground.area.positions().step_by(7).filter(|&pos| ground.inside[pos]), HUE_OF_FLOOR);
-        let is_unusual: [bool; HUES + 1] = std::array::from_fn(|hue| hue < HUES && !of_walls[hue] && !of_floor[hue]);
-        let patches = Blobs::of_ink(&self.hues.map(|hue| is_unusual[usize::from(hue)]));
+        let patches = self.patches_in(std::array::from_fn(|hue| hue < HUES && !of_walls[hue] && !of_floor[hue]));
         let mut found: Vec<&Blob> =
             patches.all().iter().filter(|patch| self.is_mark(patch, &patches, ground)).collect();
         found.arrange_by_key(|patch| std::cmp::Reverse(patch.count));

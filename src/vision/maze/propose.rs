@@ -29,13 +29,18 @@ pub(super) struct Proposals<'a> {
     pub(super) judged: Vec<Judged>,
 }
 
-/// What is tried on a copy of the picture, until the answer is settled.
-const TRACINGS: [fn(&Proposals, &Tracer) -> Vec<GridProposal>; 4] = [
-    |_, tracer| tracer.likeliest(tracer.usual_ink(), false),
-    |_, tracer| tracer.likeliest(tracer.usual_ink(), true).into_iter().skip(1).collect(),
-    |_, tracer| tracer.at_other_thresholds(tracer.usual_ink()),
-    |proposals, tracer| proposals.in_other_inks(tracer),
-];
+/// What is tried on a copy of the picture, in this order, until the answer is settled.
+#[derive(Clone, Copy)]
+enum Effort {
+    Likeliest,
+    OtherWallsAndOutlines,
+    OtherThresholds,
+    OtherInks,
+}
+
+impl Effort {
+    const ALL: [Self; 4] = [Self::Likeliest, Self::OtherWallsAndOutlines, Self::OtherThresholds, Self::OtherInks];
+}
 
 impl<'a> Proposals<'a> {
     pub(super) fn new(pixels: &'a Grid<Rgb>, area: Area, hints: &'a Hints, clicks: Clicks) -> Self {
@@ -64,18 +69,17 @@ impl<'a> Proposals<'a> {
         Some(layout.within(placement).within(Placement::squares(self.area.first, factor)))
     }
 
-    fn in_other_inks(&self, tracer: &Tracer) -> Vec<GridProposal> {
-        let has_sound_maze =
-            self.best_among(&self.judged).is_some_and(|best| best.ends.are_sure() && best.ends.weight > 0.0);
-        let mut found = Vec::new();
-        for ink in tracer.other_inks(has_sound_maze) {
-            let likeliest = tracer.likeliest(ink, true);
-            if !has_sound_maze && (!likeliest.is_empty() || self.best_among(&self.judged).is_none()) {
-                found.extend(tracer.at_other_thresholds(ink));
+    fn in_other_inks(&self, tracer: &Tracer, control: &Control) -> Result<Vec<GridProposal>> {
+        let best = self.best_among(&self.judged);
+        let has_sound_maze = best.is_some_and(|best| best.ends.are_sure() && best.ends.weight > 0.0);
+        let (inks, mut found) = (tracer.other_inks(has_sound_maze), Vec::new());
+        for (&ink, likeliest) in inks.iter().zip(tracer.likeliest_in_each(&inks)?) {
+            if !has_sound_maze && (!likeliest.is_empty() || best.is_none()) {
+                found.extend(tracer.retried(ink, control)?);
             }
             found.extend(likeliest);
         }
-        found
+        Ok(found)
     }
 
     /// Adds some tracings, and the best of them also as square rooms, and with its cracks closed.
@@ -103,10 +107,17 @@ impl<'a> Proposals<'a> {
         control: &Control,
     ) -> Result<()> {
         let tracer = Tracer::new(copy, placement, self.hints.threshold, self.hints.invert);
-        let tried = if copy.size().area() > MOST_RETRIED { 2 } else { TRACINGS.len() };
-        for (done, propose) in TRACINGS[..tried].iter().enumerate() {
-            control.report(done, tried)?;
-            self.add_traced(propose(self, &tracer));
+        let efforts = if copy.size().area() > MOST_RETRIED { &Effort::ALL[..2] } else { &Effort::ALL };
+        let mut likeliest = tracer.likeliest(tracer.usual_ink());
+        for (done, effort) in efforts.iter().enumerate() {
+            control.report(done, efforts.len())?;
+            let layouts = match effort {
+                Effort::Likeliest => likeliest.next().into_iter().collect(),
+                Effort::OtherWallsAndOutlines => likeliest.by_ref().collect(),
+                Effort::OtherThresholds => tracer.retried(tracer.usual_ink(), control)?,
+                Effort::OtherInks => self.in_other_inks(&tracer, control)?,
+            };
+            self.add_traced(layouts);
             let is_cramped = self.corridor_at(placement).is_some_and(|corridor| corridor < AMPLE_CORRIDOR);
             if self.is_settled() || has_finer_copy && is_cramped {
                 break;

@@ -1,18 +1,23 @@
 //! Proposes mazes of any shape: for each way of telling ink from paper, and at several thresholds.
 
-use std::panic::resume_unwind;
+use std::sync::OnceLock;
 
+use super::figure::Figures;
 use super::layout::{GridProposal, nearest_floor};
+use super::light;
 use super::marks::Hues;
-use super::{figure, light};
+use crate::control::Control;
 use crate::grid::Grid;
 use crate::maze::Cell;
 use crate::photo::{Placement, Rgb, brightness};
 use crate::vision::planes::{median, otsu_level, solid_parts};
+use crate::{Result, cores};
 
 /// With a smaller share of coloured pixels, all ways of seeing dark ink see the same.
 const COLOURFUL: f32 = 0.003;
 const DARK_PICTURE: u8 = 110;
+/// Each holds several copies of the picture.
+const MOST_THREADS: usize = 4;
 
 /// What is taken for the walls.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,11 +42,30 @@ impl WallInk {
     }
 }
 
+/// The shades of one ink under even light.
+struct Evened {
+    shades: Grid<u8>,
+    /// The likeliest first.
+    thresholds: Vec<u8>,
+}
+
+/// How ink is parted from paper, other than at the likeliest threshold.
+#[derive(Clone, Copy)]
+enum Retry {
+    AtThreshold(u8),
+    StreaksDeepened,
+    FaintInkDeepened,
+    /// This suits thick walls.
+    LightAsItIs,
+}
+
 /// A copy of the picture at the size at which it is traced.
 pub(super) struct Tracer<'a> {
     pixels: &'a Grid<Rgb>,
     placement: Placement,
     hues: Hues<'a>,
+    /// For each [`WallInk`].
+    evened: [OnceLock<Evened>; 4],
     is_dark: bool,
     /// What the person said: the threshold, and whether light is wall.
     threshold: Option<u8>,
@@ -51,7 +75,15 @@ pub(super) struct Tracer<'a> {
 impl<'a> Tracer<'a> {
     pub(super) fn new(pixels: &'a Grid<Rgb>, placement: Placement, threshold: Option<u8>, is_inverted: bool) -> Self {
         let usual = median(pixels.cells().iter().step_by(11).map(|&pixel| brightness(pixel)));
-        Self { pixels, placement, hues: Hues::of(pixels), is_dark: usual < Some(DARK_PICTURE), threshold, is_inverted }
+        Self {
+            pixels,
+            placement,
+            hues: Hues::of(pixels),
+            evened: Default::default(),
+            is_dark: usual < Some(DARK_PICTURE),
+            threshold,
+            is_inverted,
+        }
     }
 
     pub(super) fn usual_ink(&self) -> WallInk {
@@ -72,54 +104,77 @@ impl<'a> Tracer<'a> {
         inks
     }
 
-    fn look(&self, ink: WallInk, shades: &Grid<u8>, threshold: u8, is_thorough: bool) -> Vec<GridProposal> {
+    fn shades(&self, ink: WallInk) -> Grid<u8> {
+        self.pixels.map(|pixel| ink.shade(pixel))
+    }
+
+    fn evened(&self, ink: WallInk) -> &Evened {
+        self.evened[ink as usize].get_or_init(|| {
+            let shades = light::evened(&self.shades(ink));
+            Evened { thresholds: light::thresholds(&shades), shades }
+        })
+    }
+
+    fn look(&self, ink: WallInk, shades: &Grid<u8>, threshold: u8) -> impl Iterator<Item = GridProposal> + use<'_, 'a> {
         let oddness = match ink {
             _ if ink == self.usual_ink() => 0.0,
             WallInk::Light if !self.is_dark => 1.2,
             _ => 0.3,
         };
-        let as_proposed = |mut layout: GridProposal| {
+        let as_proposed = move |mut layout: GridProposal| {
             layout.threshold = if ink == WallInk::Light { 255 - threshold } else { threshold };
             if ink == WallInk::Light {
                 layout.notices.push(msg!("notice-light-walls"));
             }
             GridProposal { oddness, ..layout }.within(self.placement)
         };
-        figure::find(&self.hues, &shades.map(|shade| shade < threshold), is_thorough)
-            .into_iter()
-            .map(as_proposed)
-            .collect()
+        Figures::in_ink(&shades.map(|shade| shade < threshold), &self.hues).map(as_proposed)
     }
 
     /// At the likeliest threshold.
-    pub(super) fn likeliest(&self, ink: WallInk, is_thorough: bool) -> Vec<GridProposal> {
-        let evened = light::evened(&self.pixels.map(|pixel| ink.shade(pixel)));
+    pub(super) fn likeliest(&self, ink: WallInk) -> impl Iterator<Item = GridProposal> + use<'_, 'a> {
+        let evened = self.evened(ink);
         let given = self.threshold.map(|given| if ink == WallInk::Light { 255 - given } else { given });
-        self.look(ink, &evened, given.unwrap_or_else(|| light::thresholds(&evened)[0]), is_thorough)
+        self.look(ink, &evened.shades, given.unwrap_or(evened.thresholds[0]))
     }
 
-    /// At the other thresholds, with faint lines deepened, and with the light as it is, which suits thick walls.
-    pub(super) fn at_other_thresholds(&self, ink: WallInk) -> Vec<GridProposal> {
-        if self.threshold.is_some() {
-            return Vec::new();
-        }
-        let shades = self.pixels.map(|pixel| ink.shade(pixel));
-        let evened = light::evened(&shades);
-        let deepened = light::with_faint_ink_deepened(evened.clone());
-        let (streaked, levels) = (light::with_streaks_deepened(&evened), light::thresholds(&evened));
-        let mut tries: Vec<(&Grid<u8>, u8)> = levels[1..].iter().map(|&level| (&evened, level)).collect();
-        tries.push((&streaked, levels[0]));
-        tries.extend([(&deepened, light::thresholds(&deepened)[0]), (&shades, otsu_level(&shades).saturating_add(1))]);
-        let look_at_all = |tries: &[(&Grid<u8>, u8)]| -> Vec<GridProposal> {
-            tries.iter().flat_map(|&(shades, level)| self.look(ink, shades, level, true)).collect()
+    /// The same for each of several inks.
+    pub(super) fn likeliest_in_each(&self, inks: &[WallInk]) -> Result<Vec<Vec<GridProposal>>> {
+        cores::map(inks, MOST_THREADS, &|&ink| Ok(self.likeliest(ink).collect()))
+    }
+
+    fn retry(&self, ink: WallInk, retry: Retry) -> Vec<GridProposal> {
+        let evened = self.evened(ink);
+        let figures = match retry {
+            Retry::AtThreshold(threshold) => self.look(ink, &evened.shades, threshold),
+            Retry::StreaksDeepened => {
+                self.look(ink, &light::with_streaks_deepened(&evened.shades), evened.thresholds[0])
+            }
+            Retry::FaintInkDeepened => {
+                let deepened = light::with_faint_ink_deepened(evened.shades.clone());
+                self.look(ink, &deepened, light::thresholds(&deepened)[0])
+            }
+            Retry::LightAsItIs => {
+                let shades = self.shades(ink);
+                self.look(ink, &shades, otsu_level(&shades).saturating_add(1))
+            }
         };
-        let (first, second) = tries.split_at(tries.len() / 2);
-        std::thread::scope(|scope| {
-            let later = scope.spawn(|| look_at_all(second));
-            let mut found = look_at_all(first);
-            found.extend(later.join().unwrap_or_else(|panic| resume_unwind(panic)));
-            found
-        })
+        figures.collect()
+    }
+
+    /// In every way of [`Retry`], unless the person gave a threshold.
+    pub(super) fn retried(&self, ink: WallInk, control: &Control) -> Result<Vec<GridProposal>> {
+        if self.threshold.is_some() {
+            return Ok(Vec::new());
+        }
+        let mut retries: Vec<Retry> =
+            self.evened(ink).thresholds[1..].iter().copied().map(Retry::AtThreshold).collect();
+        retries.extend([Retry::StreaksDeepened, Retry::FaintInkDeepened, Retry::LightAsItIs]);
+        let found = cores::map(&retries, MOST_THREADS, &|&retry| {
+            control.check()?;
+            Ok(self.retry(ink, retry))
+        })?;
+        Ok(found.into_iter().flatten().collect())
     }
 }
 
