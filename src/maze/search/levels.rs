@@ -20,7 +20,7 @@ pub(super) struct Levels {
     /// Cells that are closed, with neighbours yet to be looked at.
     closed: [SpotStack; RING],
     /// Steps away from the goal, as `spot << 2 | direction`.
-    waiting: [Vec<u32>; RING],
+    waiting: [SpotStack; RING],
 }
 
 impl Levels {
@@ -28,7 +28,7 @@ impl Levels {
         let (maze, layout) = (query.maze, BlockAddressing::of(query.maze));
         self.blocks.reset(maze);
         self.closed.iter_mut().for_each(SpotStack::clear);
-        self.waiting.iter_mut().for_each(Vec::clear);
+        self.waiting.iter_mut().for_each(SpotStack::clear);
         let (start, goal) = (layout.spot(query.start), layout.spot(query.goals[0]));
         self.blocks.read(maze, [start]);
         self.enter(0, start, 0, 1);
@@ -52,12 +52,12 @@ impl Levels {
                 for dir in 0..4 {
                     if toward[dir] {
                         self.enter(total, around[dir], dir, costs[dir]);
-                    } else if costs[dir] < WALL {
-                        self.waiting[(total + 2) % RING].push(around[dir] << 2 | dir as u32);
+                    } else {
+                        self.waiting[(total + 2) % RING].push_if(costs[dir] < WALL, around[dir] << 2 | dir as u32);
                     }
                 }
             }
-            if self.closed.iter().all(SpotStack::is_empty) && self.waiting.iter().all(Vec::is_empty) {
+            if self.closed.iter().all(SpotStack::is_empty) && self.waiting.iter().all(SpotStack::is_empty) {
                 break;
             }
         }
