@@ -64,6 +64,14 @@ impl Area {
             .flat_map(move |row| (self.first.col..self.last.col + 1).map(move |col| Pos::new(row, col)))
     }
 
+    /// One in every `stride` of its cells, in reading order, in a time that does not grow with those left out.
+    pub(crate) fn sample(self, stride: usize) -> impl Iterator<Item = Pos> {
+        let (size, cols) = (self.size(), self.size().cols());
+        (0..size.area())
+            .step_by(stride)
+            .map(move |index| self.first.offset((index / cols) as i32, (index % cols) as i32))
+    }
+
     /// The outermost cells, each once, in reading order.
     pub(crate) fn outline(self) -> impl Iterator<Item = Pos> {
         let Self { first, last } = self;

@@ -39,3 +39,14 @@ impl Point {
         (other.x - self.x).hypot(other.y - self.y)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_floor_is_that_of_the_standard_library() {
+        let extremes = [f32::MIN, f32::MAX, f32::NAN, f32::INFINITY, f32::NEG_INFINITY, -1e-9, 16_777_216.0];
+        for value in (-40..40).map(|eighths| eighths as f32 / 8.0).chain(extremes) {
+            assert_eq!(super::floor(value), value.floor() as i32, "{value}");
+        }
+    }
+}

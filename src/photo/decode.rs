@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+use image::{ColorType, DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
 use super::Rgb;
 use crate::grid::{Grid, Size};
@@ -93,6 +93,14 @@ pub(crate) fn pixels(bytes: &[u8], format: ImageFormat) -> Result<Grid<Rgb>> {
     reader.limits(limits);
     let mut decoder = reader.into_decoder().map_err(damaged)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    // Most photos are decoded straight into their place, which saves a copy.
+    if decoder.color_type() == ColorType::Rgb8 && orientation == Orientation::NoTransforms {
+        let (width, height) = decoder.dimensions();
+        let mut pixels = Grid::filled(Size::new(height as usize, width as usize)?, Rgb::default());
+        decoder.read_image(pixels.cells_mut().as_flattened_mut()).map_err(damaged)?;
+        stretch(pixels.cells_mut().as_flattened_mut(), u8::MAX.into());
+        return Ok(pixels);
+    }
     let mut picture = in_eight_bits(DynamicImage::from_decoder(decoder).map_err(damaged)?);
     picture.apply_orientation(orientation);
     let size = Size::new(picture.height() as usize, picture.width() as usize)?;
@@ -104,4 +112,17 @@ pub(crate) fn has_notes(bytes: &[u8], format: ImageFormat) -> Result<bool> {
     let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
     let notes = [decoder.exif_metadata(), decoder.xmp_metadata(), decoder.iptc_metadata()];
     Ok(!notes.iter().all(|note| matches!(note, Ok(None))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::photo::encode;
+
+    #[test]
+    fn colours_stored_as_0_and_1_mean_black_and_white() {
+        let stored = Grid::from_cells(Size::known(1, 3), vec![[0, 0, 0], [1, 1, 1], [1, 0, 0]]);
+        let read = pixels(&encode::png(&stored), ImageFormat::Png).unwrap();
+        assert_eq!(read.cells(), [[0, 0, 0], [255, 255, 255], [255, 0, 0]]);
+    }
 }

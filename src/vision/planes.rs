@@ -194,3 +194,41 @@ pub(super) fn runs(line: &[bool]) -> impl Iterator<Item = std::ops::Range<usize>
         (start < end).then_some(start..end)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Area;
+    use crate::rng::Rng;
+
+    #[test]
+    fn spreading_gives_the_greatest_within_reach_also_past_the_edges() {
+        let mut rng = Rng::new(1);
+        for _ in 0..200 {
+            let (size, reach) = (Size::known(1 + rng.below(20), 1 + rng.below(20)), rng.below(24));
+            let shades = Grid::from_fn(size, |_| rng.below(256) as u8);
+            let greatest_near =
+                |pos| Area::cell(pos).grown(reach as i32).positions().filter_map(|near| shades.get(near)).max();
+            let mut spread_out = shades.clone();
+            spread(&mut spread_out, reach, u8::max);
+            assert_eq!(spread_out, Grid::from_fn(size, |pos| greatest_near(pos).unwrap()), "{size}, {reach}");
+        }
+    }
+
+    #[test]
+    fn runs_are_the_longest_stretches_that_are_set() {
+        let mut rng = Rng::new(1);
+        for _ in 0..200 {
+            let (mut line, mut wanted) = (vec![false; rng.below(20)], Vec::new());
+            for _ in 0..rng.below(5) {
+                let run = line.len()..line.len() + 1 + rng.below(20);
+                line.resize(run.end, true);
+                line.resize(run.end + 1 + rng.below(20), false);
+                wanted.push(run);
+            }
+            assert_eq!(runs(&line).collect::<Vec<_>>(), wanted);
+            let to_the_last = wanted.last().map_or(0, |run| run.end);
+            assert_eq!(runs(&line[..to_the_last]).collect::<Vec<_>>(), wanted);
+        }
+    }
+}

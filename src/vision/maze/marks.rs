@@ -95,7 +95,7 @@ impl<'a> Hues<'a> {
     pub(super) fn of(pixels: &'a Grid<Rgb>) -> Self {
         // The paper is the lighter half of the picture's middle. The table may fill the rest.
         let middle = Area::of(pixels.size()).grown(-(pixels.size().rows().min(pixels.size().cols()) as i32) / 4);
-        let mut samples: Vec<Rgb> = middle.positions().step_by(31).map(|pos| pixels[pos]).collect();
+        let mut samples: Vec<Rgb> = middle.sample(31).map(|pos| pixels[pos]).collect();
         let usual = median(samples.iter().map(|&pixel| brightness(pixel))).unwrap_or(0);
         samples.retain(|&pixel| brightness(pixel) >= usual);
         let paper = [0, 1, 2].map(|channel| median(samples.iter().map(|pixel| pixel[channel])).unwrap_or(0));
@@ -191,8 +191,7 @@ impl<'a> Hues<'a> {
         let along_walls =
             rows.flat_map(|(row, line)| runs(line).map(move |run| Pos::of(row, run.start.midpoint(run.end))));
         let of_walls = self.usual_hues(along_walls, HUE_OF_WALLS);
-        let of_floor =
-            self.usual_hues(ground.area.positions().step_by(7).filter(|&pos| ground.inside[pos]), HUE_OF_FLOOR);
+        let of_floor = self.usual_hues(ground.area.sample(7).filter(|&pos| ground.inside[pos]), HUE_OF_FLOOR);
         let patches = self.patches_in(std::array::from_fn(|hue| hue < HUES && !of_walls[hue] && !of_floor[hue]));
         let mut found: Vec<&Blob> =
             patches.all().iter().filter(|patch| self.is_mark(patch, &patches, ground)).collect();

@@ -96,7 +96,8 @@ impl Mesh {
     pub(super) fn inked<'a>(self, ink: impl Iterator<Item = &'a PixelRun>) -> BitPlane {
         let mut cells = Grid::filled(self.size, false);
         for run in ink {
-            let [first, last] = [run.cols.start, run.cols.end - 1].map(|col| self.cell(Pos::of(run.row, col)));
+            let (first, last) =
+                (self.cell(Pos::of(run.row, run.cols.start)), self.cell(Pos::of(run.row, run.cols.end - 1)));
             if let Some(Area { first, last }) = (Area { first, last }).overlap(Area::of(self.size)) {
                 cells.row_mut(first.row as usize)[first.col as usize..=last.col as usize].fill(true);
             }
