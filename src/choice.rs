@@ -12,8 +12,8 @@ pub(crate) trait Choice: Copy + PartialEq + 'static {
     fn name(self) -> &'static str;
 
     fn named(name: &str) -> crate::Result<Self> {
-        let mut names = Self::ALL.iter().map(|choice| choice.name());
-        Ok(Self::ALL[place_of(name, &mut names)?])
+        let found = Self::ALL.iter().copied().find(|choice| choice.name().eq_ignore_ascii_case(name));
+        found.ok_or_else(|| not_among(name, &mut Self::ALL.iter().map(|choice| choice.name())))
     }
 
     fn label(self) -> Msg {
@@ -21,8 +21,7 @@ pub(crate) trait Choice: Copy + PartialEq + 'static {
     }
 }
 
-fn place_of(name: &str, names: &mut dyn Iterator<Item = &'static str>) -> crate::Result<usize> {
+fn not_among(name: &str, names: &mut dyn Iterator<Item = &'static str>) -> crate::Error {
     let names: Vec<&str> = names.collect();
-    let place = names.iter().position(|own| own.eq_ignore_ascii_case(name));
-    place.ok_or_else(|| error!(BadArgument, "unknown-choice", name = name, names = names.join(", ")))
+    error!(BadArgument, "unknown-choice", name = name, names = names.join(", "))
 }

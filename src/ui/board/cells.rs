@@ -1,119 +1,23 @@
 //! The colours of a board's cells as textures, so that a frame costs the same however large the board is.
 //!
-//! From afar a texel is the average of a square of cells, unless a path crosses it. Only squares that are in view
-//! and out of date are repainted, a few milliseconds' worth in each frame.
+//! Only squares that are in view and out of date are repainted, a few milliseconds' worth in each frame.
 
 use std::cell::LazyCell;
 use std::collections::HashMap;
-use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use egui::{Color32, ColorImage, Painter, Rect, TextureHandle, TextureOptions, pos2};
 
 use super::camera::View;
+use super::texels::{ColorTable, TextureSource, color_table};
 use crate::app::edit::{Damage, Revision};
 use crate::grid::{Area, Pos, Size};
-use crate::link::Board;
-use crate::maze::{Cell, Maze};
-use crate::observe::{Mark, Marks};
-use crate::picture::{Color, Palette, Style, link};
+use crate::picture::Style;
 use crate::sorting::Arrange;
 
 const SIDE: i32 = 256;
 const MOST_TEXTURES: usize = 320;
 const BUDGET: Duration = Duration::from_millis(4);
-/// In a colour's alpha, marks one that wins over the others in its square.
-const PROMINENT: u8 = 254;
-
-#[derive(Clone, Copy)]
-pub(super) enum ShownBoard<'a> {
-    Maze(&'a Maze),
-    Link(&'a Board),
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct TextureSource<'a> {
-    pub(super) ground: ShownBoard<'a>,
-    /// What has changed on the board, if it can change.
-    pub(super) damage: Option<&'a Damage>,
-    pub(super) marks: Option<(&'a Marks, &'a Damage)>,
-    pub(super) palette: &'a Palette,
-}
-
-/// The colour of each cost under each mark.
-fn color_table(palette: &Palette, is_far: bool) -> Vec<[Color; 256]> {
-    let color = |cell: Cell, mark: Mark| {
-        let prominent = |Color([red, green, blue, _]): Color| Color([red, green, blue, PROMINENT]);
-        match mark {
-            Mark::BREACH => prominent(palette.alarm),
-            _ if is_far && mark.as_arrow().is_some() => prominent(palette.trail),
-            _ => palette.cell(cell, mark),
-        }
-    };
-    (0..10)
-        .map(|cost| std::array::from_fn(|mark| color(Cell::with_cost(cost).unwrap_or(Cell::WALL), Mark(mark as u8))))
-        .collect()
-}
-
-impl TextureSource<'_> {
-    fn row(&self, table: &[[Color; 256]], row: usize, cols: Range<usize>, colors: &mut Vec<Color>) {
-        let marks = self.marks.map(|(marks, _)| &marks.row(row)[cols.clone()]);
-        colors.clear();
-        match (self.ground, marks) {
-            (ShownBoard::Maze(maze), None) => {
-                colors.extend(maze.grid.row(row)[cols].iter().map(|cell| table[usize::from(cell.code())][0]))
-            }
-            (ShownBoard::Maze(maze), Some(marks)) => {
-                colors.extend(
-                    maze.grid.row(row)[cols]
-                        .iter()
-                        .zip(marks)
-                        .map(|(cell, mark)| table[usize::from(cell.code())][usize::from(mark.0)]),
-                );
-            }
-            (ShownBoard::Link(board), _) => {
-                colors.extend(board.grid.row(row)[cols].iter().enumerate().map(|(col, &piece)| {
-                    let mark = marks.map(|marks| marks[col]).filter(|&mark| mark != Mark::NONE);
-                    mark.map_or_else(|| link::distant_color(piece, self.palette), |mark| table[1][usize::from(mark.0)])
-                }))
-            }
-        }
-    }
-
-    /// One row of texels, each for the part of a square of `1 << level` cells that lies in `cells`.
-    fn texels(&self, table: &[[Color; 256]], cells: Area, level: u32, texels: &mut Vec<Color32>) {
-        let (cols, mut colors) = (cells.first.col as usize..cells.last.col as usize + 1, Vec::new());
-        if level == 0 {
-            self.row(table, cells.first.row as usize, cols, &mut colors);
-            return texels
-                .extend(colors.iter().map(|&Color([red, green, blue, _])| Color32::from_rgb(red, green, blue)));
-        }
-        let mut sums = vec![[0u32; 4]; cols.len()];
-        let mut winners = vec![None; cols.len().div_ceil(1 << level)];
-        for row in cells.first.row..=cells.last.row {
-            self.row(table, row as usize, cols.clone(), &mut colors);
-            let mut alphas = u8::MAX;
-            for (sum, color) in sums.iter_mut().zip(&colors) {
-                *sum = std::array::from_fn(|channel| sum[channel] + u32::from(color.0[channel]));
-                alphas &= color.0[3];
-            }
-            if alphas != u8::MAX {
-                colors
-                    .iter()
-                    .enumerate()
-                    .filter(|(_, color)| color.0[3] == PROMINENT)
-                    .for_each(|(col, color)| winners[col >> level] = Some(color.0));
-            }
-        }
-        texels.extend(sums.chunks(1 << level).zip(winners).map(|(sums, winner)| {
-            let mean = |channel: usize| {
-                (sums.iter().map(|sum| sum[channel]).sum::<u32>() / (sums.len() * cells.size().rows()) as u32) as u8
-            };
-            let [red, green, blue, _] = winner.unwrap_or_else(|| [mean(0), mean(1), mean(2), 0]);
-            Color32::from_rgb(red, green, blue)
-        }));
-    }
-}
 
 struct TexturePatch {
     texture: TextureHandle,
@@ -134,7 +38,7 @@ pub(super) struct CellTextures {
     seen: [Option<Revision>; 2],
     /// Whether arrows were last painted in their colour for far away.
     is_far: bool,
-    table: Vec<[Color; 256]>,
+    table: ColorTable,
     frame: u64,
 }
 
@@ -221,7 +125,7 @@ impl TexturePatch {
     fn refresh(
         &mut self,
         source: &TextureSource,
-        table: &[[Color; 256]],
+        table: &ColorTable,
         level: u32,
         options: TextureOptions,
         deadline: Option<Instant>,

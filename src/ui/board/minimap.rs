@@ -3,7 +3,8 @@
 use egui::{Color32, Painter, Rect, StrokeKind, Vec2, vec2};
 
 use super::camera::View;
-use super::cells::{CellTextures, ShownBoard, TextureSource};
+use super::cells::CellTextures;
+use super::texels::{ShownBoard, TextureSource};
 use super::view_painter::SELECTION;
 use crate::app::scene::Scene;
 use crate::app::tabs::{Tab, Tabs};

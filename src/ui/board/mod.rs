@@ -10,6 +10,7 @@ mod rooms;
 mod round;
 mod run;
 mod scenes;
+mod texels;
 pub(super) mod thumbnail;
 mod view_painter;
 

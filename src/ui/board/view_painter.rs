@@ -3,8 +3,9 @@
 use egui::Painter;
 
 use super::camera::View;
-use super::cells::{CellTextures, ShownBoard, TextureSource};
+use super::cells::CellTextures;
 use super::round;
+use super::texels::{ShownBoard, TextureSource};
 use crate::app::edit::{Damage, Editable, Editor, Tool};
 use crate::app::watch::words;
 use crate::grid::{Area, Pos};

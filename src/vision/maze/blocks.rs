@@ -26,14 +26,16 @@ fn slack(pitch: f32) -> f32 {
 }
 
 /// How many of the strongest columns it takes to come to `wanted`.
-fn fewest_columns(mut strengths: Vec<f32>, mut wanted: f32) -> usize {
+fn fewest_columns(mut strengths: Vec<f32>, wanted: f32) -> usize {
     strengths.arrange_by(|a, b| b.total_cmp(a));
-    let is_needed = |strength: &&f32| {
-        let is_wanting = wanted > 0.0;
-        wanted -= **strength;
-        is_wanting
-    };
-    strengths.iter().take_while(is_needed).count()
+    let mut sum = 0.0;
+    for (taken, strength) in strengths.iter().enumerate() {
+        if sum >= wanted {
+            return taken;
+        }
+        sum += strength;
+    }
+    strengths.len()
 }
 
 /// The widest even cuts that run along nearly all the upright edges.
