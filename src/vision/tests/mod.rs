@@ -158,9 +158,8 @@ fn a_sealed_maze_is_not_walked_around_and_can_be_mended() {
     assert!(solution(&read(drawn(&sealed, fanned), &rubbed).maze).is_some());
 }
 
-#[test]
-fn a_maze_that_is_cut_across_is_not_walked_around_in_the_margin_of_its_page() {
-    let mut maze = Recipe::new(Generator::Backtracker, Size::known(41, 41), 1).generate().unwrap();
+/// A photo of 20 × 20 rooms with a wall right across them.
+fn cut_across(mut maze: Maze) -> Grid<Rgb> {
     (0..41).for_each(|col| maze.grid[Pos::new(20, col)] = crate::maze::Cell::WALL);
     for gap in [Pos::new(0, 1), Pos::new(40, 39)] {
         maze.grid[gap] = crate::maze::Cell::FLOOR;
@@ -177,12 +176,31 @@ fn a_maze_that_is_cut_across_is_not_walked_around_in_the_margin_of_its_page() {
         let on_page = if is_wall { 40.0 } else { 240.0 };
         light * if is_table { 60.0 } else { on_page }
     };
-    let pixels = Grid::from_fn(Size::known(300, 400), |pos| {
+    Grid::from_fn(Size::known(300, 400), |pos| {
         let (x, y) = (pos.col as f32 - 200.0, pos.row as f32 - 150.0);
         let samples = (0..16).map(|part| grey(x + (part % 4) as f32 / 4.0, y + (part / 4) as f32 / 4.0));
         [(samples.sum::<f32>() / 16.0) as u8; 3]
-    });
-    assert_eq!(solution(&read(pixels, &Hints::default()).maze), None);
+    })
+}
+
+#[test]
+fn a_maze_that_is_cut_across_is_not_walked_around_in_the_margin_of_its_page() {
+    let maze = Recipe::new(Generator::Backtracker, Size::known(41, 41), 1).generate().unwrap();
+    assert_eq!(solution(&read(cut_across(maze), &Hints::default()).maze), None);
+}
+
+#[test]
+fn a_maze_that_is_cut_into_many_pieces_is_still_traced_and_has_its_ends() {
+    // One corridor runs down and up from side to side, so the wall cuts it twenty times.
+    let cell = |pos: Pos| {
+        let is_turn = pos.row == if pos.col % 4 == 2 { 39 } else { 1 };
+        let is_inside = Area::of(Size::known(41, 41)).grown(-1).contains(pos);
+        if is_inside && (pos.col % 2 == 1 || is_turn) { crate::maze::Cell::FLOOR } else { crate::maze::Cell::WALL }
+    };
+    let winding = Maze::marked(Grid::from_fn(Size::known(41, 41), cell), None, Vec::new()).unwrap();
+    let reading = read(cut_across(winding), &Hints::default());
+    assert!(keys(&reading).contains(&"notice-traced") && reading.guessed_ends.is_none());
+    assert_eq!(solution(&reading.maze), None);
 }
 
 #[test]
