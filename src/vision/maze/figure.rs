@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::clue::{Clue, Sign};
 use super::layout::{GridProposal, LongLines, Provenance};
 use super::marks::{DrawnMark, Ground, Hues};
-use super::outline::{self, Floor};
+use super::outline::{self, Floor, Gap};
 use super::shape_clues;
 use super::walls::{self, Mesh, Tangle, Walls};
 use crate::grid::{Area, Pos};
@@ -25,8 +25,6 @@ const MOST_OVERHANG: f32 = 0.35;
 /// How near to a gap something outside has to stand to belong to it.
 const AT_A_GAP: f32 = 2.0;
 const FARTHEST_FROM_FLOOR: f32 = 1.5;
-/// The squares of a grid and the insides of letters are shorter than this.
-const LONG_PIECE: f32 = 12.0;
 
 /// How a maze's outline is found.
 #[derive(Clone, Copy, PartialEq)]
@@ -61,11 +59,16 @@ fn has_corridors(floor: &Floor) -> bool {
     let (all, joined): (f32, f32) = (rooms.iter().sum(), rooms.iter().take(3).sum());
     let clearances = floor.pieces.runs(|_| true).flat_map(|run| &floor.clearance.row(run.row)[run.cols.clone()]);
     let halls = clearances.filter(|&&far| far > 1.2 * floor.corridor).count() as f32 / floor.corridor.powi(2);
-    let gaps = floor.real_gaps().len();
-    // A wall across a maze cuts its floor into many pieces, but they are long, and it still has its way in and out.
-    let in_long_pieces: f32 = rooms.iter().filter(|&&piece| piece >= LONG_PIECE).sum();
-    let is_cut_across = gaps == 2 && in_long_pieces >= 0.7 * all;
-    all >= 6.0 && (joined >= 0.7 * all || is_cut_across) && halls <= 0.2 * all && gaps <= 8
+    let gaps = floor.real_gaps();
+    all >= 6.0 && (joined >= 0.7 * all || is_cut_across(&gaps, &rooms)) && halls <= 0.2 * all && gaps.len() <= 8
+}
+
+/// Whether floor in pieces of these sizes may be a maze with a wall across it. That parts the way in from the way out,
+/// and cuts off at most a piece for each corridor that it crosses. The pieces of a pattern grow in number with its area.
+fn is_cut_across(gaps: &[Gap], rooms: &[f32]) -> bool {
+    let [way_in, way_out] = gaps else { return false };
+    let corridors_across = rooms.iter().sum::<f32>().sqrt();
+    way_in.floor.id != way_out.floor.id && rooms.len() as f32 <= 1.5 * corridors_across
 }
 
 /// The cell that a mark stands for. It may be in a room that is walled off, or outside beside a gap.
