@@ -41,7 +41,7 @@ impl Atlas {
         if is_long && self.copy(id, path) {
             return;
         }
-        let halves = [from, to].map(|end| network.roads.between(road.via, end));
+        let halves = [network.roads.between(road.via, from), network.roads.between(road.via, to)];
         self.unfold(network, halves[0], from, road.via, path);
         self.unfold(network, halves[1], road.via, to, path);
         if is_long && self.cells.len() < MOST_CELLS {
