@@ -1,7 +1,7 @@
 //! Takes stops out of the network one by one, leaving shortcuts that keep every distance between the rest.
 
 use super::table::CoreTable;
-use super::{Road, StopId};
+use super::{Road, Roads, StopId};
 use crate::Result;
 use crate::control::Control;
 use crate::maze::Length;
@@ -15,22 +15,30 @@ const WORK_PER_STOP: usize = 1_000;
 /// Stops with more roads may go once a round has taken out no more than one in so many.
 const SLOW_ROUND: usize = 24;
 
-struct Contraction<'a> {
-    neighbours: &'a mut [Vec<Road>],
+struct Contraction {
+    neighbours: Vec<Vec<Road>>,
     /// How far the stops near one neighbour are from it, avoiding the stop that is to go.
     detours: Vec<Length>,
     shortcuts: Vec<Road>,
     work: usize,
 }
 
-/// Gives all stops in the order of their going, and how many went. Each is left with the roads that it had then.
-pub(super) fn contract(neighbours: &mut [Vec<Road>], control: &Control) -> Result<(Vec<StopId>, StopId)> {
+pub(super) struct Contracted {
+    /// All stops in the order of their going, with the core last.
+    pub(super) order: Vec<StopId>,
+    /// How many went.
+    pub(super) gone: StopId,
+    /// In that order, the roads that each had then. They still name stops by their old numbers.
+    pub(super) roads: Roads,
+}
+
+pub(super) fn contract(neighbours: Vec<Vec<Road>>, control: &Control) -> Result<Contracted> {
     let count = neighbours.len();
     let mut contraction = Contraction { neighbours, detours: vec![Length::FAR; count], shortcuts: Vec::new(), work: 0 };
     let (mut order, mut left): (Vec<StopId>, Vec<StopId>) = (Vec::with_capacity(count), (0..count as StopId).collect());
     // No two neighbours go in one round, which keeps every climb to the core short.
     let mut spared_in = vec![0; count];
-    let mut most_roads = 2;
+    let (mut most_roads, mut last_roads) = (2, Roads::new());
     for round in 1.. {
         let before = left.len();
         left.retain(|&stop| {
@@ -39,7 +47,7 @@ pub(super) fn contract(neighbours: &mut [Vec<Road>], control: &Control) -> Resul
                 return true;
             }
             roads.iter().for_each(|road| spared_in[road.to as usize] = round);
-            contraction.take_out(stop);
+            last_roads.push(&contraction.take_out(stop));
             order.push(stop);
             false
         });
@@ -52,20 +60,22 @@ pub(super) fn contract(neighbours: &mut [Vec<Road>], control: &Control) -> Resul
         }
     }
     let gone = order.len() as StopId;
+    left.iter().for_each(|&stop| last_roads.push(&contraction.neighbours[stop as usize]));
     order.extend(left);
-    Ok((order, gone))
+    Ok(Contracted { order, gone, roads: last_roads })
 }
 
-impl Contraction<'_> {
-    fn take_out(&mut self, stop: StopId) {
+impl Contraction {
+    /// Gives the roads that it had.
+    fn take_out(&mut self, stop: StopId) -> Vec<Road> {
         let roads = std::mem::take(&mut self.neighbours[stop as usize]);
         for road in &roads {
             self.close(road.to, stop);
         }
-        for (index, one) in roads.iter().enumerate().skip(1) {
-            self.bridge(one, &roads[..index], stop);
+        for (index, road) in roads.iter().enumerate().skip(1) {
+            self.bridge(road, &roads[..index], stop);
         }
-        self.neighbours[stop as usize] = roads;
+        roads
     }
 
     /// Lays a shortcut from the end of `one` to the end of each of `others`, unless a detour is as short.

@@ -6,13 +6,14 @@
 
 mod atlas;
 mod contract;
-mod heap;
+mod fringe;
 mod landmarks;
 mod stops;
 mod table;
 mod traveller;
 mod waiting;
 
+use contract::Contracted;
 use landmarks::Landmarks;
 use stops::Stops;
 pub(super) use stops::count_stops;
@@ -64,7 +65,6 @@ enum Core {
     Large(Landmarks),
 }
 
-#[derive(Default)]
 struct Roads {
     all: Vec<Road>,
     /// Where each stop's roads begin, and where the last one's end.
@@ -72,9 +72,34 @@ struct Roads {
 }
 
 impl Roads {
+    fn new() -> Self {
+        Self { all: Vec::new(), bounds: vec![0] }
+    }
+
+    /// Adds those of the next stop.
+    fn push(&mut self, roads: &[Road]) {
+        self.all.extend_from_slice(roads);
+        self.bounds.push(self.all.len() as u32);
+    }
+
     #[inline]
     fn from(&self, stop: StopId) -> &[Road] {
         &self.all[self.bounds[stop as usize] as usize..self.bounds[stop as usize + 1] as usize]
+    }
+
+    /// Those from a stop that are `wanted`, in `room`. They are picked with no branch, which would often be guessed wrong.
+    #[inline]
+    fn pick<'a>(&self, stop: StopId, room: &'a mut Vec<Road>, wanted: impl Fn(&Road) -> bool) -> &'a [Road] {
+        let roads = self.from(stop);
+        if room.len() < roads.len() {
+            *room = roads.to_vec();
+        }
+        let mut count = 0;
+        for road in roads {
+            room[count] = *road;
+            count += usize::from(wanted(road));
+        }
+        &room[..count]
     }
 
     /// The road from a stop to a later one, which must be its neighbour.
@@ -89,17 +114,14 @@ impl Network {
     /// For a maze that [`count_stops`] accepts. Gives `None` if its stops have too many roads between them.
     pub(super) fn new(maze: &Maze, control: &Control) -> Result<Option<Self>> {
         let mut stops = Stops::new(maze);
-        let Some(mut neighbours) = stops.join() else { return Ok(None) };
-        let (order, first_core) = contract::contract(&mut neighbours, control)?;
+        let Some(neighbours) = stops.join() else { return Ok(None) };
+        let Contracted { order, gone: first_core, mut roads } = contract::contract(neighbours, control)?;
 
         let mut number_of = vec![NO_STOP; order.len()];
         (0..).zip(&order).for_each(|(number, &stop)| number_of[stop as usize] = number);
         let renumbered = |stop: StopId| number_of.get(stop as usize).copied().unwrap_or(NO_STOP);
-        let mut roads = Roads { all: Vec::with_capacity(neighbours.iter().map(Vec::len).sum()), bounds: vec![0] };
-        for &stop in &order {
-            let own = neighbours[stop as usize].iter();
-            roads.all.extend(own.map(|road| Road { to: renumbered(road.to), via: renumbered(road.via), ..*road }));
-            roads.bounds.push(roads.all.len() as u32);
+        for road in &mut roads.all {
+            (road.to, road.via) = (renumbered(road.to), renumbered(road.via));
         }
         stops.reorder(&order);
         let in_core = first_core..order.len() as StopId;

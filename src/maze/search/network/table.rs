@@ -2,26 +2,27 @@
 
 use std::ops::Range;
 
-use super::heap::StopHeap;
+use super::fringe::Fringe;
 use super::{NO_STOP, Roads, StopId, StopLabel};
 use crate::maze::Length;
+
+/// With no estimate, each road adds its whole length, so a stop is seldom reached more cheaply from one near it in cost.
+const FINENESS: u64 = 1;
 
 /// For each stop of the core, the cheapest way to it from one.
 pub(super) fn ways_from(roads: &Roads, core: Range<StopId>, from: StopId) -> Vec<StopLabel> {
     let (mut ways, index) = (vec![StopLabel::UNREACHED; core.len()], |stop: StopId| (stop - core.start) as usize);
     ways[index(from)] = StopLabel { cost: Length(0), parent: NO_STOP };
-    let mut heap = StopHeap::default();
-    heap.push(Length(0), from);
-    while let Some((so_far, parent)) = heap.pop() {
+    let (mut fringe, mut room) = (Fringe::new(FINENESS), Vec::new());
+    fringe.push(Length(0), from);
+    while let Some((so_far, parent)) = fringe.pop_under(Length::FAR) {
         if so_far > ways[index(parent)].cost {
             continue;
         }
-        for road in roads.from(parent) {
+        for road in roads.pick(parent, &mut room, |road| so_far + road.length < ways[index(road.to)].cost) {
             let cost = so_far + road.length;
-            if cost < ways[index(road.to)].cost {
-                ways[index(road.to)] = StopLabel { cost, parent };
-                heap.push(cost, road.to);
-            }
+            ways[index(road.to)] = StopLabel { cost, parent };
+            fringe.push(cost, road.to);
         }
     }
     ways

@@ -1,14 +1,17 @@
 //! One trip through a [`Network`], and the memory that the next can use again.
 
 use super::atlas::Atlas;
-use super::heap::StopHeap;
+use super::fringe::Fringe;
 use super::landmarks::Landmarks;
 use super::table::CoreTable;
 use super::waiting::WaitingStops;
-use super::{Core, NO_STOP, Network, StopId, StopLabel};
+use super::{Core, NO_STOP, Network, Road, StopId, StopLabel};
 use crate::grid::Pos;
 use crate::maze::Length;
 use crate::maze::search::sightlines::{diagonal_first, straight_first};
+
+/// Landmarks estimate so well that the totals of all good ways lie close together, and need a near horizon.
+const FINENESS: u64 = 32;
 
 /// What is known of the ways from one end of the trip.
 struct TripEnd {
@@ -90,7 +93,9 @@ pub(in crate::maze::search) struct Traveller {
     out: TripEnd,
     back: TripEnd,
     /// Stops of the core, by cost plus estimate.
-    heap: StopHeap,
+    fringe: Fringe,
+    /// For the roads that improve on what is known.
+    room: Vec<Road>,
     /// The least cost so far, and the stop where its two halves meet: none, for a clear line.
     best: (Length, StopId),
     expanded: usize,
@@ -103,7 +108,8 @@ impl Traveller {
         Self {
             out,
             back,
-            heap: StopHeap::default(),
+            fringe: Fringe::new(FINENESS),
+            room: Vec::new(),
             best: (Length::FAR, NO_STOP),
             expanded: 0,
             atlas: Atlas::new(network),
@@ -162,33 +168,29 @@ impl Traveller {
         }
     }
 
-    /// Rounding leaves the estimate a little inconsistent, so a stop may be taken again at a lower cost.
+    /// A stop may be taken again at a lower cost, so it does no harm that rounding leaves the estimate inconsistent.
     fn cross_core(&mut self, network: &Network, landmarks: &Landmarks) {
-        let Self { out, back, heap, best, expanded, .. } = self;
+        let Self { out, back, fringe, best, expanded, room, .. } = self;
         let bearings = landmarks.locate(back.entrances(network));
         let estimate = |stop: StopId| {
             let straight = Length::between(network.stops.place(stop), back.end, network.stops.moves);
             straight.max(landmarks.estimate(stop, &bearings))
         };
-        heap.clear();
+        fringe.clear();
         for (stop, cost) in out.entrances(network) {
-            heap.push(cost + estimate(stop), stop);
+            fringe.push(cost + estimate(stop), stop);
         }
-        while let Some((total, parent)) = heap.pop()
-            && total < best.0
-        {
+        while let Some((total, parent)) = fringe.pop_under(best.0) {
             let so_far = out.cost(parent);
             if so_far + estimate(parent) < total {
                 continue;
             }
             *expanded += 1;
             *best = (so_far + back.cost(parent), parent).min(*best);
-            for road in network.roads.from(parent) {
+            for road in network.roads.pick(parent, room, |road| so_far + road.length < out.cost(road.to)) {
                 let cost = so_far + road.length;
-                if cost < out.cost(road.to) {
-                    out.improve(road.to, StopLabel { cost, parent });
-                    heap.push(cost + estimate(road.to), road.to);
-                }
+                out.improve(road.to, StopLabel { cost, parent });
+                fringe.push(cost + estimate(road.to), road.to);
             }
         }
     }
