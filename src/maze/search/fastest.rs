@@ -4,7 +4,7 @@ use super::query::FEW_GOALS;
 use super::ways::{Found, Ways};
 use super::{Algorithm, Memory, Method, Outcome, Query};
 use crate::Result;
-use crate::maze::{Moves, Route};
+use crate::maze::Moves;
 use crate::observe::{Observer, Script, Unwatched};
 
 pub(super) struct Fastest;
@@ -26,7 +26,7 @@ impl Method for Fastest {
             && let [goal] = *query.goals
         {
             let found = traveller.travel(network, query.start, goal);
-            let route = found.map(|cost| Route::with_cost(traveller.path(network), cost.value()));
+            let route = found.map(|cost| query.route(cost, || traveller.path(network)));
             return Ok(Outcome { route, expanded: traveller.expanded() });
         }
         let outcome = unprepared(query, memory, seen)?;

@@ -7,7 +7,7 @@ use super::ways::{Found, Ways};
 use super::{Algorithm, Memory, Method, Outcome, Query};
 use crate::Result;
 use crate::grid::{Dir, Pos};
-use crate::maze::{Length, Maze, Moves, Route};
+use crate::maze::{Length, Maze, Moves};
 use crate::observe::{Detail, Mark, Note, Observer, Rank, Script};
 
 /// The graph takes four bytes a cell, so larger boards are searched by plain steps.
@@ -168,32 +168,33 @@ impl Jumper {
             seen.mark(from, Mark::VISITED);
             seen.step(Note::Take(from));
             if targets.iter().any(|target| target.node == node) {
-                return Ok(Some(Outcome { route: Some(self.route(start, node)), expanded }));
+                let route = query.route(label.cost, || self.cells(start, node));
+                return Ok(Some(Outcome { route: Some(route), expanded }));
             }
             if !seen.follows_steps() && (graph.scanned > most_scanned || graph.is_full()) {
                 return Ok(None);
             }
 
             let before = open.heap.len();
-            let range = if node == start { graph.scan_all(from) } else { graph.onward(node, label.heading) };
-            if open.labels.len() < graph.len() {
-                open.labels.resize(graph.len(), UNSEEN);
-            }
-            for &jump in graph.jumps(range.clone()) {
-                open.offer(query, graph, (node, label.cost), jump, seen);
-            }
-            if node == start {
-                graph.forget(range);
-            }
+            let mut is_settled = false;
             for target in targets.iter().filter(|target| target.is_in_sight(graph, from)) {
                 let length = Length::between(from, target.pos, Moves::Eight);
-                open.offer(
-                    query,
-                    graph,
-                    (node, label.cost),
-                    Jump { length, to: target.node, heading: Dir::Right },
-                    seen,
-                );
+                let jump = Jump { length, to: target.node, heading: Dir::Right };
+                open.offer(query, graph, (node, label.cost), jump, seen);
+                // A clear line to the only goal costs just what was estimated, so no jump can beat it.
+                is_settled = targets.len() == 1;
+            }
+            if !is_settled {
+                let range = if node == start { graph.scan_all(from) } else { graph.onward(node, label.heading) };
+                if open.labels.len() < graph.len() {
+                    open.labels.resize(graph.len(), UNSEEN);
+                }
+                for &jump in graph.jumps(range.clone()) {
+                    open.offer(query, graph, (node, label.cost), jump, seen);
+                }
+                if node == start {
+                    graph.forget(range);
+                }
             }
             seen.step(Note::Expand { from, added: (open.heap.len() - before) as u32 });
         }
@@ -201,7 +202,7 @@ impl Jumper {
     }
 
     /// Fills in the cells that the jumps passed over.
-    fn route(&self, start: NodeId, goal: NodeId) -> Route {
+    fn cells(&self, start: NodeId, goal: NodeId) -> Vec<Pos> {
         let labels = &self.open.labels;
         let stops = std::iter::successors(Some(goal), |&node| (node != start).then(|| labels[node as usize].parent));
         let stops: Vec<Pos> = stops.map(|node| self.graph.place(node)).collect();
@@ -211,6 +212,6 @@ impl Jumper {
         for pair in stops.windows(2).rev() {
             cells.extend(diagonal_first(pair[1], pair[0]));
         }
-        Route::with_cost(cells, cost)
+        cells
     }
 }

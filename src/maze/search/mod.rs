@@ -36,7 +36,7 @@ mod ways;
 pub(super) use frontier::Frontier;
 pub(crate) use guide::{Guide, Heuristic, Weight};
 pub use query::Outcome;
-use query::Query;
+use query::{Query, Wanted};
 pub(crate) use ways::{Found, Ways};
 
 use super::{Maze, Moves, Route};
@@ -295,11 +295,11 @@ impl<'a> Solver<'a> {
         if algorithm == Algorithm::Shortest {
             self.memory.preparation.consider(self.maze, &self.control)?;
         }
-        self.run(algorithm, start, goals, &mut Unwatched)
+        self.run(algorithm, start, goals, Wanted::Cells, &mut Unwatched)
     }
 
     pub(crate) fn observe(&mut self, algorithm: Algorithm, observer: &mut impl Observer) -> Result<Outcome> {
-        self.run(algorithm, self.maze.start(), self.maze.goals(), observer)
+        self.run(algorithm, self.maze.start(), self.maze.goals(), Wanted::Cells, observer)
     }
 
     /// Fails, with the reason, if the search does not suit this maze.
@@ -318,7 +318,14 @@ impl<'a> Solver<'a> {
         self.memory.ran.walks().then(|| cells.collect())
     }
 
-    fn run<O: Observer>(&mut self, algorithm: Algorithm, start: Pos, goals: &[Pos], seen: &mut O) -> Result<Outcome> {
+    fn run<O: Observer>(
+        &mut self,
+        algorithm: Algorithm,
+        start: Pos,
+        goals: &[Pos],
+        wanted: Wanted,
+        seen: &mut O,
+    ) -> Result<Outcome> {
         let maze = self.maze;
         maze.check_ends(start, goals)?;
         self.accepts(algorithm)?;
@@ -333,6 +340,7 @@ impl<'a> Solver<'a> {
             goal_box: Area::around(goals.iter().copied()).unwrap_or(Area::cell(start)),
             exits: &exits,
             guide: if algorithm.takes_guide() { self.guide } else { Guide::default() },
+            wanted,
             control: &self.control,
         };
         let outcome = algorithm.run(&query, &mut self.memory, seen)?;

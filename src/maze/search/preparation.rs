@@ -47,6 +47,8 @@ enum Stage {
 pub(super) struct Preparation {
     stage: Stage,
     questions: usize,
+    /// The work that they took.
+    spent: u64,
     /// The work that the network would have saved so far.
     avoidable: u64,
     /// The questions still to come, if that is known.
@@ -68,7 +70,17 @@ impl Preparation {
     pub(super) fn count(&mut self, ran: Algorithm, expanded: usize) {
         self.questions += 1;
         self.coming = self.coming.and_then(|coming| coming.checked_sub(1));
-        self.avoidable += work_of(ran, expanded as u64).saturating_sub(WORK_PER_TRIP);
+        let work = work_of(ran, expanded as u64);
+        self.spent += work;
+        self.avoidable += work.saturating_sub(WORK_PER_TRIP);
+    }
+
+    /// What the next trip is likely to take.
+    pub(super) fn work_per_trip(&self) -> u64 {
+        match self.stage {
+            Stage::Ready(_) => WORK_PER_TRIP,
+            _ => self.spent / self.questions.max(1) as u64,
+        }
     }
 
     /// Builds the network if it is due.

@@ -38,6 +38,13 @@ impl Outcome {
 /// Beyond this many goals, estimates measure to their bounding box rather than to each.
 pub(super) const FEW_GOALS: usize = 8;
 
+/// What the asker will read of a route.
+#[derive(Clone, Copy)]
+pub(super) enum Wanted {
+    Cells,
+    Cost,
+}
+
 /// One question, as every search sees it.
 pub(super) struct Query<'a> {
     pub(super) maze: &'a Maze,
@@ -48,12 +55,21 @@ pub(super) struct Query<'a> {
     /// The directions to try, in order.
     pub(super) exits: &'a [Exit],
     pub(super) guide: Guide,
+    pub(super) wanted: Wanted,
     pub(super) control: &'a Control,
 }
 
 impl Query<'_> {
     pub(super) fn outcome(&self, path: Option<Vec<Pos>>, expanded: usize) -> Outcome {
         Outcome { route: path.map(|cells| Route::new(self.maze, cells)), expanded }
+    }
+
+    /// For a search that knows the cost before it knows the cells. They are left out unless they are wanted.
+    pub(super) fn route(&self, cost: Length, cells: impl FnOnce() -> Vec<Pos>) -> Route {
+        match self.wanted {
+            Wanted::Cells => Route::with_cost(cells(), cost.value()),
+            Wanted::Cost => Route::with_cost(Vec::new(), cost.value()),
+        }
     }
 }
 

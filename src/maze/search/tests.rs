@@ -322,6 +322,7 @@ fn searching_from_both_ends_gives_a_legal_path_of_the_least_cost() {
         let maze = Maze::of(grid, Ends { start, goals: vec![goal] }, moves);
         let (goals, goal_box, guide) = (&[goal], Area::cell(goal), Guide::default());
         let query = Query {
+            wanted: Wanted::Cells,
             maze: &maze,
             start,
             goals,

@@ -2,12 +2,13 @@
 
 use super::network::Traveller;
 use super::preparation::SAMPLE;
-use super::{Algorithm, Solver};
+use super::{Algorithm, Solver, Wanted};
 use crate::Result;
 use crate::control::Control;
 use crate::cores::{self, SharedQueue, Worker};
 use crate::grid::Pos;
 use crate::maze::Length;
+use crate::observe::Unwatched;
 
 /// A start and a goal.
 type Trip = (Pos, Pos);
@@ -15,8 +16,8 @@ type Trip = (Pos, Pos);
 type Answerer<'a> = Box<dyn FnMut(Trip) -> Result<Option<f64>> + Send + 'a>;
 
 const TRIPS_PER_BATCH: usize = 8;
-/// Fewer trips than this are not worth a thread.
-const TRIPS_PER_THREAD: usize = 200;
+/// About 3 ms. A thread with less to do loses more than it gains: its core has to wake, and it scans the maze anew.
+const WORK_PER_THREAD: u64 = 3_000_000;
 /// A search takes memory by the cell, so on a larger board only one runs at a time.
 const MOST_CELLS_TO_SHARE: usize = 1 << 22;
 
@@ -36,8 +37,9 @@ impl Solver<'_> {
     /// ```
     pub fn least_costs(&mut self, trips: &[(Pos, Pos)]) -> Result<Vec<Option<f64>>> {
         trips.iter().try_for_each(|&(start, goal)| self.maze.check_ends(start, &[goal]))?;
-        let threads = cores::count().min(trips.len() / TRIPS_PER_THREAD).max(1);
         self.prepare_for(trips)?;
+        let worth = self.memory.preparation.work_per_trip().saturating_mul(trips.len() as u64) / WORK_PER_THREAD;
+        let threads = if worth > 1 { cores::count().min(worth as usize) } else { 1 };
 
         let control = self.control.clone();
         if let Some((network, _)) = self.memory.preparation.ready() {
@@ -60,7 +62,8 @@ impl Solver<'_> {
     }
 
     fn least_cost(&mut self, (start, goal): Trip) -> Result<Option<f64>> {
-        Ok(self.solve_between(Algorithm::Shortest, start, &[goal])?.cost())
+        self.memory.preparation.consider(self.maze, &self.control)?;
+        Ok(self.run(Algorithm::Shortest, start, &[goal], Wanted::Cost, &mut Unwatched)?.cost())
     }
 
     /// Studies the maze now, if a sample of some trips shows that this will pay.
