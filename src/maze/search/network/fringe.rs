@@ -81,6 +81,6 @@ mod tests {
         fringe.push(Length(3), 6);
         let mut under = |limit| Vec::from_iter(std::iter::from_fn(|| Some(fringe.pop_under(Length(limit))?.1)));
         assert_eq!(under(500), [3, 6, 5]);
-        assert_eq!(under(500), []);
+        assert!(under(500).is_empty());
     }
 }
