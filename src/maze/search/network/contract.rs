@@ -10,6 +10,10 @@ use crate::maze::Length;
 const MOST_ROADS: usize = 20;
 /// The same, once the core is small enough for a table, which crosses it sooner than any climb.
 const MOST_ROADS_WITH_TABLE: usize = 12;
+/// Most stops go a strip of the maze at a time, since the roads of this many stay in the processor's cache.
+const STOPS_PER_STRIP: usize = 8192;
+/// A stop with more roads waits until every strip has been thinned.
+const MOST_ROADS_IN_STRIP: usize = 8;
 /// The roads that may be looked at, for each stop that there was at first.
 const WORK_PER_STOP: usize = 1_000;
 /// Stops with more roads may go once a round has taken out no more than one in so many.
@@ -17,6 +21,12 @@ const SLOW_ROUND: usize = 24;
 
 struct Contraction {
     neighbours: Vec<Vec<Road>>,
+    /// The stops that have gone.
+    order: Vec<StopId>,
+    last_roads: Roads,
+    round: u32,
+    /// For each stop, the last round in which a neighbour went.
+    spared_in: Vec<u32>,
     /// How far the stops near one neighbour are from it, avoiding the stop that is to go.
     detours: Vec<Length>,
     shortcuts: Vec<Road>,
@@ -34,48 +44,77 @@ pub(super) struct Contracted {
 
 pub(super) fn contract(neighbours: Vec<Vec<Road>>, control: &Control) -> Result<Contracted> {
     let count = neighbours.len();
-    let mut contraction = Contraction { neighbours, detours: vec![Length::FAR; count], shortcuts: Vec::new(), work: 0 };
-    let (mut order, mut left): (Vec<StopId>, Vec<StopId>) = (Vec::with_capacity(count), (0..count as StopId).collect());
-    // No two neighbours go in one round, which keeps every climb to the core short.
-    let mut spared_in = vec![0; count];
-    let (mut most_roads, mut last_roads) = (2, Roads::new());
-    for round in 1.. {
-        let before = left.len();
-        left.retain(|&stop| {
-            let roads = &contraction.neighbours[stop as usize];
-            if spared_in[stop as usize] == round || roads.len() > most_roads {
-                return true;
-            }
-            roads.iter().for_each(|road| spared_in[road.to as usize] = round);
-            last_roads.push(&contraction.take_out(stop));
-            order.push(stop);
-            false
-        });
-        control.report(order.len(), count)?;
-        let has_slowed = (before - left.len()) * SLOW_ROUND <= before;
-        most_roads += usize::from(has_slowed);
-        let limit = if CoreTable::suits(left.len(), count) { MOST_ROADS_WITH_TABLE } else { MOST_ROADS };
-        if most_roads > limit || contraction.work > count * WORK_PER_STOP {
-            break;
-        }
+    let (mut contraction, mut left) = (Contraction::new(neighbours), Vec::new());
+    for first in (0..count).step_by(STOPS_PER_STRIP) {
+        let end = count.min(first + STOPS_PER_STRIP) as StopId;
+        // Stops that border on later strips wait, or a climb would pass through one strip after another.
+        let is_inside = |&stop: &StopId| contraction.neighbours[stop as usize].iter().all(|road| road.to < end);
+        let (mut inside, border): (Vec<StopId>, Vec<StopId>) = (first as StopId..end).partition(is_inside);
+        contraction.thin(&mut inside, &|_| MOST_ROADS_IN_STRIP, control)?;
+        left.extend(inside.into_iter().chain(border));
     }
+    let limit = |left| if CoreTable::suits(left, count) { MOST_ROADS_WITH_TABLE } else { MOST_ROADS };
+    contraction.thin(&mut left, &limit, control)?;
+
+    let Contraction { neighbours, mut order, mut last_roads, .. } = contraction;
     let gone = order.len() as StopId;
-    left.iter().for_each(|&stop| last_roads.push(&contraction.neighbours[stop as usize]));
+    left.iter().for_each(|&stop| last_roads.push(&neighbours[stop as usize]));
     order.extend(left);
     Ok(Contracted { order, gone, roads: last_roads })
 }
 
 impl Contraction {
-    /// Gives the roads that it had.
-    fn take_out(&mut self, stop: StopId) -> Vec<Road> {
+    fn new(neighbours: Vec<Vec<Road>>) -> Self {
+        let count = neighbours.len();
+        Self {
+            neighbours,
+            order: Vec::with_capacity(count),
+            last_roads: Roads::new(),
+            round: 0,
+            spared_in: vec![0; count],
+            detours: vec![Length::FAR; count],
+            shortcuts: Vec::new(),
+            work: 0,
+        }
+    }
+
+    /// Takes stops out of `left`, those with few roads first, up to a `limit` that depends on how many are left.
+    fn thin(&mut self, left: &mut Vec<StopId>, limit: &dyn Fn(usize) -> usize, control: &Control) -> Result<()> {
+        let (count, mut most_roads) = (self.neighbours.len(), 2);
+        while most_roads <= limit(left.len()) && self.work <= count * WORK_PER_STOP {
+            let before = left.len();
+            self.take_round(left, most_roads);
+            control.report(self.order.len(), count)?;
+            let has_slowed = (before - left.len()) * SLOW_ROUND <= before;
+            most_roads += usize::from(has_slowed);
+        }
+        Ok(())
+    }
+
+    /// No two neighbours go in one round, which keeps every climb to the core short.
+    fn take_round(&mut self, left: &mut Vec<StopId>, most_roads: usize) {
+        self.round += 1;
+        left.retain(|&stop| {
+            let may_go =
+                self.spared_in[stop as usize] != self.round && self.neighbours[stop as usize].len() <= most_roads;
+            if may_go {
+                self.take_out(stop);
+            }
+            !may_go
+        });
+    }
+
+    fn take_out(&mut self, stop: StopId) {
         let roads = std::mem::take(&mut self.neighbours[stop as usize]);
         for road in &roads {
+            self.spared_in[road.to as usize] = self.round;
             self.close(road.to, stop);
         }
         for (index, road) in roads.iter().enumerate().skip(1) {
             self.bridge(road, &roads[..index], stop);
         }
-        roads
+        self.last_roads.push(&roads);
+        self.order.push(stop);
     }
 
     /// Lays a shortcut from the end of `one` to the end of each of `others`, unless a detour is as short.

@@ -144,7 +144,8 @@ mod tests {
     #[test]
     fn a_trip_crosses_a_small_core_and_a_large_one_at_the_least_cost() {
         let mut rng = Rng::new(1);
-        for (side, walls_in_100, is_small) in [(70, 15, true), (70, 6, false)] {
+        // The last has stops for two strips.
+        for (side, walls_in_100, is_small) in [(70, 15, true), (70, 6, false), (170, 25, true)] {
             let cell = |_| if rng.chance(walls_in_100, 100) { Cell::WALL } else { Cell::FLOOR };
             let grid = Grid::from_fn(Size::known(side, side), cell);
             let floor: Vec<Pos> = grid.iter().filter(|(_, cell)| cell.is_floor()).map(|(pos, _)| pos).collect();
