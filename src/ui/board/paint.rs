@@ -12,6 +12,9 @@ use crate::ui::theme::{color, strong};
 use crate::ui::{icons, photos};
 
 pub(super) const RULER: Vec2 = vec2(38.0, 20.0);
+const ROW_NUMBER_GAP: f32 = 5.0;
+/// As a part of the font's size.
+const DIGIT_WIDTH: f32 = 0.65;
 
 /// How shapes in cell units map to the screen.
 pub(in crate::ui) struct Brush<'a> {
@@ -170,7 +173,8 @@ impl View {
                 .unwrap_or(1)
         };
         // Large cells are for a room to read. Whole sizes spare laying out every number again at each step of a zoom.
-        let size = (0.25 * self.zoom).round().clamp(11.0, 16.0);
+        let largest_that_fits = ((RULER.x - ROW_NUMBER_GAP) / (DIGIT_WIDTH * digits)).floor();
+        let size = (0.25 * self.zoom).round().clamp(11.0, 16.0).min(largest_that_fits);
         let number = |index: i32, place: Pos2, anchor: Align2, is_pointed: bool| {
             let (font, ink) = if is_pointed {
                 (strong(size), palette.focus)
@@ -191,7 +195,12 @@ impl View {
         for row in numbered(visible.first.row, visible.last.row, stride(if digits > 2.0 { 28.0 } else { 15.0 })) {
             let y = self.point(Point::middle(Pos::new(row, 0))).y;
             if self.rect.y_range().contains(y) {
-                number(row, pos2(corner.x - 5.0, y), Align2::RIGHT_CENTER, pointed.is_some_and(|pos| pos.row == row));
+                number(
+                    row,
+                    pos2(corner.x - ROW_NUMBER_GAP, y),
+                    Align2::RIGHT_CENTER,
+                    pointed.is_some_and(|pos| pos.row == row),
+                );
             }
         }
     }
