@@ -293,6 +293,19 @@ fn a_network_is_built_for_many_long_trips_alone_and_its_answers_keep_their_order
 }
 
 #[test]
+fn only_long_work_is_shared_among_threads_and_its_answers_keep_their_order() {
+    let mut maze = Maze::new(Size::known(60, 60));
+    maze.grid = Grid::filled(maze.size(), Cell::with_cost(5).unwrap());
+    for (goal_row, is_shared) in [(1, false), (59, true)] {
+        let trip = |number: usize| (Pos::of(0, number % 50), Pos::of(goal_row, number % 50 + number % 7));
+        let (trips, mut solver) = (Vec::from_iter((0..400).map(trip)), Solver::new(&maze));
+        let wanted: Vec<_> = trips.iter().map(|(from, to)| Some(5.0 * f64::from(from.manhattan(*to)))).collect();
+        assert_eq!(solver.least_costs(&trips).unwrap(), wanted);
+        assert_eq!(solver.threads_worth_starting(&trips) > 1, is_shared);
+    }
+}
+
+#[test]
 fn jumps_give_way_to_plain_steps_among_dashed_diagonals() {
     let is_dash = |pos: Pos| (pos.row + pos.col) % 16 == 7 && pos.row % 2 == 1;
     let mut maze = Maze::new(Size::known(300, 300));

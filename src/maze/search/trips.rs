@@ -38,8 +38,8 @@ impl Solver<'_> {
     pub fn least_costs(&mut self, trips: &[(Pos, Pos)]) -> Result<Vec<Option<f64>>> {
         trips.iter().try_for_each(|&(start, goal)| self.maze.check_ends(start, &[goal]))?;
         self.prepare_for(trips)?;
-        let worth = self.memory.preparation.work_per_trip().saturating_mul(trips.len() as u64) / WORK_PER_THREAD;
-        let threads = if worth > 1 { cores::count().min(worth as usize) } else { 1 };
+        let worthwhile = self.threads_worth_starting(trips);
+        let threads = if worthwhile > 1 { worthwhile.min(cores::count()) } else { 1 };
 
         let control = self.control.clone();
         if let Some((network, _)) = self.memory.preparation.ready() {
@@ -59,6 +59,11 @@ impl Solver<'_> {
             Box::new(move |trip| solver.least_cost(trip))
         };
         share_out(trips, (0..threads).map(new_searcher).collect(), &control)
+    }
+
+    pub(super) fn threads_worth_starting(&self, trips: &[Trip]) -> usize {
+        let work = self.memory.preparation.work_per_trip().saturating_mul(trips.len() as u64);
+        (work / WORK_PER_THREAD) as usize
     }
 
     fn least_cost(&mut self, (start, goal): Trip) -> Result<Option<f64>> {

@@ -59,17 +59,13 @@ impl TripEnd {
                 continue;
             }
             let cost = self.cost(parent);
+            let roads = network.roads.from(parent);
             // No shortest way leads through a stop that is cheaper to reach by coming down from a later one.
-            if network
-                .roads
-                .from(parent)
-                .iter()
-                .fold(Length::FAR, |least, road| least.min(self.cost(road.to) + road.length))
-                < cost
-            {
+            let coming_down = roads.iter().fold(Length::FAR, |least, road| least.min(self.cost(road.to) + road.length));
+            if coming_down < cost {
                 continue;
             }
-            for road in network.roads.from(parent) {
+            for road in roads {
                 self.offer(road.to, StopLabel { cost: cost + road.length, parent });
             }
         }
