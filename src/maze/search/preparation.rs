@@ -19,8 +19,9 @@ const TIMES_TO_COME: u64 = 2;
 const WORK_PER_STEP: u64 = 10;
 const WORK_PER_JUMP: u64 = 60;
 /// A search that takes more jumps than this outgrows the processor's cache, and each further one costs more.
-const JUMPS_IN_CACHE: u64 = 500;
-const WORK_PER_UNCACHED_JUMP: u64 = 300;
+const JUMPS_IN_CACHE: u64 = 800;
+/// This is set high, since preparing is surest to pay where searches are long.
+const WORK_PER_UNCACHED_JUMP: u64 = 500;
 const WORK_PER_CELL: u64 = 10;
 const WORK_PER_STOP: u64 = 1_500;
 /// What a trip costs even with the network, which therefore saves nothing where searches are short.
