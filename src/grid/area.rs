@@ -66,10 +66,9 @@ impl Area {
 
     /// One in every `stride` of its cells, in reading order, in a time that does not grow with those left out.
     pub(crate) fn sample(self, stride: usize) -> impl Iterator<Item = Pos> {
-        let (size, cols) = (self.size(), self.size().cols());
-        (0..size.area())
-            .step_by(stride)
-            .map(move |index| self.first.offset((index / cols) as i32, (index % cols) as i32))
+        let size = self.size();
+        let from_corner = (0..size.area()).step_by(stride).map(move |index| size.pos(index));
+        from_corner.map(move |pos| self.first.offset(pos.row, pos.col))
     }
 
     /// The outermost cells, each once, in reading order.

@@ -127,6 +127,31 @@ impl Open {
         seen.score(pos, g, h);
         seen.mark(pos, Mark::FRONTIER);
     }
+
+    /// Those that may follow an `arrival` with that heading or, from the start, those in all directions.
+    #[inline(always)]
+    fn offer_jumps(
+        &mut self,
+        query: &Query,
+        graph: &mut JumpGraph,
+        from: (NodeId, Length),
+        arrival: Option<Dir>,
+        seen: &mut impl Observer,
+    ) {
+        let range = match arrival {
+            Some(heading) => graph.onward(from.0, heading),
+            None => graph.scan_all(graph.place(from.0)),
+        };
+        if self.labels.len() < graph.len() {
+            self.labels.resize(graph.len(), UNSEEN);
+        }
+        for &jump in graph.jumps(range.clone()) {
+            self.offer(query, graph, from, jump, seen);
+        }
+        if arrival.is_none() {
+            graph.forget(range);
+        }
+    }
 }
 
 impl Jumper {
@@ -185,16 +210,8 @@ impl Jumper {
                 is_settled = targets.len() == 1;
             }
             if !is_settled {
-                let range = if node == start { graph.scan_all(from) } else { graph.onward(node, label.heading) };
-                if open.labels.len() < graph.len() {
-                    open.labels.resize(graph.len(), UNSEEN);
-                }
-                for &jump in graph.jumps(range.clone()) {
-                    open.offer(query, graph, (node, label.cost), jump, seen);
-                }
-                if node == start {
-                    graph.forget(range);
-                }
+                let arrival = (node != start).then_some(label.heading);
+                open.offer_jumps(query, graph, (node, label.cost), arrival, seen);
             }
             seen.step(Note::Expand { from, added: (open.heap.len() - before) as u32 });
         }

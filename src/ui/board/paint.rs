@@ -172,8 +172,8 @@ impl View {
                 .find(|&cells| cells as f32 * self.zoom >= room)
                 .unwrap_or(1)
         };
-        // Large cells are for a room to read. Whole sizes spare laying out every number again at each step of a zoom.
         let largest_that_fits = ((RULER.x - ROW_NUMBER_GAP) / (DIGIT_WIDTH * digits)).floor();
+        // Large cells are for a room to read. Whole sizes spare laying out every number again at each step of a zoom.
         let size = (0.25 * self.zoom).round().clamp(11.0, 16.0).min(largest_that_fits);
         let number = |index: i32, place: Pos2, anchor: Align2, is_pointed: bool| {
             let (font, ink) = if is_pointed {

@@ -6,7 +6,7 @@ use std::ops::Range;
 use egui::Color32;
 
 use crate::app::edit::Damage;
-use crate::grid::Area;
+use crate::grid::{Area, Size};
 use crate::link::Board;
 use crate::maze::{Cell, Maze};
 use crate::observe::{Mark, Marks};
@@ -60,15 +60,15 @@ struct Band {
 }
 
 impl Band {
-    fn new(cols: usize, level: u32) -> Self {
+    fn new(size: Size, level: u32) -> Self {
+        let (rows, cols) = (size.rows() as u32, size.cols());
         let winners = vec![None; cols.div_ceil(1 << level)];
-        Self { level, rows: 0, sums: vec![[0; 4]; cols], winners, plain_rows: 0, plain_floor: vec![0; cols] }
+        Self { level, rows, sums: vec![[0; 4]; cols], winners, plain_rows: 0, plain_floor: vec![0; cols] }
     }
 
     fn add_plain(&mut self, cells: &[Cell]) {
         self.plain_floor.iter_mut().zip(cells).for_each(|(count, cell)| *count += u16::from(cell.code()));
         self.plain_rows += 1;
-        self.rows += 1;
     }
 
     fn add(&mut self, colors: &[Color]) {
@@ -81,7 +81,6 @@ impl Band {
             let prominent = colors.iter().enumerate().filter(|(_, color)| color.0[3] == PROMINENT);
             prominent.for_each(|(col, &color)| self.winners[col >> self.level] = Some(color));
         }
-        self.rows += 1;
     }
 
     fn texels(&self, wall: Color, floor: Color) -> impl Iterator<Item = Color32> {
@@ -150,7 +149,7 @@ impl TextureSource<'_> {
             self.row(table, cells.first.row as usize, cols, &mut colors);
             return texels.extend(colors.into_iter().map(opaque));
         }
-        let mut band = Band::new(cols.len(), level);
+        let mut band = Band::new(cells.size(), level);
         for row in cells.first.row as usize..=cells.last.row as usize {
             if let Some(plain) = self.plain_row(row, cols.clone()) {
                 band.add_plain(plain);
