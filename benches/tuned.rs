@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use common::best_of;
 use mazelink::link::{Board, Gravity, Rules, Verdict};
-use mazelink::maze::{Algorithm, Generator, Moves, Recipe, Route, Solver};
+use mazelink::maze::{Algorithm, Generator, Maze, Moves, Recipe, Route, Solver};
 use mazelink::{Pos, Size, Tuned};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
@@ -18,6 +18,38 @@ fn compare(name: &str, tuned: Tuned, work: impl Fn() -> f64) {
     let ((with, cost), (without, simpler_cost)) = (best_of(3, &work), tuned.left_out(|| best_of(3, &work)));
     assert!((cost - simpler_cost).abs() < 0.01, "{name}");
     println!("{name:<44} {:>8.1} ms, and {:>8.1} ms without {:>6.1}x", with * 1e3, without * 1e3, without / with);
+}
+
+fn random_trips(maze: &Maze, count: usize) -> Vec<(Pos, Pos)> {
+    let (mut dice, size) = (Pcg32::new(1, 1), maze.size());
+    let mut below = |limit: usize| (dice.next_u32() % limit as u32) as i32;
+    let places = std::iter::repeat_with(|| Pos::new(below(size.rows()), below(size.cols())));
+    let ends: Vec<Pos> = places.filter(|&pos| maze.cell(pos).cost().is_some()).take(2 * count).collect();
+    ends.chunks(2).map(|ends| (ends[0], ends[1])).collect()
+}
+
+/// Open ground with square houses of one size, as in a game's map.
+fn town(house: usize) -> Maze {
+    const SIDE: usize = 256;
+    let (mut rows, mut dice) = (vec![vec!['.'; SIDE]; SIDE], Pcg32::new(1, 1));
+    for _ in 0..SIDE * SIDE / (house * house) / 3 {
+        let [top, left] = [(); 2].map(|()| dice.next_u32() as usize % (SIDE - house));
+        rows[top..top + house].iter_mut().for_each(|row| row[left..left + house].fill('#'));
+    }
+    (rows[0][0], rows[SIDE - 1][SIDE - 1]) = ('S', 'G');
+    let drawing: String = rows.iter().flat_map(|row| row.iter().chain(&['\n'])).collect();
+    drawing.parse().unwrap()
+}
+
+fn jump_cost() {
+    for house in [3, 6, 12] {
+        let mut maze = town(house);
+        maze.set_moves(Moves::Eight);
+        let trips = random_trips(&maze, 1000);
+        let total_cost = || Solver::new(&maze).least_costs(&trips).unwrap().into_iter().flatten().sum();
+        Tuned::Network
+            .left_out(|| compare(&format!("jump_cost: 1,000 trips, houses of {house}"), Tuned::JumpCost, total_cost));
+    }
 }
 
 fn meeting() {
@@ -43,16 +75,14 @@ fn network() {
     for (kind, moves) in
         [(Generator::Backtracker, Moves::Four), (Generator::Kruskal, Moves::Eight), (Generator::Scatter, Moves::Eight)]
     {
-        let (mut maze, mut dice) =
-            (Recipe::new(kind, Size::new(513, 513).unwrap(), 1).generate().unwrap(), Pcg32::new(1, 1));
+        let mut maze = Recipe::new(kind, Size::new(513, 513).unwrap(), 1).generate().unwrap();
         maze.set_moves(moves);
-        let places =
-            std::iter::repeat_with(|| Pos::new((dice.next_u32() % 513) as i32, (dice.next_u32() % 513) as i32));
-        let ends: Vec<Pos> = places.filter(|&pos| maze.cell(pos).cost().is_some()).take(4000).collect();
+        let trips = random_trips(&maze, 2000);
         compare(&format!("network: 2,000 trips, {kind}, {moves}"), Tuned::Network, || {
             let mut solver = Solver::new(&maze);
-            let solve = |ends: &[Pos]| solver.solve_between(Algorithm::Shortest, ends[0], &ends[1..]).unwrap();
-            ends.chunks(2).map(solve).filter_map(|outcome| outcome.route().map(Route::cost)).sum()
+            let solve =
+                |&(start, goal): &(Pos, Pos)| solver.solve_between(Algorithm::Shortest, start, &[goal]).unwrap();
+            trips.iter().map(solve).filter_map(|outcome| outcome.route().map(Route::cost)).sum()
         });
     }
 }
@@ -83,6 +113,7 @@ fn sliding() {
 }
 
 fn main() {
+    jump_cost();
     meeting();
     network();
     sliding();

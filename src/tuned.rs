@@ -6,6 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 /// A tuned way.
 #[derive(Clone, Copy)]
 pub enum Tuned {
+    /// Jumps in rough order where only the cost is wanted, in place of the search that is taught.
+    JumpCost,
     /// Dijkstra's search from both ends, in place of A*.
     Meeting,
     /// The prepared network, in place of a search for each trip.
@@ -15,7 +17,7 @@ pub enum Tuned {
 }
 
 #[cfg(feature = "bench-ui")]
-static IS_LEFT_OUT: [AtomicBool; 3] = [const { AtomicBool::new(false) }; 3];
+static IS_LEFT_OUT: [AtomicBool; 4] = [const { AtomicBool::new(false) }; 4];
 
 #[cfg(feature = "bench-ui")]
 impl Tuned {

@@ -30,7 +30,7 @@ impl Method for Fastest {
             return Ok(Outcome { route, expanded: traveller.expanded() });
         }
         let outcome = unprepared(query, memory, seen)?;
-        memory.preparation.count(memory.ran, outcome.expanded);
+        memory.preparation.count(memory.ran, query.wanted, outcome.expanded);
         Ok(outcome)
     }
 }

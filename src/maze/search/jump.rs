@@ -1,19 +1,19 @@
 //! Jump point search: A* over the cells where a shortest eight-way path can be forced to turn.
 
 use super::buckets::{BucketKey, Buckets};
+use super::jump_cost::CostSearch;
 use super::jump_graph::{Jump, JumpGraph, NodeId};
 use super::sightlines::diagonal_first;
 use super::ways::{Found, Ways};
-use super::{Algorithm, Memory, Method, Outcome, Query};
+use super::{Algorithm, Memory, Method, Outcome, Query, Wanted};
 use crate::Result;
 use crate::grid::{Dir, Pos};
 use crate::maze::{Length, Maze, Moves};
 use crate::observe::{Detail, Mark, Note, Observer, Rank, Script};
+use crate::tuned::Tuned;
 
 /// The graph takes four bytes a cell, so larger boards are searched by plain steps.
 const MOST_CELLS: usize = 1 << 27;
-/// The diagonal steps that a search may scan, beyond one for each cell.
-const SPARE_SCANS: usize = 100_000;
 
 pub(super) struct JumpPoints;
 
@@ -61,16 +61,20 @@ struct JumpLabel {
 const UNSEEN: JumpLabel = JumpLabel { cost: Length(u64::MAX), parent: 0, heading: Dir::Right, closed: false };
 
 /// A goal, with how far it can be seen in each of the four directions.
-struct Target {
+pub(super) struct Target {
     pos: Pos,
     node: NodeId,
     clearance: [i32; 4],
 }
 
 impl Target {
+    pub(super) fn new(graph: &mut JumpGraph, pos: Pos) -> Self {
+        Self { pos, node: graph.node(pos), clearance: Dir::FOUR.map(|dir| graph.sight.clearance(pos, dir)) }
+    }
+
     /// Whether diagonal steps and then straight ones lead here from `from`.
     #[inline]
-    fn is_in_sight(&self, graph: &JumpGraph, from: Pos) -> bool {
+    pub(super) fn is_in_sight(&self, graph: &JumpGraph, from: Pos) -> bool {
         let (rows, cols) = (from.row - self.pos.row, from.col - self.pos.col);
         let straight = cols.abs() - rows.abs();
         let side = if straight > 0 { 2 * usize::from(cols < 0) } else { 1 + 2 * usize::from(rows < 0) };
@@ -85,6 +89,7 @@ impl Target {
 pub(super) struct Jumper {
     graph: JumpGraph,
     open: Open,
+    cost_search: CostSearch,
 }
 
 /// The labels and the heap of one search.
@@ -156,23 +161,23 @@ impl Open {
 
 impl Jumper {
     fn new(maze: &Maze) -> Self {
-        Self { graph: JumpGraph::new(maze), open: Open::default() }
+        Self { graph: JumpGraph::new(maze), open: Open::default(), cost_search: CostSearch::new() }
     }
 
     /// Gives `None` where jumps cost more than plain steps would, as when many jump points see one another.
     fn search<O: Observer>(&mut self, query: &Query, seen: &mut O) -> Result<Option<Outcome>> {
-        let Self { graph, open } = self;
-        let most_scanned = graph.scanned + query.maze.size().area() + SPARE_SCANS;
+        let Self { graph, open, cost_search } = self;
+        if let (Wanted::Cost, &[goal]) = (query.wanted, query.goals)
+            && Tuned::JumpCost.is_used()
+        {
+            return cost_search.search(graph, query, goal);
+        }
+        let scan_limit = graph.scan_limit();
         open.heap.clear();
         for node in open.touched.drain(..) {
             open.labels[node as usize] = UNSEEN;
         }
-        let target = |&pos: &Pos| Target {
-            pos,
-            node: graph.node(pos),
-            clearance: Dir::FOUR.map(|d| graph.sight.clearance(pos, d)),
-        };
-        let targets: Vec<Target> = query.goals.iter().map(target).collect();
+        let targets: Vec<Target> = query.goals.iter().map(|&goal| Target::new(graph, goal)).collect();
         let start = graph.node(query.start);
         open.labels.resize(graph.len(), UNSEEN);
         open.offer(query, graph, (start, Length(0)), Jump { length: Length(0), to: start, heading: Dir::Right }, seen);
@@ -196,7 +201,7 @@ impl Jumper {
                 let route = query.route(label.cost, || self.cells(start, node));
                 return Ok(Some(Outcome { route: Some(route), expanded }));
             }
-            if !seen.follows_steps() && (graph.scanned > most_scanned || graph.is_full()) {
+            if !seen.follows_steps() && graph.has_outgrown(scan_limit) {
                 return Ok(None);
             }
 

@@ -8,6 +8,8 @@ use super::sightlines::{Openings, Sightlines};
 use crate::grid::{Dir, Pos};
 use crate::maze::{Length, Maze, Moves};
 
+const SPARE_SCANS: usize = 100_000;
+
 /// A jump point's number, in the order of discovery.
 pub(super) type NodeId = u32;
 
@@ -23,7 +25,7 @@ pub(super) struct JumpGraph {
     pub(super) sight: Sightlines,
     openings: Openings,
     /// The diagonal steps scanned so far.
-    pub(super) scanned: usize,
+    scanned: usize,
     width: usize,
     /// For each cell, its node's number plus 1.
     node_at: Vec<u32>,
@@ -50,9 +52,15 @@ impl JumpGraph {
         }
     }
 
-    /// Whether it has outgrown a few hundred megabytes.
-    pub(super) fn is_full(&self) -> bool {
-        self.jumps.len() > 1 << 23 || self.places.len() > 1 << 22
+    /// For a search that begins now: it may scan a diagonal step for each cell, and some more.
+    pub(super) fn scan_limit(&self) -> usize {
+        self.scanned + self.node_at.len() + SPARE_SCANS
+    }
+
+    /// Whether it has passed that limit, or a few hundred megabytes.
+    #[inline]
+    pub(super) fn has_outgrown(&self, scan_limit: usize) -> bool {
+        self.scanned > scan_limit || self.jumps.len() > 1 << 23 || self.places.len() > 1 << 22
     }
 
     pub(super) fn len(&self) -> usize {

@@ -3,8 +3,8 @@
 //! Work is counted and not timed, so that the same questions always get the same answers. Its unit is about a
 //! nanosecond.
 
-use super::Algorithm;
 use super::network::{Network, Traveller, count_stops};
+use super::{Algorithm, Wanted};
 use crate::Result;
 use crate::control::Control;
 use crate::maze::Maze;
@@ -18,6 +18,7 @@ const TIMES_TO_COME: u64 = 2;
 
 const WORK_PER_STEP: u64 = 10;
 const WORK_PER_JUMP: u64 = 60;
+const WORK_PER_JUMP_FOR_COST: u64 = 35;
 /// A search that takes more jumps than this outgrows the processor's cache, and each further one costs more.
 const JUMPS_IN_CACHE: u64 = 800;
 /// This is set high, since preparing is surest to pay where searches are long.
@@ -27,12 +28,16 @@ const WORK_PER_STOP: u64 = 1_500;
 /// What a trip costs even with the network, which therefore saves nothing where searches are short.
 const WORK_PER_TRIP: u64 = 5_000;
 
-fn work_of(search: Algorithm, expanded: u64) -> u64 {
+fn work_of(search: Algorithm, wanted: Wanted, expanded: u64) -> u64 {
     if search != Algorithm::Jps {
         return expanded * WORK_PER_STEP;
     }
     let cached = expanded.min(JUMPS_IN_CACHE);
-    cached * WORK_PER_JUMP + (expanded - cached) * WORK_PER_UNCACHED_JUMP
+    let per_jump = match wanted {
+        Wanted::Cells => WORK_PER_JUMP,
+        Wanted::Cost => WORK_PER_JUMP_FOR_COST,
+    };
+    cached * per_jump + (expanded - cached) * WORK_PER_UNCACHED_JUMP
 }
 
 #[derive(Default)]
@@ -68,10 +73,10 @@ impl Preparation {
         self.coming = Some(questions);
     }
 
-    pub(super) fn count(&mut self, ran: Algorithm, expanded: usize) {
+    pub(super) fn count(&mut self, ran: Algorithm, wanted: Wanted, expanded: usize) {
         self.questions += 1;
         self.coming = self.coming.and_then(|coming| coming.checked_sub(1));
-        let work = work_of(ran, expanded as u64);
+        let work = work_of(ran, wanted, expanded as u64);
         self.spent += work;
         self.avoidable += work.saturating_sub(WORK_PER_TRIP);
     }

@@ -4,6 +4,7 @@ use crate::grid::{Dir, Grid, Pos};
 use crate::maze::Cell;
 
 /// A bit for each floor cell, line by line, with wall all around.
+#[derive(Clone)]
 struct FloorBits {
     words: Vec<u64>,
     stride: usize,
@@ -26,6 +27,11 @@ impl FloorBits {
         self.words[word] = bits;
     }
 
+    fn set_wall(&mut self, line: i32, place: i32) {
+        let (word, bit) = self.locate(line, place);
+        self.words[word] &= !(1 << bit);
+    }
+
     #[inline]
     fn is_floor(&self, line: i32, place: i32) -> bool {
         let (word, bit) = self.locate(line, place);
@@ -45,30 +51,59 @@ impl FloorBits {
         skipped + if forward { walls.trailing_zeros() as i32 - bit as i32 } else { bit as i32 - walls.ilog2() as i32 }
     }
 
-    /// A copy that keeps the cells whose next cell is floor too, as are the two beside them on the next line.
-    fn squares(&self) -> Self {
-        let Self { words, stride } = self;
-        let pairs = |at: usize| words[at] & (words[at] >> 1 | words[at + 1] << 63);
-        let mut squares = vec![0; words.len()];
-        for (at, square) in squares[..words.len() - stride - 1].iter_mut().enumerate() {
-            *square = pairs(at) & pairs(at + stride);
-        }
-        Self { words: squares, stride: *stride }
+    /// For each cell of a word, the bit of the next along its line.
+    fn next_bits(&self, word: usize) -> u64 {
+        self.words[word] >> 1 | self.words[word + 1] << 63
     }
 
-    /// A copy with a wall on each cell at which, going one way, a wall alongside has just ended.
-    fn closed_at_openings(&self, forward: bool) -> Self {
+    fn previous_bits(&self, word: usize) -> u64 {
+        self.words[word] << 1 | self.words[word - 1] >> 63
+    }
+
+    /// A copy with only the floor cells that `kept` picks from each word. It may look at the words all around.
+    fn keeping(&self, kept: impl Fn(usize) -> u64) -> Self {
         let Self { words, stride } = self;
-        let openings = |at: usize| {
-            let behind =
-                if forward { words[at] << 1 | words[at - 1] >> 63 } else { words[at] >> 1 | words[at + 1] << 63 };
-            words[at] & !behind
-        };
-        let mut closed = vec![0; words.len()];
-        for at in stride + 1..words.len() - stride - 1 {
-            closed[at] = words[at] & !openings(at - stride) & !openings(at + stride);
+        let mut copy = vec![0; words.len()];
+        for word in stride + 1..words.len() - stride - 1 {
+            copy[word] = words[word] & kept(word);
         }
-        Self { words: closed, stride: *stride }
+        Self { words: copy, stride: *stride }
+    }
+
+    /// Keeps the cells whose next cell is floor too, as are the two beside them on the next line.
+    fn squares(&self) -> Self {
+        self.keeping(|word| self.next_bits(word) & self.words[word + self.stride] & self.next_bits(word + self.stride))
+    }
+
+    /// Drops each cell at which, going one way, a wall alongside has just ended.
+    fn closed_at_openings(&self, forward: bool) -> Self {
+        let behind = |word: usize| if forward { self.previous_bits(word) } else { self.next_bits(word) };
+        let openings = |word: usize| self.words[word] & !behind(word);
+        self.keeping(|word| !openings(word - self.stride) & !openings(word + self.stride))
+    }
+
+    /// Keeps the cells that touch a wall diagonally, with floor on both sides between.
+    fn corners(&self) -> Self {
+        let facing = |word: usize, beside: usize| {
+            let ahead = self.next_bits(word) & !self.next_bits(beside);
+            let behind = self.previous_bits(word) & !self.previous_bits(beside);
+            self.words[beside] & (ahead | behind)
+        };
+        self.keeping(|word| facing(word, word - self.stride) | facing(word, word + self.stride))
+    }
+
+    /// In reading order, taking lines for rows.
+    fn cells(&self) -> Vec<Pos> {
+        let mut cells = Vec::new();
+        for (row, line) in (-1..).zip(self.words.chunks(self.stride)) {
+            for (first_col, mut bits) in (-64..).step_by(64).zip(line.iter().copied()) {
+                while bits != 0 {
+                    cells.push(Pos::new(row, first_col + bits.trailing_zeros() as i32));
+                    bits &= bits - 1;
+                }
+            }
+        }
+        cells
     }
 }
 
@@ -127,6 +162,25 @@ impl Sightlines {
             }
         }
         Self { squares: rows.squares(), rows, cols }
+    }
+
+    pub(super) fn with_walls_at(&self, walls: &[Pos]) -> Self {
+        let (mut rows, mut cols) = (self.rows.clone(), self.cols.clone());
+        for wall in walls {
+            rows.set_wall(wall.row, wall.col);
+            cols.set_wall(wall.col, wall.row);
+        }
+        Self { squares: rows.squares(), rows, cols }
+    }
+
+    /// All the floor, in reading order.
+    pub(super) fn cells(&self) -> Vec<Pos> {
+        self.rows.cells()
+    }
+
+    /// The floor at the outer corners of walls, in reading order.
+    pub(super) fn corners(&self) -> Vec<Pos> {
+        self.rows.corners().cells()
     }
 
     #[inline]
@@ -195,6 +249,15 @@ mod tests {
     use super::*;
     use crate::grid::Size;
     use crate::rng::Rng;
+
+    #[test]
+    fn the_corners_of_a_wall_are_found_across_words() {
+        let walls = [Pos::new(1, 64), Pos::new(2, 64), Pos::new(3, 0)];
+        let grid = Grid::from_fn(Size::known(4, 66), |pos| if walls.contains(&pos) { Cell::WALL } else { Cell::FLOOR });
+        let corners = [(0, 63), (0, 65), (2, 1), (3, 63), (3, 65)].map(|(row, col)| Pos::new(row, col));
+        assert_eq!(Sightlines::new(&grid).corners(), corners);
+        assert_eq!(Sightlines::new(&grid).with_walls_at(&corners).cells().len(), 4 * 66 - 3 - 5);
+    }
 
     #[test]
     fn a_scan_stops_where_a_walk_would() {

@@ -232,7 +232,7 @@ fn rounded(cost: Option<f64>) -> Option<f64> {
 proptest! {
     #![proptest_config(arbitrary::cases(120))]
 
-    /// The large mazes leave a core, and the small ones none.
+    /// The small mazes fit the table whole, and trips in the large ones climb to it.
     #[test]
     fn a_network_gives_paths_as_cheap_as_those_of_a_star(
         maze in prop_oneof![6 => arbitrary::maze(1..=14, 1..=14), 1 => arbitrary::maze(30..=40, 60..=70)],
@@ -254,6 +254,28 @@ proptest! {
                 prop_assert_eq!((cells[0], cells[cells.len() - 1]), (from, to));
                 prop_assert!(cells.windows(2).all(|step| maze.neighbours(step[0]).any(|(_, to)| to == step[1])));
             }
+        }
+    }
+}
+
+#[test]
+fn jumps_in_rough_order_give_the_costs_of_a_star() {
+    let mut rng = crate::rng::Rng::new(1);
+    // A long bar makes totals leap further than the queue's ring reaches, and many walls cut the floor apart.
+    for (walls_in_1000, has_bar) in [(2, true), (30, true), (150, false), (380, false)] {
+        let is_bar = |pos: Pos| has_bar && pos.row == 20 && pos.col > 1;
+        let cell = |pos| if is_bar(pos) || rng.chance(walls_in_1000, 1000) { Cell::WALL } else { Cell::FLOOR };
+        let grid = Grid::from_fn(Size::known(40, 150), cell);
+        let floor: Vec<Pos> = grid.iter().filter(|(_, cell)| cell.is_floor()).map(|(pos, _)| pos).collect();
+        let trips: Vec<_> = (0..40).map(|_| (rng.pick(&floor).unwrap(), rng.pick(&floor).unwrap())).collect();
+        let maze = Maze::of(grid, crate::maze::Ends { start: floor[0], goals: vec![floor[1]] }, Moves::Eight);
+        let mut solver = Solver::new(&maze);
+        solver.memory.preparation.expect(trips.len());
+        let costs = solver.least_costs(&trips).unwrap();
+        assert_eq!(solver.last_run(), Algorithm::Jps);
+        for (&(from, to), cost) in trips.iter().zip(costs) {
+            let wanted = solver.solve_between(Algorithm::AStar, from, &[to]).unwrap().cost();
+            assert_eq!(rounded(cost), rounded(wanted), "from {from} to {to}");
         }
     }
 }
@@ -314,6 +336,9 @@ fn jumps_give_way_to_plain_steps_among_dashed_diagonals() {
     [Pos::new(298, 299), Pos::new(299, 298)].into_iter().for_each(|pos| maze.grid[pos] = Cell::WALL);
     let mut solver = Solver::new(&maze);
     assert_eq!((solver.solve(Algorithm::Shortest).unwrap().route(), solver.last_run()), (None, Algorithm::AStar));
+    let mut solver = Solver::new(&maze);
+    let costs = solver.least_costs(&[(maze.start(), maze.goals()[0])]).unwrap();
+    assert_eq!((costs[0], solver.last_run()), (None, Algorithm::AStar));
 }
 
 /// Costs in patches of a size, among walls that often shut an end in.

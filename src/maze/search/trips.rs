@@ -2,7 +2,7 @@
 
 use super::network::Traveller;
 use super::preparation::SAMPLE;
-use super::{Algorithm, Solver, Wanted};
+use super::{Algorithm, Outcome, Solver, Wanted};
 use crate::Result;
 use crate::control::Control;
 use crate::cores::{self, SharedQueue, Worker};
@@ -37,7 +37,7 @@ impl Solver<'_> {
     /// ```
     pub fn least_costs(&mut self, trips: &[(Pos, Pos)]) -> Result<Vec<Option<f64>>> {
         trips.iter().try_for_each(|&(start, goal)| self.maze.check_ends(start, &[goal]))?;
-        self.prepare_for(trips)?;
+        self.sample(trips, Wanted::Cost)?;
         let worthwhile = self.threads_worth_starting(trips);
         let threads = if worthwhile > 1 { worthwhile.min(cores::count()) } else { 1 };
 
@@ -55,8 +55,13 @@ impl Solver<'_> {
         // Which thread gets which trip is chance, so none uses this solver, whose later paths depend on its past.
         let new_searcher = |_| -> Answerer {
             let mut solver = Solver::new(self.maze).with(self.order, &control);
-            solver.memory.preparation.expect(trips.len() / threads);
-            Box::new(move |trip| solver.least_cost(trip))
+            let mut share_left = trips.len() / threads;
+            Box::new(move |trip| {
+                // A thread that takes more than its share is near the end all the same, and must not begin to prepare.
+                solver.memory.preparation.expect(share_left);
+                share_left = share_left.saturating_sub(1);
+                solver.least_cost(trip)
+            })
         };
         share_out(trips, (0..threads).map(new_searcher).collect(), &control)
     }
@@ -66,13 +71,21 @@ impl Solver<'_> {
         (work / WORK_PER_THREAD) as usize
     }
 
-    fn least_cost(&mut self, (start, goal): Trip) -> Result<Option<f64>> {
-        self.memory.preparation.consider(self.maze, &self.control)?;
-        Ok(self.run(Algorithm::Shortest, start, &[goal], Wanted::Cost, &mut Unwatched)?.cost())
+    fn least_cost(&mut self, trip: Trip) -> Result<Option<f64>> {
+        Ok(self.travel(trip, Wanted::Cost)?.cost())
     }
 
-    /// Studies the maze now, if a sample of some trips shows that this will pay.
+    fn travel(&mut self, (start, goal): Trip, wanted: Wanted) -> Result<Outcome> {
+        self.memory.preparation.consider(self.maze, &self.control)?;
+        self.run(Algorithm::Shortest, start, &[goal], wanted, &mut Unwatched)
+    }
+
+    /// Studies the maze now, if a sample shows that this will pay once the paths of these trips are asked for.
     pub(crate) fn prepare_for(&mut self, trips: &[Trip]) -> Result<()> {
+        self.sample(trips, Wanted::Cells)
+    }
+
+    fn sample(&mut self, trips: &[Trip], wanted: Wanted) -> Result<()> {
         // Lists often run from short trips to long ones, so the sample is spread over all.
         let stride = trips.len() / SAMPLE;
         let is_worth_sampling = stride >= 16;
@@ -81,7 +94,7 @@ impl Solver<'_> {
         }
         self.memory.preparation.expect(trips.len() + SAMPLE);
         for &trip in trips[stride / 2..].iter().step_by(stride) {
-            self.least_cost(trip)?;
+            self.travel(trip, wanted)?;
         }
         self.memory.preparation.consider(self.maze, &self.control)
     }

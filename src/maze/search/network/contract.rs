@@ -8,14 +8,14 @@ use crate::maze::Length;
 
 /// A stop with more roads than this stays in the core.
 const MOST_ROADS: usize = 20;
-/// The same, once the core is small enough for a table, which crosses it sooner than any climb.
-const MOST_ROADS_WITH_TABLE: usize = 12;
 /// Most stops go a strip of the maze at a time, since the roads of this many stay in the processor's cache.
 const STOPS_PER_STRIP: usize = 8192;
 /// A stop with more roads waits until every strip has been thinned.
 const MOST_ROADS_IN_STRIP: usize = 8;
 /// The roads that may be looked at, for each stop that there was at first.
-const WORK_PER_STOP: usize = 1_000;
+const WORK_PER_STOP: usize = 3_000;
+/// The first to go have up to this many roads.
+const MOST_ROADS_AT_FIRST: usize = 4;
 /// Stops with more roads may go once a round has taken out no more than one in so many.
 const SLOW_ROUND: usize = 24;
 
@@ -34,7 +34,7 @@ struct Contraction {
 }
 
 pub(super) struct Contracted {
-    /// All stops in the order of their going, with the core last.
+    /// All stops in the order of their going, with those that stayed last.
     pub(super) order: Vec<StopId>,
     /// How many went.
     pub(super) gone: StopId,
@@ -53,7 +53,9 @@ pub(super) fn contract(neighbours: Vec<Vec<Road>>, control: &Control) -> Result<
         contraction.thin(&mut inside, &|_| MOST_ROADS_IN_STRIP, control)?;
         left.extend(inside.into_iter().chain(border));
     }
-    let limit = |left| if CoreTable::suits(left, count) { MOST_ROADS_WITH_TABLE } else { MOST_ROADS };
+    // The last few go however many roads they have, since a table needs them in order.
+    let most_in_table = CoreTable::size_for(count);
+    let limit = |left| if left <= most_in_table { usize::MAX } else { MOST_ROADS };
     contraction.thin(&mut left, &limit, control)?;
 
     let Contraction { neighbours, mut order, mut last_roads, .. } = contraction;
@@ -80,8 +82,8 @@ impl Contraction {
 
     /// Takes stops out of `left`, those with few roads first, up to a `limit` that depends on how many are left.
     fn thin(&mut self, left: &mut Vec<StopId>, limit: &dyn Fn(usize) -> usize, control: &Control) -> Result<()> {
-        let (count, mut most_roads) = (self.neighbours.len(), 2);
-        while most_roads <= limit(left.len()) && self.work <= count * WORK_PER_STOP {
+        let (count, mut most_roads) = (self.neighbours.len(), MOST_ROADS_AT_FIRST);
+        while !left.is_empty() && most_roads <= limit(left.len()) && self.work <= count * WORK_PER_STOP {
             let before = left.len();
             self.take_round(left, most_roads);
             control.report(self.order.len(), count)?;

@@ -3,6 +3,8 @@
 //! A heap would spend most of the search's time on ordering stops that are never taken. Here those up to a horizon are
 //! taken as they come, and the rest wait in no order until it moves out. A stop that was taken too soon is taken again
 //! when a cheaper way to it turns up, so the costs end as exact as with a heap.
+//!
+//! The fixed spans of a `RoughQueue` are slower here, since roads may be of any length.
 
 use super::StopId;
 use crate::maze::Length;

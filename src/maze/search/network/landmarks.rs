@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::table::ways_from;
+use super::fringe::Fringe;
 use super::{Roads, StopId};
 use crate::Result;
 use crate::control::Control;
@@ -11,6 +11,8 @@ use crate::maze::Length;
 use crate::sets::Sets;
 
 const LANDMARKS: usize = 32;
+/// With no estimate, each road adds its whole length, so a stop is seldom reached more cheaply from one near it in cost.
+const FINENESS: u64 = 1;
 
 /// A place's distance from each landmark, rounded down so that all fit one cache line and compare at once.
 /// It is 0 throughout the parts of the maze that the landmarks do not reach.
@@ -27,8 +29,7 @@ impl Landmarks {
     pub(super) fn new(roads: &Roads, core: Range<StopId>, control: &Control) -> Result<Self> {
         let mut landmarks = Self { first_core: core.start, bearings: vec![[0; LANDMARKS]; core.len()], shift: 0 };
         let Some(seed) = in_largest_part(roads, core.clone()) else { return Ok(landmarks) };
-        let distances =
-            |from| -> Vec<Length> { ways_from(roads, core.clone(), from).iter().map(|way| way.cost).collect() };
+        let distances = |from| distances_from(roads, core.clone(), from);
         let mut nearest = distances(seed);
         // No two places are more than twice as far apart as the farthest is from the seed.
         let widest = 2 * nearest[farthest(&nearest)].0;
@@ -72,6 +73,23 @@ fn lower(least: &mut Bearings, own: &Bearings, further: i16) {
 #[inline(never)]
 fn widest_gap(one: &Bearings, other: &Bearings) -> i16 {
     one.iter().zip(other).fold(0, |widest, (&a, &b)| widest.max(a.max(b) - a.min(b)))
+}
+
+fn distances_from(roads: &Roads, core: Range<StopId>, from: StopId) -> Vec<Length> {
+    let (mut distances, index) = (vec![Length::FAR; core.len()], |stop: StopId| (stop - core.start) as usize);
+    distances[index(from)] = Length(0);
+    let (mut fringe, mut room) = (Fringe::new(FINENESS), Vec::new());
+    fringe.push(Length(0), from);
+    while let Some((so_far, stop)) = fringe.pop_under(Length::FAR) {
+        if so_far > distances[index(stop)] {
+            continue;
+        }
+        for road in roads.pick(stop, &mut room, |road| so_far + road.length < distances[index(road.to)]) {
+            distances[index(road.to)] = so_far + road.length;
+            fringe.push(so_far + road.length, road.to);
+        }
+    }
+    distances
 }
 
 fn farthest(distances: &[Length]) -> usize {

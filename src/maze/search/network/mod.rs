@@ -54,14 +54,16 @@ impl StopLabel {
 pub(super) struct Network {
     stops: Stops,
     first_core: StopId,
-    /// For each stop, the roads to later stops; in the core, to all its neighbours there.
+    /// For each stop, the roads to later stops; in a large core, to all its neighbours there.
     roads: Roads,
     core: Core,
 }
 
 /// What helps a trip across the core.
 enum Core {
+    /// Every stop could be contracted, and the core is the last of them.
     Small(CoreTable),
+    /// The core is the stops that could not.
     Large(Landmarks),
 }
 
@@ -115,7 +117,7 @@ impl Network {
     pub(super) fn new(maze: &Maze, control: &Control) -> Result<Option<Self>> {
         let mut stops = Stops::new(maze);
         let Some(neighbours) = stops.join() else { return Ok(None) };
-        let Contracted { order, gone: first_core, mut roads } = contract::contract(neighbours, control)?;
+        let Contracted { order, gone, mut roads } = contract::contract(neighbours, control)?;
 
         let mut number_of = vec![NO_STOP; order.len()];
         (0..).zip(&order).for_each(|(number, &stop)| number_of[stop as usize] = number);
@@ -124,11 +126,12 @@ impl Network {
             (road.to, road.via) = (renumbered(road.to), renumbered(road.via));
         }
         stops.reorder(&order);
-        let in_core = first_core..order.len() as StopId;
-        let core = if CoreTable::suits(in_core.len(), order.len()) {
-            Core::Small(CoreTable::new(&roads, in_core))
+        let end = order.len() as StopId;
+        let (first_core, core) = if gone == end {
+            let first = end - CoreTable::size_for(order.len()) as StopId;
+            (first, Core::Small(CoreTable::new(&roads, first..end)))
         } else {
-            Core::Large(Landmarks::new(&roads, in_core, control)?)
+            (gone, Core::Large(Landmarks::new(&roads, gone..end, control)?))
         };
         Ok(Some(Self { stops, first_core, roads, core }))
     }

@@ -6,7 +6,7 @@
 use super::{NO_STOP, Road, StopId};
 use crate::grid::{Dir, Grid, Pos};
 use crate::maze::search::sightlines::{Sightlines, diagonal_first};
-use crate::maze::{Cell, Length, Maze, Moves};
+use crate::maze::{Length, Maze, Moves};
 
 /// These hold a network to a few hundred megabytes.
 const MOST_CELLS: usize = 1 << 24;
@@ -15,34 +15,15 @@ const MOST_ROADS: usize = 1 << 22;
 /// Contraction and the search in the core gain little once the stops have more roads than this, on average.
 const MOST_ROADS_PER_STOP: usize = 40;
 
-fn places(maze: &Maze) -> Vec<Pos> {
-    let (size, mut places) = (maze.size(), Vec::new());
-    let floor_of = |row: i32| -> Vec<bool> {
-        let mut floor = vec![false; size.cols() + 2];
-        if (0..size.rows() as i32).contains(&row) {
-            floor[1..].iter_mut().zip(maze.grid.row(row as usize)).for_each(|(flag, cell)| *flag = cell.is_floor());
-        }
-        floor
-    };
-    let (mut above, mut level, takes_all) = (floor_of(-1), floor_of(0), maze.moves == Moves::Four);
-    for row in 0..size.rows() as i32 {
-        let below = floor_of(row + 1);
-        let is_stop = |col: usize| {
-            let is_corner = |line: &[bool]| line[col + 1] & (level[col] & !line[col] | level[col + 2] & !line[col + 2]);
-            level[col + 1] & (takes_all | is_corner(&above) | is_corner(&below))
-        };
-        let flags: Vec<bool> = (0..size.cols()).map(is_stop).collect();
-        places.extend((0..).zip(flags).filter(|&(_, is_stop)| is_stop).map(|(col, _)| Pos::new(row, col)));
-        (above, level) = (level, below);
-    }
-    places
+fn places(floor: &Sightlines, moves: Moves) -> Vec<Pos> {
+    if moves == Moves::Four { floor.cells() } else { floor.corners() }
 }
 
 /// How many stops a network would have, if the maze suits one.
 pub(in crate::maze::search) fn count_stops(maze: &Maze) -> Option<usize> {
     let suits =
         matches!(maze.moves, Moves::Four | Moves::Eight) && maze.size().area() <= MOST_CELLS && !maze.has_costs();
-    suits.then(|| places(maze).len()).filter(|&stops| stops <= MOST_STOPS)
+    suits.then(|| places(&Sightlines::new(&maze.grid), maze.moves).len()).filter(|&stops| stops <= MOST_STOPS)
 }
 
 pub(super) struct Stops {
@@ -57,12 +38,11 @@ pub(super) struct Stops {
 
 impl Stops {
     pub(super) fn new(maze: &Maze) -> Self {
-        let (places, mut stop_at, mut between) = (places(maze), Grid::filled(maze.size(), 0), maze.grid.clone());
-        for (number, &pos) in (1..).zip(&places) {
-            stop_at[pos] = number;
-            between[pos] = Cell::WALL;
-        }
-        let (floor, gaps) = (Sightlines::new(&maze.grid), Sightlines::new(&between));
+        let floor = Sightlines::new(&maze.grid);
+        let places = places(&floor, maze.moves);
+        let mut stop_at = Grid::filled(maze.size(), 0);
+        (1..).zip(&places).for_each(|(number, &pos)| stop_at[pos] = number);
+        let gaps = floor.with_walls_at(&places);
         Self { moves: maze.moves, places, stop_at, floor, gaps }
     }
 

@@ -60,9 +60,9 @@ impl TripEnd {
             }
             let cost = self.cost(parent);
             let roads = network.roads.from(parent);
-            // No shortest way leads through a stop that is cheaper to reach by coming down from a later one.
+            // A way on from here is needless if coming down from a later stop is as cheap: that stop has one as good.
             let coming_down = roads.iter().fold(Length::FAR, |least, road| least.min(self.cost(road.to) + road.length));
-            if coming_down < cost {
+            if coming_down <= cost {
                 continue;
             }
             for road in roads {
@@ -85,6 +85,26 @@ impl TripEnd {
     }
 }
 
+/// The cheapest way found so far.
+#[derive(Clone, Copy)]
+struct BestWay {
+    cost: Length,
+    /// Where the labels from the start end, and where those from the goal do. The table joins the two if they differ.
+    /// A clear line has neither.
+    halves_end: [StopId; 2],
+}
+
+impl BestWay {
+    const NONE: Self = Self { cost: Length::FAR, halves_end: [NO_STOP; 2] };
+
+    #[inline]
+    fn offer(&mut self, cost: Length, halves_end: [StopId; 2]) {
+        if cost < self.cost {
+            *self = Self { cost, halves_end };
+        }
+    }
+}
+
 pub(in crate::maze::search) struct Traveller {
     out: TripEnd,
     back: TripEnd,
@@ -92,8 +112,7 @@ pub(in crate::maze::search) struct Traveller {
     fringe: Fringe,
     /// For the roads that improve on what is known.
     room: Vec<Road>,
-    /// The least cost so far, and the stop where its two halves meet: none, for a clear line.
-    best: (Length, StopId),
+    best: BestWay,
     expanded: usize,
     atlas: Atlas,
 }
@@ -106,7 +125,7 @@ impl Traveller {
             back,
             fringe: Fringe::new(FINENESS),
             room: Vec::new(),
-            best: (Length::FAR, NO_STOP),
+            best: BestWay::NONE,
             expanded: 0,
             atlas: Atlas::new(network),
         }
@@ -118,49 +137,39 @@ impl Traveller {
 
     /// The least cost between two floor cells, if a path joins them.
     pub(in crate::maze::search) fn travel(&mut self, network: &Network, start: Pos, goal: Pos) -> Option<Length> {
+        self.best = BestWay::NONE;
         if network.stops.is_clear(start, goal) {
             (self.out.end, self.back.end, self.expanded) = (start, goal, 1);
-            self.best = (Length::between(start, goal, network.stops.moves), NO_STOP);
-            return Some(self.best.0);
+            self.best.cost = Length::between(start, goal, network.stops.moves);
+            return Some(self.best.cost);
         }
         self.out.climb(network, start);
         self.back.climb(network, goal);
         self.expanded = self.out.reached.len() + self.back.reached.len();
-        self.best = (Length::FAR, NO_STOP);
         for &stop in &self.back.reached {
-            let cost = self.out.cost(stop) + self.back.cost(stop);
-            if cost < self.best.0 {
-                self.best = (cost, stop);
-            }
+            self.best.offer(self.out.cost(stop) + self.back.cost(stop), [stop, stop]);
         }
         match &network.core {
             _ if self.back.entrances(network).next().is_none() => {}
             Core::Small(table) => self.look_up(network, table),
             Core::Large(landmarks) => self.cross_core(network, landmarks),
         }
-        Some(self.best.0).filter(|&cost| cost < Length::FAR)
+        Some(self.best.cost).filter(|&cost| cost < Length::FAR)
     }
 
     fn look_up(&mut self, network: &Network, table: &CoreTable) {
         let exits: Vec<(StopId, Length)> = self.back.entrances(network).collect();
         let exits_from = |entrance: StopId| {
-            let way_to = table.ways_from(entrance);
-            exits.iter().map(move |&(exit, rest)| (way_to(exit).cost + rest, exit))
+            let cost_to = table.costs_from(entrance);
+            exits.iter().map(move |&(exit, rest)| (cost_to(exit) + rest, exit))
         };
         let least_by = |(entrance, so_far): (StopId, Length)| {
             (so_far + exits_from(entrance).fold(Length::FAR, |least, (cost, _)| least.min(cost)), entrance)
         };
-        let Some((cost, entrance)) = self.out.entrances(network).map(least_by).min().filter(|way| way.0 < self.best.0)
-        else {
-            return;
-        };
-        let (way_to, so_far) = (table.ways_from(entrance), self.out.cost(entrance));
-        self.best = (cost, exits_from(entrance).min().map_or(entrance, |(_, exit)| exit));
-        let mut stop = self.best.1;
-        while stop != entrance {
-            let StopLabel { cost, parent } = way_to(stop);
-            self.out.improve(stop, StopLabel { cost: so_far + cost, parent });
-            stop = parent;
+        if let Some((cost, entrance)) = self.out.entrances(network).map(least_by).min()
+            && let Some((_, exit)) = exits_from(entrance).min()
+        {
+            self.best.offer(cost, [entrance, exit]);
         }
     }
 
@@ -176,13 +185,13 @@ impl Traveller {
         for (stop, cost) in out.entrances(network) {
             fringe.push(cost + estimate(stop), stop);
         }
-        while let Some((total, parent)) = fringe.pop_under(best.0) {
+        while let Some((total, parent)) = fringe.pop_under(best.cost) {
             let so_far = out.cost(parent);
             if so_far + estimate(parent) < total {
                 continue;
             }
             *expanded += 1;
-            *best = (so_far + back.cost(parent), parent).min(*best);
+            best.offer(so_far + back.cost(parent), [parent, parent]);
             for road in network.roads.pick(parent, room, |road| so_far + road.length < out.cost(road.to)) {
                 let cost = so_far + road.length;
                 out.improve(road.to, StopLabel { cost, parent });
@@ -193,16 +202,20 @@ impl Traveller {
 
     /// Every cell of the last trip, which must have found a path.
     pub(in crate::maze::search) fn path(&mut self, network: &Network) -> Vec<Pos> {
-        let (start, goal, (cost, meeting)) = (self.out.end, self.back.end, self.best);
+        let (start, goal) = (self.out.end, self.back.end);
+        let BestWay { cost, halves_end: [entrance, exit] } = self.best;
         let mut cells = Vec::with_capacity(cost.value() as usize + 2);
         cells.push(start);
-        if meeting == NO_STOP {
+        if entrance == NO_STOP {
             cells.extend(diagonal_first(start, goal));
             return cells;
         }
-        let mut stops: Vec<StopId> = self.out.back_from(meeting).collect();
+        let mut stops: Vec<StopId> = self.out.back_from(entrance).collect();
         stops.reverse();
-        stops.extend(self.back.back_from(meeting).skip(1));
+        if let Core::Small(table) = &network.core {
+            table.continue_way(&network.roads, entrance, exit, &mut stops);
+        }
+        stops.extend(self.back.back_from(exit).skip(1));
         cells.extend(diagonal_first(start, network.stops.place(stops[0])));
         for road in stops.windows(2) {
             self.atlas.follow(network, road[0], road[1], &mut cells);
