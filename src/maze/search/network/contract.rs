@@ -14,8 +14,6 @@ const STOPS_PER_STRIP: usize = 8192;
 const MOST_ROADS_IN_STRIP: usize = 8;
 /// The roads that may be looked at, for each stop that there was at first.
 const WORK_PER_STOP: usize = 3_000;
-/// The first to go have up to this many roads.
-const MOST_ROADS_AT_FIRST: usize = 4;
 /// Stops with more roads may go once a round has taken out no more than one in so many.
 const SLOW_ROUND: usize = 24;
 
@@ -82,7 +80,7 @@ impl Contraction {
 
     /// Takes stops out of `left`, those with few roads first, up to a `limit` that depends on how many are left.
     fn thin(&mut self, left: &mut Vec<StopId>, limit: &dyn Fn(usize) -> usize, control: &Control) -> Result<()> {
-        let (count, mut most_roads) = (self.neighbours.len(), MOST_ROADS_AT_FIRST);
+        let (count, mut most_roads) = (self.neighbours.len(), 2);
         while !left.is_empty() && most_roads <= limit(left.len()) && self.work <= count * WORK_PER_STOP {
             let before = left.len();
             self.take_round(left, most_roads);
