@@ -2,7 +2,7 @@
 
 use super::buckets::{BucketKey, Buckets};
 use super::jump_cost::CostSearch;
-use super::jump_graph::{Jump, JumpGraph, NodeId};
+use super::jump_graph::{Jump, JumpGraph, NodeId, Target};
 use super::sightlines::diagonal_first;
 use super::ways::{Found, Ways};
 use super::{Algorithm, Memory, Method, Outcome, Query, Wanted};
@@ -59,32 +59,6 @@ struct JumpLabel {
 }
 
 const UNSEEN: JumpLabel = JumpLabel { cost: Length(u64::MAX), parent: 0, heading: Dir::Right, closed: false };
-
-/// A goal, with how far it can be seen in each of the four directions.
-pub(super) struct Target {
-    pos: Pos,
-    node: NodeId,
-    clearance: [i32; 4],
-}
-
-impl Target {
-    pub(super) fn new(graph: &mut JumpGraph, pos: Pos) -> Self {
-        Self { pos, node: graph.node(pos), clearance: Dir::FOUR.map(|dir| graph.sight.clearance(pos, dir)) }
-    }
-
-    /// Whether diagonal steps and then straight ones lead here from `from`.
-    #[inline]
-    pub(super) fn is_in_sight(&self, graph: &JumpGraph, from: Pos) -> bool {
-        let (rows, cols) = (from.row - self.pos.row, from.col - self.pos.col);
-        let straight = cols.abs() - rows.abs();
-        let side = if straight > 0 { 2 * usize::from(cols < 0) } else { 1 + 2 * usize::from(rows < 0) };
-        straight.abs() <= self.clearance[side] && {
-            let (down, right) = (-rows.signum(), -cols.signum());
-            (0..rows.abs().min(cols.abs()))
-                .all(|i| graph.sight.allows_diagonal(from.offset(down * i, right * i), down, right))
-        }
-    }
-}
 
 pub(super) struct Jumper {
     graph: JumpGraph,

@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
-use super::jump::Target;
-use super::jump_graph::{JumpGraph, NodeId};
+use super::jump_graph::{JumpGraph, NodeId, Target};
 use super::rough_queue::RoughQueue;
 use super::{Outcome, Query};
 use crate::Result;
 use crate::grid::{Dir, Pos};
 use crate::maze::{Length, Moves, Ways};
 
-/// In steps. With wider spans, a cluttered map has many nodes taken too soon. With narrower ones, long jumps overshoot the ring.
+/// In steps. With wider spans, a cluttered map has many nodes taken too soon. With narrower ones, long jumps
+/// overshoot the ring.
 const WIDEST_SPAN: f64 = 1.0;
 
 #[derive(Clone, Copy)]

@@ -8,6 +8,7 @@ use super::sightlines::{Openings, Sightlines};
 use crate::grid::{Dir, Pos};
 use crate::maze::{Length, Maze, Moves};
 
+/// The diagonal steps that a search may scan, beyond one for each cell.
 const SPARE_SCANS: usize = 100_000;
 
 /// A jump point's number, in the order of discovery.
@@ -22,7 +23,7 @@ pub(super) struct Jump {
 }
 
 pub(super) struct JumpGraph {
-    pub(super) sight: Sightlines,
+    sight: Sightlines,
     openings: Openings,
     /// The diagonal steps scanned so far.
     scanned: usize,
@@ -52,7 +53,7 @@ impl JumpGraph {
         }
     }
 
-    /// For a search that begins now: it may scan a diagonal step for each cell, and some more.
+    /// For a search that begins now.
     pub(super) fn scan_limit(&self) -> usize {
         self.scanned + self.node_at.len() + SPARE_SCANS
     }
@@ -145,5 +146,31 @@ impl JumpGraph {
         let span = (first as u32, self.jumps.len() as u32);
         self.onward[node as usize][heading as usize] = Some(span);
         span
+    }
+}
+
+/// A goal, with how far it can be seen in each of the four directions.
+pub(super) struct Target {
+    pub(super) pos: Pos,
+    pub(super) node: NodeId,
+    clearance: [i32; 4],
+}
+
+impl Target {
+    pub(super) fn new(graph: &mut JumpGraph, pos: Pos) -> Self {
+        Self { pos, node: graph.node(pos), clearance: Dir::FOUR.map(|dir| graph.sight.clearance(pos, dir)) }
+    }
+
+    /// Whether diagonal steps and then straight ones lead here from `from`.
+    #[inline]
+    pub(super) fn is_in_sight(&self, graph: &JumpGraph, from: Pos) -> bool {
+        let (rows, cols) = (from.row - self.pos.row, from.col - self.pos.col);
+        let straight = cols.abs() - rows.abs();
+        let side = if straight > 0 { 2 * usize::from(cols < 0) } else { 1 + 2 * usize::from(rows < 0) };
+        straight.abs() <= self.clearance[side] && {
+            let (down, right) = (-rows.signum(), -cols.signum());
+            (0..rows.abs().min(cols.abs()))
+                .all(|i| graph.sight.allows_diagonal(from.offset(down * i, right * i), down, right))
+        }
     }
 }

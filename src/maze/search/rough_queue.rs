@@ -48,7 +48,8 @@ impl<T: Copy> RoughQueue<T> {
         self.entries[..self.pushed].iter().map(|entry| entry.item)
     }
 
-    /// The total must be no less than that of the last item taken. One too far ahead for the ring goes in its last stack, and so is taken early.
+    /// The total must be no less than that of the last item taken. One too far ahead for the ring goes in its last
+    /// stack, and so is taken early.
     #[inline(always)]
     pub(super) fn push_if(&mut self, is_wanted: bool, total: Length, item: T) {
         let span = (total.0 >> self.span_bits).min(self.front + RING - 1);
