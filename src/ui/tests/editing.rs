@@ -354,3 +354,23 @@ fn escape_drops_the_selection_before_the_path_and_space_pans_without_drawing() {
     assert_eq!((tester.maze().as_str(), tester.place((0, 1)).x - before.x), ("S.../...G", 40.0));
     assert!(tester.tabs().maze().path().is_none());
 }
+
+#[test]
+fn long_row_numbers_stay_whole_when_zoomed_in() {
+    for rows in [2100, 10_100] {
+        let floor = ".".repeat(39);
+        let mut tester = with_maze(&format!("S{floor}/{}{floor}G", format!("{floor}./").repeat(rows - 2)));
+        tester.send(std::iter::repeat_n(chord("Plus"), 40).flatten());
+        let is_row_number = |text: &str| text.parse().is_ok_and(|number: usize| number > rows / 3);
+        let mut count = 0;
+        for painted in &tester.0.output().shapes {
+            if let egui::Shape::Text(text) = &painted.shape
+                && is_row_number(text.galley.text())
+            {
+                assert!(text.visual_bounding_rect().left() >= painted.clip_rect.left(), "{}", text.galley.text());
+                count += 1;
+            }
+        }
+        assert!(count > 2, "{rows}");
+    }
+}
