@@ -3,6 +3,8 @@
 mod common;
 #[path = "common/patches.rs"]
 mod patches;
+#[path = "common/trips.rs"]
+mod trips;
 
 use std::time::{Duration, Instant};
 
@@ -18,14 +20,6 @@ fn compare(name: &str, tuned: Tuned, work: impl Fn() -> f64) {
     let ((with, cost), (without, simpler_cost)) = (best_of(3, &work), tuned.left_out(|| best_of(3, &work)));
     assert!((cost - simpler_cost).abs() < 0.01, "{name}");
     println!("{name:<44} {:>8.1} ms, and {:>8.1} ms without {:>6.1}x", with * 1e3, without * 1e3, without / with);
-}
-
-fn random_trips(maze: &Maze, count: usize) -> Vec<(Pos, Pos)> {
-    let (mut dice, size) = (Pcg32::new(1, 1), maze.size());
-    let mut below = |limit: usize| (dice.next_u32() % limit as u32) as i32;
-    let places = std::iter::repeat_with(|| Pos::new(below(size.rows()), below(size.cols())));
-    let ends: Vec<Pos> = places.filter(|&pos| maze.cell(pos).cost().is_some()).take(2 * count).collect();
-    ends.chunks(2).map(|ends| (ends[0], ends[1])).collect()
 }
 
 /// Open ground with square houses of one size, as in a game's map.
@@ -45,7 +39,7 @@ fn jump_cost() {
     for house in [3, 6, 12] {
         let mut maze = town(house);
         maze.set_moves(Moves::Eight);
-        let trips = random_trips(&maze, 1000);
+        let trips = trips::random_trips(&maze, 1000, &mut Pcg32::new(1, 1));
         let total_cost = || Solver::new(&maze).least_costs(&trips).unwrap().into_iter().flatten().sum();
         Tuned::Network
             .left_out(|| compare(&format!("jump_cost: 1,000 trips, houses of {house}"), Tuned::JumpCost, total_cost));
@@ -77,7 +71,7 @@ fn network() {
     {
         let mut maze = Recipe::new(kind, Size::new(513, 513).unwrap(), 1).generate().unwrap();
         maze.set_moves(moves);
-        let trips = random_trips(&maze, 2000);
+        let trips = trips::random_trips(&maze, 2000, &mut Pcg32::new(1, 1));
         compare(&format!("network: 2,000 trips, {kind}, {moves}"), Tuned::Network, || {
             let mut solver = Solver::new(&maze);
             let solve =

@@ -5,6 +5,8 @@ mod common;
 #[path = "../common/patches.rs"]
 mod patches;
 mod peer;
+#[path = "../common/trips.rs"]
+mod trips;
 
 use std::path::Path;
 
@@ -100,13 +102,6 @@ fn costly_floor() {
     }
 }
 
-fn random_floor(maze: &Maze, dice: &mut Pcg32) -> Pos {
-    let side = maze.size().rows() as u32;
-    let mut cells =
-        std::iter::repeat_with(|| Pos::new((dice.next_u32() % side) as i32, (dice.next_u32() % side) as i32));
-    cells.find(|&pos| maze.cell(pos).cost().is_some()).unwrap()
-}
-
 fn many_queries() {
     use {Generator::*, Moves::*};
     for (kind, moves, count) in
@@ -114,8 +109,7 @@ fn many_queries() {
     {
         let (mut maze, mut dice) = (made(kind, 513, 1), Pcg32::seed_from_u64(1));
         maze.set_moves(moves);
-        let trips: Vec<_> =
-            (0..count).map(|_| (random_floor(&maze, &mut dice), random_floor(&maze, &mut dice))).collect();
+        let trips = trips::random_trips(&maze, count, &mut dice);
         many_trips(&format!("513² {kind}, {moves}, {count}"), &maze, &trips, count / 500);
     }
 }
