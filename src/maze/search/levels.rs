@@ -4,7 +4,7 @@
 //! from every side, so the first step onto it is the best, if steps away from the goal wait for two totals more.
 
 use super::blocks::{BlockAddressing, BlockCache, BlockSpot, CLOSED, WALL};
-use super::stack::SpotStack;
+use super::stack::BranchlessStack;
 use super::{Outcome, Query};
 use crate::Result;
 use crate::grid::Dir;
@@ -18,17 +18,17 @@ const RING: usize = 16;
 pub(super) struct Levels {
     blocks: BlockCache,
     /// Cells that are closed, with neighbours yet to be looked at.
-    closed: [SpotStack; RING],
+    closed: [BranchlessStack<BlockSpot>; RING],
     /// Steps away from the goal, as `spot << 2 | direction`.
-    waiting: [SpotStack; RING],
+    waiting: [BranchlessStack<BlockSpot>; RING],
 }
 
 impl Levels {
     pub(super) fn search(&mut self, query: &Query, seen: &mut impl Observer) -> Result<Outcome> {
         let (maze, layout) = (query.maze, BlockAddressing::of(query.maze));
         self.blocks.reset(maze);
-        self.closed.iter_mut().for_each(SpotStack::clear);
-        self.waiting.iter_mut().for_each(SpotStack::clear);
+        self.closed.iter_mut().for_each(BranchlessStack::clear);
+        self.waiting.iter_mut().for_each(BranchlessStack::clear);
         let (start, goal) = (layout.spot(query.start), layout.spot(query.goals[0]));
         self.blocks.read(maze, [start]);
         self.enter(0, start, 0, 1);
@@ -57,7 +57,7 @@ impl Levels {
                     }
                 }
             }
-            if self.closed.iter().all(SpotStack::is_empty) && self.waiting.iter().all(SpotStack::is_empty) {
+            if self.closed.iter().all(BranchlessStack::is_empty) && self.waiting.iter().all(BranchlessStack::is_empty) {
                 break;
             }
         }

@@ -6,6 +6,7 @@
 
 use std::hint::select_unpredictable;
 
+use super::stack::BranchlessStack;
 use crate::maze::Length;
 
 const RING: u64 = u64::BITS as u64;
@@ -18,9 +19,7 @@ struct Entry<T> {
 }
 
 pub(super) struct RoughQueue<T> {
-    /// The first `pushed` are in use.
-    entries: Vec<Entry<T>>,
-    pushed: usize,
+    entries: BranchlessStack<Entry<T>>,
     tops: [u32; RING as usize],
     /// A bit for each stack that is not empty.
     filled: u64,
@@ -34,18 +33,19 @@ impl<T: Copy> RoughQueue<T> {
     /// A span is at most `widest`, and over half of that.
     pub(super) fn new(widest: Length) -> Self {
         let span_bits = widest.0.max(1).ilog2();
-        Self { entries: Vec::new(), pushed: 0, tops: [NO_ENTRY; RING as usize], filled: 0, front: 0, span_bits }
+        Self { entries: BranchlessStack::default(), tops: [NO_ENTRY; RING as usize], filled: 0, front: 0, span_bits }
     }
 
     /// Empties it, for a search in which no total is under `least`.
     pub(super) fn restart(&mut self, least: Length) {
         self.tops.fill(NO_ENTRY);
-        (self.pushed, self.filled, self.front) = (0, 0, least.0 >> self.span_bits);
+        self.entries.clear();
+        (self.filled, self.front) = (0, least.0 >> self.span_bits);
     }
 
     /// All that went in since it was last emptied, whether taken or not.
     pub(super) fn pushed(&self) -> impl Iterator<Item = T> {
-        self.entries[..self.pushed].iter().map(|entry| entry.item)
+        self.entries.as_slice().iter().map(|entry| entry.item)
     }
 
     /// The total must be no less than that of the last item taken. One too far ahead for the ring goes in its last
@@ -54,14 +54,10 @@ impl<T: Copy> RoughQueue<T> {
     pub(super) fn push_if(&mut self, is_wanted: bool, total: Length, item: T) {
         let span = (total.0 >> self.span_bits).min(self.front + RING - 1);
         let top = &mut self.tops[(span % RING) as usize];
-        let entry = Entry { item, below: *top };
-        match self.entries.get_mut(self.pushed) {
-            Some(slot) => *slot = entry,
-            None => self.entries.push(entry),
-        }
-        *top = select_unpredictable(is_wanted, self.pushed as u32, *top);
+        let place = self.entries.len() as u32;
+        self.entries.push_if(is_wanted, Entry { item, below: *top });
+        *top = select_unpredictable(is_wanted, place, *top);
         self.filled |= u64::from(is_wanted) << (span % RING);
-        self.pushed += usize::from(is_wanted);
     }
 
     /// Gives `None` once no span that begins under `limit` holds anything.
@@ -72,7 +68,7 @@ impl<T: Copy> RoughQueue<T> {
             return None;
         }
         let top = &mut self.tops[(self.front % RING) as usize];
-        let Entry { item, below } = self.entries[*top as usize];
+        let Entry { item, below } = self.entries.as_slice()[*top as usize];
         *top = below;
         self.filled ^= u64::from(below == NO_ENTRY) << (self.front % RING);
         Some(item)

@@ -1,17 +1,25 @@
-//! A stack of spots for the inner loop of a search.
+//! A stack for the inner loop of a search.
 
-use super::blocks::BlockSpot;
-
-/// Whether a neighbour is open cannot be predicted, so this takes a value or leaves it with no branch.
-#[derive(Default)]
-pub(super) struct SpotStack {
-    values: Vec<BlockSpot>,
+/// Whether a step is worth taking cannot be predicted, so this takes a value or leaves it with no branch.
+pub(super) struct BranchlessStack<T> {
+    /// The first `len` are in use.
+    values: Vec<T>,
     len: usize,
 }
 
-impl SpotStack {
+impl<T> Default for BranchlessStack<T> {
+    fn default() -> Self {
+        Self { values: Vec::new(), len: 0 }
+    }
+}
+
+impl<T: Copy> BranchlessStack<T> {
     pub(super) fn clear(&mut self) {
         self.len = 0;
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.len
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -19,7 +27,12 @@ impl SpotStack {
     }
 
     #[inline(always)]
-    pub(super) fn push_if(&mut self, is_wanted: bool, value: BlockSpot) {
+    pub(super) fn as_slice(&self) -> &[T] {
+        &self.values[..self.len]
+    }
+
+    #[inline(always)]
+    pub(super) fn push_if(&mut self, is_wanted: bool, value: T) {
         match self.values.get_mut(self.len) {
             Some(slot) => *slot = value,
             None => self.values.push(value),
@@ -28,7 +41,7 @@ impl SpotStack {
     }
 
     #[inline(always)]
-    pub(super) fn pop(&mut self) -> Option<BlockSpot> {
+    pub(super) fn pop(&mut self) -> Option<T> {
         self.len = self.len.checked_sub(1)?;
         Some(self.values[self.len])
     }
