@@ -294,10 +294,14 @@ impl<'a> Solver<'a> {
     /// After many questions, [`Algorithm::Shortest`] studies the maze once so as to answer the rest sooner. It may then
     /// give another of the paths that cost the same.
     pub fn solve_between(&mut self, algorithm: Algorithm, start: Pos, goals: &[Pos]) -> Result<Outcome> {
+        self.prepare_and_run(algorithm, start, goals, Wanted::Cells)
+    }
+
+    fn prepare_and_run(&mut self, algorithm: Algorithm, start: Pos, goals: &[Pos], wanted: Wanted) -> Result<Outcome> {
         if algorithm == Algorithm::Shortest {
             self.memory.preparation.consider(self.maze, &self.control)?;
         }
-        self.run(algorithm, start, goals, Wanted::Cells, &mut Unwatched)
+        self.run(algorithm, start, goals, wanted, &mut Unwatched)
     }
 
     pub(crate) fn observe(&mut self, algorithm: Algorithm, observer: &mut impl Observer) -> Result<Outcome> {

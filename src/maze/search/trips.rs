@@ -2,13 +2,12 @@
 
 use super::network::Traveller;
 use super::preparation::SAMPLE;
-use super::{Algorithm, Outcome, Solver, Wanted};
+use super::{Algorithm, Solver, Wanted};
 use crate::Result;
 use crate::control::Control;
 use crate::cores::{self, SharedQueue, Worker};
 use crate::grid::Pos;
 use crate::maze::Length;
-use crate::observe::Unwatched;
 
 /// A start and a goal.
 type Trip = (Pos, Pos);
@@ -71,13 +70,8 @@ impl Solver<'_> {
         (work / WORK_PER_THREAD) as usize
     }
 
-    fn least_cost(&mut self, trip: Trip) -> Result<Option<f64>> {
-        Ok(self.travel(trip, Wanted::Cost)?.cost())
-    }
-
-    fn travel(&mut self, (start, goal): Trip, wanted: Wanted) -> Result<Outcome> {
-        self.memory.preparation.consider(self.maze, &self.control)?;
-        self.run(Algorithm::Shortest, start, &[goal], wanted, &mut Unwatched)
+    fn least_cost(&mut self, (start, goal): Trip) -> Result<Option<f64>> {
+        Ok(self.prepare_and_run(Algorithm::Shortest, start, &[goal], Wanted::Cost)?.cost())
     }
 
     /// Studies the maze now, if a sample shows that this will pay once the paths of these trips are asked for.
@@ -93,8 +87,8 @@ impl Solver<'_> {
             return Ok(());
         }
         self.memory.preparation.expect(trips.len() + SAMPLE);
-        for &trip in trips[stride / 2..].iter().step_by(stride) {
-            self.travel(trip, wanted)?;
+        for &(start, goal) in trips[stride / 2..].iter().step_by(stride) {
+            self.prepare_and_run(Algorithm::Shortest, start, &[goal], wanted)?;
         }
         self.memory.preparation.consider(self.maze, &self.control)
     }

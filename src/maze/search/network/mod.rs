@@ -39,17 +39,6 @@ struct Road {
     length: Length,
 }
 
-/// The cheapest known way to a stop.
-#[derive(Clone, Copy)]
-struct StopLabel {
-    cost: Length,
-    parent: StopId,
-}
-
-impl StopLabel {
-    const UNREACHED: Self = Self { cost: Length::FAR, parent: NO_STOP };
-}
-
 /// Stops are numbered in the order of their contraction, with the core last.
 pub(super) struct Network {
     stops: Stops,

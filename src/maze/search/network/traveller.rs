@@ -5,13 +5,24 @@ use super::fringe::Fringe;
 use super::landmarks::Landmarks;
 use super::table::CoreTable;
 use super::waiting::WaitingStops;
-use super::{Core, NO_STOP, Network, Road, StopId, StopLabel};
+use super::{Core, NO_STOP, Network, Road, StopId};
 use crate::grid::Pos;
 use crate::maze::Length;
 use crate::maze::search::sightlines::{diagonal_first, straight_first};
 
 /// Landmarks estimate so well that the totals of all good ways lie close together, and need a near horizon.
 const FINENESS: u64 = 32;
+
+/// The cheapest known way to a stop.
+#[derive(Clone, Copy)]
+struct StopLabel {
+    cost: Length,
+    parent: StopId,
+}
+
+impl StopLabel {
+    const UNREACHED: Self = Self { cost: Length::FAR, parent: NO_STOP };
+}
 
 /// What is known of the ways from one end of the trip.
 struct TripEnd {
