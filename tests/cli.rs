@@ -229,6 +229,42 @@ fn a_full_device_is_an_error_and_no_panic() {
 }
 
 #[test]
+#[cfg(unix)]
+fn cases_that_cannot_be_written_leave_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let with_no_room = r#"trap '' XFSZ; ulimit -f 0; exec "$0" maze cases "$1" --problem textbook"#;
+    let mut shell = Command::new("sh");
+    let output = shell.args(["-c", with_no_room, env!("CARGO_BIN_EXE_mazelink")]).arg(folder.path()).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("001.in"));
+    assert_eq!((output.status.code(), std::fs::read_dir(folder.path()).unwrap().count()), (Some(2), 0));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_signal_ends_the_tested_program_too() {
+    let send = |signal: &str, process: &str| {
+        Command::new("sh").args(["-c", &format!("kill -{signal} {process}")]).output().unwrap().status.success()
+    };
+    for signal in ["HUP", "INT", "QUIT", "TERM"] {
+        let folder = tempfile::tempdir().unwrap();
+        let id_file = folder.path().join("id");
+        let mut test = program("maze test --problem textbook --time-limit 60 -- sh -c");
+        let mut tester = test.arg(r#"echo $$ >"$0"; exec sleep 60"#).arg(&id_file).spawn().unwrap();
+        let tested = loop {
+            match std::fs::read_to_string(&id_file) {
+                Ok(id) if id.ends_with('\n') => break id,
+                _ => assert!(tester.try_wait().unwrap().is_none(), "the program never ran"),
+            }
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        };
+        assert!(send(signal, &tester.id().to_string()));
+        tester.wait().unwrap();
+        let is_running = send("0", &tested);
+        assert!(!is_running, "{signal}");
+    }
+}
+
+#[test]
 fn a_csv_has_a_byte_order_mark_only_when_asked() {
     let folder = tempfile::tempdir().unwrap();
     for (flag, wanted) in [("", "猫,猫\n"), ("--bom", "\u{FEFF}猫,猫\n")] {
